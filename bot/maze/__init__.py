@@ -1,0 +1,1 @@
+"""The grid and its algorithms. No Telegram, no Pillow, no I/O."""

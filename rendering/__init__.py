@@ -1,0 +1,1 @@
+"""Plain data in, PNG or GIF bytes out."""
