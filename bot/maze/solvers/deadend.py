@@ -1,0 +1,28 @@
+"""Dead-end filling: wall up every dead end until only ways through are left."""
+
+from dataclasses import replace
+
+from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.solvers.bfs import breadth_first
+from bot.maze.trace import Step, Trace
+
+
+def fill_dead_ends(maze: Maze) -> Trace:
+    ends = (maze.start, maze.exit)
+    walls = bytearray(maze.walls)
+    ways_out = bytearray(doors.bit_count() for doors in maze.doors)
+    filled = [
+        square
+        for square, ways in enumerate(ways_out)
+        if ways <= 1 and walls[square] == OPEN and square not in ends
+    ]
+    for square in filled:
+        walls[square] = WALL
+        for neighbour in maze.neighbours(square):
+            ways_out[neighbour] -= 1
+            if ways_out[neighbour] == 1 and neighbour not in ends:
+                filled.append(neighbour)
+    # Loops survive the filling, so a search picks one route from what is left.
+    rest = breadth_first(replace(maze, walls=bytes(walls)))
+    steps = bytes([Step.FILL]) * len(filled) + rest.steps
+    return Trace([*filled, *rest.squares], steps, rest.route)

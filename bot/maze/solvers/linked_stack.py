@@ -1,0 +1,37 @@
+"""The stack of the textbook exercise: a singly linked list that grows at its head."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Node(Generic[Item]):
+    item: Item
+    below: "Node[Item] | None"
+
+
+class LinkedStack(Generic[Item]):
+    def __init__(self) -> None:
+        self._top: Node[Item] | None = None
+
+    def push(self, item: Item) -> None:
+        self._top = Node(item, self._top)
+
+    def pop(self) -> Item:
+        if self._top is None:
+            raise IndexError("pop from an empty stack")
+        item, self._top = self._top.item, self._top.below
+        return item
+
+    def __bool__(self) -> bool:
+        return self._top is not None
+
+    def __iter__(self) -> Iterator[Item]:
+        """From the top down."""
+        node = self._top
+        while node is not None:
+            yield node.item
+            node = node.below
