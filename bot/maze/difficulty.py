@@ -1,0 +1,64 @@
+"""Finds a maze of a given grade, by making candidates and surveying them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, cycle
+
+from bot.maze.generators import STYLES, Recipe, generate
+from bot.maze.refusal import Refusal
+from bot.maze.survey import GRADES, survey
+
+__all__ = ["GRADES", "recipe_for"]
+
+_USUAL_SIDE = dict(zip(GRADES, (11, 21, 35, 61), strict=True))
+_SMALLEST_SIDE, _LARGEST_SIDE = 7, 301
+_TRIES_AT_A_SIDE = 3
+_TRIES_OF_THE_DEFAULT = 12
+
+# Counted in squares, not seconds, so that the same request always gets the same answer.
+_BUDGET = 1_000_000
+_COST_OF_A_TRY = 600
+
+_SEEDS = 10**9
+# Large, and coprime to _SEEDS: searches from nearby seeds do not arrive at the same maze.
+_SEED_STRIDE = 618_033_989
+
+
+def recipe_for(
+    grade: str,
+    seed: int,
+    size: tuple[int, int] | None = None,
+    style: str | None = None,
+    routes: str | None = None,
+) -> Recipe:
+    """What is given is kept. The seed, and the size and style if not given, are searched."""
+    rows, cols = size or (_USUAL_SIDE[grade], _USUAL_SIDE[grade])
+    recipe = Recipe(rows, cols, seed, style or Recipe.style, routes)
+    styles = _styles_to_try(recipe.style, may_change=size is not None and style is None)
+    budget = 0 if routes == "none" else _BUDGET
+    for tries in count(1):
+        if budget <= 0:
+            break
+        recipe = replace(recipe, style=next(styles))
+        found = survey(generate(recipe)).grade
+        if found == grade:
+            return recipe
+        budget -= recipe.rows * recipe.cols + _COST_OF_A_TRY
+        recipe = replace(recipe, seed=(recipe.seed + _SEED_STRIDE) % _SEEDS)
+        if size is None and found is not None and tries % _TRIES_AT_A_SIDE == 0:
+            recipe = _resized(recipe, harder=GRADES.index(found) < GRADES.index(grade))
+    raise Refusal("grade-out-of-reach", grade=grade)
+
+
+def _styles_to_try(first: str, may_change: bool) -> Iterator[str]:
+    """At a fixed size, another style may reach a grade that the default cannot."""
+    yield from [first] * _TRIES_OF_THE_DEFAULT
+    corridor_styles = [name for name, style in STYLES.items() if "one" in style.routes]
+    yield from cycle(corridor_styles if may_change else [first])
+
+
+def _resized(recipe: Recipe, harder: bool) -> Recipe:
+    change = 2 * max(1, recipe.rows // 10)
+    side = recipe.rows + change if harder else recipe.rows - change
+    side = min(max(side, _SMALLEST_SIDE), _LARGEST_SIDE)
+    return replace(recipe, rows=side, cols=side)

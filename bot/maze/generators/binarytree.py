@@ -1,0 +1,16 @@
+"""Binary tree: every room opens north or west, on the toss of a coin. Strongly diagonal."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.rooms import Rooms
+
+
+def binary_tree(rooms: Rooms, dice: Dice) -> NDArray[np.int64]:
+    squares = rooms.squares
+    north = dice.rolls(2, squares.size).reshape(squares.shape) == 1
+    north[0, :] = False
+    north[:, 0] = True
+    passages = np.where(north, squares - rooms.cols, squares - 1)
+    return passages.ravel()[1:]  # The top left room has nowhere to open.

@@ -1,0 +1,73 @@
+"""Turns a maze with one route into one with a handful that really differ.
+
+Each doorway between two branches adds at least one route, and at most doubles their number,
+since a route is fixed by which doorways it takes. Two to four doorways give 3 to 16 routes.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.draft import Draft
+from bot.maze.generators.tree import Tree
+from bot.maze.grid import WALL, Maze
+
+_FEWEST_DOORWAYS, _MOST_DOORWAYS = 2, 4
+_FEWEST_ROUTES, _MOST_ROUTES = 3, 16
+_ROUND_A_PILLAR = 4
+"""The moves that a way round a single pillar takes. Such a detour is a last resort."""
+
+
+def add_detours(draft: Draft, dice: Dice) -> None:
+    doorways = _choose_doorways(Tree.of(draft.maze()), dice)
+    if len(doorways) >= _FEWEST_DOORWAYS:
+        draft.open(doorways)
+    else:
+        _knock_through(draft, dice)
+
+
+def _choose_doorways(tree: Tree, dice: Dice) -> list[int]:
+    """Prefers those whose way differs most, both from the route and from each other's."""
+    before, after = tree.doorways()
+    doorways = (before + after) // 2
+    skipped = tree.fork[after] - tree.fork[before]
+    walked = tree.depth[before] + 2 + tree.depth[after]
+    novelty = np.minimum(skipped, walked)
+    luck = 100 + dice.rolls(100, len(doorways))
+    chosen: list[int] = []
+    while len(chosen) < _MOST_DOORWAYS and novelty.any():
+        if len(chosen) >= _FEWEST_DOORWAYS and novelty.max() < _ROUND_A_PILLAR:
+            break
+        best = np.argmax(novelty * luck)
+        chosen.append(int(doorways[best]))
+        loop = _moves_apart(tree, before, before[best]) + _moves_apart(tree, after, after[best])
+        novelty = np.minimum(novelty, loop // 2 + 1)
+        # Side by side, two doorways would no longer be doorways but a hall.
+        novelty[np.isin(abs(doorways - doorways[best]), (0, 1, tree.maze.cols))] = 0
+    return chosen
+
+
+def _moves_apart(tree: Tree, squares: NDArray[np.int64], other: int) -> NDArray[np.int64]:
+    """Exact between different branches; a lower bound within one."""
+    along = abs(tree.fork[squares] - tree.fork[other])
+    depths, depth = tree.depth[squares], tree.depth[other]
+    return np.where(along, depths + along + depth, abs(depths - depth))
+
+
+def _knock_through(draft: Draft, dice: Dice) -> None:
+    """A maze of four rooms or so has too few doorways, but is small enough for trial and error."""
+    inner = draft.inner_squares()
+    for square in dice.shuffled(inner[draft.walls[inner] == WALL]):
+        draft.open([square])
+        routes = _count_routes(draft.maze(), [draft.start])
+        if routes > _MOST_ROUTES:
+            draft.close([square])
+        elif routes >= _FEWEST_ROUTES:
+            return
+
+
+def _count_routes(maze: Maze, trail: list[int]) -> int:
+    if trail[-1] == maze.exit:
+        return 1
+    onward = (square for square in maze.neighbours(trail[-1]) if square not in trail)
+    return sum(_count_routes(maze, [*trail, square]) for square in onward)

@@ -1,0 +1,53 @@
+"""Seeded chance that never changes, because people keep the seeds of mazes they like."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, count
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+
+_FIRST_BATCH = 256
+_LARGEST_BATCH = 2048
+
+
+class Dice:
+    """Built on the raw output of PCG64, the only part of `numpy.random` promised to stay put."""
+
+    def __init__(self, seed: int) -> None:
+        self._bits = np.random.PCG64(seed)
+
+    def roll(self, sides: int) -> int:
+        """A number from 0 to `sides - 1`."""
+        return self._bits.random_raw() % sides
+
+    def rolls(self, sides: int | NDArray[np.int64], times: int) -> NDArray[np.int64]:
+        return self._numbers(times) % sides
+
+    def shuffled(self, items: NDArray[np.int64]) -> NDArray[np.int64]:
+        # With its index in the low bits no key ties, so every sorting method agrees.
+        low_bits = (1 << len(items).bit_length()) - 1
+        keys = self._numbers(len(items)) & ~low_bits | np.arange(len(items))
+        return items[np.sort(keys) & low_bits]
+
+    def choices(self, options: Sequence[T]) -> Iterator[T]:
+        """Endless picks from `options`, rolled in batches to keep hot loops fast."""
+        table = np.fromiter(options, object)
+        return chain.from_iterable(
+            table[self.rolls(len(table), size)].tolist() for size in _batch_sizes()
+        )
+
+    def fractions(self) -> Iterator[float]:
+        """Endless numbers from 0 up to, but never reaching, 1."""
+        return chain.from_iterable(
+            (self.rolls(2**32, size) / 2**32).tolist() for size in _batch_sizes()
+        )
+
+    def _numbers(self, times: int) -> NDArray[np.int64]:
+        return (self._bits.random_raw(times) >> np.uint64(1)).view(np.int64)
+
+
+def _batch_sizes() -> Iterator[int]:
+    return (min(_FIRST_BATCH * batch, _LARGEST_BATCH) for batch in count(1))

@@ -1,0 +1,28 @@
+"""Recursive division: split the hall by a wall with one gap, then split each half. Long walls."""
+
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.rooms import Rooms
+
+
+def division(rooms: Rooms, dice: Dice) -> list[int]:
+    """The squares that become wall."""
+    fractions = dice.fractions()
+    east, south = 1, rooms.cols
+    walls: list[int] = []
+
+    def divide(corner: int, length: int, along: int, width: int, across: int) -> None:
+        """A hall of `length` × `width` rooms. Adding `along` or `across` moves one square."""
+        if length == 1 or width == 1:
+            return
+        if length < width or (length == width and next(fractions) < 0.5):
+            length, along, width, across = width, across, length, along
+        near = 1 + int(next(fractions) * (length - 1))
+        foot = corner + (2 * near - 1) * along
+        gap = foot + 2 * int(next(fractions) * width) * across
+        walls.extend(range(foot, gap, across))
+        walls.extend(range(gap + across, foot + (2 * width - 1) * across, across))
+        divide(corner, near, along, width, across)
+        divide(foot + along, length - near, along, width, across)
+
+    divide(south + east, rooms.across, east, rooms.down, south)
+    return walls

@@ -1,0 +1,59 @@
+"""A maze in the making, which remembers how it came to be."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.grid import OPEN, WALL, Maze
+
+Squares = Sequence[int] | NDArray[np.int64]
+
+
+class Draft:
+    def __init__(self, blank: NDArray[np.uint8], start: int, exit: int) -> None:
+        self.rows, self.cols = blank.shape
+        self.start, self.exit = start, exit
+        self.blank = blank.tobytes()
+        self.walls = blank.flatten()
+        self._strokes: list[tuple[NDArray[np.int64], int]] = []
+
+    @classmethod
+    def walled(cls, rows: int, cols: int, inside: int | NDArray[np.bool]) -> Self:
+        """An outer wall around `inside`, with the ends at top left and bottom right, still shut."""
+        blank = np.full((rows, cols), WALL, np.uint8)
+        blank[1:-1, 1:-1] = inside
+        return cls(blank, start=cols, exit=(rows - 1) * cols - 1)
+
+    @property
+    def matrix(self) -> NDArray[np.uint8]:
+        return self.walls.reshape(self.rows, self.cols)
+
+    def inner_squares(self) -> NDArray[np.int64]:
+        return np.arange(self.walls.size).reshape(self.rows, self.cols)[1:-1, 1:-1].ravel()
+
+    def open(self, squares: Squares) -> None:
+        self._stroke(squares, OPEN)
+
+    def close(self, squares: Squares) -> None:
+        self._stroke(squares, WALL)
+
+    def maze(self) -> Maze:
+        return Maze(self.rows, self.cols, self.walls.tobytes(), self.start, self.exit)
+
+    def flips(self) -> list[int]:
+        """Every change so far, in order. Opening what was already open is no change."""
+        walls = np.frombuffer(self.blank, np.uint8).copy()
+        flips: list[int] = []
+        for squares, state in self._strokes:
+            changed = squares[walls[squares] != state]
+            _, first_times = np.unique(changed, return_index=True)
+            flips += changed[np.sort(first_times)].tolist()
+            walls[changed] = state
+        return flips
+
+    def _stroke(self, squares: Squares, state: int) -> None:
+        stroke = np.asarray(squares, np.int64)
+        self.walls[stroke] = state
+        self._strokes.append((stroke, state))

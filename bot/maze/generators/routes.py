@@ -1,0 +1,61 @@
+"""Turns a maze with one route into one with none, or leaves the number to chance."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.draft import Draft
+from bot.maze.generators.tree import Tree, straights
+from bot.maze.grid import OPEN
+
+_FAIR_SHARE = 0.4
+_MOST_CUTS = 3
+# 20 and 10 of the 81 inner squares of an 11 × 11 maze.
+_OPENED_SHARE = 20 / 81
+_CLOSED_SHARE = 10 / 81
+
+
+def leave(draft: Draft, dice: Dice) -> None:
+    """For the kind of routes that a style makes by nature."""
+
+
+def disturb(draft: Draft, dice: Dice) -> None:
+    inner = draft.inner_squares()
+    opened, closed = round(len(inner) * _OPENED_SHARE), round(len(inner) * _CLOSED_SHARE)
+    chosen = dice.shuffled(inner)
+    draft.open(chosen[:opened])
+    draft.close(chosen[opened : opened + closed])
+
+
+def cut(draft: Draft, dice: Dice) -> None:
+    """Walls up one passage of the route, leaving the start a good part of the maze to search."""
+    wanted_share = (55 + dice.roll(30)) / 100
+    for cuts_left in reversed(range(_MOST_CUTS)):
+        tree = Tree.of(draft.maze())
+        passages = _passages_on_route(tree)
+        forks = tree.fork[draft.walls == OPEN]
+        shares = np.bincount(forks).cumsum()[tree.fork[passages]] / len(forks)
+        best = np.argmin(abs(shares - wanted_share) + (shares < _FAIR_SHARE))
+        draft.close([passages[best]])
+        if shares[best] >= _FAIR_SHARE or not cuts_left:
+            return
+        _reroute(draft, tree, tree.fork[passages[best]])
+
+
+def _passages_on_route(tree: Tree) -> NDArray[np.int64]:
+    """Squares where a wall would look like any other."""
+    maze = tree.maze
+    squares = np.append(straights(maze, OPEN, vertical=False), straights(maze, OPEN, vertical=True))
+    squares = squares[tree.depth[squares] == 0]
+    # A square with wall at all four corners may be a room, and a wall there would look odd.
+    corners = np.add.outer(squares, [-maze.cols - 1, -maze.cols + 1, maze.cols - 1, maze.cols + 1])
+    return squares[(maze.matrix.ravel()[corners] == OPEN).any(axis=1)]
+
+
+def _reroute(draft: Draft, tree: Tree, cut_at: int) -> None:
+    """Most of the maze hangs beyond the cut. Leads the route in there, to be cut again."""
+    before, after = tree.doorways()
+    crossing = (tree.fork[before] < cut_at) & (cut_at < tree.fork[after])
+    if crossing.any():
+        deepest = np.argmax(np.where(crossing, tree.depth[after], -1))
+        draft.open([(before[deepest] + after[deepest]) // 2])

@@ -1,0 +1,22 @@
+"""Sidewinder: cut each row into runs, and open north from one room of each. The top is one run."""
+
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.rooms import Rooms
+
+_EAST_CHANCE = 0.5
+
+
+def sidewinder(rooms: Rooms, dice: Dice) -> list[int]:
+    fractions = dice.fractions()
+    top_row, *rows = rooms.squares.tolist()
+    passages = [room + 1 for room in top_row[:-1]]
+    for row in rows:
+        run = []
+        for room in row:
+            run.append(room)
+            if room != row[-1] and next(fractions) < _EAST_CHANCE:
+                passages.append(room + 1)
+            else:
+                passages.append(run[int(next(fractions) * len(run))] - rooms.cols)
+                run = []
+    return passages

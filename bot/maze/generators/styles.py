@@ -1,0 +1,66 @@
+"""The one table of styles. A new algorithm is one function and one row."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from bot.maze.generators import cave, routes, scatter
+from bot.maze.generators.backtracker import backtracker
+from bot.maze.generators.binarytree import binary_tree
+from bot.maze.generators.detours import add_detours
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.division import division
+from bot.maze.generators.draft import Draft
+from bot.maze.generators.eller import eller
+from bot.maze.generators.growingtree import growing_tree
+from bot.maze.generators.huntkill import hunt_and_kill
+from bot.maze.generators.kruskal import kruskal
+from bot.maze.generators.prim import prim
+from bot.maze.generators.rooms import Algorithm, build, dig
+from bot.maze.generators.sidewinder import sidewinder
+from bot.maze.generators.wilson import wilson
+
+Finish = Callable[[Draft, Dice], None]
+
+
+@dataclass(frozen=True)
+class Style:
+    draw: Callable[[int, int, Dice], Draft]
+    routes: Mapping[str, Finish]
+    """Each kind of routes that the style can promise, and how it keeps the promise."""
+    strew: Callable[[Draft, Dice, int | None], None] | None = None
+    """Places a given number of walls, if the style takes one."""
+
+
+_TREE_ROUTES: dict[str, Finish] = {
+    "none": routes.cut,
+    "one": routes.leave,
+    "many": add_detours,
+    "random": routes.disturb,
+}
+# No "one": there is always more than one way across a chamber.
+_CAVE_ROUTES: dict[str, Finish] = {
+    "none": cave.collapse,
+    "many": routes.leave,
+    "random": cave.maybe_collapse,
+}
+
+
+def _dug(algorithm: Algorithm) -> Style:
+    return Style(partial(dig, algorithm), _TREE_ROUTES)
+
+
+STYLES: dict[str, Style] = {
+    "backtracker": _dug(backtracker),
+    "prim": _dug(prim),
+    "kruskal": _dug(kruskal),
+    "wilson": _dug(wilson),
+    "eller": _dug(eller),
+    "huntkill": _dug(hunt_and_kill),
+    "growingtree": _dug(growing_tree),
+    "sidewinder": _dug(sidewinder),
+    "binarytree": _dug(binary_tree),
+    "division": Style(partial(build, division), _TREE_ROUTES),
+    "cave": Style(cave.cave, _CAVE_ROUTES),
+    "scatter": Style(scatter.open_floor, {}, scatter.strew),
+}

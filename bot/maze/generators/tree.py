@@ -1,0 +1,54 @@
+"""A maze with one route, seen as a trunk (the route) with branches hanging off it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.survey import distances
+
+
+@dataclass(frozen=True)
+class Tree:
+    """Both arrays are indexed by square, and mean nothing at a wall."""
+
+    maze: Maze
+    fork: NDArray[np.int64]
+    """How many moves along the route one leaves it to get here."""
+    depth: NDArray[np.int64]
+    """How many moves it is from there."""
+
+    @classmethod
+    def of(cls, maze: Maze) -> Self:
+        from_start, from_exit = distances(maze, maze.start), distances(maze, maze.exit)
+        # Going from start to exit by way of a square walks its branch twice.
+        depth = (from_start + from_exit - from_start[maze.exit]) // 2
+        return cls(maze, from_start - depth, depth)
+
+    def doorways(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The walls that would open another route, as the squares before and after each."""
+        across = straights(self.maze, WALL, vertical=False)
+        down = straights(self.maze, WALL, vertical=True)
+        sides = np.hstack(
+            ((across - 1, across + 1), (down - self.maze.cols, down + self.maze.cols))
+        )
+        one, other = sides[:, self.fork[sides[0]] != self.fork[sides[1]]]
+        in_order = self.fork[one] < self.fork[other]
+        return np.where(in_order, one, other), np.where(in_order, other, one)
+
+
+def straights(maze: Maze, state: int, vertical: bool) -> NDArray[np.int64]:
+    """Inner squares in that state, with floor before and behind and wall to left and right."""
+    grid = maze.matrix
+    ahead, aside = (WALL, OPEN) if vertical else (OPEN, WALL)
+    found = np.zeros(grid.shape, bool)
+    found[1:-1, 1:-1] = (
+        (grid[1:-1, 1:-1] == state)
+        & (grid[1:-1, :-2] == ahead)
+        & (grid[1:-1, 2:] == ahead)
+        & (grid[:-2, 1:-1] == aside)
+        & (grid[2:, 1:-1] == aside)
+    )
+    return np.flatnonzero(found)

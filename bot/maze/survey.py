@@ -1,0 +1,143 @@
+"""Measures a maze: its shape, and how hard a person would find it.
+
+Walk a shortest route. A *trap* is a move off it that leads further from the exit, yet looks at
+least as good as the right move, judging by where the exit lies. Its *territory* is the squares
+that one can reach from there while getting further still, each counted for one trap only.
+
+    score = the sum, over the traps, of log₂(territory)
+
+An open room has no traps, and a lone corridor has none, however large they are.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import log2
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.grid import OPEN, Maze
+
+GRADES = ("easy", "medium", "hard", "insane")
+THRESHOLDS = (10, 30, 70)
+"""The scores at which medium, hard and insane begin."""
+
+UNREACHED = -1
+
+
+@dataclass(frozen=True)
+class Survey:
+    dead_ends: int
+    """Squares with one way out, other than the start and the exit."""
+    forks: int
+    """Squares with three or four ways out."""
+    loops: int
+    """Independent cycles."""
+    shortest_moves: int | None
+    score: float | None
+    grade: str | None
+
+
+def survey(maze: Maze) -> Survey:
+    ways = np.bitwise_count(np.frombuffer(maze.doors, np.uint8))
+    dead_ends = int(np.count_nonzero(np.delete(ways, [maze.start, maze.exit]) == 1))
+    forks = int(np.count_nonzero(ways >= 3))
+    loops = _count_loops(maze)
+    to_exit = _flood(maze, maze.exit)
+    moves = to_exit[maze.start]
+    if moves == UNREACHED:
+        return Survey(dead_ends, forks, loops, None, None, None)
+    score = _score(maze, to_exit)
+    return Survey(dead_ends, forks, loops, moves, score, GRADES[bisect_right(THRESHOLDS, score)])
+
+
+def distances(maze: Maze, origin: int) -> NDArray[np.int64]:
+    """The fewest moves from `origin` to each square, or UNREACHED."""
+    return np.fromiter(_flood(maze, origin), np.int64, len(maze.walls))
+
+
+def _flood(maze: Maze, origin: int) -> list[int]:
+    doors, strides = maze.doors, maze.strides
+    moves_to = [UNREACHED] * len(doors)
+    moves_to[origin] = moves = 0
+    wave = [origin]
+    while wave:
+        moves += 1
+        next_wave = []
+        for square in wave:
+            for stride in strides[doors[square]]:
+                if moves_to[neighbour := square + stride] == UNREACHED:
+                    moves_to[neighbour] = moves
+                    next_wave.append(neighbour)
+        wave = next_wave
+    return moves_to
+
+
+def _score(maze: Maze, to_exit: list[int]) -> float:
+    claimed = bytearray(len(maze.walls))
+    traps = list(_walk(maze, to_exit, claimed))
+    territories = (_claim(maze, trap, to_exit, claimed) for trap in traps if not claimed[trap])
+    return round(sum(map(log2, territories), 0.0), 1)
+
+
+def _walk(maze: Maze, to_exit: list[int], route: bytearray) -> Iterator[int]:
+    """Marks a shortest route in `route`, and yields the traps along it."""
+    doors, strides = maze.doors, maze.strides
+    exit_row, exit_column = divmod(maze.exit, maze.cols)
+
+    def looks(square: int) -> int:
+        row, column = divmod(square, maze.cols)
+        return abs(row - exit_row) + abs(column - exit_column)
+
+    previous = square = maze.start
+    while square != maze.exit:
+        route[square] = True
+        onward = [square + s for s in strides[doors[square]] if square + s != previous]
+        right = onward[0]
+        if len(onward) > 1:
+            right = min(onward, key=lambda move: (to_exit[move], looks(move)))
+            for move in onward:
+                if to_exit[move] > to_exit[right] and looks(move) <= looks(right):
+                    yield move
+        previous, square = square, right
+
+
+def _claim(maze: Maze, trap: int, to_exit: list[int], claimed: bytearray) -> int:
+    """Marks the territory of a trap as claimed, and returns its size."""
+    doors, strides = maze.doors, maze.strides
+    claimed[trap] = True
+    pending, size = [trap], 0
+    while pending:
+        square = pending.pop()
+        size += 1
+        for stride in strides[doors[square]]:
+            if not claimed[beyond := square + stride] and to_exit[beyond] > to_exit[square]:
+                claimed[beyond] = True
+                pending.append(beyond)
+    return size
+
+
+def _count_loops(maze: Maze) -> int:
+    """Links − places + regions. A horizontal run of floor holds no loop, so it is one place."""
+    floor = maze.matrix == OPEN
+    run_starts = floor.copy()
+    run_starts[:, 1:] &= ~floor[:, :-1]
+    run = run_starts.cumsum(dtype=np.int32).reshape(floor.shape) - 1
+    linked = floor[:-1] & floor[1:]
+    upper, lower = run[:-1][linked], run[1:][linked]
+    runs = int(np.count_nonzero(run_starts))
+    return len(upper) - runs + _count_regions(runs, upper, lower)
+
+
+def _count_regions(places: int, one: NDArray[np.int32], other: NDArray[np.int32]) -> int:
+    """Union-find on all the links at once: each region joins its lowest-numbered neighbour."""
+    leader = np.arange(places, dtype=np.int32)
+    while len(one):
+        np.minimum.at(leader, np.maximum(one, other), np.minimum(one, other))
+        while not np.array_equal(above := leader[leader], leader):
+            leader = above
+        one, other = leader[one], leader[other]
+        apart = one != other
+        one, other = one[apart], other[apart]
+    return int(np.count_nonzero(leader == np.arange(places)))
