@@ -1,0 +1,89 @@
+"""Decides how each part of a maze is counted, and what to do when the budget will not stretch."""
+
+from dataclasses import dataclass
+from math import prod
+
+import numpy as np
+
+from bot.maze.counting.bounds import count_in_beam, count_one_way, surroundings
+from bot.maze.counting.budget import Budget
+from bot.maze.counting.dead_ends import door_counts, fill_dead_ends
+from bot.maze.counting.frontier import plan_sweep
+from bot.maze.counting.network import Network, network_of, split
+from bot.maze.counting.ordering import narrow_order
+from bot.maze.counting.shortest import count_descents, count_shortest, descend, distances_from
+from bot.maze.counting.sweep import count_exactly
+from bot.maze.grid import Maze
+
+DEFAULT_BUDGET = 12_000_000
+"""About two seconds."""
+
+MAX_JUNCTIONS = 40_000
+"""A network any larger would take most of the default budget just to build and split."""
+
+_JUNCTION_WORK = 150
+_BEAM_WORK = 10
+_BEAM_SHARE = 5
+_MIN_BEAM = 16
+_OVERESTIMATE = 2
+"""An order's estimate of its states is seldom more than this many times too high."""
+
+
+@dataclass(frozen=True)
+class RouteCount:
+    routes: int
+    exact: bool
+    """If not, there are at least that many routes."""
+
+
+def count_routes(maze: Maze, budget: int = DEFAULT_BUDGET) -> RouteCount:
+    """The number of ways from the start to the exit that use no square twice."""
+    if maze.start == maze.exit:
+        return RouteCount(1, exact=True)
+    maze = fill_dead_ends(maze)
+    if _junctions(maze) > MAX_JUNCTIONS:
+        return _count_near_a_route(maze, budget)
+    count = _count_network(network_of(maze), budget)
+    return count if count.exact else _at_least(count.routes, count_shortest(maze))
+
+
+def _junctions(maze: Maze) -> int:
+    return int(np.count_nonzero(door_counts(maze) > 2))
+
+
+def _at_least(*bounds: int) -> RouteCount:
+    return RouteCount(max(bounds), exact=False)
+
+
+def _count_near_a_route(maze: Maze, budget: int) -> RouteCount:
+    distances = distances_from(maze, maze.exit, until=maze.start)
+    shortest = count_descents(maze, distances)
+    if not shortest:
+        return RouteCount(0, exact=True)
+    part, is_whole = surroundings(maze, descend(maze, distances, maze.start), MAX_JUNCTIONS // 2)
+    part = fill_dead_ends(part)
+    if _junctions(part) > MAX_JUNCTIONS:
+        return _at_least(shortest)
+    count = _count_network(network_of(part), budget // 2 if not is_whole else budget)
+    return count if count.exact and is_whole else _at_least(count.routes, shortest)
+
+
+def _count_network(network: Network, work: int) -> RouteCount:
+    factors, blocks = split(network)
+    budget = Budget(max(0, work - _JUNCTION_WORK * len(network)))
+    # Every block that needs a beam gets the same one, so together they stay within their share.
+    beam = budget.left // (_BEAM_SHARE * _BEAM_WORK * max(1, sum(map(len, blocks))))
+    counts = [_count_block(block, budget, beam) for block in sorted(blocks, key=len)]
+    routes = prod(factors) * prod(count.routes for count in counts)
+    return RouteCount(routes, all(count.exact for count in counts))
+
+
+def _count_block(block: Network, budget: Budget, beam: int) -> RouteCount:
+    order = narrow_order(block, budget)
+    is_hopeful = order.states <= _OVERESTIMATE * budget.left
+    if not is_hopeful and beam < _MIN_BEAM:
+        return _at_least(count_one_way(block))
+    plan = plan_sweep(block, order.junctions)
+    if is_hopeful and (routes := count_exactly(plan, budget)) is not None:
+        return RouteCount(routes, exact=True)
+    return _at_least(count_one_way(block), count_in_beam(plan, beam))

@@ -1,0 +1,7 @@
+"""The routes themselves: all of them, a varied few, or the squares they cover."""
+
+from bot.maze.routes.backtracking import all_routes
+from bot.maze.routes.sampling import sample_routes
+from bot.maze.routes.squares import route_squares
+
+__all__ = ["all_routes", "route_squares", "sample_routes"]
