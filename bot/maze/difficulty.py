@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count, cycle
+from itertools import cycle
 
 from bot.maze.generators import STYLES, Recipe, generate
 from bot.maze.refusal import Refusal
@@ -17,7 +17,7 @@ _TRIES_OF_THE_DEFAULT = 12
 
 # Counted in squares, not seconds, so that the same request always gets the same answer.
 _BUDGET = 1_000_000
-_COST_OF_A_TRY = 600
+_COST_OF_A_TRY = 4_000
 
 _SEEDS = 10**9
 # Large, and coprime to _SEEDS: searches from nearby seeds do not arrive at the same maze.
@@ -35,14 +35,14 @@ def recipe_for(
     rows, cols = size or (_USUAL_SIDE[grade], _USUAL_SIDE[grade])
     recipe = Recipe(rows, cols, seed, style or Recipe.style, routes)
     styles = _styles_to_try(recipe.style, may_change=size is not None and style is None)
-    budget = 0 if routes == "none" else _BUDGET
-    for tries in count(1):
-        if budget <= 0:
-            break
+    budget = 0 if routes == "none" else _BUDGET  # Only a maze with a route has a grade.
+    tries = 0
+    while budget > 0:
         recipe = replace(recipe, style=next(styles))
         found = survey(generate(recipe)).grade
         if found == grade:
             return recipe
+        tries += 1
         budget -= recipe.rows * recipe.cols + _COST_OF_A_TRY
         recipe = replace(recipe, seed=(recipe.seed + _SEED_STRIDE) % _SEEDS)
         if size is None and found is not None and tries % _TRIES_AT_A_SIDE == 0:

@@ -4,15 +4,16 @@ Walk a shortest route. A *trap* is a move off it that leads further from the exi
 least as good as the right move, judging by where the exit lies. Its *territory* is the squares
 that one can reach from there while getting further still, each counted for one trap only.
 
-    score = the sum, over the traps, of log₂(territory)
+    score = moves / (rows + columns) × the sum, over the traps, of log₂(territory)
 
+The first factor is about 1 for a route that heads straight across, and grows as it winds.
 An open room has no traps, and a lone corridor has none, however large they are.
 """
 
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import log2
+from math import fsum, log2
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +21,7 @@ from numpy.typing import NDArray
 from bot.maze.grid import OPEN, Maze
 
 GRADES = ("easy", "medium", "hard", "insane")
-THRESHOLDS = (10, 30, 70)
+THRESHOLDS = (8, 24, 60)
 """The scores at which medium, hard and insane begin."""
 
 UNREACHED = -1
@@ -78,7 +79,8 @@ def _score(maze: Maze, to_exit: list[int]) -> float:
     claimed = bytearray(len(maze.walls))
     traps = list(_walk(maze, to_exit, claimed))
     territories = (_claim(maze, trap, to_exit, claimed) for trap in traps if not claimed[trap])
-    return round(sum(map(log2, territories), 0.0), 1)
+    winding = to_exit[maze.start] / (maze.rows + maze.cols)
+    return round(winding * fsum(map(log2, territories)), 1)
 
 
 def _walk(maze: Maze, to_exit: list[int], route: bytearray) -> Iterator[int]:

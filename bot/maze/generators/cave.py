@@ -1,21 +1,29 @@
 """Cave: noise, smoothed by a cellular automaton into chambers, then tunnelled through."""
 
+from itertools import product
+
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
 from bot.maze.grid import OPEN, WALL
-from bot.maze.survey import distances
+from bot.maze.survey import UNREACHED, distances
 
-_ROCK_PERCENT = 46
-_SMOOTHINGS = 3
+_ROCK_PERCENT = 38
+_ROUGH_PASSES, _SMOOTH_PASSES = 3, 1
+_CLEARING = 3
+"""The most rock that the 25 squares of a clearing hold."""
 
 
 def cave(rows: int, cols: int, dice: Dice) -> Draft:
     noise = dice.rolls(100, (rows - 2) * (cols - 2)).reshape(rows - 2, cols - 2) < _ROCK_PERCENT
     draft = Draft.walled(rows, cols, inside=noise)
-    for _ in range(_SMOOTHINGS):
-        _smooth(draft)
+    for _ in range(_ROUGH_PASSES):
+        # Rock also grows in the middle of a clearing, or a small cave would be one bare hall.
+        _reshape(draft, (_rock_within(draft, 1) >= 5) | (_rock_within(draft, 2) <= _CLEARING))
+    for _ in range(_SMOOTH_PASSES):
+        _reshape(draft, _rock_within(draft, 1) >= 5)
     _open_mouths(draft)
     _connect(draft, dice)
     return draft
@@ -25,9 +33,10 @@ def collapse(draft: Draft, dice: Dice) -> None:
     """Blocks the way with a rockfall at its narrowest, somewhere past the middle."""
     maze = draft.maze()
     from_start = distances(maze, maze.start)
-    moves = from_start[maze.exit]
-    widths = np.bincount(from_start[from_start >= 0])
-    depths = dice.shuffled(np.arange(moves // 2, moves * 4 // 5))
+    widths = np.bincount(from_start[from_start != UNREACHED])
+    middle_and_late = np.searchsorted(widths.cumsum() / widths.sum(), (0.55, 0.85))
+    first, last = np.minimum(middle_and_late, from_start[maze.exit] - 2)
+    depths = dice.shuffled(np.arange(first, last + 1))
     depth = depths[np.argmin(widths[depths])]
     # Every route crosses every depth. Two layers, as one would only touch at its corners.
     draft.close(np.flatnonzero((from_start == depth) | (from_start == depth + 1)))
@@ -38,10 +47,17 @@ def maybe_collapse(draft: Draft, dice: Dice) -> None:
         collapse(draft, dice)
 
 
-def _smooth(draft: Draft) -> None:
-    """Each square becomes what most of the nine squares around it are."""
-    strips = draft.matrix[:-2] + draft.matrix[1:-1] + draft.matrix[2:]
-    rock = np.pad(strips[:, :-2] + strips[:, 1:-1] + strips[:, 2:] >= 5, 1, constant_values=True)
+def _rock_within(draft: Draft, reach: int) -> NDArray[np.uint8]:
+    """For each inner square, the rock in the box that extends `reach` squares around it."""
+    padded = np.pad(draft.matrix[1:-1, 1:-1], reach, constant_values=WALL)
+    rock = np.zeros((draft.rows - 2, draft.cols - 2), np.uint8)
+    for row, column in product(range(2 * reach + 1), repeat=2):
+        rock += padded[row : row + draft.rows - 2, column : column + draft.cols - 2]
+    return rock
+
+
+def _reshape(draft: Draft, inner_rock: NDArray[np.bool]) -> None:
+    rock = np.pad(inner_rock, 1, constant_values=True)
     draft.open(np.flatnonzero(~rock & (draft.matrix == WALL)))
     draft.close(np.flatnonzero(rock & (draft.matrix == OPEN)))
 

@@ -4,36 +4,51 @@ Each doorway between two branches adds at least one route, and at most doubles t
 since a route is fixed by which doorways it takes. Two to four doorways give 3 to 16 routes.
 """
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
 from bot.maze.generators.tree import Tree
-from bot.maze.grid import WALL, Maze
+from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.survey import distances
 
 _FEWEST_DOORWAYS, _MOST_DOORWAYS = 2, 4
 _FEWEST_ROUTES, _MOST_ROUTES = 3, 16
+_WHIMS = (1, 2, 4, 8, 16, 16, 16, 16)
+"""How far chance may outweigh merit, in one choice of doorways after another."""
 _ROUND_A_PILLAR = 4
 """The moves that a way round a single pillar takes. Such a detour is a last resort."""
 
 
 def add_detours(draft: Draft, dice: Dice) -> None:
-    doorways = _choose_doorways(Tree.of(draft.maze()), dice)
-    if len(doorways) >= _FEWEST_DOORWAYS:
-        draft.open(doorways)
+    tree = Tree.of(draft.maze())
+    passed_over = []
+    for whim in _WHIMS:
+        doorways = _choose_doorways(tree, dice, whim)
+        if len(doorways) < _FEWEST_DOORWAYS:
+            continue
+        # The solvers have more to show if depth-first search misses the shortest route.
+        if _misleads(_opened(tree.maze, doorways)):
+            draft.open(doorways)
+            return
+        passed_over.append(doorways)
+    if passed_over:
+        draft.open(passed_over[0])
     else:
         _knock_through(draft, dice)
 
 
-def _choose_doorways(tree: Tree, dice: Dice) -> list[int]:
+def _choose_doorways(tree: Tree, dice: Dice, whim: int) -> list[int]:
     """Prefers those whose way differs most, both from the route and from each other's."""
     before, after = tree.doorways()
     doorways = (before + after) // 2
     skipped = tree.fork[after] - tree.fork[before]
     walked = tree.depth[before] + 2 + tree.depth[after]
     novelty = np.minimum(skipped, walked)
-    luck = 100 + dice.rolls(100, len(doorways))
+    luck = 100 + dice.rolls(100 * whim, len(doorways))
     chosen: list[int] = []
     while len(chosen) < _MOST_DOORWAYS and novelty.any():
         if len(chosen) >= _FEWEST_DOORWAYS and novelty.max() < _ROUND_A_PILLAR:
@@ -49,9 +64,31 @@ def _choose_doorways(tree: Tree, dice: Dice) -> list[int]:
 
 def _moves_apart(tree: Tree, squares: NDArray[np.int64], other: int) -> NDArray[np.int64]:
     """Exact between different branches; a lower bound within one."""
-    along = abs(tree.fork[squares] - tree.fork[other])
-    depths, depth = tree.depth[squares], tree.depth[other]
-    return np.where(along, depths + along + depth, abs(depths - depth))
+    along = np.abs(tree.fork.take(squares) - tree.fork.item(other))
+    depths, depth = tree.depth.take(squares), tree.depth.item(other)
+    return np.where(along > 0, depths + along + depth, np.abs(depths - depth))
+
+
+def _opened(maze: Maze, doorways: list[int]) -> Maze:
+    walls = bytearray(maze.walls)
+    for doorway in doorways:
+        walls[doorway] = OPEN
+    return replace(maze, walls=bytes(walls))
+
+
+def _misleads(maze: Maze) -> bool:
+    """Whether trying east, south, west and north in turn finds a longer route than need be."""
+    doors, strides = maze.doors, maze.strides
+    visited = bytearray(len(doors))
+    pending = [(maze.start, 0)]
+    while (top := pending.pop())[0] != maze.exit:
+        square, moves = top
+        if not visited[square]:
+            visited[square] = True
+            for stride in reversed(strides[doors[square]]):
+                if not visited[square + stride]:
+                    pending.append((square + stride, moves + 1))
+    return top[1] > distances(maze, maze.start).item(maze.exit)
 
 
 def _knock_through(draft: Draft, dice: Dice) -> None:

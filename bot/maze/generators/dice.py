@@ -30,7 +30,7 @@ class Dice:
         # With its index in the low bits no key ties, so every sorting method agrees.
         low_bits = (1 << len(items).bit_length()) - 1
         keys = self._numbers(len(items)) & ~low_bits | np.arange(len(items))
-        return items[np.sort(keys) & low_bits]
+        return items.take(np.sort(keys) & low_bits)
 
     def choices(self, options: Sequence[T]) -> Iterator[T]:
         """Endless picks from `options`, rolled in batches to keep hot loops fast."""

@@ -9,7 +9,8 @@ class Regions:
         """The room that stands for the whole region of this one."""
         parent = self._parent
         while (above := parent[room]) != room:
-            parent[room] = room = parent[above]  # Halves the way for the next search.
+            parent[room] = parent[above]  # Halves the way for the next search.
+            room = parent[room]
         return room
 
     def join(self, room: int, other: int) -> bool:

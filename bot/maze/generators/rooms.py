@@ -52,7 +52,7 @@ class Rooms:
 
     @property
     def step_orders(self) -> list[tuple[int, ...]]:
-        """The first step that fits, in an order picked at random, is a fair pick of all that fit."""
+        """The first step that fits, in a random order, is a fair pick of all that fit."""
         return list(permutations(self.steps))
 
     def pick(self, dice: Dice) -> int:
@@ -81,7 +81,7 @@ def dig(algorithm: Algorithm, rows: int, cols: int, dice: Dice) -> Draft:
     passages = np.asarray(algorithm(rooms, dice), np.int64)
     before, after = rooms.either_side(passages)
     draft = Draft.walled(rows, cols, inside=WALL)
-    draft.open(stretch(np.column_stack((before, passages, after)).ravel(), rows, cols, dice))
+    draft.open(stretch(np.column_stack((passages, before, after)).ravel(), rows, cols, dice))
     draft.open([draft.start, draft.exit])
     return draft
 

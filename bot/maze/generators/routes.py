@@ -49,7 +49,7 @@ def _passages_on_route(tree: Tree) -> NDArray[np.int64]:
     squares = squares[tree.depth[squares] == 0]
     # A square with wall at all four corners may be a room, and a wall there would look odd.
     corners = np.add.outer(squares, [-maze.cols - 1, -maze.cols + 1, maze.cols - 1, maze.cols + 1])
-    return squares[(maze.matrix.ravel()[corners] == OPEN).any(axis=1)]
+    return np.delete(squares, maze.matrix.take(corners).all(axis=1))
 
 
 def _reroute(draft: Draft, tree: Tree, cut_at: int) -> None:
