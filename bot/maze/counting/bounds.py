@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import log2
 
 from bot.maze.counting.blocks import search_tree
 from bot.maze.counting.frontier import Plan, finishing_states
@@ -10,25 +11,23 @@ from bot.maze.counting.network import Network
 from bot.maze.counting.sweep import DictTally
 from bot.maze.grid import OPEN, WALL, Maze
 
-PENALTY = 1
 
+def count_in_beam(plan: Plan, beam: int, caution: int) -> int:
+    """The routes that survive a sweep which keeps at most `beam` states at each step.
 
-def count_in_beam(plan: Plan, beam: int) -> int:
-    """The routes that survive a sweep which keeps only `beam` states at each step."""
+    It keeps the states with the most ways in. But a loose end may never be joined up, so each
+    halves a state's worth `caution` times.
+    """
     bits, routes = plan.field_bits, 0
-    lowest_bits = sum(1 << bits * slot for slot in range(plan.slots))
+    ones = sum(1 << bits * slot for slot in range(plan.slots))
+    top_bits = ones << bits - 1
+    other_bits = top_bits - ones
 
-    def promise(entry: tuple[int, int]) -> int:
-        # Many ways in is good; many loose ends are not, since all must be joined up later.
+    def promise(entry: tuple[int, int]) -> float:
         state, ways = entry
-        used = state
-        for shift in range(1, bits):
-            used |= state >> shift
-        return (
-            ways >> 0
-            if PENALTY < 0
-            else (ways << 200) >> int(PENALTY * (used & lowest_bits).bit_count())
-        )
+        # The addition carries into the top bit of each field that has any other bit set.
+        loose_ends = (((state & other_bits) + other_bits | state) & top_bits).bit_count()
+        return log2(ways) - caution * loose_ends
 
     tally = DictTally({0: 1})
     for step in plan.steps:
@@ -40,9 +39,12 @@ def count_in_beam(plan: Plan, beam: int) -> int:
     return routes
 
 
-def count_one_way(block: Network) -> int:
-    """The routes left when every link is made one-way, so that no walk can meet itself."""
-    order = _downstream_order(block)
+def count_one_way(block: Network, junctions: Sequence[int]) -> int:
+    """The routes left when every link is made one-way, so that no walk can meet itself.
+
+    The flow winds through the junctions as nearly in the given order as it can.
+    """
+    order = _downstream_order(block, junctions)
     ways = dict.fromkeys(order, 0)
     ways[block.start] = 1
     for junction in order[:-1]:
@@ -53,11 +55,14 @@ def count_one_way(block: Network) -> int:
     return ways[block.exit]
 
 
-def _downstream_order(block: Network) -> list[int]:
+def _downstream_order(block: Network, junctions: Sequence[int]) -> list[int]:
     """Tarjan's st-numbering: all but the ends have a neighbour before them and one after."""
+    preference = {junction: index for index, junction in enumerate(junctions)}
 
     def neighbours(junction: int) -> Iterable[int]:
-        return [block.exit] if junction == block.start else block.links[junction]
+        if junction == block.start:
+            return [block.exit]
+        return sorted(block.links[junction], key=preference.__getitem__)
 
     visits, _, parent, low = search_tree(len(block), neighbours, block.start)
     after, before = {block.start: block.exit}, {block.exit: block.start}

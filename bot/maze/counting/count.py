@@ -19,14 +19,17 @@ DEFAULT_BUDGET = 12_000_000
 """About two seconds."""
 
 MAX_JUNCTIONS = 40_000
-"""A network any larger would take most of the default budget just to build and split."""
+"""A network any larger costs half the default budget before its sweep has begun."""
 
 _JUNCTION_WORK = 150
-_BEAM_WORK = 10
-_BEAM_SHARE = 5
+_BEAM_WORK = 6
+_BEAM_SHARE = 3
+"""The beams may cost a third of the budget on top, so that a failed sweep leaves them something."""
+_CAUTIONS = (1, 10)
+"""A bold beam finds far more routes, unless it loses them all."""
 _MIN_BEAM = 16
-_OVERESTIMATE = 2
-"""An order's estimate of its states is seldom more than this many times too high."""
+_OVERESTIMATE = 1.6
+"""A sweep is not begun if the estimate of its states is this many times the budget."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ def _at_least(*bounds: int) -> RouteCount:
 
 
 def _count_near_a_route(maze: Maze, budget: int) -> RouteCount:
+    """For a maze too large to take whole: counts within the part around a shortest route."""
     distances = distances_from(maze, maze.exit, until=maze.start)
     shortest = count_descents(maze, distances)
     if not shortest:
@@ -64,7 +68,7 @@ def _count_near_a_route(maze: Maze, budget: int) -> RouteCount:
     part = fill_dead_ends(part)
     if _junctions(part) > MAX_JUNCTIONS:
         return _at_least(shortest)
-    count = _count_network(network_of(part), budget // 2 if not is_whole else budget)
+    count = _count_network(network_of(part), budget if is_whole else budget // 2)
     return count if count.exact and is_whole else _at_least(count.routes, shortest)
 
 
@@ -72,7 +76,8 @@ def _count_network(network: Network, work: int) -> RouteCount:
     factors, blocks = split(network)
     budget = Budget(max(0, work - _JUNCTION_WORK * len(network)))
     # Every block that needs a beam gets the same one, so together they stay within their share.
-    beam = budget.left // (_BEAM_SHARE * _BEAM_WORK * max(1, sum(map(len, blocks))))
+    beam_steps = len(_CAUTIONS) * max(1, sum(map(len, blocks)))
+    beam = budget.left // (_BEAM_SHARE * _BEAM_WORK * beam_steps)
     counts = [_count_block(block, budget, beam) for block in sorted(blocks, key=len)]
     routes = prod(factors) * prod(count.routes for count in counts)
     return RouteCount(routes, all(count.exact for count in counts))
@@ -80,10 +85,12 @@ def _count_network(network: Network, work: int) -> RouteCount:
 
 def _count_block(block: Network, budget: Budget, beam: int) -> RouteCount:
     order = narrow_order(block, budget)
-    is_hopeful = order.states <= _OVERESTIMATE * budget.left
-    if not is_hopeful and beam < _MIN_BEAM:
-        return _at_least(count_one_way(block))
-    plan = plan_sweep(block, order.junctions)
-    if is_hopeful and (routes := count_exactly(plan, budget)) is not None:
-        return RouteCount(routes, exact=True)
-    return _at_least(count_one_way(block), count_in_beam(plan, beam))
+    if order.states <= _OVERESTIMATE * budget.left:
+        routes = count_exactly(plan_sweep(block, order.junctions), budget)
+        if routes is not None:
+            return RouteCount(routes, exact=True)
+    bounds = [count_one_way(block, order.junctions[::way]) for way in (1, -1)]
+    if beam >= _MIN_BEAM:
+        plan = plan_sweep(block, order.junctions)
+        bounds += [count_in_beam(plan, beam, caution) for caution in _CAUTIONS]
+    return _at_least(*bounds)

@@ -11,7 +11,7 @@ from bot.maze.counting.budget import Budget
 from bot.maze.counting.network import Network
 
 # Roughly the most states that a frontier of each width can have in a planar network.
-_STATES = [1 + 27**width // (10**width * 6) for width in range(64)]
+_STATES: list[int] = [1 + 27**width // (10**width * 6) for width in range(64)]
 _BEAMS = (1, 4, 16, 64, 256)
 _SEARCH_WORK = 40
 """The cost of one junction for each partial order in the beam."""

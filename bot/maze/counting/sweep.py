@@ -85,10 +85,11 @@ class ArrayTally:
 
     def _by_arrival(self, step: Step, bits: int) -> list[tuple[NDArray[np.intp], int]]:
         """Groups the states that have the same moves, each group with one of its members."""
-        # A junction has four links, so 16-bit keys do, and NumPy sorts those by radix.
-        keys = np.zeros(len(self), np.uint16)
+        # Keys as short as will do, since NumPy sorts those of up to 16 bits by radix.
+        keys = np.zeros(len(self), np.min_scalar_type((1 << bits * len(step.arriving)) - 1))
         for slot in step.arriving:
-            keys = keys << bits | (self.states >> bits * slot).astype(np.uint16) & (1 << bits) - 1
+            keys <<= bits
+            keys |= (self.states >> bits * slot).astype(keys.dtype) & ((1 << bits) - 1)
         order = np.argsort(keys, kind="stable")
         groups = np.split(order, _run_starts(keys[order])[1:])
         return [(members, int(self.states[members[0]])) for members in groups]

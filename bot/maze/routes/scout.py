@@ -47,7 +47,8 @@ class Scout:
         """Depth first from `square`: the way to the exit, or nothing."""
         doors, strides, exit = self._maze.doors, self._maze.strides, self._maze.exit
         held = self._held
-        way, abandoned = [square], []
+        way = [square]
+        abandoned: list[int] = []
         marks = [0]  # How many squares had been abandoned when each square of the way was reached.
         held[square] = _SEARCHED
         while way and (square := way[-1]) != exit:
