@@ -1,0 +1,114 @@
+"""How many pixels a square gets, and where the grid lies on the page."""
+
+import math
+from dataclasses import dataclass
+
+from rendering.data import Board
+from rendering.lettering import DIGIT_WIDTH
+
+PHOTO_SIDE = 1280
+"""Telegram may shrink a photo to this."""
+FILM_SIDE = 720
+ANIMATED_SQUARES = 201
+"""Past this many squares a side, a route does not survive Telegram's video compression."""
+
+LARGEST_CELL = 96
+LETTERED_CELL = 16
+"""The smallest square that holds a legible S or E."""
+SMALLEST_PHOTO_CELL = 5
+DOCUMENT_CELLS = (3, 6)
+DOCUMENT_SIDE = 4200
+MOST_OBLONG = 12
+"""Telegram refuses a photo with one side over 20 times the other."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    rows: int
+    cols: int
+    cell: int
+    footer: bool = False
+    rulers: bool = True
+
+    @property
+    def font_size(self) -> int:
+        # A share of the whole picture, since a phone shows every picture at much the same width.
+        return min(44, max(13, round(max(self.rows, self.cols) * self.cell * 0.026)))
+
+    @property
+    def tiny_ends(self) -> bool:
+        """On a phone the ends would be specks, so they are repeated in the margin."""
+        return self.cell < max(LETTERED_CELL, self.font_size)
+
+    @property
+    def margin(self) -> int:
+        """Holds a marker that is too large for its square."""
+        return round(self.font_size * 1.9)
+
+    @property
+    def left(self) -> int:
+        labels = len(str(self.rows)) * DIGIT_WIDTH + 1.1 if self.rulers else 0
+        return max(self.margin, round(self.font_size * labels))
+
+    @property
+    def top(self) -> int:
+        return round(self.font_size * 2.1)
+
+    @property
+    def right(self) -> int:
+        return self.left + self.cols * self.cell
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.rows * self.cell
+
+    @property
+    def footer_middle(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, self.bottom + self._footer_drop + self.font_size * 1.4
+
+    @property
+    def _footer_drop(self) -> int:
+        return self.margin - self.font_size // 2 if self.tiny_ends else 0
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Even, as H.264 wants."""
+        below = self._footer_drop + self.font_size * 2.8 if self.footer else self.margin
+        width, height = self.right + self.margin, self.bottom + below
+        least = max(width, height) / MOST_OBLONG
+        return 2 * math.ceil(max(width, least) / 2), 2 * math.ceil(max(height, least) / 2)
+
+    def centre(self, square: int) -> tuple[float, float]:
+        row, column = divmod(square, self.cols)
+        return self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell
+
+
+def fitted(board: Board, side: int, *, footer: bool = False, rulers: bool = True) -> Layout:
+    """The largest squares that keep the page within `side`."""
+    cell = max(1, min(LARGEST_CELL, side // max(board.rows, board.cols)))
+    while max((layout := Layout(board.rows, board.cols, cell, footer, rulers)).size) > side:
+        if cell == 1:
+            break
+        cell -= 1
+    return layout
+
+
+def for_still(board: Board, *, footer: bool = False) -> Layout:
+    layout = fitted(board, PHOTO_SIDE, footer=footer)
+    if layout.cell >= SMALLEST_PHOTO_CELL:
+        return layout
+    smallest, largest = DOCUMENT_CELLS
+    cell = min(largest, max(smallest, DOCUMENT_SIDE // max(board.rows, board.cols)))
+    return Layout(board.rows, board.cols, cell, footer)
+
+
+def for_film(board: Board, *, footer: bool = False) -> Layout:
+    """Small, for a quick upload, unless that would squeeze the squares."""
+    compact = fitted(board, FILM_SIDE, footer=footer).cell
+    roomy = fitted(board, PHOTO_SIDE, footer=footer).cell
+    cell = max(compact, min(roomy, LETTERED_CELL))
+    return Layout(board.rows, board.cols, cell, footer)
+
+
+def can_animate(board: Board) -> bool:
+    return max(board.rows, board.cols) <= ANIMATED_SQUARES

@@ -1,0 +1,44 @@
+"""One palette for a whole picture or animation, filled as colours are asked for."""
+
+from rendering import theme
+from rendering.theme import Colour
+
+PAPER = 0
+NEARLY_PAPER = 1
+TRANSPARENT = 255
+
+
+class Palette:
+    def __init__(self) -> None:
+        red, green, blue = theme.PAPER
+        self._colours: list[Colour] = [theme.PAPER, (red, green, blue + 1)]
+        self._indices = {colour: index for index, colour in enumerate(self._colours)}
+
+    def index(self, colour: Colour) -> int:
+        if colour not in self._indices:
+            if len(self._colours) < TRANSPARENT:
+                self._indices[colour] = len(self._colours)
+                self._colours.append(colour)
+            else:
+                self._indices[colour] = self._nearest(colour)
+        return self._indices[colour]
+
+    def ramp(self, under: Colour, over: Colour, steps: int) -> list[int]:
+        """Indices for `over` covering 0, 1, … `steps` parts of a pixel of `under`."""
+        between = (self._blend(theme.mix(under, over, step / steps)) for step in range(1, steps))
+        return [self.index(under), *between, self.index(over)]
+
+    def _blend(self, colour: Colour) -> int:
+        # Edge pixels need not be exact, so they share entries and leave room for solid colours.
+        red, green, blue = (part & ~15 | 8 for part in colour)
+        return self.index((red, green, blue))
+
+    def _nearest(self, colour: Colour) -> int:
+        red, green, blue = colour
+        distances = [
+            (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2 for r, g, b in self._colours
+        ]
+        return distances.index(min(distances))
+
+    def to_bytes(self) -> bytes:
+        return b"".join(map(bytes, self._colours)).ljust(3 * 256, b"\0")

@@ -1,0 +1,64 @@
+"""Many routes through one maze."""
+
+from collections.abc import Sequence
+
+from rendering import layout, theme
+from rendering.canvas import Canvas
+from rendering.data import Board, Picture
+from rendering.film import QUICKEST_DELAY, Film, portions
+from rendering.sheet import Box
+
+ALL_ROUTES_TIME = 12_000
+LONGEST_TURN = 1800
+DRAWING_SHARE = 0.65
+
+Routes = Sequence[Sequence[int]]
+
+
+def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
+    """Draws each route in turn, and closes on the first over all the `used` squares."""
+    canvas = Canvas(board, layout.for_film(board, footer=True))
+    film, counter = Film(canvas.sheet, QUICKEST_DELAY), Footer(canvas)
+    turn = min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // QUICKEST_DELAY
+    for index, route in enumerate(routes):
+        counter.show(f"{index + 1} / {len(routes)}")
+        colour = canvas.colour(theme.line_colour(index))
+        frames = max(1, min(len(route), round(turn * DRAWING_SHARE)))
+        for portion in portions(len(route), frames):
+            canvas.line(route[max(0, portion.start - 1) : portion.stop], colour)
+            canvas.paint()
+            film.shoot()
+        film.hold((turn - frames) * QUICKEST_DELAY)
+        canvas.erase(route)
+        canvas.faint_line(route)
+    counter.show("")
+    _summarise(canvas, routes[0], used)
+    film.shoot()
+    return film.finish()
+
+
+def routes_still(board: Board, shortest: Sequence[int], used: Sequence[int]) -> Picture:
+    canvas = Canvas(board, layout.for_still(board))
+    _summarise(canvas, shortest, used)
+    return canvas.sheet.png()
+
+
+def _summarise(canvas: Canvas, shortest: Sequence[int], used: Sequence[int]) -> None:
+    canvas.tint(used, canvas.colour(theme.ON_SOME_ROUTE))
+    canvas.line(shortest, canvas.colour(theme.line_colour(0)))
+    canvas.paint()
+
+
+class Footer:
+    """One line of changing text under a maze."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._written: Box | None = None
+
+    def show(self, text: str) -> None:
+        sheet, place = self._canvas.sheet, self._canvas.layout
+        if self._written:
+            sheet.fill(self._written, theme.PAPER)
+        if text:
+            self._written = sheet.write(text, *place.footer_middle, round(place.font_size * 1.4))

@@ -1,0 +1,40 @@
+"""The colours. No picture asks anyone to tell red from green."""
+
+import colorsys
+
+Colour = tuple[int, int, int]
+
+PAPER: Colour = (250, 249, 244)
+WHITE: Colour = (255, 255, 255)
+WALL: Colour = (33, 41, 62)
+RULER: Colour = (118, 125, 142)
+FAINT: Colour = (196, 200, 211)
+
+START: Colour = (0, 114, 178)
+EXIT: Colour = (213, 94, 0)
+
+WALKED_ROUTE: Colour = (222, 56, 68)
+FOUND_ROUTE: Colour = (0, 148, 100)
+
+DEAD_END: Colour = (242, 205, 202)
+RULED_OUT: Colour = (198, 202, 214)
+ON_SOME_ROUTE: Colour = (223, 211, 246)
+
+FLOOD: tuple[Colour, Colour] = ((253, 238, 184), (160, 203, 241))
+FLOOD_FROM_EXIT: tuple[Colour, Colour] = ((252, 211, 178), (213, 192, 240))
+
+
+def mix(under: Colour, over: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(under, over, strict=True))
+    return red, green, blue
+
+
+def line_colour(index: int) -> Colour:
+    """One of an endless series in which neighbours differ in both hue and lightness."""
+    golden_turn = 0.381966
+    hue = (0.75 + index * golden_turn) % 1
+    lightness = (0.52, 0.36, 0.45)[index % 3]
+    if 0.12 < hue < 0.52:
+        lightness *= 0.78  # Yellow, green and cyan would glare on the pale floor.
+    red, green, blue = (round(255 * part) for part in colorsys.hls_to_rgb(hue, lightness, 0.78))
+    return red, green, blue
