@@ -1,0 +1,50 @@
+"""`mazebot`, `mazebot chat` and `mazebot solve`.
+
+Every worker process imports this file again, so each command imports what it needs itself.
+"""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def main(context: typer.Context) -> None:
+    """Make, solve and animate mazes. With no command, runs the Telegram bot."""
+    # Mazes need no linear algebra, and each thread of it would reserve memory in every worker.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if context.invoked_subcommand is None:
+        from bot.launch import run_bot
+
+        run_bot()
+
+
+@app.command()
+def chat(
+    messages: Annotated[list[str] | None, typer.Argument(help="Without any, it asks.")] = None,
+    out: Annotated[Path, typer.Option(help="Where pictures are saved.", file_okay=False)] = Path(
+        "mazebot-out"
+    ),
+) -> None:
+    """Talk to the bot in the terminal, with no token."""
+    from bot.terminal.chat import converse
+
+    asyncio.run(converse(messages or [], out))
+
+
+@app.command()
+def solve(
+    file: Annotated[Path, typer.Argument(help="A maze.")],
+    json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
+    png: Annotated[Path | None, typer.Option(help="Save a picture of the shortest route.")] = None,
+    gif: Annotated[Path | None, typer.Option(help="Save the search as an animation.")] = None,
+) -> None:
+    """Solve the maze in a file."""
+    from bot.terminal.solve import solve_file
+
+    solve_file(file, as_json=json, png=png, gif=gif)

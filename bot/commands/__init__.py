@@ -1,0 +1,1 @@
+"""One file a feature. A request in, replies out, as plain values."""

@@ -1,0 +1,37 @@
+"""`/allpaths`, and the button that lists the routes."""
+
+from bot.commands import keyboards, options
+from bot.commands.context import Context
+from bot.commands.numbers import counted
+from bot.commands.replies import File, Reply
+from bot.commands.solve import why_still
+from bot.commands.subject import on_solvable_maze
+from bot.jobs import solving
+from bot.storage.mazes import Saved
+
+
+@on_solvable_maze
+async def allpaths(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    options.none(context.request.argument, "/allpaths")
+    tour = await context.work(saved.squares, solving.tour, saved.maze)
+    count = tour.count
+    lines = [say("routes", count=counted(say, count), few=min(count.routes, 2))]
+    lines.append(say("routes-shortest", moves=tour.fewest_moves))
+    if tour.picture.format != "gif":
+        lines.append(say("routes-still") + why_still(say, tour.picture))
+    elif count.routes > tour.shown or not count.exact:
+        lines.append(say("routes-sample", shown=tour.shown))
+    listing = keyboards.step(say, saved, "routes")
+    buttons = keyboards.next_steps(say, saved, listing, done="allpaths")
+    return [Reply("\n".join(lines), tour.picture, buttons, saved.code, "allpaths")]
+
+
+@on_solvable_maze
+async def routes(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    lines, complete = await context.work(saved.squares, solving.list_routes, saved.maze)
+    limits = {"most": solving.ROUTES_LISTED, "megabytes": solving.LISTING_MEGABYTES}
+    text = say("listed-all" if complete else "listed-first", count=len(lines), **limits)
+    file = File("routes.txt", "\n".join([*lines, ""]).encode())
+    return [Reply(f"{text}\n{say('triples-key')}", file, maze=saved.code)]

@@ -1,0 +1,64 @@
+"""What a command is given to work with."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from bot.commands.replies import Reply
+from bot.commands.request import Request
+from bot.language import Voice
+from bot.storage.database import Database
+from bot.workers import Workers
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+HEAVY_SQUARES = 100 * 100
+"""Work on a maze with more squares than this is kept away from the quick jobs."""
+
+Handler = Callable[["Context"], Awaitable[Sequence[Reply]]]
+
+
+@dataclass(frozen=True)
+class Command:
+    run: Handler
+    listed: bool = True
+    """In `/help` and Telegram's menu. Only buttons reach a command that is not."""
+    buttons: str | None = None
+    """A pattern for the argument of its buttons, if it has any."""
+
+
+@dataclass(frozen=True)
+class Services:
+    db: Database
+    workers: Workers
+    commands: Mapping[str, Command]
+    bot_name: str = ""
+    """The bot's Telegram username. The terminal has none."""
+
+
+@dataclass(frozen=True)
+class Context:
+    services: Services
+    request: Request
+    say: Voice
+
+    @property
+    def db(self) -> Database:
+        return self.services.db
+
+    async def work(
+        self,
+        squares: int,
+        job: Callable[Arguments, Result],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """Runs a job, on a maze of about so many squares, in a worker process."""
+        return await self.services.workers.run(
+            partial(job, *args, **kwargs),
+            user=self.request.sender.id,
+            heavy=squares > HEAVY_SQUARES,
+        )

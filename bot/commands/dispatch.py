@@ -1,0 +1,53 @@
+"""Runs the command that a request names. This is the one error handler."""
+
+import logging
+import re
+from dataclasses import replace
+
+from bot.commands import options
+from bot.commands.context import Context, Services
+from bot.commands.replies import Reply
+from bot.commands.request import Request, Sender
+from bot.commands.table import COMMANDS, PLAIN_MESSAGE, TYPED
+from bot.language import Voice, nearest_language
+from bot.maze.refusal import Refusal
+from bot.storage import people
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+
+async def respond(services: Services, request: Request) -> list[Reply]:
+    say = await voice_for(services.db, request.sender)
+    try:
+        replies = await COMMANDS[_name(request)].run(Context(services, request, say))
+    except Refusal as refusal:
+        replies = [Reply(say(refusal.message, **refusal.values))]
+    except Exception:
+        log.exception("/%s failed", request.command)
+        replies = [Reply(say("apology"))]
+    if request.chat.private:
+        return list(replies)
+    return [_addressed(reply, services.bot_name) for reply in replies]
+
+
+async def voice_for(db: Database, sender: Sender) -> Voice:
+    chosen = await db.run(people.chosen_language, sender.id)
+    return Voice(chosen or nearest_language(sender.language))
+
+
+def _name(request: Request) -> str:
+    name = request.command
+    if request.tapped or name in TYPED or name == PLAIN_MESSAGE:
+        return name
+    run_together = re.fullmatch(r"(maze)_?([0-9][0-9x]*)", name)
+    guess = " ".join(run_together.groups()) if run_together else options.near_miss(name, TYPED)
+    if guess:
+        raise Refusal("command-near-miss", command=name, guess=guess)
+    raise Refusal("unknown-command", command=name)
+
+
+def _addressed(reply: Reply, bot_name: str) -> Reply:
+    """With privacy mode on, only `/command@bot` is sure to reach the bot from a group."""
+    command = rf"(?<![\w</])/({'|'.join(TYPED)})(?![A-Za-z0-9_@])"
+    return replace(reply, text=re.sub(command, rf"/\1@{bot_name}", reply.text))

@@ -1,0 +1,25 @@
+"""`/start` and `/help`."""
+
+from bot.commands import keyboards, options
+from bot.commands.context import Context
+from bot.commands.replies import Button, Reply
+from bot.maze.generators import STYLES
+from bot.maze.solvers import SOLVERS
+
+
+async def start(context: Context) -> list[Reply]:
+    say = context.say
+    buttons = [[keyboards.new_maze(say), Button(say("button-help"), "help")]]
+    return [Reply(say("welcome"), buttons=buttons)]
+
+
+async def help_(context: Context) -> list[Reply]:
+    say = context.say
+    listed = [name for name, command in context.services.commands.items() if command.listed]
+    names = {"styles": ", ".join(STYLES), "solvers": ", ".join(SOLVERS)}
+    topic = options.optional(context.request.argument.replace("/", ""), listed, "/help maze")
+    if topic:
+        return [Reply(f"/{topic} — {say(f'about-{topic}')}\n\n{say(f'usage-{topic}', **names)}")]
+    lines = [f"/{name} — {say(f'about-{name}')}" for name in listed]
+    text = "\n".join([*lines, "", say("help-footer")])
+    return [Reply(text, buttons=[[keyboards.new_maze(say)]])]

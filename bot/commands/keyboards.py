@@ -1,0 +1,34 @@
+"""The natural next steps, as buttons."""
+
+from collections.abc import Sequence
+
+from bot.commands.replies import Button, Keyboard
+from bot.language import Voice
+from bot.storage.mazes import Saved
+
+ROW_LENGTH = 3
+
+
+def step(say: Voice, saved: Saved, command: str, argument: str = "") -> Button:
+    label = say(f"button-{command}-{argument}" if argument else f"button-{command}")
+    return Button(label, command, saved.code, argument)
+
+
+def new_maze(say: Voice, like: Saved | None = None) -> Button:
+    return Button(say("button-another"), "another", like.code if like else "")
+
+
+def in_rows(buttons: Sequence[Button], length: int = ROW_LENGTH) -> Keyboard:
+    return [buttons[first : first + length] for first in range(0, len(buttons), length)]
+
+
+def next_steps(say: Voice, saved: Saved, *first: Button, done: str = "") -> Keyboard:
+    """`first` lead on from this picture; `done` is the command that drew it."""
+    if not saved.solvable:
+        return [[new_maze(say, saved), *first]]
+    usual = [
+        step(say, saved, command)
+        for command in ("path", "shortest", "allpaths", "solve", "matrix")
+        if command != done
+    ]
+    return [*in_rows(first, 2), *in_rows([*usual, new_maze(say, saved)])]

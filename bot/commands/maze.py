@@ -1,0 +1,59 @@
+"""`/maze`, and the button for another like it."""
+
+import secrets
+from dataclasses import replace
+
+from bot.commands.context import Context
+from bot.commands.own_maze import take_text
+from bot.commands.presenting import adopt, present
+from bot.commands.replies import Reply
+from bot.commands.wishes import Wish, parse_wish
+from bot.jobs import making
+from bot.maze.difficulty import recipe_for
+from bot.maze.generators import MAX_SIDE, MIN_SIDE, Recipe
+from bot.readers.text import looks_like_maze
+from bot.storage import mazes
+from bot.storage.mazes import Saved
+
+SEEDS = 10**6
+"""Few enough digits to type again."""
+
+
+async def maze(context: Context) -> list[Reply]:
+    argument = context.request.argument
+    if looks_like_maze(argument):
+        return await take_text(context, argument)
+    return await _grant(context, parse_wish(argument))
+
+
+async def another(context: Context) -> list[Reply]:
+    saved = await context.db.run(mazes.load, context.request.subject)
+    return await _grant(context, _like(saved) if saved else Wish())
+
+
+async def recipe_of(context: Context, wish: Wish, seed: int) -> Recipe:
+    recipe = wish.recipe(seed)  # Refuses a bad size or style before any work is done.
+    if wish.grade is None:
+        return recipe
+    return await context.work(
+        recipe.rows * recipe.cols, recipe_for, wish.grade, seed, wish.size, wish.style, wish.routes
+    )
+
+
+async def _grant(context: Context, wish: Wish) -> list[Reply]:
+    seed = secrets.randbelow(SEEDS) if wish.seed is None else wish.seed
+    recipe = await recipe_of(context, wish, seed)
+    portrait = await context.work(recipe.rows * recipe.cols, making.make, recipe)
+    saved = await adopt(context, portrait, recipe)
+    notes = [context.say("graded", grade=wish.grade)] if wish.grade else []
+    return [present(context.say, saved, portrait, *notes)]
+
+
+def _like(saved: Saved) -> Wish:
+    rows, cols = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (saved.maze.rows, saved.maze.cols))
+    wish, recipe = Wish((rows, cols)), saved.recipe
+    if recipe is None:
+        return wish
+    # Whoever is told that there is no way through wants a maze that has one.
+    kept = replace(wish, routes=recipe.routes, walls=recipe.walls) if saved.solvable else wish
+    return replace(kept, style=recipe.style)

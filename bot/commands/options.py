@@ -1,0 +1,49 @@
+"""The words after a command."""
+
+import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from bot.maze.refusal import Refusal
+
+LONGEST_ECHO = 40
+ALIASES = {"a*": "astar", "a-star": "astar", "trémaux": "tremaux", "dead-end": "deadend"}
+
+
+def normalised(argument: str) -> str:
+    return unicodedata.normalize("NFKC", argument).lower().strip()
+
+
+def words(argument: str) -> list[str]:
+    return [ALIASES.get(word, word) for word in normalised(argument).replace(",", " ").split()]
+
+
+def near_miss(word: str, known: Collection[str], cutoff: float = 0.65) -> str:
+    return next(iter(get_close_matches(word[:LONGEST_ECHO], known, 1, cutoff)), "")
+
+
+def unknown(word: str, known: Collection[str], example: str) -> Refusal:
+    shown = word if len(word) <= LONGEST_ECHO else word[:LONGEST_ECHO] + "…"
+    if guess := near_miss(word, known):
+        return Refusal("near-miss", word=shown, guess=guess, example=example)
+    if not known:
+        return Refusal("takes-no-options", word=shown, example=example)
+    return Refusal("unknown-option", word=shown, known=", ".join(known), example=example)
+
+
+def several(argument: str, known: Collection[str], example: str) -> list[str]:
+    for word in (given := words(argument)):
+        if word not in known:
+            raise unknown(word, known, example)
+    return list(dict.fromkeys(given))
+
+
+def optional(argument: str, known: Collection[str], example: str) -> str | None:
+    given = several(argument, known, example)
+    if len(given) > 1:
+        raise Refusal("options-clash", first=given[0], second=given[1], example=example)
+    return given[0] if given else None
+
+
+def none(argument: str, example: str) -> None:
+    several(argument, (), example)

@@ -1,0 +1,66 @@
+"""What a command answers with. Sending it is someone else's job."""
+
+import html
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rendering.data import Picture
+
+# Telegram allows 1024 and 4096. The rest is room for the bot's name after commands.
+CAPTION_ROOM = 900
+MESSAGE_ROOM = 4000
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    command: str
+    subject: str = ""
+    argument: str = ""
+
+
+Keyboard = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    """Telegram's HTML."""
+    media: Picture | File | None = None
+    buttons: Keyboard = ()
+    maze: str | None = None
+    """The code of the maze that a command in reply to this message acts on."""
+    name: str = "maze"
+    """A picture's file name, without its ending."""
+
+    @property
+    def file_name(self) -> str:
+        if isinstance(self.media, Picture):
+            return f"{self.name}.{self.media.format}"
+        return self.media.name if self.media else ""
+
+
+def plain(markup: str) -> str:
+    return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+def length(markup: str) -> int:
+    """In UTF-16 units, the larger of the ways that Telegram counts."""
+    return len(plain(markup).encode("utf-16-le")) // 2
+
+
+def with_listing(reply: Reply, heading: str, listing: str, file_name: str) -> list[Reply]:
+    """Adds plain text to a picture: in its caption, else in a message, else in a file."""
+    block = f"{heading}\n<code>{html.escape(listing[: MESSAGE_ROOM + 1])}</code>"
+    if length(caption := f"{reply.text}\n\n{block}") <= CAPTION_ROOM:
+        return [replace(reply, text=caption)]
+    if length(block) <= MESSAGE_ROOM:
+        return [reply, Reply(block, maze=reply.maze)]
+    return [reply, Reply(heading, File(file_name, f"{listing}\n".encode()), maze=reply.maze)]

@@ -1,0 +1,74 @@
+"""`/path`, `/shortest` and `/solve`: one solver on one maze."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.commands import keyboards, options
+from bot.commands.context import Context
+from bot.commands.replies import Button, Reply, with_listing
+from bot.commands.subject import on_solvable_maze
+from bot.jobs import notation, solving
+from bot.jobs.solving import Solution
+from bot.language import Voice
+from bot.maze.grid import Maze, Route
+from bot.maze.solvers import SOLVERS
+from bot.storage.mazes import Saved
+from rendering.data import Picture
+from rendering.layout import ANIMATED_SQUARES
+
+
+@on_solvable_maze
+async def path(context: Context, saved: Saved) -> list[Reply]:
+    options.none(context.request.argument, "/path")
+    return await _animate(context, saved, "dfs", done="path")
+
+
+@on_solvable_maze
+async def shortest(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    animate = options.optional(context.request.argument, ["gif"], "/shortest gif") is not None
+    solution = await context.work(saved.squares, solving.solve, saved.maze, "bfs", animate)
+    text = say("shortest", moves=solution.moves or 0, visited=solution.visited)
+    if animate:
+        text += why_still(say, solution.picture)
+    first = [] if animate else [keyboards.step(say, saved, "shortest", "gif")]
+    buttons = keyboards.next_steps(say, saved, *first, done="shortest")
+    return [Reply(text, solution.picture, buttons, saved.code, "shortest")]
+
+
+@on_solvable_maze
+async def solve(context: Context, saved: Saved) -> list[Reply]:
+    if solver := options.optional(context.request.argument, SOLVERS, "/solve astar"):
+        return await _animate(context, saved, solver)
+    choices = [Button(context.say(f"name-{name}"), "solve", saved.code, name) for name in SOLVERS]
+    return [Reply(context.say("choose-solver"), None, keyboards.in_rows(choices, 2), saved.code)]
+
+
+def why_still(say: Voice, picture: Picture) -> str:
+    return (
+        "" if picture.format == "gif" else "\n" + say("too-large-to-animate", most=ANIMATED_SQUARES)
+    )
+
+
+async def _animate(context: Context, saved: Saved, solver: str, done: str = "") -> list[Reply]:
+    say, spell = context.say, _notation(context.say, solver)
+    solution = await context.work(saved.squares, solving.solve, saved.maze, solver, True, spell)
+    text = _figures(say, solver, solution) + why_still(say, solution.picture)
+    buttons = keyboards.next_steps(say, saved, done=done)
+    reply = Reply(text, solution.picture, buttons, saved.code, done or solver)
+    if not solution.route_text:
+        return [reply]
+    return with_listing(reply, say(f"route-of-{solver}"), solution.route_text, "route.txt")
+
+
+def _notation(say: Voice, solver: str) -> Callable[[Maze, Route], str] | None:
+    if solver == "recursive":
+        return partial(notation.in_words, words=say("direction-words").split())
+    return notation.triples if solver == "dfs" else None
+
+
+def _figures(say: Voice, solver: str, solution: Solution) -> str:
+    name = say(f"name-{solver}")
+    if solution.moves is None:
+        return say("gave-up", solver=name, visited=solution.visited)
+    return say("solved", solver=name, moves=solution.moves, visited=solution.visited)

@@ -1,0 +1,36 @@
+"""Jobs that end in a new maze and its picture."""
+
+from dataclasses import dataclass
+
+from bot.maze.generators import Recipe, generate
+from bot.maze.grid import Maze
+from bot.maze.solvers.bfs import breadth_first
+from bot.readers.ends import Rule
+from bot.readers.text import read_text
+from rendering.data import Picture
+from rendering.searches import maze_still, search_still
+
+
+@dataclass(frozen=True)
+class Portrait:
+    maze: Maze
+    picture: Picture
+    solvable: bool
+    reachable: int
+    """How many squares the start can reach, if the exit is not one of them."""
+
+
+def portray(maze: Maze) -> Portrait:
+    flood = breadth_first(maze)
+    if flood.route is None:
+        return Portrait(maze, search_still(maze, flood), False, len(flood.squares))
+    return Portrait(maze, maze_still(maze), True, 0)
+
+
+def make(recipe: Recipe) -> Portrait:
+    return portray(generate(recipe))
+
+
+def read(text: str) -> tuple[Portrait, Rule]:
+    reading = read_text(text)
+    return portray(reading.maze), reading.rule

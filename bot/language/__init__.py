@@ -1,0 +1,44 @@
+"""The message catalogues, in Fluent. A new language is one `.ftl` file and one row."""
+
+import html
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = {"en": "English", "zh": "简体中文"}
+DEFAULT_LANGUAGE = "en"
+
+
+def nearest_language(tag: str | None) -> str:
+    """From an IETF tag such as `zh-hans`, or a POSIX one such as `zh_CN.UTF-8`."""
+    code = (tag or "").lower().replace("_", "-").partition("-")[0]
+    return code if code in LANGUAGES else DEFAULT_LANGUAGE
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Says messages in one language, as Telegram's HTML. Values are always text, never markup."""
+
+    language: str
+
+    def __call__(self, message: str, /, **values: str | int) -> str:
+        bundle = _bundle(self.language)
+        escaped = {
+            name: html.escape(value, quote=False) if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+        pattern = bundle.get_message(message).value
+        assert pattern is not None
+        text, errors = bundle.format_pattern(pattern, escaped)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource((files(__name__) / f"{language}.ftl").read_text("utf-8")))
+    return bundle

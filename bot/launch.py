@@ -1,0 +1,59 @@
+"""Starts the bot: reads the settings, says plainly what is wrong with them, and awaits a signal."""
+
+import asyncio
+import os
+import signal
+import sys
+from contextlib import suppress
+
+from pydantic import ValidationError
+from telegram.error import InvalidToken
+
+from bot import logs
+from bot.settings import Settings
+from bot.storage.database import UnusableDatabase
+from bot.telegram.service import serve
+from bot.workers import Workers
+
+NO_TOKEN = (
+    "TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather and put it in the environment "
+    "or in .env, or try the bot without one: mazebot chat"
+)
+REJECTED = (
+    "Telegram rejected TELEGRAM_BOT_TOKEN. Check it with @BotFather, "
+    "and check TELEGRAM_API_URL if you set it."
+)
+
+
+def run_bot() -> None:
+    settings = read_settings()
+    if settings.telegram_bot_token is None:
+        sys.exit(NO_TOKEN)
+    token = settings.telegram_bot_token.get_secret_value()
+    logs.configure(settings.log_level, token)
+    os.environ["PTB_TIMEDELTA"] = "true"  # Or the library warns at every flood limit.
+    try:
+        asyncio.run(_serve_until_signalled(settings, token))
+    except InvalidToken:
+        sys.exit(REJECTED)
+    except UnusableDatabase as error:
+        sys.exit(f"DATABASE_URL cannot be used: {error}")
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as invalid:
+        # The error's own text would quote the value, which may be a secret.
+        problems = (f"{str(e['loc'][0]).upper()}: {e['msg']}" for e in invalid.errors())
+        sys.exit("\n".join(problems).replace("Value error, ", ""))
+
+
+async def _serve_until_signalled(settings: Settings, token: str) -> None:
+    async with Workers(settings.workers) as workers:
+        serving = asyncio.create_task(serve(settings, token, workers))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles.
+                asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+        with suppress(asyncio.CancelledError):
+            await serving

@@ -1,0 +1,1 @@
+"""Text or a picture in, a maze out."""

@@ -1,0 +1,103 @@
+"""Decides where a maze starts and ends, and remembers how it decided."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import groupby
+
+from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.refusal import Refusal
+from bot.maze.survey import UNREACHED, distances
+
+
+class Rule(StrEnum):
+    NAMED = "named"
+    NAMED_FROM_ZERO = "named-from-zero"
+    MARKERS = "markers"
+    NEAREST_GOAL = "nearest-goal"
+    ONE_MARKER = "one-marker"
+    CORNERS = "corners"
+    GAPS = "gaps"
+    FIRST_AND_LAST = "first-and-last"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A grid as it was read, with whatever ends were marked on it."""
+
+    rows: int
+    cols: int
+    walls: bytes
+    starts: list[int] = field(default_factory=list)
+    goals: list[int] = field(default_factory=list)
+
+    def square(self, row: int, column: int) -> int:
+        if not (1 <= row <= self.rows and 1 <= column <= self.cols):
+            raise Refusal("end-outside", row=row, column=column, rows=self.rows, cols=self.cols)
+        return (row - 1) * self.cols + column - 1
+
+    def maze(self, start: int, exit: int) -> Maze:
+        return Maze(self.rows, self.cols, self.walls, start, exit)
+
+
+@dataclass(frozen=True)
+class Reading:
+    maze: Maze
+    rule: Rule
+
+
+def choose_ends(plan: Plan) -> Reading:
+    if OPEN not in plan.walls:
+        raise Refusal("all-wall")
+    if len(plan.starts) > 1:
+        row, column = divmod(plan.starts[1], plan.cols)
+        raise Refusal("second-start", row=row + 1, column=column + 1)
+    if plan.starts and plan.goals:
+        rule = Rule.MARKERS if len(plan.goals) == 1 else Rule.NEAREST_GOAL
+        return Reading(_to_nearest_goal(plan, plan.starts[0]), rule)
+    start, exit, rule = _unmarked_ends(plan)
+    if not plan.starts and not plan.goals:
+        return Reading(plan.maze(start, exit), rule)
+    marked = (plan.starts or plan.goals)[0]
+    other = _other_end(plan, marked, (start, exit))
+    maze = plan.maze(marked, other) if plan.starts else _to_nearest_goal(plan, other)
+    return Reading(maze, Rule.ONE_MARKER)
+
+
+def _to_nearest_goal(plan: Plan, start: int) -> Maze:
+    maze = plan.maze(start, plan.goals[0])
+    if len(plan.goals) == 1:
+        return maze
+    moves = distances(maze, start)
+    reachable = [goal for goal in plan.goals if moves[goal] != UNREACHED]
+    return replace(maze, exit=min(reachable, key=moves.__getitem__, default=maze.exit))
+
+
+def _unmarked_ends(plan: Plan) -> tuple[int, int, Rule]:
+    if plan.walls[0] == plan.walls[-1] == OPEN:
+        return 0, len(plan.walls) - 1, Rule.CORNERS
+    if len(gaps := outer_gaps(plan)) == 2:
+        return gaps[0], gaps[1], Rule.GAPS
+    return plan.walls.index(OPEN), plan.walls.rindex(OPEN), Rule.FIRST_AND_LAST
+
+
+def _other_end(plan: Plan, marked: int, unmarked: tuple[int, int]) -> int:
+    def apart(square: int) -> int:
+        rows, cols = zip(divmod(square, plan.cols), divmod(marked, plan.cols), strict=True)
+        return abs(rows[0] - rows[1]) + abs(cols[0] - cols[1])
+
+    return max([gap for gap in outer_gaps(plan) if gap != marked] or unmarked, key=apart)
+
+
+def outer_gaps(plan: Plan) -> list[int]:
+    """The middle of each opening, in reading order. Empty if the border is not mostly wall."""
+    cols, count = plan.cols, len(plan.walls)
+    clockwise = [*range(cols), *range(cols - 1, count, cols)]
+    clockwise += [*range(count - 1, count - cols - 1, -1), *range(count - cols, -1, -cols)]
+    border = list(dict.fromkeys(clockwise))
+    walled = [plan.walls[square] for square in border]
+    if 2 * sum(walled) <= len(border):
+        return []
+    # Starting on a wall keeps a gap at the corner in one piece.
+    border = border[walled.index(WALL) :] + border[: walled.index(WALL)]
+    runs = (list(run) for wall, run in groupby(border, plan.walls.__getitem__) if not wall)
+    return sorted(sorted(run)[(len(run) - 1) // 2] for run in runs)

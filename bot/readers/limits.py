@@ -1,0 +1,17 @@
+"""The most that a reader takes on. Each is checked before the costly step that it guards."""
+
+from bot.maze.refusal import Refusal
+
+MOST_SQUARES_A_SIDE = 2000
+MOST_MEGABYTES = 20
+MOST_BYTES = MOST_MEGABYTES << 20
+
+
+def check_sides(rows: int, cols: int) -> None:
+    if max(rows, cols) > MOST_SQUARES_A_SIDE:
+        raise Refusal("maze-too-large", most=MOST_SQUARES_A_SIDE)
+
+
+def check_bytes(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Refusal("file-too-large", megabytes=MOST_MEGABYTES)

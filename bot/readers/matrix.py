@@ -1,0 +1,93 @@
+"""0/1 matrices, one row a line, however the squares are separated."""
+
+import re
+
+from bot.maze.refusal import Refusal
+from bot.readers.ends import Plan
+from bot.readers.rows import Legend, Row, plan_of
+
+ARROWS = "→↓←↑"
+"""As `/matrix path` prints them, in the order of `Direction`."""
+LEGEND = Legend(wall="1", floor="0" + ARROWS)
+
+SEPARATORS = " \t\n,;|、[]{}()\"'“”‘’"
+SIZE_LINE = r"\s*([0-9]{1,5})(?:\s*[\s,;x×*]\s*([0-9]{1,5}))?[\s,;]*"
+EMPTY_CELL = r"[01]\"? ?([,;\t]) ?\1(?=[\s,;\"]{0,99}[01])"
+WORD = r"[^\W\d_]{2}|[一-鿿]"
+
+
+def squares_in(text: str) -> str:
+    """One character for each square."""
+    if not text.isdigit():
+        text = re.sub(r"(?<=[01])\.0*(?:e\+00)?(?![0-9.])", "", text)
+        text = re.sub("True|true|TRUE", "1", re.sub("False|false|FALSE", "0", text))
+    return text.translate(dict.fromkeys(map(ord, SEPARATORS)))
+
+
+def is_row(line: str) -> bool:
+    """True of a row with a slip in it too, which must be reported and not taken for a title."""
+    squares = squares_in(line)
+    bits = sum(map(squares.count, LEGEND.wall + LEGEND.floor))
+    if bits and not squares.strip(LEGEND.symbols):
+        return True
+    share = 0.75 if re.search(WORD, squares) else 0.5
+    return bits > 0 and bits >= share * len(squares)
+
+
+def read_matrix(lines: list[Row]) -> Plan:
+    lines = [row for row in lines if squares_in(row.symbols)]
+    found = [index for index, row in enumerate(lines) if is_row(row.symbols)]
+    if not found:
+        raise Refusal("no-maze-in-text")
+    first, last = _with_neighbours_of_equal_width(lines, found[0], found[-1])
+    size = None
+    if first < last and _is_size_line(lines[first].symbols, lines[first + 1].symbols):
+        first += 1
+    if first > 0:
+        size = re.fullmatch(SIZE_LINE, lines[first - 1].symbols)
+    body = lines[first : last + 1]
+    _check_no_empty_cell(body)
+    plan = plan_of([Row(line, squares_in(text)) for line, text in body], LEGEND)
+    if size and size[2]:
+        _check_size(plan, int(size[1]), int(size[2]))
+    return plan
+
+
+def _with_neighbours_of_equal_width(lines: list[Row], first: int, last: int) -> tuple[int, int]:
+    """A line of digits as long as the rows beside it is a row, whatever the digits are."""
+
+    def belongs(index: int, beside: int) -> bool:
+        squares, row = (squares_in(lines[at].symbols) for at in (index, beside))
+        return squares.isdigit() and len(squares) == len(row) > 4
+
+    while first > 0 and belongs(first - 1, first):
+        first -= 1
+    while last + 1 < len(lines) and belongs(last + 1, last):
+        last += 1
+    return first, last
+
+
+def _is_size_line(line: str, first_row: str) -> bool:
+    """Tells `10 10` or `1 5` above a matrix from its first row."""
+    size = re.fullmatch(SIZE_LINE, line)
+    if not size or any(number and number.startswith("0") for number in size.groups()):
+        return False
+    width = len(squares_in(first_row))
+    if size[2]:
+        return width != 2 or line.strip("01 \t,;") != "" or len(size[1] + size[2]) > 2
+    return int(size[1]) == width != len(size[1])
+
+
+def _check_size(plan: Plan, rows: int, cols: int) -> None:
+    # Textbooks often leave the outer wall out of the size, and some put the width first.
+    allowed = [(rows, cols), (cols, rows), (rows + 2, cols + 2)]
+    if (plan.rows, plan.cols) not in allowed:
+        said = {"said_rows": rows, "said_cols": cols}
+        raise Refusal("size-differs", rows=plan.rows, cols=plan.cols, **said)
+
+
+def _check_no_empty_cell(rows: list[Row]) -> None:
+    for number, (line, text) in enumerate(rows, 1):
+        if gap := re.search(EMPTY_CELL, text):
+            column = len(squares_in(text[: gap.end()])) + 1
+            raise Refusal("empty-cell", line=line, row=number, column=column)

@@ -1,0 +1,60 @@
+"""Rows of symbols become a plan. Every kind of text ends up here."""
+
+import re
+from dataclasses import dataclass
+from statistics import mode
+from typing import NamedTuple
+
+from bot.maze.refusal import Refusal
+from bot.readers.ends import Plan
+from bot.readers.limits import check_sides
+
+
+class Row(NamedTuple):
+    line: int
+    """Counted from 1 in the text as it was sent."""
+    symbols: str
+
+
+@dataclass(frozen=True)
+class Legend:
+    wall: str
+    floor: str
+    start: str = "SsAa"
+    goal: str = "EeGgBb"
+
+    @property
+    def symbols(self) -> str:
+        return self.wall + self.floor + self.start + self.goal
+
+
+def plan_of(rows: list[Row], legend: Legend) -> Plan:
+    check_sides(len(rows), max(len(row.symbols) for row in rows))
+    _check_symbols(rows, legend)
+    cols = _common_width(rows)
+    symbols = "".join(row.symbols for row in rows)
+    bits = {ord(symbol): int(symbol in legend.wall) for symbol in legend.symbols}
+    walls = symbols.translate(bits).encode("ascii")
+    return Plan(len(rows), cols, walls, _where(symbols, legend.start), _where(symbols, legend.goal))
+
+
+def _check_symbols(rows: list[Row], legend: Legend) -> None:
+    stranger = re.compile(f"[^{re.escape(legend.symbols)}]")
+    for number, row in enumerate(rows, 1):
+        if found := stranger.search(row.symbols):
+            symbol = found[0] if found[0].isprintable() else f"U+{ord(found[0]):04X}"
+            place = {"line": row.line, "row": number, "column": found.start() + 1}
+            raise Refusal("unknown-symbol", symbol=symbol, **place)
+
+
+def _common_width(rows: list[Row]) -> int:
+    usual = mode(len(row.symbols) for row in rows)
+    for number, row in enumerate(rows, 1):
+        if (length := len(row.symbols)) != usual:
+            place = {"line": row.line, "row": number, "column": min(length, usual) + 1}
+            raise Refusal("uneven-row", length=length, usual=usual, **place)
+    return usual
+
+
+def _where(symbols: str, wanted: str) -> list[int]:
+    return [found.start() for found in re.finditer(f"[{re.escape(wanted)}]", symbols)]

@@ -1,0 +1,45 @@
+"""Requests that have been taken from Telegram and not yet answered."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from bot.storage.tables import inbox, seen_requests
+from bot.storage.upsert import put_if_new
+
+
+class Entry(NamedTuple):
+    id: int
+    request: str
+    attempts: int
+
+
+def first_sight(db: Connection, key: str) -> bool:
+    """Telegram repeats updates, and its numbers can restart, so each key is remembered."""
+    return put_if_new(db, seen_requests, key=key, at=time.time())
+
+
+def add(db: Connection, chat: int, sender: int, request: str) -> None:
+    db.execute(insert(inbox), {"chat": chat, "sender": sender, "request": request})
+
+
+def begin_next(db: Connection, chat: int, skipping: list[int]) -> Entry | None:
+    """The chat's oldest entry, with this attempt counted."""
+    oldest = select(inbox.c.id).where(inbox.c.chat == chat, inbox.c.id.not_in(skipping))
+    begin = (
+        update(inbox)
+        .where(inbox.c.id == oldest.order_by(inbox.c.id).limit(1).scalar_subquery())
+        .values(attempts=inbox.c.attempts + 1)
+        .returning(inbox.c.id, inbox.c.request, inbox.c.attempts)
+    )
+    row = db.execute(begin).first()
+    return Entry(*row) if row else None
+
+
+def remove(db: Connection, entry: int) -> None:
+    db.execute(delete(inbox).filter_by(id=entry))
+
+
+def waiting_chats(db: Connection) -> list[int]:
+    return list(db.scalars(select(inbox.c.chat).distinct()))

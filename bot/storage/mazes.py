@@ -1,0 +1,79 @@
+"""Mazes, and which of them each chat and each message is about."""
+
+import secrets
+import zlib
+from dataclasses import asdict, dataclass
+
+import numpy as np
+from sqlalchemy import Connection, insert, select
+
+from bot.maze.generators import Recipe
+from bot.maze.grid import Maze
+from bot.storage.tables import current_mazes, maze_messages, mazes
+from bot.storage.upsert import put
+
+CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
+"""Without the look-alikes 0, o, 1, i and l."""
+CODE_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class Saved:
+    code: str
+    maze: Maze
+    solvable: bool
+    recipe: Recipe | None
+
+    @property
+    def squares(self) -> int:
+        return len(self.maze.walls)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def save(db: Connection, maze: Maze, solvable: bool, recipe: Recipe | None = None) -> Saved:
+    saved = Saved(new_code(), maze, solvable, recipe)
+    row = {
+        "code": saved.code,
+        "rows": maze.rows,
+        "cols": maze.cols,
+        "walls": zlib.compress(np.packbits(maze.matrix).tobytes()),
+        "start": maze.start,
+        "exit": maze.exit,
+        "solvable": solvable,
+        "recipe": recipe and asdict(recipe),
+    }
+    db.execute(insert(mazes), row)
+    return saved
+
+
+def load(db: Connection, code: str) -> Saved | None:
+    row = db.execute(select(mazes).where(mazes.c.code == code)).first()
+    if row is None:
+        return None
+    bits = np.frombuffer(zlib.decompress(row.walls), np.uint8)
+    walls = np.unpackbits(bits, count=row.rows * row.cols).tobytes()
+    maze = Maze(row.rows, row.cols, walls, row.start, row.exit)
+    return Saved(code, maze, row.solvable, row.recipe and Recipe(**row.recipe))
+
+
+def exists(db: Connection, code: str) -> bool:
+    return db.scalar(select(mazes.c.code).where(mazes.c.code == code)) is not None
+
+
+def make_current(db: Connection, chat: int, topic: int, code: str) -> None:
+    put(db, current_mazes, chat=chat, topic=topic, maze=code)
+
+
+def current_code(db: Connection, chat: int, topic: int) -> str | None:
+    return db.scalars(select(current_mazes.c.maze).filter_by(chat=chat, topic=topic)).first()
+
+
+def link_message(db: Connection, chat: int, message: int, code: str) -> None:
+    put(db, maze_messages, chat=chat, message=message, maze=code)
+
+
+def code_in_message(db: Connection, chat: int, message: int) -> str | None:
+    return db.scalars(select(maze_messages.c.maze).filter_by(chat=chat, message=message)).first()

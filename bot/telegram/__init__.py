@@ -1,0 +1,1 @@
+"""Updates become requests; replies become Bot API calls."""

@@ -1,0 +1,63 @@
+"""Takes updates in. Once `accept` returns, they are stored and Telegram may forget them."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection
+from telegram import Bot, CallbackQuery, Update
+from telegram.error import TelegramError
+
+from bot.commands import buttons
+from bot.commands.dispatch import voice_for
+from bot.commands.replies import plain
+from bot.commands.request import Request
+from bot.maze.refusal import Refusal
+from bot.storage.database import Database
+from bot.telegram import incoming
+from bot.telegram.chores import Chores
+from bot.telegram.lanes import Lanes, enqueue
+
+log = logging.getLogger(__name__)
+
+WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY]
+
+
+class Intake:
+    def __init__(self, bot: Bot, db: Database, lanes: Lanes, chores: Chores) -> None:
+        self._bot, self._db, self._lanes, self._chores = bot, db, lanes, chores
+
+    async def accept(self, updates: Sequence[Update]) -> None:
+        requests = [request for update in updates if (request := await self._request(update))]
+
+        def store(db: Connection) -> None:
+            for request in requests:
+                enqueue(db, request)
+
+        if requests:
+            await self._db.run(store)
+        for request in requests:
+            self._lanes.wake(request.chat.id)
+
+    async def _request(self, update: Update) -> Request | None:
+        key = f"{self._bot.id}:{update.update_id}"
+        if update.message:
+            return incoming.from_message(key, update.message, self._bot.bot)
+        if update.callback_query:
+            return await self._tap(key, update.callback_query)
+        return None
+
+    async def _tap(self, key: str, query: CallbackQuery) -> Request | None:
+        tap = incoming.from_tap(key, query)
+        try:
+            request, notice = await self._db.run(buttons.decode, query.data or "", tap), None
+        except Refusal as refusal:
+            say = await voice_for(self._db, tap.sender)
+            request, notice = None, plain(say(refusal.message, **refusal.values))
+        self._chores.start(_acknowledge(query, notice))
+        return request
+
+
+async def _acknowledge(query: CallbackQuery, notice: str | None) -> None:
+    with suppress(TelegramError):  # A tap from before a restart is too old to answer.
+        await query.answer(notice)

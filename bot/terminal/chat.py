@@ -1,0 +1,97 @@
+"""`mazebot chat`: the same commands, with replies printed and pictures saved."""
+
+import os
+import signal
+import sys
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from bot.commands.context import Services
+from bot.commands.dispatch import respond
+from bot.commands.replies import Button, Reply, plain
+from bot.commands.request import Chat, Request, Sender, split_command
+from bot.commands.table import COMMANDS
+from bot.readers.matrix import is_row
+from bot.storage.database import IN_MEMORY, Database
+from bot.workers import Workers
+
+GREETING = (
+    "Type a command such as /maze 15 15, or a button's number. "
+    "End a pasted maze with an empty line. Ctrl-D leaves."
+)
+
+
+async def converse(messages: list[str], out: Path) -> None:
+    async with Workers(1) as workers, Database(IN_MEMORY) as db:
+        terminal = Terminal(Services(db, workers, COMMANDS), out, interactive=not messages)
+        for message in messages:
+            print(f"> {message}")
+            await terminal.hear(message)
+        if not messages:
+            print(GREETING)
+            # asyncio's own handler would hold Ctrl-C back until the prompt returns.
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            while (typed := _prompt()) is not None:
+                await terminal.hear(typed)
+
+
+class Terminal:
+    def __init__(self, services: Services, out: Path, *, interactive: bool) -> None:
+        self._services, self._out, self._interactive = services, out, interactive
+        self._buttons: list[Button] = []
+        self._numbers = count(1)
+        self._sender = Sender(1, "You", os.environ.get("LC_ALL") or os.environ.get("LANG"))
+
+    async def hear(self, text: str) -> None:
+        replies = await respond(self._services, self._request(text))
+        buttons = [button for reply in replies for row in reply.buttons for button in row]
+        self._buttons = buttons or self._buttons
+        for reply in replies:
+            self._show(reply)
+        if self._interactive and buttons:
+            print("  ".join(f"[{n}] {button.label}" for n, button in enumerate(buttons, 1)))
+        print()
+
+    def _request(self, text: str) -> Request:
+        typed = split_command(text)
+        request = Request(str(next(self._numbers)), Chat(1), self._sender)
+        numbered = {str(number): button for number, button in enumerate(self._buttons, 1)}
+        if button := numbered.get(text.strip()):
+            pressed = replace(request, command=button.command, argument=button.argument)
+            return replace(pressed, subject=button.subject, tapped=True)
+        return replace(request, command=typed.command, argument=typed.argument)
+
+    def _show(self, reply: Reply) -> None:
+        print(plain(reply.text))
+        if reply.media:
+            try:
+                print(f"→ {self._save(reply.file_name, reply.media.data)}")
+            except OSError as error:
+                sys.exit(f"Cannot save in {self._out}: {error.strerror}")
+
+    def _save(self, name: str, data: bytes) -> Path:
+        """Numbers the files, so that none from an earlier run is overwritten."""
+        self._out.mkdir(parents=True, exist_ok=True)
+        numbers = (file.name.partition("-")[0] for file in self._out.iterdir())
+        last = max((int(number) for number in numbers if number.isdecimal()), default=0)
+        path = self._out / f"{last + 1:02}-{name}"
+        path.write_bytes(data)
+        return path
+
+
+def _prompt() -> str | None:
+    lines: list[str] = []
+    try:
+        while not lines or not lines[0].strip():
+            lines = [input("> ")]
+        if _opens_a_paste(lines[0]):
+            while line := input():
+                lines.append(line)
+    except EOFError:
+        print()
+    return "\n".join(lines) or None
+
+
+def _opens_a_paste(line: str) -> bool:
+    return not split_command(line).command and len(line.strip()) > 2 and is_row(line)

@@ -1,0 +1,84 @@
+"""Worker processes, so that no maze is generated, solved or drawn on the event loop."""
+
+import asyncio
+import importlib
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, Self, TypeVar
+from weakref import WeakValueDictionary
+
+from pebble import ProcessExpired, ProcessPool
+
+from bot.maze.refusal import Refusal
+
+Result = TypeVar("Result")
+
+TIME_LIMIT = 60.0
+MEMORY_LIMIT = 1536 << 20
+HEAVY_NICENESS = 10
+
+
+class Workers:
+    """Quick jobs never wait for heavy ones, which have a process of their own at low priority."""
+
+    def __init__(self, count: int, time_limit: float = TIME_LIMIT) -> None:
+        self._quick = Crew(count, time_limit, niceness=0)
+        self._heavy = Crew(1, time_limit, niceness=HEAVY_NICENESS)
+
+    async def __aenter__(self) -> Self:
+        self._quick.ready()  # Starts the processes before the first user has to wait.
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await asyncio.gather(self._quick.dismiss(), self._heavy.dismiss())
+
+    async def run(self, job: Callable[[], Result], *, user: int, heavy: bool) -> Result:
+        return await (self._heavy if heavy else self._quick).run(job, user)
+
+
+class Crew:
+    """A pool that replaces a process that dies or overruns, and serves users in turn."""
+
+    def __init__(self, count: int, time_limit: float, niceness: int) -> None:
+        self._count, self._time_limit, self._niceness = count, time_limit, niceness
+        self._pool: ProcessPool | None = None
+        self._free = asyncio.Semaphore(count)
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def ready(self) -> ProcessPool:
+        if self._pool is None or not self._pool.active:
+            # Forking would copy the threads' locks and the open database into the worker.
+            context: Any = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(self._count, 0, _prepare, [self._niceness], context)
+            self._pool.schedule(int)
+        return self._pool
+
+    async def run(self, job: Callable[[], Result], user: int) -> Result:
+        async with self._turns.setdefault(user, asyncio.Lock()), self._free:
+            try:
+                return await asyncio.wrap_future(self.ready().submit(job, self._time_limit))
+            except TimeoutError:
+                raise Refusal("work-too-slow", seconds=round(self._time_limit)) from None
+            except MemoryError:
+                raise Refusal("work-too-large") from None
+            except (ProcessExpired, BrokenProcessPool):
+                raise Refusal("worker-died") from None
+
+    async def dismiss(self) -> None:
+        if self._pool:
+            self._pool.stop()  # type: ignore[no-untyped-call]
+            await asyncio.to_thread(self._pool.join)
+
+
+def _prepare(niceness: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
+    if sys.platform != "win32":
+        os.nice(niceness)
+    for module in ("bot.jobs.making", "bot.jobs.solving"):
+        importlib.import_module(module)

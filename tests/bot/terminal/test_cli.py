@@ -1,0 +1,66 @@
+import json
+import subprocess
+
+import pytest
+from PIL import Image
+
+from tests.harness import MAZEBOT
+
+
+@pytest.fixture
+def mazebot(tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+    def run(*arguments, typing=""):
+        command = [MAZEBOT, *arguments]
+        return subprocess.run(command, cwd=tmp_path, input=typing, capture_output=True, text=True)
+
+    return run
+
+
+def test_chat_prints_the_replies_and_saves_the_pictures(mazebot, tmp_path):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "01-maze.png").write_text("from an earlier run")
+    run = mazebot("chat", "/maze 15 15", "/shortest", "/allpaths", "--out", "out")
+    assert (run.returncode, run.stderr) == (0, "")
+    assert "Shortest route" in run.stdout
+    saved = sorted(file.name for file in (tmp_path / "out").iterdir())
+    assert saved == ["01-maze.png", "02-maze.png", "03-shortest.png", "04-allpaths.gif"]
+
+
+def test_interactive_chat_takes_a_paste_and_a_button(mazebot):
+    run = mazebot("chat", typing="0 0 1\n1 0 0\n\n2\n")
+    assert "[2] ⚡ Shortest" in run.stdout
+    assert "Shortest route: 3 moves" in run.stdout
+
+
+def test_solve_answers_in_json_and_draws(mazebot, tmp_path):
+    (tmp_path / "maze.txt").write_text("0 0 0\n0 1 0\n0 0 0\n")
+    run = mazebot("solve", "maze.txt", "--json", "--png", "a.png", "--gif", "a.gif")
+    assert json.loads(run.stdout) == {
+        "rows": 3,
+        "cols": 3,
+        "start": [1, 1],
+        "exit": [3, 3],
+        "solvable": True,
+        "shortest_moves": 4,
+        "routes": 2,
+        "routes_exact": True,
+    }
+    assert [Image.open(tmp_path / name).format for name in ("a.png", "a.gif")] == ["PNG", "GIF"]
+
+
+def test_no_route_is_an_answer(mazebot, tmp_path):
+    (tmp_path / "maze.txt").write_text("0 1\n1 0\n")
+    run = mazebot("solve", "maze.txt", "--json")
+    answer = json.loads(run.stdout)
+    assert (run.returncode, answer["shortest_moves"], answer["routes"]) == (0, None, 0)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("absent", "No such file"), ("maze.txt", "Line 2")])
+def test_an_unreadable_file_is_an_error(mazebot, tmp_path, name, cause):
+    (tmp_path / "maze.txt").write_text("0 0 0\n0 0\n0 0 0\n")
+    run = mazebot("solve", name, "--json")
+    assert (run.returncode, run.stdout) == (1, "")
+    assert cause in run.stderr
+    assert "Traceback" not in run.stderr

@@ -1,0 +1,42 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import bot
+from bot.commands.table import TYPED
+from bot.language import LANGUAGES, Voice, nearest_language
+
+SOURCE = Path(bot.__file__).parent
+
+
+def messages(language):
+    text = (SOURCE / "language" / f"{language}.ftl").read_text("utf-8")
+    found = re.findall(r"(?ms)^([a-z][a-z0-9-]*) =(.*?)(?=^\S|\Z)", text)
+    assert len(found) == len(dict(found))
+    return {name: set(re.findall(r"\$(\w+)", body)) for name, body in found}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_every_message_and_needs_no_other_values(language):
+    english, other = messages("en"), messages(language)
+    assert english.keys() == other.keys()
+    assert not [name for name in english if other[name] - english[name]]
+
+
+def test_every_message_named_in_the_source_exists():
+    code = "".join(file.read_text("utf-8") for file in SOURCE.rglob("*.py"))
+    named = set(re.findall(r"""\b(?:Refusal|say)\(\s*["']([a-z-]+)["']""", code))
+    named |= {f"{kind}-{name}" for kind in ("about", "usage") for name in TYPED}
+    assert named - messages("en").keys() == set()
+
+
+def test_values_stay_text():
+    assert "&lt;b&gt;Bo &amp; co" in Voice("en")("unknown-command", command="<b>Bo & co")
+
+
+@pytest.mark.parametrize(
+    ("tag", "language"), [("zh-hans", "zh"), ("zh_CN.UTF-8", "zh"), ("de", "en"), (None, "en")]
+)
+def test_the_nearest_language_is_chosen(tag, language):
+    assert nearest_language(tag) == language

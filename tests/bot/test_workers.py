@@ -1,0 +1,28 @@
+import os
+import sys
+import time
+from functools import partial
+
+import pytest
+
+from bot.maze.refusal import Refusal
+from bot.workers import MEMORY_LIMIT, Workers
+
+
+@pytest.mark.parametrize(
+    ("job", "message"),
+    [
+        (partial(time.sleep, 30), "work-too-slow"),
+        (partial(os._exit, 1), "worker-died"),
+        pytest.param(
+            partial(bytearray, MEMORY_LIMIT),
+            "work-too-large",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="only Linux caps memory"),
+        ),
+    ],
+)
+async def test_a_job_that_goes_wrong_is_reported_and_the_next_one_runs(job, message):
+    async with Workers(1, time_limit=0.5) as workers:
+        with pytest.raises(Refusal, match=message):
+            await workers.run(job, user=1, heavy=False)
+        assert await workers.run(os.getpid, user=1, heavy=False) != os.getpid()

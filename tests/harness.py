@@ -1,0 +1,49 @@
+"""Runs the real bot against the stand-in, inside the test's process or as its own."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+from bot.settings import Settings
+from bot.telegram.service import serve
+from tests.standin import TOKEN
+
+MAZEBOT = str(Path(sys.executable).with_name("mazebot"))
+
+
+class RunningBot:
+    def __init__(self, telegram, workers, database_url):
+        self._workers = workers
+        self.settings = {
+            "telegram_api_url": telegram.url,
+            "database_url": database_url,
+            "flood_limits": False,
+        }
+
+    def start(self):
+        self._task = asyncio.create_task(
+            serve(Settings(_env_file=None, **self.settings), TOKEN, self._workers)
+        )
+
+    async def stop(self):
+        self._task.cancel()
+        await asyncio.wait([self._task])
+        assert self._task.cancelled(), self._task.exception()
+
+    async def restart(self, **settings):
+        await self.stop()
+        self.settings |= settings
+        self.start()
+
+
+async def launch(telegram, folder, *arguments, **settings):
+    """Starts `mazebot` in `folder`. What it prints goes to `folder / "log"`."""
+    ours = {name.upper() for name in Settings.model_fields}
+    environment = {name: value for name, value in os.environ.items() if name not in ours}
+    environment |= {"TELEGRAM_BOT_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{folder}/bot.sqlite3"}
+    environment |= settings | {"TELEGRAM_API_URL": telegram.url}
+    with (folder / "log").open("ab") as log:
+        return await asyncio.create_subprocess_exec(
+            MAZEBOT, *arguments, cwd=folder, env=environment, stdout=log, stderr=log
+        )

@@ -1,0 +1,94 @@
+"""Someone using Telegram: types, taps, and sees what the bot sends."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tests.standin.chats import Chat, Sent
+
+
+@dataclass
+class Person:
+    telegram: object
+    user: dict
+    chat: Chat
+    topic: int | None = None
+
+    @property
+    def id(self):
+        return self.user["id"]
+
+    def in_group(self, chat, topic=None):
+        return replace(self, chat=chat, topic=topic)
+
+    def send(self, text="", *, reply_to=None, photo=None, document=None, **fields):
+        """Returns the message. `document` is a name and bytes."""
+        message = self.chat.envelope(self.chat.next_id(), self.topic) | {"from": self.user}
+        if photo or document:
+            file = ("photo", "photo.jpg", photo) if photo else ("document", *document)
+            message |= self.telegram.store_file(*file).describe()
+        if text:
+            message["caption" if photo or document else "text"] = text
+        if command := re.match(r"/[A-Za-z0-9_]+(@\w+)?", text):
+            entity = {"type": "bot_command", "offset": 0, "length": command.end()}
+            message["caption_entities" if photo or document else "entities"] = [entity]
+        if reply_to:
+            by_bot = isinstance(reply_to, Sent)
+            message["reply_to_message"] = (
+                reply_to.describe(self.telegram.bot) if by_bot else reply_to
+            )
+        self.chat.heard[message["message_id"]] = message = message | fields
+        if self._reaches_the_bot(message):
+            self.telegram.deliver(message=message)
+        return message
+
+    def _reaches_the_bot(self, message):
+        """Privacy mode is on, unless the bot is an admin."""
+        bot = self.telegram.bot
+        if self.chat.type == "private" or bot["id"] in self.chat.admins:
+            return True
+        words = message.get("text") or message.get("caption") or ""
+        to_bot = message.get("reply_to_message", {}).get("from") == bot
+        return to_bot or words.startswith("/") or any(key.startswith("migrate") for key in message)
+
+    def tap(self, sent, label=None, *, data=None):
+        """Returns the query's id, under which `telegram.answers` will hold the toast."""
+        query = self._open_query()
+        message = sent.describe(self.telegram.bot)
+        data = data or sent.button(label)["callback_data"]
+        tap = {"id": query, "from": self.user, "chat_instance": "1", "message": message}
+        self.telegram.deliver(callback_query=tap | {"data": data})
+        return query
+
+    def _open_query(self):
+        query = str(next(self.telegram.numbers))
+        self.telegram.open_queries.add(query)
+        return query
+
+    async def answer_to(self, query):
+        await self.telegram.until(lambda: query in self.telegram.answers)
+        return self.telegram.answers[query]
+
+    async def toast(self, sent, label=None, *, data=None):
+        return await self.answer_to(self.tap(sent, label, data=data))
+
+    async def inline(self, text):
+        query = self._open_query()
+        typed = {"id": query, "from": self.user, "query": text, "offset": ""}
+        self.telegram.deliver(inline_query=typed)
+        return await self.answer_to(query)
+
+    async def ask(self, text="", *, replies=1, **details):
+        """Sends, and returns the bot's next message, or a list of its next several."""
+        before = len(self.chat.sent)
+        self.send(text, **details)
+        return await self.next_after(before, replies)
+
+    async def press(self, sent, label, *, replies=1):
+        before = len(self.chat.sent)
+        assert await self.toast(sent, label) == ""
+        return await self.next_after(before, replies)
+
+    async def next_after(self, before, replies=1):
+        await self.telegram.until(lambda: len(self.chat.sent) >= before + replies)
+        new = self.chat.sent[before : before + replies]
+        return new[0] if replies == 1 else new

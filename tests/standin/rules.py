@@ -1,0 +1,116 @@
+"""Telegram's checks on what a bot sends, with its own error texts."""
+
+import re
+import time
+from collections import defaultdict
+from html.parser import HTMLParser
+from io import BytesIO
+
+from PIL import Image
+
+TAGS = {"b", "i", "u", "s", "a", "code", "pre", "blockquote", "tg-spoiler"}
+
+
+class Refused(Exception):
+    def __init__(self, description, code=400, **parameters):
+        super().__init__(description)
+        self.code, self.parameters = code, parameters
+        self.description = f"Bad Request: {description}" if code == 400 else description
+
+
+def too_many_requests(seconds):
+    return Refused(f"Too Many Requests: retry after {seconds}", 429, retry_after=seconds)
+
+
+class Markup(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.text, self.open = "", []
+
+    def handle_starttag(self, tag, _):
+        if tag not in TAGS:
+            raise Refused(f'can\'t parse entities: Unsupported start tag "{tag}"')
+        self.open.append(tag)
+
+    def handle_endtag(self, tag):
+        if not self.open or self.open.pop() != tag:
+            raise Refused(f'can\'t parse entities: Unmatched end tag "{tag}"')
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def shown_text(text, parse_mode, *, caption):
+    if parse_mode == "HTML":
+        if re.search("<(?!/?[a-z])", text):
+            raise Refused("can't parse entities: Unsupported start tag")
+        markup = Markup()
+        markup.feed(text)
+        markup.close()
+        if markup.open:
+            raise Refused("can't parse entities: Can't find end tag")
+        text = markup.text
+    units = len(text.encode("utf-16-le")) // 2
+    if units > (1024 if caption else 4096):
+        raise Refused("message caption is too long" if caption else "message is too long")
+    if not caption and not text.strip():
+        raise Refused("message text is empty")
+    return text
+
+
+def check_keyboard(markup, private):
+    rows = (markup or {}).get("inline_keyboard", [])
+    if any(len(row) > 8 for row in rows) or sum(map(len, rows)) > 100:
+        raise Refused("reply markup is too long")
+    for button in (button for row in rows for button in row):
+        if "callback_data" in button and not 1 <= len(button["callback_data"].encode()) <= 64:
+            raise Refused("BUTTON_DATA_INVALID")
+        if "web_app" in button and not private:
+            raise Refused("BUTTON_TYPE_INVALID")
+        if "web_app" in button and not button["web_app"]["url"].startswith("https://"):
+            raise Refused(
+                "inline keyboard button Web App URL is invalid: Only HTTPS links are allowed"
+            )
+        if "url" in button and not re.match("https?://", button["url"]):
+            raise Refused("BUTTON_URL_INVALID")
+
+
+def check_upload(kind, data):
+    if not data:
+        raise Refused("file must be non-empty")
+    if len(data) > 50 << 20:
+        raise Refused("Request Entity Too Large", 413)
+    if kind == "photo":
+        if len(data) > 10 << 20:
+            raise Refused(f"file of size {len(data)} bytes is too big for a photo")
+        size = Image.open(BytesIO(data)).size
+        if sum(size) > 10_000 or max(size) > 20 * min(size):
+            raise Refused("PHOTO_INVALID_DIMENSIONS")
+
+
+def check_commands(commands):
+    for command in commands:
+        if not re.fullmatch("[a-z0-9_]{1,32}", command["command"]):
+            raise Refused("BOT_COMMAND_INVALID")
+        if not 1 <= len(command["description"]) <= 256:
+            raise Refused("command description must be non-empty and at most 256 long")
+
+
+class FloodLimits:
+    """One a second in a chat after a short burst, 20 a minute in a group, about 30 a second."""
+
+    def __init__(self):
+        self._debt = defaultdict(float)
+        self._group_sends = defaultdict(list)
+
+    def spend(self, chat):
+        now = time.monotonic()
+        recent = [at for at in self._group_sends[chat] if at > now - 60]
+        if chat < 0 and len(recent) >= 20:
+            raise too_many_requests(int(recent[0] + 61 - now))
+        buckets = ((chat, 4, 1), ("everyone", 30, 1 / 30))
+        if any(self._debt[key] - now > (burst - 1) * gap for key, burst, gap in buckets):
+            raise too_many_requests(1)
+        for key, _, gap in buckets:
+            self._debt[key] = max(self._debt[key], now) + gap
+        self._group_sends[chat] = [*recent, now] if chat < 0 else []
