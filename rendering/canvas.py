@@ -78,6 +78,16 @@ class Canvas:
             lines[square] = self._inks[square] = 0
             self._relined.append(square)
 
+    def flip(self, squares: Iterable[int]) -> None:
+        """Turns wall into floor, and floor into wall."""
+        for square in squares:
+            self._walls[square] ^= 1
+        before, self._shapes = self._shapes, self._wall_shapes()
+        self._relined += np.flatnonzero(before != self._shapes).tolist()
+
+    def is_wall(self, square: int) -> bool:
+        return bool(self._walls[square])
+
     def _join(self, lines: bytearray, squares: Sequence[int]) -> None:
         for square, following in pairwise(squares):
             side, facing = self._sides[following - square]

@@ -1,4 +1,4 @@
-"""What stands around and over the grid: the lettered ends, the rulers and the outline."""
+"""What stands around and over the grid: the lettered ends, the rulers, the outline, a footer."""
 
 from dataclasses import dataclass
 
@@ -111,3 +111,17 @@ def draw_outline(sheet: Sheet, layout: Layout) -> None:
     line = max(2, layout.font_size // 7)
     outer = Box(layout.left - line, layout.top - line, layout.right + line, layout.bottom + line)
     sheet.fill(outer, theme.FAINT)
+
+
+class Footer:
+    """One line of changing text under a maze."""
+
+    def __init__(self, sheet: Sheet, layout: Layout) -> None:
+        self._sheet, self._layout, self._size = sheet, layout, round(layout.font_size * 1.4)
+        self._written: Box | None = None
+
+    def show(self, text: str) -> None:
+        if self._written:
+            self._sheet.fill(self._written, theme.PAPER)
+        if text:
+            self._written = self._sheet.write(text, *self._layout.footer_middle, self._size)

@@ -29,6 +29,8 @@ class Layout:
     cell: int
     footer: bool = False
     rulers: bool = True
+    origin: tuple[int, int] = (0, 0)
+    """Where this page lies on a sheet that holds several."""
 
     @property
     def font_size(self) -> int:
@@ -48,11 +50,11 @@ class Layout:
     @property
     def left(self) -> int:
         labels = len(str(self.rows)) * DIGIT_WIDTH + 1.1 if self.rulers else 0
-        return max(self.margin, round(self.font_size * labels))
+        return self.origin[0] + max(self.margin, round(self.font_size * labels))
 
     @property
     def top(self) -> int:
-        return round(self.font_size * 2.1)
+        return self.origin[1] + round(self.font_size * 2.1)
 
     @property
     def right(self) -> int:

@@ -6,7 +6,7 @@ from rendering import layout, theme
 from rendering.canvas import Canvas
 from rendering.data import Board, Picture
 from rendering.film import QUICKEST_DELAY, Film, portions
-from rendering.sheet import Box
+from rendering.furniture import Footer
 
 ALL_ROUTES_TIME = 12_000
 LONGEST_TURN = 1800
@@ -18,7 +18,7 @@ Routes = Sequence[Sequence[int]]
 def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
     """Draws each route in turn, and closes on the first over all the `used` squares."""
     canvas = Canvas(board, layout.for_film(board, footer=True))
-    film, counter = Film(canvas.sheet, QUICKEST_DELAY), Footer(canvas)
+    film, counter = Film(canvas.sheet, QUICKEST_DELAY), Footer(canvas.sheet, canvas.layout)
     turn = min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // QUICKEST_DELAY
     for index, route in enumerate(routes):
         counter.show(f"{index + 1} / {len(routes)}")
@@ -47,18 +47,3 @@ def _summarise(canvas: Canvas, shortest: Sequence[int], used: Sequence[int]) -> 
     canvas.tint(used, canvas.colour(theme.ON_SOME_ROUTE))
     canvas.line(shortest, canvas.colour(theme.line_colour(0)))
     canvas.paint()
-
-
-class Footer:
-    """One line of changing text under a maze."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
-        self._written: Box | None = None
-
-    def show(self, text: str) -> None:
-        sheet, place = self._canvas.sheet, self._canvas.layout
-        if self._written:
-            sheet.fill(self._written, theme.PAPER)
-        if text:
-            self._written = sheet.write(text, *place.footer_middle, round(place.font_size * 1.4))

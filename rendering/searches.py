@@ -20,10 +20,7 @@ def maze_still(board: Board) -> Picture:
 
 def search_still(board: Board, search: Search) -> Picture:
     canvas = Canvas(board, layout.for_still(board))
-    replay = Replay(canvas, search)
-    replay.steps(slice(0, len(search.steps)))
-    replay.route(slice(0, replay.route_length))
-    canvas.paint()
+    Replay(canvas, search).whole()
     return canvas.sheet.png()
 
 
@@ -57,6 +54,11 @@ class Replay:
         # A walker's trail is its route already.
         self._route = () if Step.ADVANCE in search.steps else search.route or ()
         self.route_length = len(self._route)
+
+    def whole(self) -> None:
+        self.steps(slice(0, len(self._search.steps)))
+        self.route(slice(0, self.route_length))
+        self._canvas.paint()
 
     def steps(self, portion: slice) -> None:
         canvas, steps = self._canvas, self._search.steps

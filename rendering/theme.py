@@ -18,6 +18,7 @@ FOUND_ROUTE: Colour = (0, 148, 100)
 
 DEAD_END: Colour = (242, 205, 202)
 RULED_OUT: Colour = (198, 202, 214)
+FRESHLY_DUG: Colour = (255, 200, 87)
 ON_SOME_ROUTE: Colour = (223, 211, 246)
 
 FLOOD: tuple[Colour, Colour] = ((253, 238, 184), (160, 203, 241))

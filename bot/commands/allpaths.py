@@ -20,10 +20,13 @@ async def allpaths(context: Context, saved: Saved) -> list[Reply]:
     lines.append(say("routes-shortest", moves=tour.fewest_moves))
     if tour.picture.format != "gif":
         lines.append(say("routes-still") + why_still(say, tour.picture))
-    elif count.routes > tour.shown or not count.exact:
-        lines.append(say("routes-sample", shown=tour.shown))
+    else:
+        if count.routes > tour.shown or not count.exact:
+            lines.append(say("routes-sample", shown=tour.shown))
+        lines.append(say("routes-closing"))
     listing = keyboards.step(say, saved, "routes")
-    buttons = keyboards.next_steps(say, saved, listing, done="allpaths")
+    as_file = keyboards.as_file(say, tour.picture, "allpaths", saved.code)
+    buttons = keyboards.next_steps(say, saved, listing, *as_file, done="allpaths")
     return [Reply("\n".join(lines), tour.picture, buttons, saved.code, "allpaths")]
 
 

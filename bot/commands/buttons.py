@@ -1,7 +1,6 @@
 """The one codec for button data. What comes back from a client can be anything."""
 
 import re
-from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -13,12 +12,12 @@ from bot.storage import mazes
 
 
 def encode(button: Button) -> str:
-    return f"{button.command}:{button.subject}:{button.argument}"
+    return f"{'!' * button.as_file}{button.command}:{button.subject}:{button.argument}"
 
 
 def decode(db: Connection, data: str, tap: Request) -> Request:
     """Fills in what the tap asks for, or refuses it with a notice short enough for a toast."""
-    parts = re.fullmatch(r"([a-z]+):([a-z0-9]*):([a-z0-9 ]*)", data)
+    parts = re.fullmatch(r"!?([a-z]+):([a-z0-9]*):([a-z0-9 ]*)", data)
     if not parts or parts[1] not in COMMANDS:
         raise Refusal("stale-button")
     name, subject, argument = parts.groups()
@@ -27,4 +26,4 @@ def decode(db: Connection, data: str, tap: Request) -> Request:
         raise Refusal("stale-button")
     if subject and not mazes.exists(db, subject):
         raise Refusal("stale-button")
-    return replace(tap, command=name, subject=subject, argument=argument, tapped=True)
+    return tap.pressing(Button("", name, subject, argument, as_file=data.startswith("!")))

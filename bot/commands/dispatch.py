@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from bot.commands import options
 from bot.commands.context import Context, Services
-from bot.commands.replies import Reply
+from bot.commands.replies import File, Reply
 from bot.commands.request import Request, Sender
 from bot.commands.table import COMMANDS, PLAIN_MESSAGE, TYPED
 from bot.language import Voice, nearest_language
 from bot.maze.refusal import Refusal
 from bot.storage import people
 from bot.storage.database import Database
+from rendering.data import Picture
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ async def respond(services: Services, request: Request) -> list[Reply]:
     except Exception:
         log.exception("/%s failed", request.command)
         replies = [Reply(say("apology"))]
+    if request.as_file:
+        replies = [_as_file(reply) for reply in replies[:1]]
     if request.chat.private:
         return list(replies)
     return [_addressed(reply, services.bot_name) for reply in replies]
@@ -45,6 +48,12 @@ def _name(request: Request) -> str:
     if guess:
         raise Refusal("command-near-miss", command=name, guess=guess)
     raise Refusal("unknown-command", command=name)
+
+
+def _as_file(reply: Reply) -> Reply:
+    if not isinstance(reply.media, Picture):
+        return reply
+    return replace(reply, text="", media=File(reply.file_name, reply.media.data), buttons=())
 
 
 def _addressed(reply: Reply, bot_name: str) -> Reply:

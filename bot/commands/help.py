@@ -17,9 +17,15 @@ async def help_(context: Context) -> list[Reply]:
     say = context.say
     listed = [name for name, command in context.services.commands.items() if command.listed]
     names = {"styles": ", ".join(STYLES), "solvers": ", ".join(SOLVERS)}
-    topic = options.optional(context.request.argument.replace("/", ""), listed, "/help maze")
-    if topic:
+    topics = [*listed, *SOLVERS, *STYLES]
+    topic = options.optional(context.request.argument.replace("/", ""), topics, "/help astar")
+    if topic in listed:
         return [Reply(f"/{topic} — {say(f'about-{topic}')}\n\n{say(f'usage-{topic}', **names)}")]
+    if topic:
+        example = say(
+            "example", example=f"/solve {topic}" if topic in SOLVERS else f"/maze 21 {topic}"
+        )
+        return [Reply(f"<b>{topic}</b>\n{say(f'explain-{topic}')}\n\n{example}")]
     lines = [f"/{name} — {say(f'about-{name}')}" for name in listed]
     text = "\n".join([*lines, "", say("help-footer")])
     return [Reply(text, buttons=[[keyboards.new_maze(say)]])]

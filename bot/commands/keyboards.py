@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.commands.replies import Button, Keyboard
 from bot.language import Voice
 from bot.storage.mazes import Saved
+from rendering.data import Picture
 
 ROW_LENGTH = 3
 
@@ -18,6 +19,14 @@ def new_maze(say: Voice, like: Saved | None = None) -> Button:
     return Button(say("button-another"), "another", like.code if like else "")
 
 
+def as_file(
+    say: Voice, picture: Picture, command: str, subject: str, argument: str = ""
+) -> list[Button]:
+    """Telegram turns an animation into a video, which is no use for slides."""
+    button = Button(say("button-gif-file"), command, subject, argument, as_file=True)
+    return [button] if picture.format == "gif" else []
+
+
 def in_rows(buttons: Sequence[Button], length: int = ROW_LENGTH) -> Keyboard:
     return [buttons[first : first + length] for first in range(0, len(buttons), length)]
 
@@ -28,7 +37,7 @@ def next_steps(say: Voice, saved: Saved, *first: Button, done: str = "") -> Keyb
         return [[new_maze(say, saved), *first]]
     usual = [
         step(say, saved, command)
-        for command in ("path", "shortest", "allpaths", "solve", "matrix")
+        for command in ("path", "shortest", "allpaths", "solve", "info")
         if command != done
     ]
     return [*in_rows(first, 2), *in_rows([*usual, new_maze(say, saved)])]

@@ -2,7 +2,7 @@
 
 from bot.commands import keyboards, options
 from bot.commands.context import Context
-from bot.commands.presenting import ends_line, show
+from bot.commands.presenting import headline, show
 from bot.commands.replies import MESSAGE_ROOM, File, Reply, plain
 from bot.commands.subject import on_maze
 from bot.jobs import solving
@@ -18,7 +18,7 @@ async def matrix(context: Context, saved: Saved) -> list[Reply]:
     # The route of /path, so that the arrows and the triples tell the same story.
     solver = "dfs" if with_route else None
     grid = await context.work(saved.squares, solving.matrix, saved.maze, solver)
-    ends = f"{saved.maze.rows} × {saved.maze.cols} · {ends_line(say, saved.maze)}"
+    ends = headline(say, saved.maze)
     offer = saved.solvable and not with_route
     buttons = [[keyboards.step(say, saved, "matrix", "path")]] if offer else []
     if len(grid) + len(ends) < MESSAGE_ROOM:

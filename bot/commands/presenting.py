@@ -34,8 +34,7 @@ async def show(context: Context, saved: Saved) -> Reply:
 
 
 def present(say: Voice, saved: Saved, portrait: Portrait, *notes: str) -> Reply:
-    maze = saved.maze
-    lines = [f"<b>{maze.rows} × {maze.cols}</b> · {ends_line(say, maze)}", *notes]
+    lines = [headline(say, saved.maze), *notes]
     if not saved.solvable:
         lines.insert(0, say("no-route", squares=portrait.reachable))
     if saved.recipe:
@@ -43,7 +42,7 @@ def present(say: Voice, saved: Saved, portrait: Portrait, *notes: str) -> Reply:
     return Reply("\n".join(lines), portrait.picture, keyboards.next_steps(say, saved), saved.code)
 
 
-def ends_line(say: Voice, maze: Maze) -> str:
-    """The text reader takes these words as naming the ends."""
+def headline(say: Voice, maze: Maze) -> str:
+    """The size and the ends, in words that the text reader takes as naming the ends."""
     start, exit = ("({},{})".format(*maze.position(end)) for end in (maze.start, maze.exit))
-    return say("ends", start=start, exit=exit)
+    return f"<b>{maze.rows} × {maze.cols}</b> · {say('ends', start=start, exit=exit)}"

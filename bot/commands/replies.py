@@ -18,6 +18,8 @@ class Button:
     command: str
     subject: str = ""
     argument: str = ""
+    as_file: bool = False
+    """Asks for the command's animation as a true .gif file."""
 
 
 Keyboard = Sequence[Sequence[Button]]

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from bot.commands.replies import Button
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,11 @@ class Request:
     tapped: bool = False
     subject: str = ""
     """The code of the maze that a tapped button acts on."""
+    as_file: bool = False
+
+    def pressing(self, button: Button) -> "Request":
+        asked = replace(self, command=button.command, argument=button.argument, tapped=True)
+        return replace(asked, subject=button.subject, as_file=button.as_file)
 
 
 class Typed(NamedTuple):

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.commands import keyboards, options
 from bot.commands.context import Context
+from bot.commands.numbers import counted
 from bot.commands.replies import Button, Reply, with_listing
 from bot.commands.subject import on_solvable_maze
 from bot.jobs import notation, solving
@@ -14,7 +15,7 @@ from bot.maze.grid import Maze, Route
 from bot.maze.solvers import SOLVERS
 from bot.storage.mazes import Saved
 from rendering.data import Picture
-from rendering.layout import ANIMATED_SQUARES
+from rendering.layout import ANIMATED_SQUARES, can_animate
 
 
 @on_solvable_maze
@@ -27,11 +28,13 @@ async def path(context: Context, saved: Saved) -> list[Reply]:
 async def shortest(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     animate = options.optional(context.request.argument, ["gif"], "/shortest gif") is not None
-    solution = await context.work(saved.squares, solving.solve, saved.maze, "bfs", animate)
+    solution, ties = await context.work(saved.squares, solving.shortest, saved.maze, animate)
     text = say("shortest", moves=solution.moves or 0, visited=solution.visited)
+    text += "\n" + say("ties", count=counted(say, ties), few=min(ties.routes, 2))
+    first = [keyboards.step(say, saved, "shortest", "gif")] if can_animate(saved.maze) else []
     if animate:
         text += why_still(say, solution.picture)
-    first = [] if animate else [keyboards.step(say, saved, "shortest", "gif")]
+        first = keyboards.as_file(say, solution.picture, "shortest", saved.code, "gif")
     buttons = keyboards.next_steps(say, saved, *first, done="shortest")
     return [Reply(text, solution.picture, buttons, saved.code, "shortest")]
 
@@ -41,20 +44,20 @@ async def solve(context: Context, saved: Saved) -> list[Reply]:
     if solver := options.optional(context.request.argument, SOLVERS, "/solve astar"):
         return await _animate(context, saved, solver)
     choices = [Button(context.say(f"name-{name}"), "solve", saved.code, name) for name in SOLVERS]
+    choices.append(keyboards.step(context.say, saved, "compare"))
     return [Reply(context.say("choose-solver"), None, keyboards.in_rows(choices, 2), saved.code)]
 
 
-def why_still(say: Voice, picture: Picture) -> str:
-    return (
-        "" if picture.format == "gif" else "\n" + say("too-large-to-animate", most=ANIMATED_SQUARES)
-    )
+def why_still(say: Voice, picture: Picture, most: int = ANIMATED_SQUARES) -> str:
+    return "" if picture.format == "gif" else "\n" + say("too-large-to-animate", most=most)
 
 
 async def _animate(context: Context, saved: Saved, solver: str, done: str = "") -> list[Reply]:
     say, spell = context.say, _notation(context.say, solver)
     solution = await context.work(saved.squares, solving.solve, saved.maze, solver, True, spell)
     text = _figures(say, solver, solution) + why_still(say, solution.picture)
-    buttons = keyboards.next_steps(say, saved, done=done)
+    as_file = keyboards.as_file(say, solution.picture, "solve", saved.code, solver)
+    buttons = keyboards.next_steps(say, saved, *as_file, done=done)
     reply = Reply(text, solution.picture, buttons, saved.code, done or solver)
     if not solution.route_text:
         return [reply]

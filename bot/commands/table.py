@@ -1,6 +1,6 @@
 """The one table of commands. It feeds dispatch, `/help`, Telegram's menu and the buttons."""
 
-from bot.commands import allpaths, help, language, matrix, maze, own_maze, solve
+from bot.commands import allpaths, help, language, matrix, maze, own_maze, solve, study
 from bot.commands.context import Command
 from bot.language import LANGUAGES
 from bot.maze.solvers import SOLVERS
@@ -13,6 +13,9 @@ COMMANDS = {
     "shortest": Command(solve.shortest, buttons="|gif"),
     "allpaths": Command(allpaths.allpaths, buttons=""),
     "solve": Command(solve.solve, buttons="|".join(["", *SOLVERS])),
+    "compare": Command(study.compare, buttons=f"(({'|'.join(SOLVERS)}) ?){{0,4}}"),
+    "build": Command(study.build, buttons=""),
+    "info": Command(study.info, buttons=""),
     "matrix": Command(matrix.matrix, buttons="|path"),
     "language": Command(language.language, buttons="|".join(LANGUAGES)),
     "help": Command(help.help_, buttons=""),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.jobs import notation
-from bot.maze.counting import RouteCount, count_routes
+from bot.maze.counting import RouteCount, count_routes, count_shortest
 from bot.maze.grid import Maze, Route
 from bot.maze.refusal import Refusal
 from bot.maze.routes import all_routes, route_squares, sample_routes
@@ -45,10 +45,13 @@ def solve(
 ) -> Solution:
     trace = SOLVERS[solver](maze)
     picture = (search_film if animate and can_animate(maze) else search_still)(maze, trace)
-    if trace.route is None:
-        return Solution(picture, None, trace.visited, "")
-    text = spell(maze, trace.route) if spell else ""
-    return Solution(picture, len(trace.route) - 1, trace.visited, text)
+    text = spell(maze, trace.route) if spell and trace.route else ""
+    return Solution(picture, trace.moves, trace.visited, text)
+
+
+def shortest(maze: Maze, animate: bool) -> tuple[Solution, RouteCount]:
+    """With the number of routes that tie for shortest."""
+    return solve(maze, "bfs", animate), RouteCount(count_shortest(maze), exact=True)
 
 
 def tour(maze: Maze) -> Tour:

@@ -32,3 +32,7 @@ class Trace:
     @property
     def visited(self) -> int:
         return len(set(self.squares))
+
+    @property
+    def moves(self) -> int | None:
+        return None if self.route is None else len(self.route) - 1

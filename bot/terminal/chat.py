@@ -58,8 +58,7 @@ class Terminal:
         request = Request(str(next(self._numbers)), Chat(1), self._sender)
         numbered = {str(number): button for number, button in enumerate(self._buttons, 1)}
         if button := numbered.get(text.strip()):
-            pressed = replace(request, command=button.command, argument=button.argument)
-            return replace(pressed, subject=button.subject, tapped=True)
+            return request.pressing(button)
         return replace(request, command=typed.command, argument=typed.argument)
 
     def _show(self, reply: Reply) -> None:

@@ -21,7 +21,7 @@ async def test_replies_and_buttons_keep_to_their_maze_across_a_restart(bot, ann)
     await bot.restart()
     assert await size_of_current(ann, reply_to=old) == "7 × 7"
     assert await size_of_current(ann, reply_to=solved) == "7 × 7"
-    assert "7 × 7" in (await ann.press(old, "Matrix")).text
+    assert "7 × 7" in (await ann.press(old, "Info")).text
     assert await size_of_current(ann) == "9 × 9"
 
 
@@ -55,7 +55,7 @@ async def test_talk_edits_and_commands_for_other_bots_get_no_reply(ann, telegram
 
 async def test_made_up_button_data_gets_a_notice_and_nothing_else(ann):
     maze = await ann.ask("/maze")
-    code = maze.button("Matrix")["callback_data"].split(":")[1]
+    code = maze.button("Info")["callback_data"].split(":")[1]
     for data in ("x", "path:nosuchmaze:", f"solve:{code}:magic", "maze::1001", "::", "路径::"):
         assert await ann.toast(maze, data=data) == "This button no longer works."
     await ann.ask("/help")

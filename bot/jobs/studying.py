@@ -1,0 +1,45 @@
+"""Jobs that show how algorithms think."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.maze.counting import RouteCount, count_routes
+from bot.maze.generators import Recipe, carve
+from bot.maze.grid import Maze
+from bot.maze.solvers import SOLVERS
+from bot.maze.survey import Survey, survey
+from bot.maze.trace import Trace
+from rendering.carving import carving_film, carving_still
+from rendering.comparison import can_animate_panels, comparison_film, comparison_still
+from rendering.data import Picture
+from rendering.layout import can_animate
+
+
+class Figures(NamedTuple):
+    solver: str
+    moves: int | None
+    visited: int
+
+
+def compare(maze: Maze, solvers: Sequence[str]) -> tuple[Picture, list[Figures]]:
+    figures = []
+
+    def traces() -> Iterator[Trace]:
+        for solver in solvers:
+            trace = SOLVERS[solver](maze)
+            figures.append(Figures(solver, trace.moves, trace.visited))
+            yield trace
+
+    if can_animate_panels(maze):
+        return comparison_film(maze, solvers, list(traces())), figures
+    return comparison_still(maze, solvers, traces()), figures
+
+
+def build(recipe: Recipe) -> Picture:
+    carving = carve(recipe)
+    draw = carving_film if can_animate(carving.maze) else carving_still
+    return draw(carving.maze, carving.flips)
+
+
+def measure(maze: Maze) -> tuple[Survey, RouteCount]:
+    return survey(maze), count_routes(maze)

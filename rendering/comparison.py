@@ -1,0 +1,76 @@
+"""Several searches of one maze, side by side."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rendering import layout
+from rendering.canvas import Canvas
+from rendering.data import Board, Picture, Search
+from rendering.film import Film, portions
+from rendering.layout import Layout
+from rendering.searches import Replay, search_pace
+from rendering.sheet import Sheet
+
+COMPARED_SQUARES = 111
+"""Past this many squares a side, the panels are too fine to animate."""
+ROUTE_FRAMES = 10
+TITLE_SHARE = 0.032
+
+
+def can_animate_panels(board: Board) -> bool:
+    return max(board.rows, board.cols) <= COMPARED_SQUARES
+
+
+def comparison_film(board: Board, names: Sequence[str], searches: Sequence[Search]) -> Picture:
+    """One clock: every solver takes the same number of steps in each frame."""
+    sheet, canvases = _panels(board, names)
+    replays = [Replay(canvas, search) for canvas, search in zip(canvases, searches, strict=True)]
+    routes = [portions(replay.route_length, ROUTE_FRAMES) for replay in replays]
+    longest = max(len(search.steps) for search in searches)
+    frames, delay = search_pace(longest)
+    film = Film(sheet, delay)
+    for tick in [*portions(longest, frames), *[slice(longest, longest)] * ROUTE_FRAMES]:
+        for canvas, search, replay, route in zip(canvases, searches, replays, routes, strict=True):
+            if tick.start < len(search.steps):
+                replay.steps(tick)
+            elif portion := next(route, None):
+                replay.route(portion)
+            canvas.paint()
+        film.shoot()
+    return film.finish()
+
+
+def comparison_still(board: Board, names: Sequence[str], searches: Iterable[Search]) -> Picture:
+    """Takes one search at a time, as those of a large maze do not fit in memory together."""
+    sheet, canvases = _panels(board, names)
+    for canvas, search in zip(canvases, searches, strict=True):
+        Replay(canvas, search).whole()
+    return sheet.png()
+
+
+def _panels(board: Board, names: Sequence[str]) -> tuple[Sheet, list[Canvas]]:
+    across = 1 if board.cols > 2 * board.rows else 2
+    across = len(names) if board.rows > 2 * board.cols else across
+    down = -(-len(names) // across)
+    panel = _panel_layout(board, across, down)
+    width, height = panel.size
+    font_size = max(16, round(max(width * across, height * down) * TITLE_SHARE))
+    title = 2 * round(font_size * 0.8)
+    widest_name = 2 * round(font_size * 0.3 * max(map(len, names)))
+    pitch = max(width, widest_name)
+    sheet, canvases = Sheet(pitch * across, (height + title) * down), []
+    for index, name in enumerate(names):
+        x, y = index % across * pitch, index // across * (height + title)
+        sheet.write(name, x + pitch / 2, y + title * 0.58, font_size)
+        place = replace(panel, origin=(x + (pitch - width) // 2, y + title))
+        canvases.append(Canvas(board, place, sheet))
+    return sheet, canvases
+
+
+def _panel_layout(board: Board, across: int, down: int) -> Layout:
+    room = layout.PHOTO_SIDE * 0.93  # The rest is for the titles.
+    for cell in range(36, 2, -1):
+        panel = Layout(board.rows, board.cols, cell, rulers=False)
+        if max(panel.size[0] * across, panel.size[1] * down) <= room:
+            return panel
+    return Layout(board.rows, board.cols, 3 if len(board.walls) < 10**6 else 2, rulers=False)
