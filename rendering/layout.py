@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from rendering.data import Board
 from rendering.lettering import DIGIT_WIDTH
@@ -32,47 +33,47 @@ class Layout:
     origin: tuple[int, int] = (0, 0)
     """Where this page lies on a sheet that holds several."""
 
-    @property
+    @cached_property
     def font_size(self) -> int:
         # A share of the whole picture, since a phone shows every picture at much the same width.
         return min(44, max(13, round(max(self.rows, self.cols) * self.cell * 0.026)))
 
-    @property
+    @cached_property
     def tiny_ends(self) -> bool:
         """On a phone the ends would be specks, so they are repeated in the margin."""
         return self.cell < max(LETTERED_CELL, self.font_size)
 
-    @property
+    @cached_property
     def margin(self) -> int:
         """Holds a marker that is too large for its square."""
         return round(self.font_size * 1.9)
 
-    @property
+    @cached_property
     def left(self) -> int:
         labels = len(str(self.rows)) * DIGIT_WIDTH + 1.1 if self.rulers else 0
         return self.origin[0] + max(self.margin, round(self.font_size * labels))
 
-    @property
+    @cached_property
     def top(self) -> int:
         return self.origin[1] + round(self.font_size * 2.1)
 
-    @property
+    @cached_property
     def right(self) -> int:
         return self.left + self.cols * self.cell
 
-    @property
+    @cached_property
     def bottom(self) -> int:
         return self.top + self.rows * self.cell
 
-    @property
+    @cached_property
     def footer_middle(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, self.bottom + self._footer_drop + self.font_size * 1.4
 
-    @property
+    @cached_property
     def _footer_drop(self) -> int:
         return self.margin - self.font_size // 2 if self.tiny_ends else 0
 
-    @property
+    @cached_property
     def size(self) -> tuple[int, int]:
         """Even, as H.264 wants."""
         below = self._footer_drop + self.font_size * 2.8 if self.footer else self.margin

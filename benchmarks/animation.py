@@ -1,0 +1,117 @@
+"""The reply to `/path`, beside Pillow's `save_all`."""
+
+import asyncio
+import time
+from io import BytesIO
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from PIL import Image, ImageSequence
+
+from benchmarks.measuring import (
+    REPEATS,
+    Run,
+    alone,
+    best_of_several,
+    heading,
+    peak_megabytes,
+    ratio,
+    row,
+)
+from bot.maze.generators import Recipe, generate
+from bot.maze.solvers.dfs import depth_first
+from bot.workers import Workers
+from rendering import lettering, shapes
+from rendering.searches import search_film
+
+SIDE = 31
+
+
+def forget_tiles_and_glyphs() -> None:
+    for module in (lettering, shapes):
+        for function in vars(module).values():
+            getattr(function, "cache_clear", lambda: None)()
+
+
+def we_draw(seed: int) -> Run:
+    maze = generate(Recipe(SIDE, SIDE, seed))
+    trace = depth_first(maze)
+
+    def draw() -> bytes:
+        forget_tiles_and_glyphs()
+        return search_film(maze, trace).data
+
+    return best_of_several(draw)
+
+
+def pillow_saves(gif: bytes, mode: str, options: dict[str, bool]) -> Run:
+    """Encodes only: the frames are drawn before the clock starts."""
+    film = Image.open(BytesIO(gif))
+    frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(film)]
+    if mode == "P":
+        frames = _paletted(frames)
+
+    def save() -> int:
+        file = BytesIO()
+        frames[0].save(
+            file,
+            "GIF",
+            save_all=True,
+            append_images=frames[1:],
+            duration=60,
+            loop=0,
+            **options,
+        )
+        return file.tell()
+
+    return best_of_several(save)
+
+
+def _paletted(frames: list[Image.Image]) -> list[Image.Image]:
+    """One exact palette for all. Pillow's own quantising would merge the closest colours."""
+    colours = sorted({colour for frame in frames for _, colour in frame.getcolors() or ()})
+    weights = np.array([1 << 16, 1 << 8, 1])
+    keys, images = np.array(colours) @ weights, []
+    for frame in frames:
+        image = Image.fromarray(np.searchsorted(keys, np.asarray(frame) @ weights).astype(np.uint8))
+        image.putpalette(np.array(colours, np.uint8).tobytes())
+        images.append(image)
+    return images
+
+
+async def _whole_reply(seed: int) -> Run:
+    from tests.harness import RunningBot
+    from tests.standin import Telegram
+
+    times = []
+    async with Telegram() as telegram, Workers(1) as workers:
+        for _ in range(REPEATS):
+            with TemporaryDirectory() as folder:  # A new database knows of no earlier upload.
+                bot = RunningBot(telegram, workers, f"sqlite:///{folder}/bot.sqlite3")
+                bot.start()
+                person = telegram.person()
+                await person.ask(f"/maze {SIDE} seed={seed}")
+                await workers.run(forget_tiles_and_glyphs, user=0, heavy=False)
+                await asyncio.sleep(0.1)
+                began = time.monotonic()
+                film = await person.ask("/path")
+                times.append(film.at - began)
+                await bot.stop()
+        return Run(
+            min(times), film.upload.data, await workers.run(peak_megabytes, user=0, heavy=False)
+        )
+
+
+def animation() -> None:
+    heading(f"`/path`, {SIDE} × {SIDE}", "mazebot", "Pillow `save_all`", "Ratio")
+    for seed in (1, 2, 3):
+        drawn, whole = alone(we_draw, seed), asyncio.run(_whole_reply(seed))
+        assert drawn.answer == whole.answer
+        rgb = alone(pillow_saves, drawn.answer, "RGB", {}, limit=90)
+        frames = Image.open(BytesIO(drawn.answer)).n_frames
+        row(f"Whole reply, seed {seed}, {frames} frames", whole, f"RGB: {rgb}", ratio(whole, rgb))
+        for title, options in (("Paletted", {}), ("With `optimize=False`", {"optimize": False})):
+            theirs = alone(pillow_saves, drawn.answer, "P", options)
+            ours = f"{drawn}, {len(drawn.answer) / 1000:.0f} kB"
+            peer = f"{title}: {theirs}, {theirs.answer / 1000:.0f} kB"
+            row("Drawing and encoding it", ours, peer, ratio(drawn, theirs))

@@ -1,0 +1,82 @@
+"""Carving and the shortest route, beside mazelib and networkx."""
+
+import importlib
+from dataclasses import replace
+
+import numpy as np
+
+from benchmarks.measuring import Run, alone, best_of_several, heading, ratio, row
+from bot.maze.generators import Recipe, generate
+from bot.maze.grid import Maze
+from bot.maze.solvers.bfs import breadth_first
+
+MAZELIB_CLASSES = {
+    "backtracker": "BacktrackingGenerator",
+    "prim": "Prims",
+    "kruskal": "Kruskal",
+    "wilson": "Wilsons",
+    "eller": "Ellers",
+    "huntkill": "HuntAndKill",
+    "growingtree": "GrowingTree",
+    "sidewinder": "Sidewinder",
+    "binarytree": "BinaryTree",
+    "division": "Division",
+}
+
+
+def we_carve(style: str, side: int) -> Run:
+    run = best_of_several(lambda: generate(Recipe(side, side, 1, style, "one")))
+    return replace(run, answer=run.answer.walls.count(0) - 2)  # Less the gaps at the ends.
+
+
+def mazelib_carves(style: str, side: int) -> Run:
+    name = MAZELIB_CLASSES[style]
+    generator = getattr(importlib.import_module(f"mazelib.generate.{name}"), name)
+    run = best_of_several(lambda: generator(side // 2, side // 2).generate())
+    return replace(run, answer=int((run.answer == 0).sum()))
+
+
+def we_solve(maze: Maze) -> Run:
+    # A copy has no tables cached from the run before.
+    return best_of_several(lambda: breadth_first(replace(maze)).moves)
+
+
+def networkx_solves(maze: Maze) -> Run:
+    import networkx as nx
+
+    def solve() -> int:
+        graph = nx.grid_2d_graph(maze.rows, maze.cols)
+        graph.remove_nodes_from(divmod(s, maze.cols) for s, wall in enumerate(maze.walls) if wall)
+        ends = (divmod(end, maze.cols) for end in (maze.start, maze.exit))
+        return len(nx.shortest_path(graph, *ends)) - 1
+
+    return best_of_several(solve)
+
+
+def mazelib_solves(maze: Maze) -> Run:
+    from mazelib.solve.ShortestPath import ShortestPath
+
+    grid = maze.matrix.astype(np.int8)
+    start, exit = (divmod(end, maze.cols) for end in (maze.start, maze.exit))
+    grid[start] = grid[exit] = 1  # mazelib leaves its ends in the wall, and out of the route.
+    return best_of_several(lambda: len(ShortestPath().solve(grid, start, exit)[0]) + 1)
+
+
+def carving() -> None:
+    heading("Carving", "mazebot", "mazelib", "Ratio")
+    for side in (101, 401):
+        for style in MAZELIB_CLASSES:
+            ours, theirs = alone(we_carve, style, side), alone(mazelib_carves, style, side)
+            # Any maze with one route between every two rooms has the same number of open squares.
+            assert theirs.problem or ours.answer == theirs.answer, (ours.answer, theirs.answer)
+            row(f"{style}, {side} × {side}", ours, theirs, ratio(ours, theirs))
+
+
+def shortest() -> None:
+    heading("Shortest route, 101 × 101", "mazebot", "Peer", "Ratio")
+    for name, peer in (("networkx", networkx_solves), ("mazelib", mazelib_solves)):
+        for seed in (1, 2, 3):
+            maze = generate(Recipe(101, 101, seed, routes="one"))
+            ours, theirs = alone(we_solve, maze), alone(peer, maze)
+            assert theirs.problem or ours.answer == theirs.answer, (ours.answer, theirs.answer)
+            row(f"{name}, seed {seed}", ours, theirs, ratio(ours, theirs))

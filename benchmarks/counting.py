@@ -1,0 +1,67 @@
+"""Counting routes, beside Graphillion."""
+
+import random
+from dataclasses import replace
+from statistics import geometric_mean
+
+from benchmarks.measuring import Run, alone, best_of_several, heading, ratio, row
+from bot.maze.counting import count_routes
+from bot.maze.generators import Recipe, generate
+from bot.maze.grid import Maze
+
+SIDES_AND_LOOPS = [(21, 5), (31, 10), (31, 20), (31, 60), (41, 40), (61, 30), (61, 60), (61, 90)]
+EDGE_ORDERS = ("greedy", "bfs", "dfs", "as-is")
+LIMIT = 10
+
+
+def with_loops(side: int, loops: int) -> Maze:
+    """Each wall taken from between two rooms of a one-route maze makes one loop."""
+    maze = generate(Recipe(side, side, seed=loops, routes="one"))
+    inner = range(1, side - 1)
+    between = [
+        r * side + c for r in inner for c in inner if (r + c) % 2 and maze.walls[r * side + c]
+    ]
+    walls = bytearray(maze.walls)
+    for square in random.Random(loops).sample(between, loops):
+        walls[square] = 0
+    return replace(maze, walls=bytes(walls))
+
+
+def we_count(maze: Maze) -> Run:
+    run = best_of_several(lambda: count_routes(replace(maze)))
+    assert run.answer.exact
+    return replace(run, answer=run.answer.routes)
+
+
+def graphillion_counts(maze: Maze, order: str) -> Run:
+    from graphillion import GraphSet, Universe
+
+    GraphSet.omp_set_num_threads(1)
+    squares = range(len(maze.walls))
+    edges = [(one, other) for one in squares for other in maze.neighbours(one) if one < other]
+
+    def count() -> int:
+        Universe.set_universe(edges, traversal=order, source=maze.start)
+        return int(GraphSet.paths(maze.start, maze.exit).len())
+
+    return best_of_several(count)
+
+
+def _beside_graphillion(title: str, maze: Maze) -> float:
+    ours = alone(we_count, maze)
+    runs = {order: alone(graphillion_counts, maze, order, limit=LIMIT) for order in EDGE_ORDERS}
+    assert all(run.problem or run.answer == ours.answer for run in runs.values())
+    timed = [order for order, run in runs.items() if not run.problem.startswith("fails")]
+    best = min(timed, key=lambda order: runs[order].seconds)
+    row(title, f"{ours.answer:.3g}", ours, f"{runs[best]} ({best})", ratio(ours, runs[best]))
+    return runs[best].seconds / ours.seconds
+
+
+def counting() -> None:
+    heading("Counting", "Routes", "mazebot", "Graphillion (best order)", "Ratio")
+    ratios = [
+        _beside_graphillion(f"{side} × {side}, {loops} loops", with_loops(side, loops))
+        for side, loops in SIDES_AND_LOOPS
+    ]
+    row("Geometric mean of those", "", "", "", f"{geometric_mean(ratios):.1f}×")
+    _beside_graphillion("Open 10 × 10", Maze(10, 10, bytes(100), 0, 99))

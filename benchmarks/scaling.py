@@ -1,0 +1,51 @@
+"""How a worker's time and memory grow with the area."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from benchmarks.measuring import Run, alone, best_of_several, heading, row
+from bot.jobs import making, notation, solving, studying
+from bot.maze.generators import Recipe, generate
+from bot.maze.grid import Maze
+from bot.maze.solvers import SOLVERS
+
+SIDES = (151, 501, 1001)
+
+JOBS: dict[str, Callable[[Recipe, Maze], object]] = {
+    "/maze": lambda recipe, _: making.make(recipe),
+    "/path": lambda _, maze: solving.solve(maze, "dfs", True, notation.triples),
+    "/shortest": lambda _, maze: solving.shortest(maze, False),
+    "/allpaths": lambda _, maze: solving.tour(maze),
+    "/compare": lambda _, maze: studying.compare(maze, ["dfs", "bfs", "astar", "bidirectional"]),
+    "/build": lambda recipe, _: studying.build(recipe),
+    "/info": lambda _, maze: studying.measure(maze),
+}
+
+
+def job(name: str, side: int) -> Run:
+    recipe = Recipe(side, side, seed=1)
+    maze = generate(recipe)
+    return replace(best_of_several(lambda: JOBS[name](recipe, replace(maze))), answer=None)
+
+
+def in_open_room(name: str, exit: int) -> Run:
+    side = SIDES[-1]
+    room = Maze(side, side, bytes(side**2), 0, exit)
+    if name in SOLVERS:
+        return replace(best_of_several(lambda: solving.solve(room, name, True)), answer=None)
+    return replace(best_of_several(lambda: JOBS[name](Recipe(5, 5, 0), room)), answer=None)
+
+
+def scaling() -> None:
+    growth = f"Time, {SIDES[-2]} to {SIDES[-1]} (area 4×)"
+    heading("Default maze", *(f"{side} × {side}" for side in SIDES), growth)
+    for name in JOBS:
+        runs = [alone(job, name, side) for side in SIDES]
+        row(f"`{name}`", *runs, f"{runs[-1].seconds / runs[-2].seconds:.1f}×")
+    heading("Open room of 1001 × 1001", "Exit beside the start", "Exit in the far corner")
+    for name in ["/path", "/allpaths", "/compare", "/info", "recursive", "astar", "tremaux"]:
+        # Depth-first searches cover the whole room on their way to one exit or the other.
+        row(
+            f"`{name}`",
+            *(alone(in_open_room, name, exit) for exit in (SIDES[-1], SIDES[-1] ** 2 - 1)),
+        )
