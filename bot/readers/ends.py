@@ -14,6 +14,8 @@ class Rule(StrEnum):
     NAMED_FROM_ZERO = "named-from-zero"
     MARKERS = "markers"
     NEAREST_GOAL = "nearest-goal"
+    COLOURED_MARKS = "coloured-marks"
+    CHOSEN = "chosen"
     ONE_MARKER = "one-marker"
     CORNERS = "corners"
     GAPS = "gaps"

@@ -1,5 +1,6 @@
 """Bookkeeping that solvers share."""
 
+from array import array
 from collections.abc import Mapping, Sequence
 
 from bot.maze.grid import Route
@@ -10,7 +11,7 @@ class Journal:
     """Collects a solver's steps into a trace."""
 
     def __init__(self) -> None:
-        self._squares: list[int] = []
+        self._squares = array("i")
         self._steps = bytearray()
 
     def note(self, step: Step, square: int) -> None:

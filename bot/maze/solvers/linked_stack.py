@@ -21,10 +21,18 @@ class LinkedStack(Generic[Item]):
         self._top = Node(item, self._top)
 
     def pop(self) -> Item:
+        node = self._head()
+        self._top = node.below
+        return node.item
+
+    @property
+    def top(self) -> Item:
+        return self._head().item
+
+    def _head(self) -> Node[Item]:
         if self._top is None:
-            raise IndexError("pop from an empty stack")
-        item, self._top = self._top.item, self._top.below
-        return item
+            raise IndexError("the stack is empty")
+        return self._top
 
     def __bool__(self) -> bool:
         return self._top is not None
