@@ -1,0 +1,72 @@
+"""Picks out the walls that belong together from the titles, frames and clutter around them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.masks import Mask, Pixels
+
+MOST_FIGURES = 3
+SMALLEST_FIGURE = 0.15
+"""As a share of the picture's shorter side."""
+LONG_WALL = 3
+"""In corridors. Letters and arrowheads are shorter."""
+REACH = 0.8
+"""In corridors. Walls that each reach this far and meet belong to one maze."""
+MUCH_THICKER = 4
+
+
+@dataclass(frozen=True)
+class Figure:
+    window: tuple[slice, slice]
+    walls: Mask
+    """Its long walls, cut to the window."""
+    corridor: float
+    """A first guess at the width of one."""
+
+
+def find_figures(ink: Mask) -> Iterator[Figure]:
+    """The likeliest first."""
+    labels, boxes = masks.regions(ink, diagonal=True)
+    runs = _count_runs(ink, labels, len(boxes))
+    sides = boxes[:, 2:4].max(axis=1)
+    # A plain frame is long too, but for its size a maze has far more edge.
+    intricacy = runs - 1.5 * boxes[:, 2:4].sum(axis=1)
+    waiting = sides >= max(3, SMALLEST_FIGURE * min(ink.shape))
+    thickness = boxes[:, 4] / np.maximum(runs, 1)
+    for _ in range(MOST_FIGURES):
+        if not waiting.any():
+            return
+        seed = int(np.where(waiting, intricacy, -np.inf).argmax())
+        x, y, width, height, _ = boxes[seed]
+        floor = ~ink[y : y + height, x : x + width]
+        corridor = min(max(masks.breadth(floor), masks.breadth(floor.T)), sides[seed] / 2)
+        alike = sides >= min(LONG_WALL * corridor, sides[seed] / 3)
+        alike &= thickness <= MUCH_THICKER * thickness[seed]
+        members = _neighbours(labels, alike, seed, corridor)
+        waiting &= ~members
+        walls = members[labels]
+        window = masks.bounds(walls)
+        yield Figure(window, walls[window].copy(), float(corridor))
+
+
+def _count_runs(ink: Mask, labels: Pixels, count: int) -> Pixels:
+    """Half the length of each region's edge."""
+    across = np.append(labels[:, 1:][ink[:, 1:] > ink[:, :-1]], labels[:, 0])
+    down = np.append(labels[1:][ink[1:] > ink[:-1]], labels[0])
+    return np.bincount(across, minlength=count) + np.bincount(down, minlength=count)
+
+
+def _neighbours(labels: Pixels, alike: Mask, seed: int, corridor: float) -> Mask:
+    """Which of the alike regions can be reached from the seed by stepping over corridors."""
+    step = max(1, int(corridor / 6))
+    walls = alike[labels]
+    blobs, _ = masks.regions(masks.grown(masks.pooled(walls, step), round(REACH * corridor / step)))
+    rows, columns = np.nonzero(walls[:, 1:] > walls[:, :-1])
+    blob_of = np.zeros(len(alike), np.int32)
+    blob_of[labels[rows, columns + 1]] = blobs[rows // step, (columns + 1) // step]
+    blob_of[labels[:, 0]] = blobs[np.arange(len(labels)) // step, 0]
+    members: Mask = alike & (blob_of == blob_of[seed])
+    return members

@@ -1,0 +1,100 @@
+"""Cuts a rectangular maze out along its outer wall, and squares it up if it leans a little."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.figures import Figure
+from bot.readers.pictures.ink import Ink
+from bot.readers.pictures.masks import Mask, Pixels
+
+STEEPEST_LEAN = 0.2
+MOST_TAPER = 0.06
+"""The difference in slope between opposite sides. Past it, the picture was taken at an angle."""
+STRAIGHT_SHARE = 0.55
+SMALL_FRAME = 1200
+"""A leaning frame below this size is doubled, so that resampling breaks no thin wall."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    strength: Pixels
+    to_picture: Pixels
+    """A homography between coordinates in which whole numbers are the edges of pixels."""
+
+
+def upright_frame(ink: Ink, window: tuple[slice, slice]) -> Frame:
+    rows, columns = window
+    shift = np.array([[1, 0, columns.start], [0, 1, rows.start], [0, 0, 1]], float)
+    return Frame(ink.strength[window], shift)
+
+
+def walled_frame(ink: Ink, figure: Figure) -> Frame | None:
+    """None unless the figure has four straight sides."""
+    corners = _corners(figure.walls)
+    if corners is None:
+        return None
+    corners += figure.window[1].start, figure.window[0].start
+    (left, top), (right, bottom) = np.rint(corners[[0, 2]]).astype(int).clip(0)
+    if abs(corners - [(left, top), (right, top), (right, bottom), (left, bottom)]).max() < 0.5:
+        return upright_frame(ink, (slice(top, bottom), slice(left, right)))
+    sides = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
+    width, height = np.rint(sides * (2 if sides.max() < SMALL_FRAME else 1)).astype(int) + 1
+    square = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
+    edges = corners.astype(np.float32)
+    between_centres = cv2.getPerspectiveTransform(edges - 0.5, square - 0.5)
+    strength = cv2.warpPerspective(ink.strength, between_centres, (width, height))
+    return Frame(strength, cv2.getPerspectiveTransform(square, edges))
+
+
+def sunken_frame(ink: Ink, figure: Figure) -> Frame | None:
+    """For an outer wall that merges with a margin of its own colour: one wall round the floor."""
+    if figure.walls.shape != ink.mask.shape or ink.mask.all():
+        return None
+    floor = ~ink.mask
+    spans = []
+    for lines in (floor.T, floor):
+        counts = lines.sum(axis=0)
+        busy = np.flatnonzero(counts > counts.max() / 4)
+        wall = round(masks.breadth(~lines[:, busy[0] : busy[-1] + 1]))
+        if busy[0] <= wall or busy[-1] + 1 + wall > len(counts):
+            return None
+        spans.append(slice(busy[0] - wall, busy[-1] + 1 + wall))
+    return upright_frame(ink, (spans[0], spans[1]))
+
+
+def _corners(walls: Mask) -> Pixels | None:
+    """Clockwise from the top left."""
+    height, width = walls.shape
+    top, bottom, left, right = map(_upper_side, (walls, walls[::-1], walls.T, walls.T[::-1]))
+    if top is None or bottom is None or left is None or right is None:
+        return None
+    if max(abs(top[0] + bottom[0]), abs(left[0] + right[0])) > MOST_TAPER:
+        return None
+    bottom, right = (-bottom[0], height - bottom[1]), (-right[0], width - right[1])
+    meetings = ((top, left), (top, right), (bottom, right), (bottom, left))
+    return np.array(
+        [np.linalg.solve([[-a[0], 1], [1, -b[0]]], [a[1], b[1]]) for a, b in meetings], float
+    )
+
+
+def _upper_side(walls: Mask) -> tuple[float, float] | None:
+    """The slope and offset of the line that most of the topmost pixels lie on."""
+    columns = np.flatnonzero(walls.any(axis=0))
+    if len(columns) < 3:
+        return None
+    x, y = columns + 0.5, walls.argmax(axis=0)[columns]
+    level = np.bincount(y).argmax()
+    if np.mean(y == level) >= STRAIGHT_SHARE + 0.15:
+        return 0, float(level)
+    apart = len(x) // 3
+    slope = np.median((y[apart:] - y[:-apart]) / (x[apart:] - x[:-apart]))
+    offset = np.median(y - slope * x)
+    for leeway in (1.5 + len(x) / 150, 1 + len(x) / 400):
+        near = abs(y - slope * x - offset) <= leeway
+        if near.sum() < max(2, STRAIGHT_SHARE * len(x)):
+            return None
+        slope, offset = np.polyfit(x[near], y[near], 1)
+    return (float(slope), float(offset)) if abs(slope) <= STEEPEST_LEAN else None

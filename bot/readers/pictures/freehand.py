@@ -1,0 +1,89 @@
+"""A maze that is solved on its pixels. Its points are those of its ground."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from bot.maze.refusal import Refusal
+from bot.readers.pictures import masks
+from bot.readers.pictures.display import Display
+from bot.readers.pictures.ground import FINEST_CORRIDOR, Ground
+from bot.readers.pictures.masks import Pixels
+from bot.readers.pictures.paint import Mark, Paint
+from bot.readers.pictures.results import Drawing, Point, Question
+from bot.readers.pictures.routing import UNREACHED, find_way
+from bot.readers.pictures.spots import Ends, evident_ends, offer_spots
+
+ARROW_REACH = 3
+"""How far from a gap, in corridors, a mark outside the maze may lie."""
+LINE_SHARE = 0.42
+LINE_WIDTHS = (2, 12)
+
+
+@dataclass(frozen=True)
+class FreehandMaze:
+    ground: Ground
+    paint: Paint
+    crisp: bool
+    """Drawn by a program, so that a wall across the way is no smudge."""
+
+    @cached_property
+    def marks(self) -> list[Point]:
+        places = map(self._place, sorted(self.paint.marks, key=lambda mark: mark.warmth))
+        return list(dict.fromkeys(place for place in places if place))
+
+    @cached_property
+    def ends(self) -> Ends | None:
+        return evident_ends(self.marks, self.ground.gaps, self.ground.corridor)
+
+    def spots(self) -> list[Point]:
+        ground = self.ground
+        middles = ground.ridge & ground.halls
+        middles &= ground.clearance >= np.median(ground.clearance[middles])
+        return offer_spots(masks.points(middles), self.ends, self.marks, ground.gaps)
+
+    def question(self, rgb: Pixels) -> Question:
+        display = Display(rgb)
+        return Question(display.image, display.show(self.ground.in_picture(np.array(self.spots()))))
+
+    def answer(self, rgb: Pixels, ends: Ends) -> Drawing:
+        ground = self.ground
+        way = find_way(ground, ends.start, ends.exit)
+        sure = self.crisp and not self.paint.unexplained and ground.corridor >= 2 * FINEST_CORRIDOR
+        if way is None or (way.route is None and not sure):
+            raise Refusal("picture-unclear")
+        corridor = ground.corridor * ground.step
+        display = Display(rgb, corridor)
+        start, exit = display.show(ground.in_picture(np.array([ends.start, ends.exit])))
+        route = None if way.route is None else display.show(ground.in_picture(way.route))
+        width = float(np.clip(LINE_SHARE * corridor * display.scale, *LINE_WIDTHS))
+        flood = self._shown(way.flood, display)
+        return Drawing(display.image, start, exit, ends.rule, route, width, flood)
+
+    def _place(self, mark: Mark) -> Point | None:
+        """The floor under a mark, or the gap that it points at from outside."""
+        ground = self.ground
+        place = ground.from_picture(mark.x, mark.y)
+        x, y = np.rint(place).astype(int)
+        height, width = ground.inside.shape
+        if 0 <= x < width and 0 <= y < height and ground.inside[y, x]:
+            roomy = ground.floor & (ground.clearance >= ground.corridor / 4)
+            return masks.nearest(masks.points(roomy), place)
+        if not ground.gaps:
+            return None
+        gap = masks.nearest(np.array(ground.gaps), place)
+        reach = 2 * mark.radius / ground.step + ARROW_REACH * ground.corridor
+        return gap if np.hypot(*(place - gap)) <= reach else None
+
+    def _shown(self, flood: Pixels, display: Display) -> Pixels:
+        scale = self.ground.step * display.scale
+        x, y = (self.ground.in_picture(np.zeros(2)) + 0.5) * display.scale - 0.5
+        return cv2.warpAffine(
+            flood.astype(np.float32),
+            np.array([[scale, 0, x], [0, scale, y]]),
+            display.size,
+            flags=cv2.INTER_NEAREST,
+            borderValue=(UNREACHED,),
+        ).astype(np.int32)

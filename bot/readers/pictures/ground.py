@@ -1,0 +1,152 @@
+"""The floor inside a maze of any shape, the gaps that lead out of it, and whether it is a maze."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.figures import Figure
+from bot.readers.pictures.ink import INKED, Ink
+from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.results import Point
+
+WORKING_CORRIDOR = 9
+"""In pixels. Corridors twice as broad or more are searched at a smaller scale."""
+FINEST_CORRIDOR = 2.5
+FAINTLY_INKED = 0.6 * INKED
+
+# In corridors:
+WIDEST_GAP = 4
+SPECK = 0.3
+LONG_WALL = 2
+POCKET_AREA = 8
+SHORTEST_MAZE = 10
+
+# What a maze has at least, as shares:
+WALLED_RIM = 0.7
+JOINED_CORRIDORS = 0.45
+EVEN_CORRIDORS = 0.55
+LONG_WALLS = 0.7
+INNER_WALLS = 0.25
+CLEAN_FLOOR = 0.85
+
+
+@dataclass(frozen=True)
+class Ground:
+    origin: Pixels
+    step: int
+    """Pixel (x, y) here stands for a square of this side at `origin + step * (x, y)`."""
+    walls: Mask
+    faint: Mask
+    """The walls, with whatever else might be one."""
+    inside: Mask
+
+    def in_picture(self, places: Pixels) -> Pixels:
+        return self.origin + (places + 0.5) * self.step - 0.5
+
+    def from_picture(self, x: float, y: float) -> Pixels:
+        return (np.array([x, y]) - self.origin + 0.5) / self.step - 0.5
+
+    @cached_property
+    def floor(self) -> Mask:
+        return self.inside & ~self.walls
+
+    @cached_property
+    def clearance(self) -> Pixels:
+        return masks.clearance(~self.walls)
+
+    @cached_property
+    def ridge(self) -> Mask:
+        """The middle lines of the corridors."""
+        room = self.clearance
+        crest = np.zeros_like(self.floor)
+        crest[1:-1] = 2 * room[1:-1] - room[2:] - room[:-2] > 0.7
+        crest[:, 1:-1] |= 2 * room[:, 1:-1] - room[:, 2:] - room[:, :-2] > 0.7
+        return crest & self.floor
+
+    @cached_property
+    def corridor(self) -> float:
+        return 2 * float(np.median(self.clearance[self.ridge])) - 0.5 if self.ridge.any() else 0
+
+    @cached_property
+    def rim(self) -> Mask:
+        return self.inside & masks.grown(~self.inside, 1)
+
+    @cached_property
+    def halls(self) -> Mask:
+        """The floor without its pockets, such as the notches in a jagged outer wall."""
+        labels, boxes = masks.regions(self.floor)
+        areas = boxes[:, 4]
+        least = min(max(POCKET_AREA * self.corridor**2, areas.max() / 200), areas.max())
+        halls: Mask = (areas >= max(1, least))[labels]
+        return halls
+
+    @cached_property
+    def gaps(self) -> list[Point]:
+        """The middle of each, in reading order."""
+        mouths = self.rim & self.halls
+        # One mouth may be split by a speck or by the tip of a wall.
+        labels, boxes = masks.regions(masks.grown(mouths, round(self.corridor / 4)), diagonal=True)
+        places, owners = masks.points(mouths), labels[mouths]
+        gaps = []
+        for label in range(1, len(boxes)):
+            mouth = places[owners == label]
+            room = self.clearance[mouth[:, 1], mouth[:, 0]]
+            if room.max() > self.corridor / 4:
+                gaps.append(masks.nearest(mouth[room >= 0.9 * room.max()], mouth.mean(axis=0)))
+        return sorted(gaps, key=lambda gap: gap[::-1])
+
+    def likeness(self) -> dict[str, float]:
+        """For each sign of a maze, how many times over it is met."""
+        room = self.clearance[self.ridge]
+        labels, _ = masks.regions(self.floor)
+        lengths = np.sort(np.bincount(labels[self.ridge]))[::-1]
+        edge = self.walls & masks.grown(self.floor, 1)
+        pieces, boxes = masks.regions(self.walls, diagonal=True)
+        long = boxes[:, 2:4].max(axis=1) >= LONG_WALL * self.corridor
+        deep = masks.clearance(self.inside) > 0.8 * self.corridor + 1
+        usual = np.median(room)
+        return {
+            "rim": np.mean(self.clearance[self.rim] <= 0.4 * self.corridor) / WALLED_RIM,
+            "joined": lengths[:2].sum() / lengths.sum() / JOINED_CORRIDORS,
+            "length": lengths[0] / self.corridor / SHORTEST_MAZE,
+            "even": np.mean(abs(room - usual) <= 0.45 * usual + 0.5) / EVEN_CORRIDORS,
+            "long": np.mean(long[pieces[edge]]) / LONG_WALLS,
+            "inner": np.mean(deep[edge]) / INNER_WALLS,
+            "clean": np.mean(~self.faint[self.ridge]) / CLEAN_FLOOR,
+        }
+
+    def is_maze(self) -> bool:
+        return self.corridor > 0 and min(self.likeness().values()) >= 1
+
+
+def survey(ink: Ink, figure: Figure) -> Ground:
+    step = max(1, int(figure.corridor / WORKING_CORRIDOR))
+    corridor = figure.corridor / step
+    radius = max(3, WIDEST_GAP / 2 * corridor)
+    margin = int(radius) + 3
+
+    def cut(mask: Mask) -> Mask:
+        return np.pad(masks.pooled(np.ascontiguousarray(mask), step), margin)
+
+    strength = ink.strength[figure.window]
+    walls, faint = (
+        _without_specks(cut(strength >= level), corridor) for level in (INKED, FAINTLY_INKED)
+    )
+    origin = np.array([figure.window[1].start, figure.window[0].start]) - margin * step
+    return Ground(origin, step, walls, faint, _inside(cut(figure.walls), radius))
+
+
+def _without_specks(walls: Mask, corridor: float) -> Mask:
+    labels, boxes = masks.regions(walls, diagonal=True)
+    kept: Mask = (boxes[:, 2:4].max(axis=1) > SPECK * corridor)[labels]
+    return kept
+
+
+def _inside(walls: Mask, radius: float) -> Mask:
+    """What a ball too large for the gaps cannot touch as it rolls round the outside."""
+    labels, _ = masks.regions(masks.clearance(~walls) > radius)
+    # The extra reach bites into the outer wall, so that no sliver of floor runs along it.
+    inside: Mask = masks.clearance(labels != labels[0, 0]) > radius + 1.5
+    return inside | walls

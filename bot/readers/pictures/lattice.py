@@ -1,0 +1,107 @@
+"""Reads the squares inside a frame, and trusts them only if every one is plainly wall or floor."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from bot.readers.pictures.frames import Frame
+from bot.readers.pictures.ink import INKED
+from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.rulings import FEWEST_SQUARES, Axis, Ruling
+
+RIM = 0.25
+"""The share of a square, on each side, that blur and misalignment may spoil."""
+DOUBT = 0.26
+"""The share of the rest that may disagree."""
+FAINTEST_WALL = 0.7 * INKED
+MOST_LETTERS = 4
+"""Rooms that may hold something, such as an S or an E."""
+ALIKE = 1.35
+STRETCHED_LINES = 3
+
+
+@dataclass(frozen=True)
+class Lattice:
+    walls: Mask
+    across: Pixels
+    down: Pixels
+    """The middles of the columns and of the rows, in the frame."""
+    to_picture: Pixels
+
+    def in_picture(self, squares: Pixels) -> Pixels:
+        """From (column, row) to (x, y)."""
+        middles = np.column_stack([self.across[squares[:, 0]], self.down[squares[:, 1]]])
+        places: Pixels = cv2.perspectiveTransform(middles[None], self.to_picture)[0] - 0.5
+        return places
+
+    def in_frame(self, x: float, y: float) -> Pixels:
+        place = np.array([[[x, y]]]) + 0.5
+        framed: Pixels = cv2.perspectiveTransform(place, np.linalg.inv(self.to_picture))[0, 0]
+        return framed
+
+
+def read_lattice(frame: Frame) -> Lattice | None:
+    if min(frame.strength.shape) < FEWEST_SQUARES:
+        return None
+    inked = frame.strength >= INKED
+    x, y = Axis(inked), Axis(inked.T)
+    blocky = any(1 / ALIKE < axis.wall / axis.corridor < ALIKE for axis in (x, y))
+    for rule in (Axis.blocks, Axis.cells) if blocky else (Axis.cells, Axis.blocks):
+        if (columns := rule(x)) and (rows := rule(y)):
+            walls = _read_squares(frame.strength, inked, columns, rows)
+            if walls is not None:
+                return _unstretched(Lattice(walls, columns.middles, rows.middles, frame.to_picture))
+    return None
+
+
+def _read_squares(strength: Pixels, inked: Mask, columns: Ruling, rows: Ruling) -> Mask | None:
+    shares = _measure(inked.view(np.uint8), columns, rows)
+    walls = shares > 0.5
+    doubtful = abs(shares - walls) > DOUBT
+    doubtful |= ~walls & (_measure(strength, columns, rows) > FAINTEST_WALL)
+    if columns.thin and rows.thin:
+        lettered = doubtful[1::2, 1::2]
+        if lettered.sum() <= min(MOST_LETTERS, lettered.size // 8):
+            walls[1::2, 1::2] &= ~lettered
+            lettered[...] = False
+        # A post with no wall on it is invisible, but it is there in the usual 2n+1 grid.
+        walls[2:-1:2, 2:-1:2] = True
+    return None if doubtful.any() else walls
+
+
+def _measure(pixels: Pixels, columns: Ruling, rows: Ruling) -> Pixels:
+    """The mean over the core of each square. Across a thin wall, the highest value instead."""
+    lines_first = _along(_along(pixels, rows).T, columns).T
+    if columns.thin:
+        lines_first[1::2, ::2] = _along(_along(pixels.T, columns)[::2].T, rows)[1::2]
+    return lines_first
+
+
+def _along(pixels: Pixels, rows: Ruling) -> Pixels:
+    """One line of values for each row of squares."""
+    rims = np.diff(rows.cuts) * RIM
+    if rows.thin:
+        rims[::2] = -0.8 * np.median(rims[1::2])
+    middles = rows.middles.astype(int).clip(0, len(pixels) - 1)
+    firsts = np.rint(rows.cuts[:-1] + rims).astype(int).clip(0, middles)
+    stops = np.maximum(np.rint(rows.cuts[1:] - rims).astype(int), middles + 1)
+    lines = np.empty((len(middles), pixels.shape[1]), np.float32)
+    for row, (first, stop) in enumerate(zip(firsts, stops, strict=True)):
+        band = pixels[first:stop]
+        lines[row] = band.max(axis=0) if rows.thin and row % 2 == 0 else band.mean(axis=0)
+    return lines
+
+
+def _unstretched(lattice: Lattice) -> Lattice:
+    """Drops repeated rows and columns, if they only made the walls of a 2n+1 grid uneven."""
+    walls = lattice.walls
+    rows = np.append(True, (walls[1:] != walls[:-1]).any(axis=1))
+    columns = np.append(True, (walls[:, 1:] != walls[:, :-1]).any(axis=0))
+    if max((~rows).sum(), (~columns).sum()) < STRETCHED_LINES:
+        return lattice
+    plain = walls[rows][:, columns]
+    odd = all(side % 2 and side >= FEWEST_SQUARES for side in plain.shape)
+    if odd and plain[::2, ::2].all() and not plain[1::2, 1::2].any():
+        return Lattice(plain, lattice.across[columns], lattice.down[rows], lattice.to_picture)
+    return lattice

@@ -1,0 +1,178 @@
+"""Reads our own pictures, whose colours are known: rulers, tints, routes, rings and all."""
+
+import cv2
+import numpy as np
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.lattice import Lattice
+from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.results import Point
+from bot.readers.pictures.squared import SquaredMaze
+
+# The colours of rendering.theme. The tests that read our pictures back keep the two in step.
+PAPER = (250, 249, 244)
+WALL = (33, 41, 62)
+START = (0, 114, 178)
+EXIT = (213, 94, 0)
+
+SAME_COLOUR = 14
+WALL_TONE = 66
+"""Between the walls and the darkest thing that lies on the floor, the start."""
+OUTLINE_TONES = (160, 226)
+FULL_LINE = 0.8
+SMALLEST_SQUARE = 2.5
+FEWEST_SQUARES = 2
+
+
+def read_own(rgb: Pixels) -> SquaredMaze | None:
+    if not _has_our_colours(rgb):
+        return None
+    tone = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    window = _grid_window(tone)
+    if window is None:
+        return None
+    shift = np.array([[1, 0, window[1].start], [0, 1, window[0].start], [0, 0, 1]], float)
+    tone, rgb = tone[window], rgb[window]
+    colours = [_coloured(rgb, colour) for colour in (START, EXIT)]
+    for rows, cols in _sizes(tone):
+        walls = _walls(tone, rows, cols)
+        if walls is None:
+            continue
+        start, exit = (_end(coloured, walls) for coloured in colours)
+        if start and exit and start != exit:
+            across, down = _middles(tone.shape[1], cols), _middles(tone.shape[0], rows)
+            return SquaredMaze(Lattice(walls, across, down, shift), [start, exit])
+    return None
+
+
+def _has_our_colours(rgb: Pixels) -> bool:
+    colours = masks.sample(rgb).reshape(-1, 3).astype(int)
+    paper, wall, start = (
+        np.mean(abs(colours - colour).max(axis=1) <= leeway)
+        for colour, leeway in ((PAPER, 3), (WALL, SAME_COLOUR), (START, SAME_COLOUR))
+    )
+    return bool(paper > 0.02 and (wall > 0.002 or start > 0))
+
+
+def _grid_window(tone: Pixels) -> tuple[slice, slice] | None:
+    """Inside the faint outline if there is one, and otherwise round the outer wall."""
+    drawn = tone < OUTLINE_TONES[1]
+    _, boxes = masks.regions(drawn, diagonal=True)
+    x, y, width, height, _ = boxes[(boxes[:, 2] * boxes[:, 3]).argmax()]
+    if min(width, height) < 4 * SMALLEST_SQUARE:
+        return None
+    around = np.s_[max(0, y - 1) : y + height + 1, max(0, x - 1) : x + width + 1]
+    rows, columns = _span(tone[around]), _span(tone[around].T)
+    if rows is None or columns is None:
+        return None
+    top, left = around[0].start, around[1].start
+    return slice(top + rows[0], top + rows[1]), slice(left + columns[0], left + columns[1])
+
+
+def _span(tone: Pixels) -> tuple[int, int] | None:
+    first, last = _first_row(tone), _first_row(tone[::-1])
+    if first is None or last is None or first + last >= len(tone) - SMALLEST_SQUARE:
+        return None
+    return first, len(tone) - last
+
+
+def _first_row(tone: Pixels) -> int | None:
+    dark, pale = OUTLINE_TONES
+    edge = tone[:120]
+    drawn = np.flatnonzero((edge < pale).mean(axis=1) > 0.5)
+    if not drawn.size:
+        return None
+    first = int(drawn[0])
+    outline = ((edge >= dark) & (edge < pale)).mean(axis=1) > FULL_LINE
+    walled = (edge < dark - 15).mean(axis=1) > 0.5
+    if walled[first] or (walled[first : first + 2].any() and not outline[first]):
+        return first if walled[first] else first + 1
+    # The outline is one tone throughout, which tells it from tinted floor beside it.
+    level = np.median(edge[first : first + 2], axis=1).min()
+    alike = (abs(edge[first + 1 : first + 8] - level) < 12).mean(axis=1) > FULL_LINE
+    return first + 1 + int(np.append(alike, False).argmin())
+
+
+def _sizes(tone: Pixels) -> list[tuple[int, int]]:
+    """Rows and columns, fewest first, of the lattices that most edges of walls lie on."""
+    height, width = tone.shape
+    if height > width:
+        return [(rows, cols) for cols, rows in _sizes(tone.T)]
+    dark = tone < WALL_TONE + 15
+    across = np.count_nonzero(dark[:, 1:] != dark[:, :-1], axis=0)
+    down = np.count_nonzero(dark[1:] != dark[:-1], axis=1)
+    sizes = []
+    for cols in range(FEWEST_SQUARES, int(width / SMALLEST_SQUARE) + 1):
+        side = width / cols
+        rows = round(height / side)
+        if rows >= FEWEST_SQUARES and abs(rows * side - height) <= 2.5:
+            astray = _astray(across, cols) + _astray(down, rows)
+            if astray <= 0.2 * (across.sum() + down.sum()):
+                sizes.append((rows, cols))
+    return sizes[:8]
+
+
+def _astray(edges: Pixels, count: int) -> int:
+    side = (len(edges) + 1) / count
+    offsets = abs((np.arange(1, len(edges) + 1) + side / 2) % side - side / 2)
+    return int(edges[offsets > min(0.3 * side, max(1.5, 0.15 * side))].sum())
+
+
+def _middles(length: int, count: int) -> Pixels:
+    return (np.arange(count) + 0.5) * length / count
+
+
+def _means(pixels: Pixels, rows: int, cols: int, core: float) -> Pixels:
+    """Of the middle part of each square."""
+    height, width = pixels.shape
+    reach = int(core * width / cols / 2)
+    smooth = cv2.blur(pixels, (2 * reach + 1, 2 * reach + 1))
+    return smooth[np.ix_(_middles(height, rows).astype(int), _middles(width, cols).astype(int))]
+
+
+def _walls(tone: Pixels, rows: int, cols: int) -> Mask | None:
+    walls: Mask = _means(tone, rows, cols, 0.45) < WALL_TONE
+    if tone.shape[1] / cols < 8:
+        return walls
+    dark = _means((tone < WALL_TONE).view(np.uint8) * np.uint8(100), rows, cols, 0.6)
+    return walls if (abs(dark - 100 * walls) < 30).all() else None
+
+
+def _coloured(rgb: Pixels, colour: tuple[int, int, int]) -> Mask:
+    """Allows for JPEG, which keeps the brightness of a small square but drains its colour."""
+    lumas, reds, blues = cv2.split(cv2.cvtColor(rgb, cv2.COLOR_RGB2YCrCb))
+    luma, red, blue = cv2.cvtColor(np.array([[colour]], np.uint8), cv2.COLOR_RGB2YCrCb)[0, 0]
+    red_of, blue_of = np.ogrid[-128:128, -128:128]
+    hue = complex(int(red) - 128, int(blue) - 128)
+    beside = (red_of + 1j * blue_of) / hue
+    tinged = (beside.real > 0.3) & (abs(np.angle(beside)) < 0.3)
+    coloured = (lumas > luma - 22) & (lumas < luma + 30)
+    coloured[coloured] = tinged[reds[coloured], blues[coloured]]
+    return coloured
+
+
+def _end(coloured: Mask, walls: Mask) -> Point | None:
+    """The one square of this colour, or else the one in the middle of the ring."""
+    rows, cols = walls.shape
+    cover = _means(coloured.view(np.uint8) * np.uint8(100), rows, cols, 0.75) * ~walls
+    squares = masks.points(cover >= max(25, cover.max() / 2))
+    if not 0 < len(squares) < 500:
+        return None
+    if len(squares) == 1:
+        return int(squares[0, 0]), int(squares[0, 1])
+    side = coloured.shape[1] / cols
+    paint = (masks.points(coloured) + 0.5) / side - 0.5
+    scores = [_ring_around(square, paint, side) for square in squares]
+    best = int(np.argmax(scores))
+    return (int(squares[best, 0]), int(squares[best, 1])) if scores[best] > 0.6 else None
+
+
+def _ring_around(square: Pixels, paint: Pixels, side: float) -> float:
+    """The share of the paint that lies on a square or on one ring about it."""
+    apart = np.hypot(*(paint - square).T)
+    ring = apart[abs(paint - square).max(axis=1) > 0.5 + 1 / side]
+    if not ring.size:
+        return 0
+    radius = np.median(ring)
+    on_ring = abs(ring - radius) <= 0.125 * radius + 0.5 / side
+    return float(on_ring.sum() + len(paint) - len(ring)) / len(paint)

@@ -1,0 +1,93 @@
+"""Finds where the columns of a square lattice lie. Its rows are the columns of the transpose."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.masks import Mask, Pixels
+
+EXPLAINED = 0.96
+"""The share of all wall edges that must lie on a lattice."""
+THIN = 0.55
+"""The ratio of wall to corridor below which walls are lines."""
+WIDEST_CORRIDOR = 4.5
+"""In blocks. Without a limit, every picture would be a lattice of single pixels."""
+FEWEST_SQUARES = 5
+
+
+@dataclass(frozen=True)
+class Ruling:
+    cuts: Pixels
+    """The edges of the squares: one more than there are squares."""
+    thin: bool = False
+
+    @property
+    def middles(self) -> Pixels:
+        return (self.cuts[:-1] + self.cuts[1:]) / 2
+
+
+class Axis:
+    """The evidence along one axis: where walls begin and end, and how broad things are."""
+
+    def __init__(self, walls: Mask) -> None:
+        self.length = walls.shape[1]
+        edges = np.count_nonzero(walls[:, 1:] != walls[:, :-1], axis=0)
+        self._places = np.flatnonzero(edges) + 1
+        self._weights = edges[edges > 0] / max(1, edges.sum())
+        self.wall, self.corridor = masks.breadth(walls), masks.breadth(~walls)
+        self._outer_wall = float(np.median(walls.argmin(axis=1)))
+        if self.wall == self.length:
+            self.wall = self._outer_wall
+
+    def blocks(self) -> Ruling | None:
+        """The coarsest lattice of equal squares that explains the edges."""
+        narrow, broad = sorted((self.wall, self.corridor))
+        finest = max(1, narrow / 3.3, broad / WIDEST_CORRIDOR)
+        for count in self._counts(self.length, 1.35 * narrow + 0.5, finest, FEWEST_SQUARES):
+            side = self.length / count
+            leeway = min(0.3 * side, max(1.1, 0.17 * side))
+            if self._explains(self._offsets(0, side) <= leeway):
+                return Ruling(np.linspace(0, self.length, count + 1))
+        return None
+
+    def cells(self) -> Ruling | None:
+        """The coarsest lattice in which walls of one breadth alternate with corridors."""
+        half = self.wall / 2
+        # A heavier outer wall may be centred on its line, or lie outside it.
+        insets = (half, self._outer_wall / 2, self._outer_wall - half)
+        usual = self.wall + self.corridor
+        for count in self._counts(self.length - self.wall, 1.3 * usual, max(2.5, usual / 3.3), 2):
+            fits = [(*self._cells(count, inset), inset) for inset in insets if inset >= half / 2]
+            share, thin, inset = max(fits, key=lambda fit: round(fit[0], 2))
+            if share >= EXPLAINED:
+                lines = np.linspace(inset, self.length - inset, count + 1)
+                cuts = np.column_stack([lines - half, lines + half]).ravel()
+                cuts[[0, -1]] = 0, self.length
+                return Ruling(cuts, thin)
+        return None
+
+    def _cells(self, count: int, inset: float) -> tuple[float, bool]:
+        pitch = (self.length - 2 * inset) / count
+        corridor = pitch - self.wall
+        if corridor < 1:
+            return 0, False
+        thin = self.wall < THIN * corridor
+        beyond = self._offsets(inset, pitch) - self.wall / 2
+        scale = corridor if thin else min(corridor, self.wall)
+        leeway = min(0.3 * scale, max(1.1, 0.15 * scale))
+        # A line may stop in the middle of the one that it meets.
+        fitting = (beyond if thin else abs(beyond)) <= leeway
+        return float(self._weights[fitting].sum()), thin
+
+    @staticmethod
+    def _counts(length: float, coarsest: float, finest: float, fewest: int) -> range:
+        return range(max(fewest, math.floor(length / coarsest)), math.floor(length / finest) + 1)
+
+    def _offsets(self, origin: float, pitch: float) -> Pixels:
+        offsets: Pixels = abs((self._places - origin + pitch / 2) % pitch - pitch / 2)
+        return offsets
+
+    def _explains(self, fitting: Mask) -> bool:
+        return bool(self._weights[fitting].sum() >= EXPLAINED)

@@ -1,0 +1,131 @@
+"""A maze that was read square by square. Its points are (column, row)."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bot.readers import limits
+from bot.readers.ends import Plan, Reading, Rule, outer_gaps
+from bot.readers.pictures import masks
+from bot.readers.pictures.display import Display
+from bot.readers.pictures.lattice import Lattice
+from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.paint import Mark
+from bot.readers.pictures.results import Point, Question
+from bot.readers.pictures.spots import Ends, evident_ends, offer_spots
+
+WALLED = 0.7
+"""The share of its border that makes a maze a walled one."""
+MOST_GAPS = 8
+CONNECTED = 0.5
+"""The share of the floor that must lie in the three largest regions of a walled maze."""
+CONNECTED_UNWALLED = 0.6
+"""The share that must lie in the largest, where there is no outer wall to go by."""
+FEWEST_OPEN_SQUARES = 7
+ARROW_REACH = 0.08
+"""How far outside the maze a mark may lie, as a share of its side."""
+
+
+@dataclass(frozen=True)
+class SquaredMaze:
+    lattice: Lattice
+    marks: list[Point]
+
+    @cached_property
+    def plan(self) -> Plan:
+        rows, cols = self.lattice.walls.shape
+        return Plan(rows, cols, self.lattice.walls.tobytes())
+
+    @cached_property
+    def gaps(self) -> list[Point]:
+        return [(gap % self.plan.cols, gap // self.plan.cols) for gap in outer_gaps(self.plan)]
+
+    @cached_property
+    def walled(self) -> bool:
+        return _border(self.lattice.walls).mean() >= WALLED and len(self.gaps) <= MOST_GAPS
+
+    @cached_property
+    def ends(self) -> Ends | None:
+        walls = self.lattice.walls
+        ends = evident_ends(self.marks, self.gaps, 1)
+        if (ends is None or ends.rule is Rule.GAPS) and not (walls[0, 0] or walls[-1, -1]):
+            return Ends((0, 0), (self.plan.cols - 1, self.plan.rows - 1), Rule.CORNERS)
+        return ends
+
+    def is_plausible(self) -> bool:
+        """Tables, chessboards, QR codes and noise lie on lattices too."""
+        walls = self.lattice.walls
+        labels, boxes = masks.regions(~walls)
+        areas = np.sort(boxes[:, 4])[::-1]
+        if areas[0] < FEWEST_OPEN_SQUARES or not walls[1:-1, 1:-1].any() or _is_qr_code(walls):
+            return False
+        if self.walled:
+            return bool(areas[:3].sum() >= CONNECTED * areas.sum()) and _bends(labels, boxes)
+        if self.ends is None or self.ends.rule is Rule.GAPS:
+            return False
+        joined = labels[self.ends.start[::-1]] == labels[self.ends.exit[::-1]]
+        return bool(joined or areas[0] >= CONNECTED_UNWALLED * areas.sum())
+
+    def spots(self) -> list[Point]:
+        labels, boxes = masks.regions(~self.lattice.walls)
+        roomy = boxes[:, 4] >= boxes[:, 4].max() / 10
+        return offer_spots(masks.points(roomy[labels]), self.ends, self.marks, self.gaps)
+
+    def question(self, rgb: Pixels) -> Question:
+        display = Display(rgb)
+        return Question(
+            display.image, display.show(self.lattice.in_picture(np.array(self.spots())))
+        )
+
+    def answer(self, rgb: Pixels, ends: Ends) -> Reading:
+        start, exit = (row * self.plan.cols + column for column, row in (ends.start, ends.exit))
+        return Reading(self.plan.maze(start, exit), ends.rule)
+
+    def check_size(self) -> None:
+        limits.check_sides(self.plan.rows, self.plan.cols)
+
+
+def with_marks(lattice: Lattice, marks: list[Mark]) -> SquaredMaze:
+    bare = SquaredMaze(lattice, [])
+    if lattice.walls.all():
+        return bare
+    squares = (_marked_square(bare, mark) for mark in sorted(marks, key=lambda mark: mark.warmth))
+    return SquaredMaze(lattice, list(dict.fromkeys(square for square in squares if square)))
+
+
+def _marked_square(maze: SquaredMaze, mark: Mark) -> Point | None:
+    """The open square under a mark, or the gap that it points at from outside."""
+    lattice = maze.lattice
+    place = lattice.in_frame(mark.x, mark.y)
+    size = np.array([axis[0] + axis[-1] for axis in (lattice.across, lattice.down)])
+    if (place >= 0).all() and (place <= size).all():
+        column = int(abs(lattice.across - place[0]).argmin())
+        row = int(abs(lattice.down - place[1]).argmin())
+        if not lattice.walls[row, column]:
+            return column, row
+        return masks.nearest(masks.points(~lattice.walls), (column, row))
+    if not maze.gaps:
+        return None
+    apart = np.hypot(*(lattice.in_picture(np.array(maze.gaps)) - (mark.x, mark.y)).T)
+    near = apart.min() <= 2 * mark.radius + ARROW_REACH * size.max()
+    return maze.gaps[apart.argmin()] if near else None
+
+
+def _border(walls: Mask) -> Mask:
+    return np.concatenate([walls[0], walls[-1], walls[1:-1, 0], walls[1:-1, -1]])
+
+
+def _bends(labels: Pixels, boxes: Pixels) -> bool:
+    """Whether the largest region is anything but a plain box, such as a table's cell."""
+    x, y, width, height, area = boxes[boxes[:, 4].argmax()]
+    posts = (width // 2) * (height // 2)
+    walled_off = labels[y : y + height, x : x + width] == 0
+    only_posts = walled_off.sum() == posts and walled_off[1::2, 1::2].all()
+    return bool(area < width * height and not only_posts)
+
+
+def _is_qr_code(walls: Mask) -> bool:
+    rings = np.maximum.outer(abs(np.arange(7) - 3), abs(np.arange(7) - 3))
+    corners = (walls[:7, :7], walls[:7, -7:], walls[-7:, :7], walls[-7:, -7:])
+    return sum(np.array_equal(corner, rings != 2) for corner in corners) >= 2
