@@ -39,12 +39,13 @@ def chat(
 
 @app.command()
 def solve(
-    file: Annotated[Path, typer.Argument(help="A maze.")],
+    file: Annotated[Path, typer.Argument(help="A maze, as text or as a picture.")],
     json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
     png: Annotated[Path | None, typer.Option(help="Save a picture of the shortest route.")] = None,
     gif: Annotated[Path | None, typer.Option(help="Save the search as an animation.")] = None,
+    ends: Annotated[str | None, typer.Option(help='As for /ends: "1 1 9 8", or "A C".')] = None,
 ) -> None:
     """Solve the maze in a file."""
     from bot.terminal.solve import solve_file
 
-    solve_file(file, as_json=json, png=png, gif=gif)
+    solve_file(file, as_json=json, png=png, gif=gif, ends=ends)

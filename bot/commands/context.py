@@ -1,7 +1,9 @@
 """What a command is given to work with."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -16,6 +18,9 @@ Result = TypeVar("Result")
 
 HEAVY_SQUARES = 100 * 100
 """Work on a maze with more squares than this is kept away from the quick jobs."""
+
+FILES_HELD = 3
+"""Attachments in memory at once, at up to 20 MB each."""
 
 Handler = Callable[["Context"], Awaitable[Sequence[Reply]]]
 
@@ -34,8 +39,11 @@ class Services:
     db: Database
     workers: Workers
     commands: Mapping[str, Command]
+    fetch: Callable[[str], Awaitable[bytes]]
+    """Gets the bytes of an attachment."""
     bot_name: str = ""
     """The bot's Telegram username. The terminal has none."""
+    files_held: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(FILES_HELD))
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,11 @@ class Context:
     @property
     def db(self) -> Database:
         return self.services.db
+
+    @asynccontextmanager
+    async def fetched(self, file: str) -> AsyncIterator[bytes]:
+        async with self.services.files_held:
+            yield await self.services.fetch(file)
 
     async def work(
         self,

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.commands.replies import Button, Keyboard
 from bot.language import Voice
-from bot.storage.mazes import Saved
+from bot.storage.mazes import Saved, SavedPicture
 from rendering.data import Picture
 
 ROW_LENGTH = 3
 
 
-def step(say: Voice, saved: Saved, command: str, argument: str = "") -> Button:
+def step(say: Voice, saved: Saved | SavedPicture, command: str, argument: str = "") -> Button:
     label = say(f"button-{command}-{argument}" if argument else f"button-{command}")
     return Button(label, command, saved.code, argument)
 

@@ -4,14 +4,13 @@ import secrets
 from dataclasses import replace
 
 from bot.commands.context import Context
-from bot.commands.own_maze import take_text
 from bot.commands.presenting import adopt, present
+from bot.commands.reading import Source, brought, quoted_source, take
 from bot.commands.replies import Reply
 from bot.commands.wishes import Wish, parse_wish
 from bot.jobs import making
 from bot.maze.difficulty import recipe_for
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, Recipe
-from bot.readers.text import looks_like_maze
 from bot.storage import mazes
 from bot.storage.mazes import Saved
 
@@ -20,15 +19,22 @@ SEEDS = 10**6
 
 
 async def maze(context: Context) -> list[Reply]:
-    argument = context.request.argument
-    if looks_like_maze(argument):
-        return await take_text(context, argument)
-    return await _grant(context, parse_wish(argument))
+    if source := brought(context.request) or await _quoted_source(context):
+        return [(await take(context, source)).reply]
+    return await _grant(context, parse_wish(context.request.argument))
+
+
+async def _quoted_source(context: Context) -> Source | None:
+    """A bare `/maze` reads the maze it replies to, unless that is one of the bot's own."""
+    request, quoted = context.request, context.request.quoted
+    if request.argument.strip() or not quoted:
+        return None
+    return None if quoted.from_bot else quoted_source(request)
 
 
 async def another(context: Context) -> list[Reply]:
     saved = await context.db.run(mazes.load, context.request.subject)
-    return await _grant(context, _like(saved) if saved else Wish())
+    return await _grant(context, _like(saved) if isinstance(saved, Saved) else Wish())
 
 
 async def recipe_of(context: Context, wish: Wish, seed: int) -> Recipe:

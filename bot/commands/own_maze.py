@@ -1,21 +1,52 @@
-"""A maze that the user brings."""
+"""A maze that the user brings, and ways to correct how it was read."""
 
-from bot.commands import keyboards
+import re
+from functools import partial
+
+from bot.commands import drawings, keyboards, options
 from bot.commands.context import Context
-from bot.commands.presenting import adopt, present
+from bot.commands.presenting import adopt, make_current, present, show
+from bot.commands.reading import brought, take, take_grid
 from bot.commands.replies import Reply
-from bot.jobs import making
-from bot.readers.text import looks_like_maze
+from bot.commands.subject import on_maze
+from bot.jobs import making, reading
+from bot.maze.grid import Maze
+from bot.maze.refusal import Refusal
+from bot.readers.ends import Plan, Reading, Rule
+from bot.storage.mazes import Saved
 
 
 async def message(context: Context) -> list[Reply]:
     """A private message that is no command."""
-    if looks_like_maze(context.request.argument):
-        return await take_text(context, context.request.argument)
+    if source := brought(context.request):
+        return [(await take(context, source)).reply]
     return [Reply(context.say("not-understood"), buttons=[[keyboards.new_maze(context.say)]])]
 
 
-async def take_text(context: Context, text: str) -> list[Reply]:
-    portrait, rule = await context.work(len(text), making.read, text)
-    saved = await adopt(context, portrait)
-    return [present(context.say, saved, portrait, context.say(f"ends-{rule}"))]
+@partial(on_maze, on_picture=drawings.ends)
+async def ends(context: Context, saved: Saved) -> list[Reply]:
+    moved = with_ends(saved.maze, context.request.argument)
+    portrait = await context.work(saved.squares, making.portray, moved)
+    return [present(context.say, await adopt(context, portrait, rule=Rule.CHOSEN), portrait)]
+
+
+@on_maze
+async def swap(context: Context, saved: Saved) -> list[Reply]:
+    as_read = Reading(saved.maze, saved.rule or Rule.GAPS)
+    found = await context.work(saved.squares, reading.swap, as_read)
+    return [(await take_grid(context, found)).reply]
+
+
+@on_maze
+async def open_(context: Context, saved: Saved) -> list[Reply]:
+    await context.db.run(make_current, context.request, saved.code)
+    return [await show(context, saved)]
+
+
+def with_ends(maze: Maze, argument: str) -> Maze:
+    words = re.sub(r"\bto\b|->|[(),;→\[\]]", " ", options.normalised(argument)).split()
+    if len(words) != 4 or not all(re.fullmatch("-?[0-9]{1,9}", word) for word in words):
+        as_now = (*maze.position(maze.start), *maze.position(maze.exit))
+        raise Refusal("ends-how", example="/ends {} {} {} {}".format(*as_now))
+    plan, numbers = Plan(maze.rows, maze.cols, maze.walls), list(map(int, words))
+    return plan.maze(plan.square(*numbers[:2]), plan.square(*numbers[2:]))

@@ -5,27 +5,33 @@ from sqlalchemy import Connection
 from bot.commands import keyboards
 from bot.commands.context import Context
 from bot.commands.replies import Reply
+from bot.commands.request import Request
 from bot.commands.wishes import spelled
 from bot.jobs import making
 from bot.jobs.making import Portrait
 from bot.language import Voice
 from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
+from bot.readers.ends import Rule
 from bot.storage import mazes
 from bot.storage.mazes import Saved
 
 
-async def adopt(context: Context, portrait: Portrait, recipe: Recipe | None = None) -> Saved:
-    request, chat = context.request, context.request.chat
-
+async def adopt(
+    context: Context, portrait: Portrait, recipe: Recipe | None = None, rule: Rule | None = None
+) -> Saved:
     def store(db: Connection) -> Saved:
-        saved = mazes.save(db, portrait.maze, portrait.solvable, recipe)
-        mazes.make_current(db, chat.id, chat.topic, saved.code)
-        if request.message and not request.tapped:
-            mazes.link_message(db, chat.id, request.message, saved.code)
+        saved = mazes.save(db, portrait.maze, portrait.solvable, recipe, rule)
+        make_current(db, context.request, saved.code)
         return saved
 
     return await context.db.run(store)
+
+
+def make_current(db: Connection, request: Request, code: str) -> None:
+    mazes.make_current(db, request.chat.id, request.chat.topic, code)
+    if request.message and not request.tapped:
+        mazes.link_message(db, request.chat.id, request.message, code)
 
 
 async def show(context: Context, saved: Saved) -> Reply:
@@ -34,12 +40,19 @@ async def show(context: Context, saved: Saved) -> Reply:
 
 
 def present(say: Voice, saved: Saved, portrait: Portrait, *notes: str) -> Reply:
-    lines = [headline(say, saved.maze), *notes]
+    lines = [understood(say, saved), *notes]
     if not saved.solvable:
         lines.insert(0, say("no-route", squares=portrait.reachable))
     if saved.recipe:
         lines.append(f"<code>/maze {spelled(saved.recipe)}</code>")
-    return Reply("\n".join(lines), portrait.picture, keyboards.next_steps(say, saved), saved.code)
+    swap = [keyboards.step(say, saved, "swap")] if saved.rule else []
+    return Reply(
+        "\n".join(lines), portrait.picture, keyboards.next_steps(say, saved, *swap), saved.code
+    )
+
+
+def understood(say: Voice, saved: Saved) -> str:
+    return headline(say, saved.maze) + (f"\n{say(f'ends-{saved.rule}')}" if saved.rule else "")
 
 
 def headline(say: Voice, maze: Maze) -> str:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 
 from rendering.data import Picture
 
-# Telegram allows 1024 and 4096. The rest is room for the bot's name after commands.
-CAPTION_ROOM = 900
-MESSAGE_ROOM = 4000
+# Telegram allows 1024 and 4096. The rest is room for a line on how the maze was read.
+CAPTION_ROOM = 800
+MESSAGE_ROOM = 3900
 
 
 @dataclass(frozen=True)

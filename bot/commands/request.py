@@ -3,7 +3,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
+
+from pydantic import TypeAdapter
 
 from bot.commands.replies import Button
 
@@ -23,6 +26,23 @@ class Sender:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    file: str
+    """Telegram's id for it, or a path in the terminal."""
+    size: int = 0
+
+
+@dataclass(frozen=True)
+class Quoted:
+    """The message that a request replies to. Its text is kept only if it looks like a maze."""
+
+    message: int
+    from_bot: bool = False
+    text: str = ""
+    attachment: Attachment | None = None
+
+
+@dataclass(frozen=True)
 class Request:
     key: str
     """The same each time this request is delivered."""
@@ -33,15 +53,30 @@ class Request:
     argument: str = ""
     message: int | None = None
     """The message that was sent, or the one that a tapped button sits under."""
-    replying_to: int | None = None
+    quoted: Quoted | None = None
+    attachment: Attachment | None = None
+    maybe_cut: bool = False
+    """The text fills a message, so it may be one part of a longer paste."""
     tapped: bool = False
     subject: str = ""
     """The code of the maze that a tapped button acts on."""
     as_file: bool = False
 
+    def to_json(self) -> str:
+        return _adapter().dump_json(self, exclude_defaults=True).decode()
+
+    @staticmethod
+    def from_json(text: str) -> "Request":
+        return _adapter().validate_json(text)
+
     def pressing(self, button: Button) -> "Request":
         asked = replace(self, command=button.command, argument=button.argument, tapped=True)
         return replace(asked, subject=button.subject, as_file=button.as_file)
+
+
+@cache
+def _adapter() -> TypeAdapter[Request]:
+    return TypeAdapter(Request)
 
 
 class Typed(NamedTuple):

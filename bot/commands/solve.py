@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.commands import keyboards, options
+from bot.commands import drawings, keyboards, options
 from bot.commands.context import Context
 from bot.commands.numbers import counted
 from bot.commands.replies import Button, Reply, with_listing
@@ -24,7 +24,7 @@ async def path(context: Context, saved: Saved) -> list[Reply]:
     return await _animate(context, saved, "dfs", done="path")
 
 
-@on_solvable_maze
+@partial(on_solvable_maze, on_picture=drawings.shortest)
 async def shortest(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     animate = options.optional(context.request.argument, ["gif"], "/shortest gif") is not None

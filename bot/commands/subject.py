@@ -1,45 +1,75 @@
 """Finds the maze that a command acts on."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import wraps
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.commands import keyboards
+from bot.commands import keyboards, reading
 from bot.commands.context import Context, Handler
-from bot.commands.presenting import show
+from bot.commands.presenting import show, understood
 from bot.commands.replies import Reply
 from bot.commands.request import Request
+from bot.maze.refusal import Refusal
 from bot.storage import mazes
-from bot.storage.mazes import Saved
+from bot.storage.mazes import Saved, SavedPicture
 
 MazeHandler = Callable[[Context, Saved], Awaitable[Sequence[Reply]]]
+PictureHandler = Callable[[Context, SavedPicture], Awaitable[Sequence[Reply]]]
 
 
-def on_maze(handler: MazeHandler) -> Handler:
-    """The maze under the button, else the one replied to, else the chat's current one."""
+async def _needs_grid(context: Context, saved: SavedPicture) -> Sequence[Reply]:
+    raise Refusal("needs-grid")
 
-    @wraps(handler)
-    async def run(context: Context) -> Sequence[Reply]:
-        saved = await context.db.run(_find, context.request)
-        if saved is None:
-            return [Reply(context.say("no-maze-yet"), buttons=[[keyboards.new_maze(context.say)]])]
+
+def on_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_grid) -> Handler:
+    """The maze under the button, else the one brought or replied to, else the current one."""
+
+    async def handle(context: Context, saved: Saved | SavedPicture) -> Sequence[Reply]:
+        if isinstance(saved, SavedPicture):
+            return await on_picture(context, saved)
         return await handler(context, saved)
+
+    async def run(context: Context) -> Sequence[Reply]:
+        request, say = context.request, context.say
+        source = _brought(request)
+        if isinstance(source, str):
+            options = reading.options_before_paste(source)
+            context = replace(context, request=replace(request, argument=options))
+        if not source and (saved := await context.db.run(_find, request)):
+            return await handle(context, saved)
+        if not (source := source or reading.quoted_source(request)):
+            return [Reply(say("no-maze-yet"), buttons=[[keyboards.new_maze(say)]])]
+        taken = await reading.take(context, source)
+        if taken.saved is None:
+            return [taken.reply]
+        first, *rest = await handle(context, taken.saved)
+        if isinstance(taken.saved, Saved) and understood(say, taken.saved) not in first.text:
+            first = replace(first, text=f"{understood(say, taken.saved)}\n\n{first.text}")
+        return [first, *rest]
 
     return run
 
 
-def on_solvable_maze(handler: MazeHandler) -> Handler:
-    @wraps(handler)
+def on_solvable_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_grid) -> Handler:
     async def run(context: Context, saved: Saved) -> Sequence[Reply]:
         return await handler(context, saved) if saved.solvable else [await show(context, saved)]
 
-    return on_maze(run)
+    return on_maze(run, on_picture)
 
 
-def _find(db: Connection, request: Request) -> Saved | None:
+def _brought(request: Request) -> reading.Source | None:
+    # One line of bare numbers is options, as in `/ends 1 1 1 1`.
+    could_be_options = not set("\n[{") & set(request.argument.strip())
+    return request.attachment if could_be_options else reading.brought(request)
+
+
+def _find(db: Connection, request: Request) -> Saved | SavedPicture | None:
+    """None if the maze is in a message that has not been read yet."""
     chat, code = request.chat, request.subject or None
-    if code is None and request.replying_to:
-        code = mazes.code_in_message(db, chat.id, request.replying_to)
+    if code is None and request.quoted:
+        code = mazes.code_in_message(db, chat.id, request.quoted.message)
+        if code is None and reading.quoted_source(request):
+            return None
     code = code or mazes.current_code(db, chat.id, chat.topic)
     return mazes.load(db, code) if code else None

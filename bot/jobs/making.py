@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from bot.maze.generators import Recipe, generate
 from bot.maze.grid import Maze
 from bot.maze.solvers.bfs import breadth_first
-from bot.readers.ends import Rule
-from bot.readers.text import read_text
 from rendering.data import Picture
 from rendering.searches import maze_still, search_still
 
@@ -29,8 +27,3 @@ def portray(maze: Maze) -> Portrait:
 
 def make(recipe: Recipe) -> Portrait:
     return portray(generate(recipe))
-
-
-def read(text: str) -> tuple[Portrait, Rule]:
-    reading = read_text(text)
-    return portray(reading.maze), reading.rule

@@ -8,7 +8,7 @@ welcome =
     /maze 15 15 makes one.
     /shortest draws the best route, /path animates a search, and /allpaths shows every route.
 
-    You can also paste a maze of your own. /help has the rest.
+    You can also send a maze of your own: pasted text, a file, a screenshot or a photo. /help has the rest.
 help-footer = A command acts on the maze it replies to, or else on the latest one. For details try <code>/help maze</code>, or ask about an algorithm: <code>/help astar</code>.
 about-maze = Make a maze
 about-path = Watch a depth-first search
@@ -217,21 +217,53 @@ stale-button = This button no longer works.
 ## Mistakes in a user's maze
 
 place = Line { $line } (row { $row }), column { $column }
-matrix-example =
-    Example:
-    <pre>0 0 1
-    1 0 0</pre>
+matrix-example = Example: <code>[[0,0,1], [1,0,0]]</code>
 no-maze-in-text = I found no maze in that text. { matrix-example }
-unknown-symbol = { place }: I do not know the symbol “{ $symbol }”. In a matrix, 0 is open and 1 is wall. { matrix-example }
+unknown-symbol = { place }: I do not know the symbol “{ $symbol }”. A wall is 1 or #, floor is 0 or a dot, and S and E mark the ends.
 uneven-row = { place }: this row has a length of { $length }, but others have { $usual }. Every row must be as long as the rest. { matrix-example }
 empty-cell = { place }: this cell is empty. Write 0 for open or 1 for wall.
-size-differs = The first line says { $said_rows } × { $said_cols }, but the grid below it is { $rows } × { $cols }. Is part of it missing?
+size-differs = The text says { $said_rows } × { $said_cols }, but the grid is { $rows } × { $cols }. Is part of it missing?
 all-wall = Every square is a wall. Write 0 for open and 1 for wall. { matrix-example }
 second-start = There is a second start at ({ $row },{ $column }). Mark only one.
 end-in-wall = ({ $row },{ $column }) is a wall, so it cannot be an end. Choose an open square; the top left is (1,1).
 end-outside = ({ $row },{ $column }) is outside this { $rows } × { $cols } maze. The top left is (1,1).
 maze-too-large = That maze is too large. I read up to { $most } squares a side.
 file-too-large = That file is too large. I read up to { $megabytes } MB.
+
+crooked-line = { place }: this wall or post is out of line with those above and below it.
+unclosed-bracket = The bracket that opens on line { $line } is never closed. Is part of the maze missing?
+unknown-kind-of-file = I cannot read that kind of file. Send text (.txt or .csv, saved as UTF-8) or a picture (PNG, JPEG, GIF, BMP, WebP, TIFF).
+file-gone = I could not fetch that file. Please send it again.
+maybe-cut = Telegram cuts long pastes into several messages, and this may be only one part: { $rows } × { $cols } squares. If there is more, send the maze as a .txt file.
+button-open = ✅ That is the whole maze
+
+## A user's own maze
+
+about-ends = Move the start and the exit
+usage-ends = <code>/ends 2 1 10 11</code> is the start's row and column, then the exit's. On a picture with no grid, /ends letters some spots, and <code>/ends A C</code> picks two.
+ends-how =
+    Give the start's row and column, then the exit's.
+    Example: <code>{ $example }</code>
+ends-coloured-marks = The ends are the coloured marks.
+ends-chosen = The ends are the ones you chose.
+button-swap = 🔁 Swap wall and floor
+button-ends = 📍 Move the ends
+which-ends = Where does this maze start, and where does it end? Tap the start, or send both letters: <code>/ends A B</code>
+which-exit = The start is { $start }. Which is the exit?
+no-such-spot =
+    Choose two different letters from the picture, A to { $last }.
+    Example: <code>/ends A B</code>
+ends-are-letters = This picture has no rows and columns. Send /ends to see lettered spots, then two letters: <code>/ends A B</code>
+drawing = This maze is not on a square grid, so I work on the picture itself.
+drawing-solved = <b>The shortest route</b>, drawn on your picture.
+drawing-no-route = <b>I see no way through</b> between these ends.
+drawing-has-route = It has a way through. --png draws it.
+ends-unclear = The ends of this maze need choosing. --png draws lettered spots; pick two with --ends "A B".
+needs-grid = That needs a maze on a square grid, and this one is solved on its picture. /shortest and <code>/shortest gif</code> work on it.
+no-maze-in-picture = I see no maze in that picture.
+picture-unclear = I could not read this maze reliably. Try a sharper picture from straight above, with the whole maze in view, or send it as a file.
+picture-broken = That picture is damaged, and I cannot open it.
+picture-too-large = That picture is too large. I read up to { $megapixels } megapixels.
 
 ## Trouble on our side
 

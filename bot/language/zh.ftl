@@ -8,7 +8,7 @@ welcome =
     /maze 15 15 生成一个迷宫。
     /shortest 画出最短路径，/path 演示搜索过程，/allpaths 展示所有路径。
 
-    也可以直接粘贴你自己的迷宫。更多用法见 /help 。
+    也可以发来你自己的迷宫：文字、文件、截图或照片都行。更多用法见 /help 。
 help-footer = 命令作用于它所回复的迷宫，否则作用于最近的迷宫。想看详细说明，可以试试 <code>/help maze</code>；想了解算法，试试 <code>/help astar</code>。
 about-maze = 生成迷宫
 about-path = 观看深度优先搜索
@@ -209,21 +209,53 @@ stale-button = 这个按钮已失效。
 ## Mistakes in a user's maze
 
 place = 第 { $line } 行文字（迷宫第 { $row } 行）第 { $column } 列
-matrix-example =
-    示例：
-    <pre>0 0 1
-    1 0 0</pre>
+matrix-example = 示例：<code>[[0,0,1], [1,0,0]]</code>
 no-maze-in-text = 这段文字里没有找到迷宫。{ matrix-example }
-unknown-symbol = { place }：无法识别符号“{ $symbol }”。矩阵中 0 是通路，1 是墙。{ matrix-example }
+unknown-symbol = { place }：无法识别符号“{ $symbol }”。墙写 1 或 #，通路写 0 或句点，S 和 E 标记起点和出口。
 uneven-row = { place }：这一行有 { $length } 格，其他行却有 { $usual } 格。每行必须一样长。{ matrix-example }
 empty-cell = { place }：这一格是空的。通路写 0，墙写 1。
-size-differs = 第一行写的是 { $said_rows } × { $said_cols }，下面的矩阵却是 { $rows } × { $cols }。是不是少了一部分？
+size-differs = 文字里写的是 { $said_rows } × { $said_cols }，矩阵却是 { $rows } × { $cols }。是不是少了一部分？
 all-wall = 每一格都是墙。通路写 0，墙写 1。{ matrix-example }
 second-start = ({ $row },{ $column }) 处有第二个起点，请只标一个。
 end-in-wall = ({ $row },{ $column }) 是墙，不能作为起点或出口。请选通路格；左上角是 (1,1)。
 end-outside = ({ $row },{ $column }) 不在这个 { $rows } × { $cols } 的迷宫里。左上角是 (1,1)。
 maze-too-large = 迷宫太大了，每边最多 { $most } 格。
 file-too-large = 文件太大了，最多 { $megabytes } MB。
+
+crooked-line = { place }：这堵墙或这根柱子与上下没有对齐。
+unclosed-bracket = 第 { $line } 行的括号没有闭合。迷宫是不是少了一部分？
+unknown-kind-of-file = 无法读取这种文件。请发送文本（UTF-8 编码的 .txt 或 .csv）或图片（PNG、JPEG、GIF、BMP、WebP、TIFF）。
+file-gone = 没能取到这个文件，请再发一次。
+maybe-cut = Telegram 会把很长的文字拆成几条消息，这可能只是其中一部分：{ $rows } × { $cols } 格。如果还有其余部分，请把迷宫存成 .txt 文件发来。
+button-open = ✅ 这就是完整的迷宫
+
+## A user's own maze
+
+about-ends = 移动起点和出口
+usage-ends = <code>/ends 2 1 10 11</code> 依次是起点的行、列和出口的行、列。对于没有网格的图片，/ends 会用字母标出若干位置，再用 <code>/ends A C</code> 选出两个。
+ends-how =
+    请依次给出起点的行、列和出口的行、列。
+    示例：<code>{ $example }</code>
+ends-coloured-marks = 起点和出口是图中的彩色标记。
+ends-chosen = 起点和出口按你的选择。
+button-swap = 🔁 墙与通路互换
+button-ends = 📍 移动起点和出口
+which-ends = 这个迷宫从哪里开始，到哪里结束？请点选起点，或发送两个字母：<code>/ends A B</code>
+which-exit = 起点是 { $start }。出口是哪一个？
+no-such-spot =
+    请从图中 A 到 { $last } 里选两个不同的字母。
+    示例：<code>/ends A B</code>
+ends-are-letters = 这张图没有行和列。先发送 /ends 查看用字母标出的位置，再发送两个字母：<code>/ends A B</code>
+drawing = 这个迷宫不在方格上，所以我直接在图片上求解。
+drawing-solved = <b>最短路径</b>已画在你的图片上。
+drawing-no-route = 这两端之间<b>看不到通路</b>。
+drawing-has-route = 它有通路。用 --png 可以画出来。
+ends-unclear = 需要选择这个迷宫的起点和出口。--png 会画出带字母的位置，再用 --ends "A B" 选出两个。
+needs-grid = 这需要方格迷宫，而这个迷宫是在图片上求解的。可以使用 /shortest 和 <code>/shortest gif</code>。
+no-maze-in-picture = 这张图里没有找到迷宫。
+picture-unclear = 我没法可靠地读出这个迷宫。请从正上方拍一张更清晰、完整的照片，或以文件形式发送。
+picture-broken = 图片已损坏，无法打开。
+picture-too-large = 图片太大了，最多 { $megapixels } 百万像素。
 
 ## Trouble on our side
 

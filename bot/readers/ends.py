@@ -103,3 +103,12 @@ def outer_gaps(plan: Plan) -> list[int]:
     border = border[walled.index(WALL) :] + border[: walled.index(WALL)]
     runs = (list(run) for wall, run in groupby(border, plan.walls.__getitem__) if not wall)
     return sorted(sorted(run)[(len(run) - 1) // 2] for run in runs)
+
+
+def swapped(reading: Reading) -> Reading:
+    """For those who write 1 for open. A marked end is neither a 0 nor a 1, so it stays."""
+    maze, walls = reading.maze, bytearray((reading.maze.matrix ^ WALL).tobytes())
+    if reading.rule not in (Rule.MARKERS, Rule.NEAREST_GOAL, Rule.COLOURED_MARKS):
+        return choose_ends(Plan(maze.rows, maze.cols, bytes(walls)))
+    walls[maze.start] = walls[maze.exit] = OPEN
+    return Reading(replace(maze, walls=bytes(walls)), reading.rule)

@@ -4,61 +4,59 @@ import re
 
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Plan
-from bot.readers.rows import Legend, Row, plan_of
+from bot.readers.rows import SAMPLE, Legend, Row, is_mostly, plan_of, span
 
 ARROWS = "→↓←↑"
 """As `/matrix path` prints them, in the order of `Direction`."""
 LEGEND = Legend(wall="1", floor="0" + ARROWS)
 
 SEPARATORS = " \t\n,;|、[]{}()\"'“”‘’"
+BOOLEANS = {"True": "1", "true": "1", "TRUE": "1", "False": "0", "false": "0", "FALSE": "0"}
 SIZE_LINE = r"\s*([0-9]{1,5})(?:\s*[\s,;x×*]\s*([0-9]{1,5}))?[\s,;]*"
 EMPTY_CELL = r"[01]\"? ?([,;\t]) ?\1(?=[\s,;\"]{0,99}[01])"
-WORD = r"[^\W\d_]{2}|[一-鿿]"
 
 
 def squares_in(text: str) -> str:
     """One character for each square."""
-    if not text.isdigit():
-        text = re.sub(r"(?<=[01])\.0*(?:e\+00)?(?![0-9.])", "", text)
-        text = re.sub("True|true|TRUE", "1", re.sub("False|false|FALSE", "0", text))
+    text = re.sub(r"[eE]\+0++", "", text) if "+" in text else text
+    text = re.sub(r"\.(?<=[01]\.)0*+(?![0-9.])", "", text)
+    for word, bit in BOOLEANS.items():
+        text = text.replace(word, bit)
     return text.translate(dict.fromkeys(map(ord, SEPARATORS)))
 
 
 def is_row(line: str) -> bool:
-    """True of a row with a slip in it too, which must be reported and not taken for a title."""
-    squares = squares_in(line)
-    bits = sum(map(squares.count, LEGEND.wall + LEGEND.floor))
-    if bits and not squares.strip(LEGEND.symbols):
-        return True
-    share = 0.75 if re.search(WORD, squares) else 0.5
-    return bits > 0 and bits >= share * len(squares)
+    return is_mostly(squares_in(line.lstrip()[:SAMPLE]), LEGEND.wall + LEGEND.floor, LEGEND.symbols)
+
+
+def plan_of_matrix(rows: list[Row]) -> Plan:
+    _check_no_empty_cell(rows)
+    return plan_of([Row(line, squares_in(text)) for line, text in rows], LEGEND)
 
 
 def read_matrix(lines: list[Row]) -> Plan:
     lines = [row for row in lines if squares_in(row.symbols)]
-    found = [index for index, row in enumerate(lines) if is_row(row.symbols)]
-    if not found:
-        raise Refusal("no-maze-in-text")
-    first, last = _with_neighbours_of_equal_width(lines, found[0], found[-1])
+    found = span(lines, is_row)
+    first, last = _with_spoilt_rows(lines, found.start, found.stop - 1)
     size = None
     if first < last and _is_size_line(lines[first].symbols, lines[first + 1].symbols):
         first += 1
     if first > 0:
         size = re.fullmatch(SIZE_LINE, lines[first - 1].symbols)
-    body = lines[first : last + 1]
-    _check_no_empty_cell(body)
-    plan = plan_of([Row(line, squares_in(text)) for line, text in body], LEGEND)
+    plan = plan_of_matrix(lines[first : last + 1])
     if size and size[2]:
         _check_size(plan, int(size[1]), int(size[2]))
     return plan
 
 
-def _with_neighbours_of_equal_width(lines: list[Row], first: int, last: int) -> tuple[int, int]:
-    """A line of digits as long as the rows beside it is a row, whatever the digits are."""
+def _with_spoilt_rows(lines: list[Row], first: int, last: int) -> tuple[int, int]:
+    """A first or last row with a bad cell, such as NaN, must not pass for a title or a remark."""
 
     def belongs(index: int, beside: int) -> bool:
         squares, row = (squares_in(lines[at].symbols) for at in (index, beside))
-        return squares.isdigit() and len(squares) == len(row) > 4
+        cells = [squares_in(cell) for cell in re.split(r"[\s,;]+", lines[index].symbols)]
+        bits = sum(cell in ("0", "1") for cell in cells)
+        return bits >= max(2, len(row) / 2) or (squares.isdigit() and len(squares) == len(row) > 4)
 
     while first > 0 and belongs(first - 1, first):
         first -= 1

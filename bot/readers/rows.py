@@ -1,6 +1,7 @@
 """Rows of symbols become a plan. Every kind of text ends up here."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import mode
 from typing import NamedTuple
@@ -8,6 +9,10 @@ from typing import NamedTuple
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Plan
 from bot.readers.limits import check_sides
+
+SAMPLE = 400
+"""Enough of a line to tell what kind it is."""
+WORD = r"[^\W\d_]{2}|[一-鿿]"
 
 
 class Row(NamedTuple):
@@ -28,7 +33,26 @@ class Legend:
         return self.wall + self.floor + self.start + self.goal
 
 
+def is_mostly(symbols: str, squares: str, allowed: str) -> bool:
+    """True of a row with a slip in it too, which must be reported and not taken for a title."""
+    count = sum(map(symbols.count, squares))
+    if count and not symbols.strip(allowed + squares):
+        return True
+    share = 0.75 if re.search(WORD, symbols) else 0.5
+    return count > 0 and count >= share * len(symbols)
+
+
+def span(lines: list[Row], is_row: Callable[[str], bool]) -> slice:
+    """From the first row to the last. What lies outside is a title or a remark."""
+    found = [index for index, row in enumerate(lines) if is_row(row.symbols)]
+    if not found:
+        raise Refusal("no-maze-in-text")
+    return slice(found[0], found[-1] + 1)
+
+
 def plan_of(rows: list[Row], legend: Legend) -> Plan:
+    if not any(row.symbols for row in rows):
+        raise Refusal("no-maze-in-text")
     check_sides(len(rows), max(len(row.symbols) for row in rows))
     _check_symbols(rows, legend)
     cols = _common_width(rows)
@@ -57,4 +81,5 @@ def _common_width(rows: list[Row]) -> int:
 
 
 def _where(symbols: str, wanted: str) -> list[int]:
-    return [found.start() for found in re.finditer(f"[{re.escape(wanted)}]", symbols)]
+    marks = re.finditer(f"[{re.escape(wanted)}]", symbols) if wanted else ()
+    return [mark.start() for mark in marks]

@@ -2,76 +2,70 @@
 
 import re
 import unicodedata
-from dataclasses import replace
-
-from charset_normalizer import from_bytes
 
 from bot.maze.refusal import Refusal
-from bot.readers import matrix
-from bot.readers.ends import Plan, Reading, Rule, choose_ends
+from bot.readers import art, line_art, literals, matrix
+from bot.readers.ends import Plan, Reading
 from bot.readers.limits import MOST_SQUARES_A_SIDE, check_sides
+from bot.readers.named_ends import NamedEnds
 from bot.readers.rows import Row
 
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
-INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"
+INVISIBLE = "[\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a]"
+WIDE = "[\uff00-\uffef\u3000\u2000-\u200a\u202f\xa0…]+"
+FENCE = r"```(?:[A-Za-z+#]{1,12}(?=\n))?"
 MOST_LINES = 4 * MOST_SQUARES_A_SIDE
-
-PLACE = r"(\"?\s{0,3}[=:]?\s{0,3})[(\[{]?\s{0,3}([0-9]{1,6})\s{0,3}[, ]\s{0,3}([0-9]{1,6})[)\]} ]?"
-NAMED_START = r"(?i)(?:\b(?:start|entrance|entry)|起点|入口)" + PLACE
-NAMED_EXIT = r"(?i)(?:\b(?:exit|end|goal|finish)|终点|出口)" + PLACE
-
-
-def decode(data: bytes) -> str:
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=10).best()
-    if text is None:
-        raise Refusal("no-maze-in-text")
-    return str(text)
 
 
 def looks_like_maze(text: str) -> bool:
     """A quick guess, which tells a paste from a command's options and from talk."""
     text = _tidy(text)
-    if re.fullmatch(r"\s*[01](?:[ ,;\t]+[01]){2,}\s*", text):
+    lines = text.splitlines()
+    if re.fullmatch(r"\s*[01](?:[ ,;\t]+[01]){2,}\s*", text) or re.search(literals.NESTED, text):
         return True
-    return sum(map(matrix.is_row, text.splitlines())) >= 2 or bool(re.search(NAMED_EXIT, text))
+    if literals.matlab_rows(text) or literals.string_rows(text, _is_any_row):
+        return True
+    rows = sum(_is_any_row(line) or line_art.is_post_line(line) for line in lines)
+    return rows >= 2 or bool(rows and NamedEnds.find(text).exit) or text.startswith("type octile")
 
 
 def read_text(text: str) -> Reading:
     text = _tidy(text)
-    start, exit = re.search(NAMED_START, text), re.search(NAMED_EXIT, text)
-    lines = text.splitlines()
-    if len(lines) > MOST_LINES:
-        check_sides(len(lines), 0)
-    plan = matrix.read_matrix(
-        [Row(number, _without_ends(line)) for number, line in enumerate(lines, 1)]
-    )
-    if not start and not exit:
-        return choose_ends(plan)
-    return _with_named_ends(plan, start, exit)
+    if text.count("\n") > MOST_LINES:
+        check_sides(text.count("\n"), 0)
+    named = NamedEnds.find(text)
+    return named.apply(_plan(named.rest))
 
 
 def _tidy(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).translate(dict.fromkeys(map(ord, INVISIBLE)))
-    return re.sub(r"```(?:[A-Za-z+#]{1,12}(?=\r?\n))?", "", text)
+    text = re.sub(WIDE, lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    text = re.sub(INVISIBLE, "", text)
+    return re.sub(FENCE, "", "\n".join(text.splitlines()))
 
 
-def _without_ends(line: str) -> str:
-    return "" if re.search(NAMED_START, line) or re.search(NAMED_EXIT, line) else line
+def _is_any_row(line: str) -> bool:
+    return matrix.is_row(line) or art.is_row(line)
 
 
-def _with_named_ends(
-    plan: Plan, start: re.Match[str] | None, exit: re.Match[str] | None
-) -> Reading:
-    named = [place for place in (start, exit) if place]
-    # People count from 1, but `start = (1, 1)` and `"start": [1, 1]` are indices in a program.
-    in_code = any(re.search('["=]', place[1]) for place in named)
-    shift = int(in_code or any(0 in (int(place[2]), int(place[3])) for place in named))
+def _plan(text: str) -> Plan:
+    lines = [Row(number, line) for number, line in enumerate(text.split("\n"), 1)]
+    if header := re.match(art.MOVING_AI_HEADER, text):
+        return art.read_moving_ai(lines, header)
+    if sum(line_art.is_post_line(row.symbols) for row in lines) >= 2 and re.search("[-—|]", text):
+        return line_art.read_line_art(lines)
+    if rows := literals.nested_rows(text):
+        return _plan_of_literal(rows, [literals.unquoted(row) for row in rows])
+    if rows := literals.string_rows(text, _is_any_row) or literals.matlab_rows(text):
+        return _plan_of_literal(rows, rows)
+    matrix_rows = sum(matrix.is_row(row.symbols) for row in lines)
+    art_rows = sum(art.is_row(row.symbols) for row in lines)
+    if art_rows > max(1, matrix_rows) and (art.has_walls(text) or re.search("[SA]", text)):
+        return art.read_art(lines)
+    if not matrix_rows:
+        raise Refusal("no-maze-in-text")
+    return matrix.read_matrix(lines)
 
-    def square(place: re.Match[str]) -> list[int]:
-        return [plan.square(int(place[2]) + shift, int(place[3]) + shift)]
 
-    starts, goals = square(start) if start else plan.starts, square(exit) if exit else plan.goals
-    reading = choose_ends(replace(plan, starts=starts, goals=goals))
-    if reading.rule == Rule.ONE_MARKER:
-        return reading
-    return replace(reading, rule=Rule.NAMED_FROM_ZERO if shift else Rule.NAMED)
+def _plan_of_literal(written: list[Row], strings: list[Row]) -> Plan:
+    if any(art.has_walls(row.symbols) for row in strings):
+        return art.plan_of_art(strings)
+    return matrix.plan_of_matrix(written)

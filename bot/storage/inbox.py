@@ -20,6 +20,10 @@ def first_sight(db: Connection, key: str) -> bool:
     return put_if_new(db, seen_requests, key=key, at=time.time())
 
 
+def has_seen(db: Connection, key: str) -> bool:
+    return db.scalar(select(seen_requests.c.key).filter_by(key=key)) is not None
+
+
 def add(db: Connection, chat: int, sender: int, request: str) -> None:
     db.execute(insert(inbox), {"chat": chat, "sender": sender, "request": request})
 
@@ -43,3 +47,16 @@ def remove(db: Connection, entry: int) -> None:
 
 def waiting_chats(db: Connection) -> list[int]:
     return list(db.scalars(select(inbox.c.chat).distinct()))
+
+
+def next_from(db: Connection, chat: int, sender: int, after: int) -> Entry | None:
+    later = select(inbox.c.id, inbox.c.request, inbox.c.attempts).where(inbox.c.id > after)
+    row = db.execute(
+        later.filter_by(chat=chat, sender=sender).order_by(inbox.c.id).limit(1)
+    ).first()
+    return Entry(*row) if row else None
+
+
+def merge(db: Connection, entry: int, absorbed: int, request: str) -> None:
+    db.execute(update(inbox).filter_by(id=entry), {"request": request})
+    remove(db, absorbed)

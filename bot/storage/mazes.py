@@ -9,6 +9,7 @@ from sqlalchemy import Connection, insert, select
 
 from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
+from bot.readers.ends import Rule
 from bot.storage.tables import current_mazes, maze_messages, mazes
 from bot.storage.upsert import put
 
@@ -23,18 +24,36 @@ class Saved:
     maze: Maze
     solvable: bool
     recipe: Recipe | None
+    rule: Rule | None
+    """How the ends were chosen, if the maze was read and not generated."""
 
     @property
     def squares(self) -> int:
         return len(self.maze.walls)
 
 
+@dataclass(frozen=True)
+class SavedPicture:
+    """A maze with no grid. The picture itself stays with Telegram."""
+
+    code: str
+    file: str
+    chosen: tuple[int, int] | None
+    """The lettered spots that the user chose as ends."""
+
+
 def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
-def save(db: Connection, maze: Maze, solvable: bool, recipe: Recipe | None = None) -> Saved:
-    saved = Saved(new_code(), maze, solvable, recipe)
+def save(
+    db: Connection,
+    maze: Maze,
+    solvable: bool,
+    recipe: Recipe | None = None,
+    rule: Rule | None = None,
+) -> Saved:
+    saved = Saved(new_code(), maze, solvable, recipe, rule)
     row = {
         "code": saved.code,
         "rows": maze.rows,
@@ -44,19 +63,29 @@ def save(db: Connection, maze: Maze, solvable: bool, recipe: Recipe | None = Non
         "exit": maze.exit,
         "solvable": solvable,
         "recipe": recipe and asdict(recipe),
+        "ends_rule": rule,
     }
     db.execute(insert(mazes), row)
     return saved
 
 
-def load(db: Connection, code: str) -> Saved | None:
+def save_picture(db: Connection, file: str, chosen: tuple[int, int] | None) -> SavedPicture:
+    saved, (start, exit) = SavedPicture(new_code(), file, chosen), chosen or (None, None)
+    db.execute(insert(mazes), {"code": saved.code, "picture": file, "start": start, "exit": exit})
+    return saved
+
+
+def load(db: Connection, code: str) -> Saved | SavedPicture | None:
     row = db.execute(select(mazes).where(mazes.c.code == code)).first()
     if row is None:
         return None
+    if row.picture:
+        return SavedPicture(code, row.picture, None if row.start is None else (row.start, row.exit))
     bits = np.frombuffer(zlib.decompress(row.walls), np.uint8)
     walls = np.unpackbits(bits, count=row.rows * row.cols).tobytes()
     maze = Maze(row.rows, row.cols, walls, row.start, row.exit)
-    return Saved(code, maze, row.solvable, row.recipe and Recipe(**row.recipe))
+    recipe, rule = row.recipe and Recipe(**row.recipe), row.ends_rule and Rule(row.ends_rule)
+    return Saved(code, maze, row.solvable, recipe, rule)
 
 
 def exists(db: Connection, code: str) -> bool:

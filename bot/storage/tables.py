@@ -24,13 +24,16 @@ mazes = Table(
     "mazes",
     metadata,
     Column("code", Text, primary_key=True),
-    Column("rows", Integer, nullable=False),
-    Column("cols", Integer, nullable=False),
-    Column("walls", LargeBinary, nullable=False),
-    Column("start", Integer, nullable=False),
-    Column("exit", Integer, nullable=False),
-    Column("solvable", Boolean, nullable=False),
+    # A maze has either a grid, or Telegram's id for the picture that it is solved on.
+    Column("rows", Integer),
+    Column("cols", Integer),
+    Column("walls", LargeBinary),
+    Column("start", Integer),
+    Column("exit", Integer),
+    Column("solvable", Boolean),
     Column("recipe", JSON(none_as_null=True)),
+    Column("ends_rule", Text),
+    Column("picture", Text),
 )
 
 current_mazes = Table(

@@ -3,8 +3,9 @@
 from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, User
 
 from bot.commands import options
-from bot.commands.request import Chat, Request, Sender, split_command
+from bot.commands.request import Attachment, Chat, Quoted, Request, Sender, split_command
 from bot.commands.table import TYPED
+from bot.readers.text import looks_like_maze
 
 SURELY_A_TYPO = 0.8
 
@@ -12,11 +13,15 @@ SURELY_A_TYPO = 0.8
 def from_message(key: str, message: Message, me: User) -> Request | None:
     chat, text = chat_of(message), message.text or message.caption or ""
     typed = split_command(text)
-    if not text or message.is_automatic_forward or typed.bot not in ("", _username(me)):
+    attachment = _attachment(message)
+    if (
+        not (text or attachment)
+        or message.is_automatic_forward
+        or typed.bot not in ("", _username(me))
+    ):
         return None
     if not chat.private and not typed.bot and not _is_ours(typed.command):
         return None
-    replied = message.reply_to_message
     return Request(
         key,
         chat,
@@ -24,8 +29,23 @@ def from_message(key: str, message: Message, me: User) -> Request | None:
         typed.command,
         typed.argument,
         message.message_id,
-        replying_to=replied.message_id if replied else None,
+        _quoted(message.reply_to_message, me),
+        attachment,
     )
+
+
+def _quoted(message: Message | None, me: User) -> Quoted | None:
+    if message is None:
+        return None
+    text = split_command(message.text or "").argument
+    from_bot = message.from_user is not None and message.from_user.id == me.id
+    kept = text if looks_like_maze(text) else ""
+    return Quoted(message.message_id, from_bot, kept, _attachment(message))
+
+
+def _attachment(message: Message) -> Attachment | None:
+    file = message.photo[-1] if message.photo else message.document  # The last size is the largest.
+    return Attachment(file.file_id, file.file_size or 0) if file else None
 
 
 def from_tap(key: str, query: CallbackQuery) -> Request:

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from bot.commands.context import Services
@@ -11,13 +10,12 @@ from bot.commands.request import Request
 from bot.storage import inbox
 from bot.telegram.chores import Chores
 from bot.telegram.outbox import Outbox
-
-STORED = TypeAdapter(Request)
+from bot.telegram.pastes import whole_request
 
 
 def enqueue(db: Connection, request: Request) -> None:
     if inbox.first_sight(db, request.key):
-        inbox.add(db, request.chat.id, request.sender.id, STORED.dump_json(request).decode())
+        inbox.add(db, request.chat.id, request.sender.id, request.to_json())
 
 
 class Lanes:
@@ -41,7 +39,7 @@ class Lanes:
             while woken.is_set():
                 woken.clear()
                 while entry := await self._db.run(inbox.begin_next, chat, []):
-                    await self._answer(STORED.validate_json(entry.request))
+                    await self._answer(await whole_request(self._db, entry))
                     await self._db.run(inbox.remove, entry.id)
         finally:
             del self._woken[chat]

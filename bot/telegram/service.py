@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from telegram import Bot
 from telegram.request import HTTPXRequest
@@ -13,6 +14,7 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.telegram import menu
 from bot.telegram.chores import Chores
+from bot.telegram.downloads import download
 from bot.telegram.intake import Intake
 from bot.telegram.lanes import Lanes
 from bot.telegram.outbox import Outbox
@@ -33,7 +35,7 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
         Database(settings.database_url.get_secret_value()) as db,
     ):
         chores = Chores()
-        services = Services(db, workers, COMMANDS, bot.username)
+        services = Services(db, workers, COMMANDS, partial(download, bot), bot.username)
         lanes = Lanes(services, Outbox(bot, db, flood_limits=settings.flood_limits), chores)
         try:
             chores.start(menu.publish(bot))

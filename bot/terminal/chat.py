@@ -1,6 +1,8 @@
 """`mazebot chat`: the same commands, with replies printed and pictures saved."""
 
+import asyncio
 import os
+import re
 import signal
 import sys
 from dataclasses import replace
@@ -10,21 +12,22 @@ from pathlib import Path
 from bot.commands.context import Services
 from bot.commands.dispatch import respond
 from bot.commands.replies import Button, Reply, plain
-from bot.commands.request import Chat, Request, Sender, split_command
+from bot.commands.request import Attachment, Chat, Request, Sender, split_command
 from bot.commands.table import COMMANDS
-from bot.readers.matrix import is_row
+from bot.maze.refusal import Refusal
+from bot.readers.text import looks_like_maze
 from bot.storage.database import IN_MEMORY, Database
 from bot.workers import Workers
 
 GREETING = (
-    "Type a command such as /maze 15 15, or a button's number. "
+    "Type a command such as /maze 15 15, a file's path, or a button's number. "
     "End a pasted maze with an empty line. Ctrl-D leaves."
 )
 
 
 async def converse(messages: list[str], out: Path) -> None:
     async with Workers(1) as workers, Database(IN_MEMORY) as db:
-        terminal = Terminal(Services(db, workers, COMMANDS), out, interactive=not messages)
+        terminal = Terminal(Services(db, workers, COMMANDS, _fetch), out, interactive=not messages)
         for message in messages:
             print(f"> {message}")
             await terminal.hear(message)
@@ -54,12 +57,15 @@ class Terminal:
         print()
 
     def _request(self, text: str) -> Request:
-        typed = split_command(text)
         request = Request(str(next(self._numbers)), Chat(1), self._sender)
         numbered = {str(number): button for number, button in enumerate(self._buttons, 1)}
         if button := numbered.get(text.strip()):
             return request.pressing(button)
-        return replace(request, command=typed.command, argument=typed.argument)
+        words, attachment = _split_off_file(text)
+        typed = split_command(words)
+        return replace(
+            request, command=typed.command, argument=typed.argument, attachment=attachment
+        )
 
     def _show(self, reply: Reply) -> None:
         print(plain(reply.text))
@@ -79,6 +85,24 @@ class Terminal:
         return path
 
 
+def _split_off_file(text: str) -> tuple[str, Attachment | None]:
+    """A message that is a file's path, or a command that ends in one, sends that file."""
+    cuts = [0] + [space.end() for space in re.finditer(" ", text) if text.startswith("/")]
+    for cut in cuts[:4]:
+        path = os.path.expanduser(text[cut:].strip().strip("'\""))  # noqa: PTH111
+        # Unlike Path.is_file, this is also calm about a paste that is too long to be a name.
+        if os.path.isfile(path):  # noqa: PTH113
+            return text[:cut], Attachment(path, Path(path).stat().st_size)
+    return text, None
+
+
+async def _fetch(file: str) -> bytes:
+    try:
+        return await asyncio.to_thread(Path(file).read_bytes)
+    except OSError:
+        raise Refusal("file-gone") from None
+
+
 def _prompt() -> str | None:
     lines: list[str] = []
     try:
@@ -93,4 +117,5 @@ def _prompt() -> str | None:
 
 
 def _opens_a_paste(line: str) -> bool:
-    return not split_command(line).command and len(line.strip()) > 2 and is_row(line)
+    opens = looks_like_maze(f"{line}\n{line}") or line.rstrip().endswith(("[", "{", "```"))
+    return opens and not split_command(line).command and len(line.strip()) > 2

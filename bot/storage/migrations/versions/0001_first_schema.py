@@ -37,13 +37,15 @@ def upgrade() -> None:
     op.create_table(
         "mazes",
         sa.Column("code", sa.Text(), nullable=False),
-        sa.Column("rows", sa.Integer(), nullable=False),
-        sa.Column("cols", sa.Integer(), nullable=False),
-        sa.Column("walls", sa.LargeBinary(), nullable=False),
-        sa.Column("start", sa.Integer(), nullable=False),
-        sa.Column("exit", sa.Integer(), nullable=False),
-        sa.Column("solvable", sa.Boolean(), nullable=False),
+        sa.Column("rows", sa.Integer(), nullable=True),
+        sa.Column("cols", sa.Integer(), nullable=True),
+        sa.Column("walls", sa.LargeBinary(), nullable=True),
+        sa.Column("start", sa.Integer(), nullable=True),
+        sa.Column("exit", sa.Integer(), nullable=True),
+        sa.Column("solvable", sa.Boolean(), nullable=True),
         sa.Column("recipe", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("ends_rule", sa.Text(), nullable=True),
+        sa.Column("picture", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("code"),
     )
     op.create_table(
