@@ -45,10 +45,10 @@ def present(say: Voice, saved: Saved, portrait: Portrait, *notes: str) -> Reply:
         lines.insert(0, say("no-route", squares=portrait.reachable))
     if saved.recipe:
         lines.append(f"<code>/maze {spelled(saved.recipe)}</code>")
-    swap = [keyboards.step(say, saved, "swap")] if saved.rule else []
-    return Reply(
-        "\n".join(lines), portrait.picture, keyboards.next_steps(say, saved, *swap), saved.code
-    )
+    buttons = [*keyboards.next_steps(say, saved)]
+    if saved.rule:
+        buttons.append([keyboards.step(say, saved, "swap")])
+    return Reply("\n".join(lines), portrait.picture, buttons, saved.code)
 
 
 def understood(say: Voice, saved: Saved) -> str:
