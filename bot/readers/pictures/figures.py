@@ -16,6 +16,10 @@ LONG_WALL = 3
 REACH = 0.8
 """In corridors. Walls that each reach this far and meet belong to one maze."""
 MUCH_THICKER = 4
+PLAIN_BORDER = 2.3
+"""A box or a ring has two runs of ink for each row and column that it spans."""
+SPECK = 0.1
+"""As a share of the longest wall. Smaller things would make corridors seem narrow."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Figure:
     """Its long walls, cut to the window."""
     corridor: float
     """A first guess at the width of one."""
+    unframed: bool
+    """A plain border round it was left out. That is right only if a way in and a way out remain."""
 
 
 def find_figures(ink: Mask) -> Iterator[Figure]:
@@ -33,7 +39,8 @@ def find_figures(ink: Mask) -> Iterator[Figure]:
     runs = _count_runs(ink, labels, len(boxes))
     sides = boxes[:, 2:4].max(axis=1)
     # A plain frame is long too, but for its size a maze has far more edge.
-    intricacy = runs - 1.5 * boxes[:, 2:4].sum(axis=1)
+    girths = boxes[:, 2:4].sum(axis=1)
+    intricacy = runs - 1.5 * girths
     waiting = sides >= max(3, SMALLEST_FIGURE * min(ink.shape))
     thickness = boxes[:, 4] / np.maximum(runs, 1)
     for _ in range(MOST_FIGURES):
@@ -41,15 +48,27 @@ def find_figures(ink: Mask) -> Iterator[Figure]:
             return
         seed = int(np.where(waiting, intricacy, -np.inf).argmax())
         x, y, width, height, _ = boxes[seed]
-        floor = ~ink[y : y + height, x : x + width]
+        floor = (sides < sides[seed] * SPECK)[labels[y : y + height, x : x + width]]
         corridor = min(max(masks.breadth(floor), masks.breadth(floor.T)), sides[seed] / 2)
         alike = sides >= min(LONG_WALL * corridor, sides[seed] / 3)
         alike &= thickness <= MUCH_THICKER * thickness[seed]
         members = _neighbours(labels, alike, seed, corridor)
         waiting &= ~members
-        walls = members[labels]
-        window = masks.bounds(walls)
-        yield Figure(window, walls[window].copy(), float(corridor))
+        borders = members & _enclose(boxes, seed) & (runs < PLAIN_BORDER * girths)
+        if borders.any():
+            yield _figure((members & ~borders)[labels], corridor, unframed=True)
+        yield _figure(members[labels], corridor, unframed=False)
+
+
+def _figure(walls: Mask, corridor: float, *, unframed: bool) -> Figure:
+    window = masks.bounds(walls)
+    return Figure(window, walls[window].copy(), float(corridor), unframed)
+
+
+def _enclose(boxes: Pixels, seed: int) -> Mask:
+    firsts, lasts = boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]
+    enclosing: Mask = np.all((firsts < firsts[seed]) & (lasts > lasts[seed]), axis=1)
+    return enclosing
 
 
 def _count_runs(ink: Mask, labels: Pixels, count: int) -> Pixels:

@@ -1,5 +1,6 @@
 """Cuts a rectangular maze out along its outer wall, and squares it up if it leans a little."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -7,13 +8,15 @@ import numpy as np
 
 from bot.readers.pictures import masks
 from bot.readers.pictures.figures import Figure
-from bot.readers.pictures.ink import Ink
-from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.ink import INKED, Ink
+from bot.readers.pictures.masks import Pixels
 
 STEEPEST_LEAN = 0.2
 MOST_TAPER = 0.06
 """The difference in slope between opposite sides. Past it, the picture was taken at an angle."""
 STRAIGHT_SHARE = 0.55
+LEVEL = 0.4
+"""A side that rises by fewer pixels than this does not lean."""
 SMALL_FRAME = 1200
 """A leaning frame below this size is doubled, so that resampling breaks no thin wall."""
 
@@ -25,7 +28,7 @@ class Frame:
     """A homography between coordinates in which whole numbers are the edges of pixels."""
 
 
-def upright_frame(ink: Ink, window: tuple[slice, slice]) -> Frame:
+def _upright_frame(ink: Ink, window: tuple[slice, slice]) -> Frame:
     rows, columns = window
     shift = np.array([[1, 0, columns.start], [0, 1, rows.start], [0, 0, 1]], float)
     return Frame(ink.strength[window], shift)
@@ -33,13 +36,13 @@ def upright_frame(ink: Ink, window: tuple[slice, slice]) -> Frame:
 
 def walled_frame(ink: Ink, figure: Figure) -> Frame | None:
     """None unless the figure has four straight sides."""
-    corners = _corners(figure.walls)
+    corners = _corners(np.where(masks.grown(figure.walls, 1), ink.strength[figure.window], 0))
     if corners is None:
         return None
     corners += figure.window[1].start, figure.window[0].start
     (left, top), (right, bottom) = np.rint(corners[[0, 2]]).astype(int).clip(0)
     if abs(corners - [(left, top), (right, top), (right, bottom), (left, bottom)]).max() < 0.5:
-        return upright_frame(ink, (slice(top, bottom), slice(left, right)))
+        return _upright_frame(ink, (slice(top, bottom), slice(left, right)))
     sides = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
     width, height = np.rint(sides * (2 if sides.max() < SMALL_FRAME else 1)).astype(int) + 1
     square = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
@@ -49,9 +52,19 @@ def walled_frame(ink: Ink, figure: Figure) -> Frame | None:
     return Frame(strength, cv2.getPerspectiveTransform(square, edges))
 
 
-def sunken_frame(ink: Ink, figure: Figure) -> Frame | None:
+def loose_frames(ink: Ink) -> Iterator[Frame]:
+    """Where a grid may lie that has no outer wall, or none that stands out."""
+    if frame := _sunken_frame(ink):
+        yield frame
+    whole = slice(0, ink.mask.shape[0]), slice(0, ink.mask.shape[1])
+    if (drawn := masks.bounds(ink.mask)) != whole:
+        yield _upright_frame(ink, drawn)
+    yield _upright_frame(ink, whole)
+
+
+def _sunken_frame(ink: Ink) -> Frame | None:
     """For an outer wall that merges with a margin of its own colour: one wall round the floor."""
-    if figure.walls.shape != ink.mask.shape or ink.mask.all():
+    if not ink.fills_margin or ink.mask.all():
         return None
     floor = ~ink.mask
     spans = []
@@ -62,10 +75,10 @@ def sunken_frame(ink: Ink, figure: Figure) -> Frame | None:
         if busy[0] <= wall or busy[-1] + 1 + wall > len(counts):
             return None
         spans.append(slice(busy[0] - wall, busy[-1] + 1 + wall))
-    return upright_frame(ink, (spans[0], spans[1]))
+    return _upright_frame(ink, (spans[0], spans[1]))
 
 
-def _corners(walls: Mask) -> Pixels | None:
+def _corners(walls: Pixels) -> Pixels | None:
     """Clockwise from the top left."""
     height, width = walls.shape
     top, bottom, left, right = map(_upper_side, (walls, walls[::-1], walls.T, walls.T[::-1]))
@@ -80,21 +93,24 @@ def _corners(walls: Mask) -> Pixels | None:
     )
 
 
-def _upper_side(walls: Mask) -> tuple[float, float] | None:
+def _upper_side(strength: Pixels) -> tuple[float, float] | None:
     """The slope and offset of the line that most of the topmost pixels lie on."""
+    walls = strength >= INKED
     columns = np.flatnonzero(walls.any(axis=0))
     if len(columns) < 3:
         return None
-    x, y = columns + 0.5, walls.argmax(axis=0)[columns]
-    level = np.bincount(y).argmax()
-    if np.mean(y == level) >= STRAIGHT_SHARE + 0.15:
-        return 0, float(level)
+    rows = walls.argmax(axis=0)[columns]
+    # How much ink the pixels at an edge hold tells where in them it lies.
+    above = np.where(rows > 0, strength[rows - 1, columns], 0)
+    x, y = columns + 0.5, rows + 1 - strength[rows, columns] / 255 - above / 255
     apart = len(x) // 3
     slope = np.median((y[apart:] - y[:-apart]) / (x[apart:] - x[:-apart]))
     offset = np.median(y - slope * x)
-    for leeway in (1.5 + len(x) / 150, 1 + len(x) / 400):
+    for leeway in (0.8 + len(x) / 60, 0.8 + len(x) / 250):
         near = abs(y - slope * x - offset) <= leeway
         if near.sum() < max(2, STRAIGHT_SHARE * len(x)):
             return None
         slope, offset = np.polyfit(x[near], y[near], 1)
+    if abs(slope) * len(x) < LEVEL:
+        return 0, float(np.bincount(rows).argmax())
     return (float(slope), float(offset)) if abs(slope) <= STEEPEST_LEAN else None

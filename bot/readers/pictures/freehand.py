@@ -9,15 +9,18 @@ import numpy as np
 from bot.maze.refusal import Refusal
 from bot.readers.pictures import masks
 from bot.readers.pictures.display import Display
-from bot.readers.pictures.ground import FINEST_CORRIDOR, Ground
+from bot.readers.pictures.ground import Ground
 from bot.readers.pictures.masks import Pixels
 from bot.readers.pictures.paint import Mark, Paint
 from bot.readers.pictures.results import Drawing, Point, Question
-from bot.readers.pictures.routing import UNREACHED, find_way
+from bot.readers.pictures.routing import UNREACHED, find_way, joined
 from bot.readers.pictures.spots import Ends, evident_ends, offer_spots
 
-ARROW_REACH = 3
+ARROW_REACH = 2
 """How far from a gap, in corridors, a mark outside the maze may lie."""
+FINEST_CORRIDOR = 3
+"""In pixels."""
+SPOTLESS = 0.95
 LINE_SHARE = 0.42
 LINE_WIDTHS = (2, 12)
 
@@ -37,6 +40,15 @@ class FreehandMaze:
     @cached_property
     def ends(self) -> Ends | None:
         return evident_ends(self.marks, self.ground.gaps, self.ground.corridor)
+
+    def is_legible(self) -> bool:
+        return self.ground.corridor >= FINEST_CORRIDOR
+
+    def flaws(self) -> tuple[bool, ...]:
+        """Ranks rival readings of the same ink. The gravest is first."""
+        ends, ground = self.ends, self.ground
+        smudged = bool(ends and not self.crisp and not joined(ground.floor, ends.start, ends.exit))
+        return not self.is_legible(), ends is None, smudged, ground.cleanness < SPOTLESS
 
     def spots(self) -> list[Point]:
         ground = self.ground
@@ -74,7 +86,7 @@ class FreehandMaze:
         if not ground.gaps:
             return None
         gap = masks.nearest(np.array(ground.gaps), place)
-        reach = 2 * mark.radius / ground.step + ARROW_REACH * ground.corridor
+        reach = mark.radius / ground.step + ARROW_REACH * ground.corridor
         return gap if np.hypot(*(place - gap)) <= reach else None
 
     def _shown(self, flood: Pixels, display: Display) -> Pixels:

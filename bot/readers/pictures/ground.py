@@ -1,4 +1,4 @@
-"""The floor inside a maze of any shape, the gaps that lead out of it, and whether it is a maze."""
+"""The floor inside a maze of any shape, and the gaps that lead out of it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,23 +13,15 @@ from bot.readers.pictures.results import Point
 
 WORKING_CORRIDOR = 9
 """In pixels. Corridors twice as broad or more are searched at a smaller scale."""
-FINEST_CORRIDOR = 2.5
+SLIVER = 3
+LEVEL_RIDGE = 0.42
+"""Clearance rises faster than this along the spurs that run into corners."""
 FAINTLY_INKED = 0.6 * INKED
 
 # In corridors:
 WIDEST_GAP = 4
 SPECK = 0.3
-LONG_WALL = 2
 POCKET_AREA = 8
-SHORTEST_MAZE = 10
-
-# What a maze has at least, as shares:
-WALLED_RIM = 0.7
-JOINED_CORRIDORS = 0.45
-EVEN_CORRIDORS = 0.55
-LONG_WALLS = 0.7
-INNER_WALLS = 0.25
-CLEAN_FLOOR = 0.85
 
 
 @dataclass(frozen=True)
@@ -59,19 +51,20 @@ class Ground:
     @cached_property
     def ridge(self) -> Mask:
         """The middle lines of the corridors."""
-        room = self.clearance
-        crest = np.zeros_like(self.floor)
-        crest[1:-1] = 2 * room[1:-1] - room[2:] - room[:-2] > 0.7
-        crest[:, 1:-1] |= 2 * room[:, 1:-1] - room[:, 2:] - room[:, :-2] > 0.7
-        return crest & self.floor
+        return self.floor & (self.clearance > masks.brightest(self.clearance, 1) - LEVEL_RIDGE)
 
     @cached_property
     def corridor(self) -> float:
         return 2 * float(np.median(self.clearance[self.ridge])) - 0.5 if self.ridge.any() else 0
 
     @cached_property
+    def cleanness(self) -> float:
+        """The share of the corridors' length on which nothing is drawn, however faintly."""
+        return float(np.mean(~self.faint[self.ridge]))
+
+    @cached_property
     def rim(self) -> Mask:
-        return self.inside & masks.grown(~self.inside, 1)
+        return self.inside & masks.stepped(~self.inside)
 
     @cached_property
     def halls(self) -> Mask:
@@ -96,29 +89,6 @@ class Ground:
             if room.max() > self.corridor / 4:
                 gaps.append(masks.nearest(mouth[room >= 0.9 * room.max()], mouth.mean(axis=0)))
         return sorted(gaps, key=lambda gap: gap[::-1])
-
-    def likeness(self) -> dict[str, float]:
-        """For each sign of a maze, how many times over it is met."""
-        room = self.clearance[self.ridge]
-        labels, _ = masks.regions(self.floor)
-        lengths = np.sort(np.bincount(labels[self.ridge]))[::-1]
-        edge = self.walls & masks.grown(self.floor, 1)
-        pieces, boxes = masks.regions(self.walls, diagonal=True)
-        long = boxes[:, 2:4].max(axis=1) >= LONG_WALL * self.corridor
-        deep = masks.clearance(self.inside) > 0.8 * self.corridor + 1
-        usual = np.median(room)
-        return {
-            "rim": np.mean(self.clearance[self.rim] <= 0.4 * self.corridor) / WALLED_RIM,
-            "joined": lengths[:2].sum() / lengths.sum() / JOINED_CORRIDORS,
-            "length": lengths[0] / self.corridor / SHORTEST_MAZE,
-            "even": np.mean(abs(room - usual) <= 0.45 * usual + 0.5) / EVEN_CORRIDORS,
-            "long": np.mean(long[pieces[edge]]) / LONG_WALLS,
-            "inner": np.mean(deep[edge]) / INNER_WALLS,
-            "clean": np.mean(~self.faint[self.ridge]) / CLEAN_FLOOR,
-        }
-
-    def is_maze(self) -> bool:
-        return self.corridor > 0 and min(self.likeness().values()) >= 1
 
 
 def survey(ink: Ink, figure: Figure) -> Ground:
@@ -147,6 +117,9 @@ def _without_specks(walls: Mask, corridor: float) -> Mask:
 def _inside(walls: Mask, radius: float) -> Mask:
     """What a ball too large for the gaps cannot touch as it rolls round the outside."""
     labels, _ = masks.regions(masks.clearance(~walls) > radius)
-    # The extra reach bites into the outer wall, so that no sliver of floor runs along it.
-    inside: Mask = masks.clearance(labels != labels[0, 0]) > radius + 1.5
-    return inside | walls
+    outside = masks.clearance(labels != labels[0, 0]) <= radius
+    # No sliver of floor may be left to run along the outer wall.
+    for _ in range(SLIVER):
+        outside = masks.stepped(outside) & ~walls
+    inside: Mask = ~outside
+    return inside

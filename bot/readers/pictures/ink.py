@@ -17,7 +17,7 @@ FLAT_SHARE = 0.45
 LIGHTING_SIDE = 400
 THICKEST_WALL = 1 / 9
 """As a share of the picture's side. Anything broader is taken for a shadow…"""
-DEEPEST_SHADOW = 0.3
+DEEPEST_SHADOW = 0.22
 """…unless it has less than this share of the paper's light."""
 
 
@@ -29,6 +29,13 @@ class Ink:
     @cached_property
     def mask(self) -> Mask:
         return self.strength >= INKED
+
+    @cached_property
+    def fills_margin(self) -> bool:
+        return bool(masks.border(self.mask).all())
+
+    def amplified(self, gain: float) -> "Ink":
+        return Ink(cv2.convertScaleAbs(self.strength, alpha=gain))
 
 
 def is_flat(tone: Pixels) -> bool:
@@ -55,7 +62,10 @@ def shaded_ink(tone: Pixels, covered: Mask) -> Ink | None:
     """Dark walls, judged against the paper and the other walls nearby."""
     if max(tone.shape) > 2 * LIGHTING_SIDE:
         tone = cv2.GaussianBlur(tone, (3, 3), 0.7)
-    depth = 255 - cv2.divide(tone, _paper(tone), scale=255)
+    paper = _paper(tone)
+    light = float(np.percentile(masks.sample(paper), 90))
+    # Dividing by the little light of a dark table would turn its noise into walls.
+    depth = cv2.divide(cv2.subtract(paper, tone), np.maximum(paper, int(light / 2) + 1), scale=255)
     depth[covered] = 0
     bare, inked = _two_tones(masks.sample(depth))
     if inked - bare < LEAST_CONTRAST:
@@ -65,7 +75,9 @@ def shaded_ink(tone: Pixels, covered: Mask) -> Ink | None:
     reach = max(tone.shape) // 40 + 2
     nearby = cv2.blur(masks.brightest(depth, reach), (2 * reach + 1, 2 * reach + 1))
     full = np.maximum(nearby * np.float32(0.85), np.float32(0.7 * (inked - bare)))
-    return Ink((depth / full * 255).clip(0, 255).astype(np.uint8))
+    strength = (depth / full * 255).clip(0, 255).astype(np.uint8)
+    strength[(paper < DEEPEST_SHADOW * light) & ~covered] = 255
+    return Ink(strength)
 
 
 def _two_tones(tones: Pixels) -> tuple[float, float]:
@@ -81,5 +93,6 @@ def _paper(tone: Pixels) -> Pixels:
     small = cv2.blur(masks.brightest(cv2.blur(tone, (3, 3)), step // 2)[::step, ::step], (3, 3))
     kernel = np.ones((int(max(small.shape) * THICKEST_WALL) | 1,) * 2, np.uint8)
     paper = cv2.morphologyEx(small, cv2.MORPH_CLOSE, kernel)
-    paper = np.maximum(paper, np.uint8(1 + DEEPEST_SHADOW * np.percentile(paper, 90)))
+    # Blurring spread the paper's light over its edge, where the table would pass for a line.
+    paper = cv2.erode(paper, np.ones((7, 7), np.uint8))
     return cv2.resize(paper, tone.shape[::-1], interpolation=cv2.INTER_LINEAR)

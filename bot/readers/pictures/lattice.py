@@ -17,6 +17,8 @@ DOUBT = 0.26
 FAINTEST_WALL = 0.7 * INKED
 MOST_LETTERS = 4
 """Rooms that may hold something, such as an S or an E."""
+USED_LINES = 0.5
+"""A lattice that is twice too fine has walls on fewer of its lines than this."""
 ALIKE = 1.35
 STRETCHED_LINES = 3
 
@@ -65,9 +67,15 @@ def _read_squares(strength: Pixels, inked: Mask, columns: Ruling, rows: Ruling) 
         if lettered.sum() <= min(MOST_LETTERS, lettered.size // 8):
             walls[1::2, 1::2] &= ~lettered
             lettered[...] = False
+        if min(_used_lines(walls), _used_lines(walls.T)) < USED_LINES:
+            return None
         # A post with no wall on it is invisible, but it is there in the usual 2n+1 grid.
         walls[2:-1:2, 2:-1:2] = True
     return None if doubtful.any() else walls
+
+
+def _used_lines(walls: Mask) -> float:
+    return float(walls[2:-1:2, 1::2].any(axis=1).mean())
 
 
 def _measure(pixels: Pixels, columns: Ruling, rows: Ruling) -> Pixels:

@@ -17,6 +17,12 @@ def grown(mask: Mask, reach: int) -> Mask:
     return brightest(mask.view(np.uint8), reach).view(bool)
 
 
+def stepped(mask: Mask) -> Mask:
+    """Grown by one step that is not diagonal, and so slips through no thin wall."""
+    cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+    return cv2.dilate(mask.view(np.uint8), cross).view(bool)
+
+
 def brightest(pixels: Pixels, reach: int) -> Pixels:
     """The highest value within a square that reaches so far each way."""
     return cv2.dilate(pixels, np.ones((2 * reach + 1, 2 * reach + 1), np.uint8))
@@ -39,6 +45,10 @@ def regions(mask: Mask, *, diagonal: bool = False) -> tuple[Pixels, Pixels]:
 def bounds(mask: Mask) -> tuple[slice, slice]:
     x, y, width, height = cv2.boundingRect(np.ascontiguousarray(mask).view(np.uint8))
     return slice(y, y + height), slice(x, x + width)
+
+
+def border(mask: Mask) -> Mask:
+    return np.concatenate([mask[0], mask[-1], mask[1:-1, 0], mask[1:-1, -1]])
 
 
 def pooled(mask: Mask, step: int) -> Mask:

@@ -18,7 +18,13 @@ EXIT = (213, 94, 0)
 SAME_COLOUR = 14
 WALL_TONE = 66
 """Between the walls and the darkest thing that lies on the floor, the start."""
+EDGE_TONE = 140
 OUTLINE_TONES = (160, 226)
+ROUNDED_EDGES = 0.15
+MOST_REPEATS = 0.3
+RING_RADII = (7, 40)
+"""In pixels."""
+ON_RING = 0.8
 FULL_LINE = 0.8
 SMALLEST_SQUARE = 2.5
 FEWEST_SQUARES = 2
@@ -56,17 +62,22 @@ def _has_our_colours(rgb: Pixels) -> bool:
 
 def _grid_window(tone: Pixels) -> tuple[slice, slice] | None:
     """Inside the faint outline if there is one, and otherwise round the outer wall."""
-    drawn = tone < OUTLINE_TONES[1]
-    _, boxes = masks.regions(drawn, diagonal=True)
-    x, y, width, height, _ = boxes[(boxes[:, 2] * boxes[:, 3]).argmax()]
-    if min(width, height) < 4 * SMALLEST_SQUARE:
+    drawn = (tone < WALL_TONE) | (tone >= OUTLINE_TONES[0]) & (tone < OUTLINE_TONES[1])
+    if not drawn.any():
         return None
-    around = np.s_[max(0, y - 1) : y + height + 1, max(0, x - 1) : x + width + 1]
+    around = _busy_rows(drawn), _busy_rows(drawn.T)
     rows, columns = _span(tone[around]), _span(tone[around].T)
     if rows is None or columns is None:
         return None
     top, left = around[0].start, around[1].start
     return slice(top + rows[0], top + rows[1]), slice(left + columns[0], left + columns[1])
+
+
+def _busy_rows(drawn: Mask) -> slice:
+    """Rulers and badges fill little of the rows that they stand in."""
+    counts = np.count_nonzero(drawn, axis=1)
+    first, last = np.flatnonzero(counts > 0.55 * counts.max())[[0, -1]].tolist()
+    return slice(max(0, first - 1), last + 2)
 
 
 def _span(tone: Pixels) -> tuple[int, int] | None:
@@ -83,9 +94,8 @@ def _first_row(tone: Pixels) -> int | None:
     if not drawn.size:
         return None
     first = int(drawn[0])
-    outline = ((edge >= dark) & (edge < pale)).mean(axis=1) > FULL_LINE
     walled = (edge < dark - 15).mean(axis=1) > 0.5
-    if walled[first] or (walled[first : first + 2].any() and not outline[first]):
+    if walled[first : first + 2].any():
         return first if walled[first] else first + 1
     # The outline is one tone throughout, which tells it from tinted floor beside it.
     level = np.median(edge[first : first + 2], axis=1).min()
@@ -98,24 +108,24 @@ def _sizes(tone: Pixels) -> list[tuple[int, int]]:
     height, width = tone.shape
     if height > width:
         return [(rows, cols) for cols, rows in _sizes(tone.T)]
-    dark = tone < WALL_TONE + 15
+    dark = (tone < EDGE_TONE) & masks.grown(tone < WALL_TONE, 1)
     across = np.count_nonzero(dark[:, 1:] != dark[:, :-1], axis=0)
     down = np.count_nonzero(dark[1:] != dark[:-1], axis=1)
     sizes = []
     for cols in range(FEWEST_SQUARES, int(width / SMALLEST_SQUARE) + 1):
         side = width / cols
         rows = round(height / side)
-        if rows >= FEWEST_SQUARES and abs(rows * side - height) <= 2.5:
-            astray = _astray(across, cols) + _astray(down, rows)
-            if astray <= 0.2 * (across.sum() + down.sum()):
-                sizes.append((rows, cols))
+        fits = rows >= FEWEST_SQUARES and abs(rows * side - height) <= 2.5
+        if fits and _lie_on(across, cols) and _lie_on(down, rows):
+            sizes.append((rows, cols))
     return sizes[:8]
 
 
-def _astray(edges: Pixels, count: int) -> int:
+def _lie_on(edges: Pixels, count: int) -> bool:
     side = (len(edges) + 1) / count
     offsets = abs((np.arange(1, len(edges) + 1) + side / 2) % side - side / 2)
-    return int(edges[offsets > min(0.3 * side, max(1.5, 0.15 * side))].sum())
+    astray = edges[offsets > min(0.3 * side, max(1.5, 0.15 * side))]
+    return bool(astray.sum() <= ROUNDED_EDGES * edges.sum())
 
 
 def _middles(length: int, count: int) -> Pixels:
@@ -133,7 +143,9 @@ def _means(pixels: Pixels, rows: int, cols: int, core: float) -> Pixels:
 def _walls(tone: Pixels, rows: int, cols: int) -> Mask | None:
     walls: Mask = _means(tone, rows, cols, 0.45) < WALL_TONE
     if tone.shape[1] / cols < 8:
-        return walls
+        # A lattice that is too fine repeats its rows.
+        repeats = (walls[1:] == walls[:-1]).all(axis=1) & walls[1:].any(axis=1)
+        return walls if repeats.mean() < MOST_REPEATS or rows < 20 else None
     dark = _means((tone < WALL_TONE).view(np.uint8) * np.uint8(100), rows, cols, 0.6)
     return walls if (abs(dark - 100 * walls) < 30).all() else None
 
@@ -164,7 +176,7 @@ def _end(coloured: Mask, walls: Mask) -> Point | None:
     paint = (masks.points(coloured) + 0.5) / side - 0.5
     scores = [_ring_around(square, paint, side) for square in squares]
     best = int(np.argmax(scores))
-    return (int(squares[best, 0]), int(squares[best, 1])) if scores[best] > 0.6 else None
+    return (int(squares[best, 0]), int(squares[best, 1])) if scores[best] > ON_RING else None
 
 
 def _ring_around(square: Pixels, paint: Pixels, side: float) -> float:
@@ -174,5 +186,7 @@ def _ring_around(square: Pixels, paint: Pixels, side: float) -> float:
     if not ring.size:
         return 0
     radius = np.median(ring)
+    if not RING_RADII[0] <= radius * side <= RING_RADII[1]:
+        return 0
     on_ring = abs(ring - radius) <= 0.125 * radius + 0.5 / side
     return float(on_ring.sum() + len(paint) - len(ring)) / len(paint)

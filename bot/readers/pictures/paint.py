@@ -9,9 +9,11 @@ from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask, Pixels
 
 LUMA = np.array([0.299, 0.587, 0.114])
-VIVID = 48
-"""How far, in RGB, paint lies from every blend of the wall's colour and the floor's."""
-TINGED = 14
+VIVID = 32
+"""The least strangeness of paint. Its blurred edge is only tinged."""
+TINGED = 10
+WASHED_OUT = 2.5
+"""A thin wall's true colour may be this many times as strong as its usual pixel's."""
 LARGEST_MARK = 0.3
 """As a share of the picture's side."""
 MOST_MARKS = 60
@@ -74,22 +76,25 @@ def find_paint(rgb: Pixels, tone: Pixels) -> Paint:
 
 
 def _strangeness(rgb: Pixels, tone: Pixels) -> Pixels:
-    """How far each pixel is from the line through the picture's two main colours."""
-    colours, tones = masks.sample(rgb), masks.sample(tone)
+    """How far each pixel's hue is from grey, and from any blend of the two main colours.
+
+    Brightness is left out, because JPEG keeps it sharp while it smears colour.
+    """
+    colours = cv2.cvtColor(masks.sample(rgb), cv2.COLOR_RGB2YCrCb)[..., 1:] - 128.0
+    tones = masks.sample(tone)
     light = tones > cv2.threshold(tones, 0, 255, cv2.THRESH_OTSU)[0]
     if light.all() or not light.any():
         return np.zeros_like(tone)
-    pale, dark = np.median(colours[light], axis=0), np.median(colours[~light], axis=0)
-    across = np.linalg.svd((pale - dark)[None])[2][1:]
-    projection = np.column_stack([across, -across @ pale])
+    common, rare = sorted((light, ~light), key=np.count_nonzero, reverse=True)
+    first, second = (complex(*np.median(colours[part], axis=0)) for part in (common, rare))
+    red, blue = np.ogrid[-128:128, -128:128]
+    hues, span = red + 1j * blue, second - first or 1
+    blend = first + span * ((hues - first) / span).real.clip(0, WASHED_OUT)
+    table = np.minimum(abs(hues - blend), abs(hues)).astype(np.uint8)
     strangeness = np.empty_like(tone)
     for top in range(0, len(rgb), STRIP_ROWS):
-        strip = rgb[top : top + STRIP_ROWS]
-        aside = cv2.split(cv2.transform(strip.astype(np.float32), projection))
-        # Greys are never paint, even on a page of two bright colours.
-        red, green, blue = cv2.split(strip)
-        chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
-        strangeness[top : top + STRIP_ROWS] = np.minimum(cv2.magnitude(*aside), chroma)
+        _, reds, blues = cv2.split(cv2.cvtColor(rgb[top : top + STRIP_ROWS], cv2.COLOR_RGB2YCrCb))
+        strangeness[top : top + STRIP_ROWS] = table.take(reds.astype(np.uint16) << 8 | blues)
     return strangeness
 
 

@@ -1,8 +1,6 @@
 """Tries each way of seeing a maze in a picture, the most exact first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 
@@ -10,9 +8,10 @@ from bot.maze.refusal import Refusal
 from bot.readers.ends import Reading
 from bot.readers.pictures import frames, masks
 from bot.readers.pictures.decoding import decode
-from bot.readers.pictures.figures import Figure, find_figures
+from bot.readers.pictures.figures import find_figures
 from bot.readers.pictures.freehand import FreehandMaze
-from bot.readers.pictures.ground import FINEST_CORRIDOR, survey
+from bot.readers.pictures.ground import Ground, survey
+from bot.readers.pictures.likeness import is_maze
 from bot.readers.pictures.ink import Ink, even_ink, is_flat, shaded_ink
 from bot.readers.pictures.lattice import read_lattice
 from bot.readers.pictures.masks import Pixels
@@ -25,6 +24,11 @@ from bot.readers.pictures.squared import SquaredMaze, with_marks
 
 PHOTO_SIDE = 2048
 """A camera's pixels beyond this add noise and time, but no detail that a printed maze has."""
+MOSTLY = 0.65
+"""Walls are first taken to be dark, unless more of the picture than this is."""
+CRISP_GAINS = (1.9, 1.4, 1.0)
+GAINS = (3.4, 2.5, *CRISP_GAINS, 0.8)
+"""The keenest first: missing a pale wall is worse than seeing one that is not there."""
 
 
 def read_picture(
@@ -39,17 +43,6 @@ def read_picture(
 def ask_for_ends(data: bytes) -> Question:
     rgb, maze = _find_maze(data)
     return maze.question(rgb)
-
-
-@dataclass(frozen=True)
-class Sight:
-    """One guess at which pixels are wall."""
-
-    ink: Ink
-
-    @cached_property
-    def figures(self) -> list[Figure]:
-        return list(find_figures(self.ink.mask))
 
 
 def _find_maze(data: bytes) -> tuple[Pixels, SquaredMaze | FreehandMaze]:
@@ -67,11 +60,11 @@ def _find_maze(data: bytes) -> tuple[Pixels, SquaredMaze | FreehandMaze]:
     inks = [
         (even_ink if flat else shaded_ink)(shade, paint.covered) for shade in (tone, 255 - tone)
     ]
-    sights = [Sight(ink) for ink in inks if ink]
-    if squared := _squared_maze(sights, paint):
+    guesses = sorted(filter(None, inks), key=lambda ink: ink.mask.mean() > MOSTLY)
+    if squared := _squared_maze(guesses, paint):
         squared.check_size()
         return rgb, squared
-    return rgb, _freehand_maze(sights, paint, crisp=flat)
+    return rgb, _freehand_maze(guesses, paint, crisp=flat)
 
 
 def _shrunk(rgb: Pixels) -> Pixels:
@@ -83,40 +76,49 @@ def _shrunk(rgb: Pixels) -> Pixels:
     return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)
 
 
-def _squared_maze(sights: list[Sight], paint: Paint) -> SquaredMaze | None:
-    """With wall and floor swapped a maze is much like a maze, but one with a ragged outer wall."""
+def _squared_maze(guesses: list[Ink], paint: Paint) -> SquaredMaze | None:
     found = []
-    for sight in sights:
-        for lattice in filter(None, map(read_lattice, _frames(sight))):
-            maze = with_marks(lattice, paint.marks)
-            if maze.is_plausible():
-                if maze.walled and len(maze.gaps) <= 2:
+    for ink in guesses:
+        for maze in _lattices(ink, paint):
+            if maze.is_qr_code():
+                raise Refusal("no-maze-in-picture")
+            if maze.is_plausible() and not (maze.is_moated() and ink.fills_margin):
+                if not any(maze.flaws()):
                     return maze
                 found.append(maze)
-    return min(
-        found, key=lambda maze: (not maze.walled, maze.walled * len(maze.gaps)), default=None
-    )
+    return min(found, key=lambda maze: (maze.flaws(), -maze.lattice.walls.size), default=None)
 
 
-def _frames(sight: Sight) -> Iterator[frames.Frame]:
-    ink = sight.ink
-    for figure in sight.figures:
-        if frame := frames.walled_frame(ink, figure):
-            yield frame
-        if frame := frames.sunken_frame(ink, figure):
-            yield frame
-    # With no outer wall, a grid may end at its last blocks or at the edge of the picture.
-    whole = slice(0, ink.mask.shape[0]), slice(0, ink.mask.shape[1])
-    if (drawn := masks.bounds(ink.mask)) != whole:
-        yield frames.upright_frame(ink, drawn)
-    yield frames.upright_frame(ink, whole)
+def _lattices(ink: Ink, paint: Paint) -> Iterator[SquaredMaze]:
+    for figure in find_figures(ink.mask):
+        if (frame := frames.walled_frame(ink, figure)) and (lattice := read_lattice(frame)):
+            maze = with_marks(lattice, paint.marks)
+            if len(maze.gaps) == 2 or not figure.unframed:
+                yield maze
+    for lattice in filter(None, map(read_lattice, frames.loose_frames(ink))):
+        yield with_marks(lattice, paint.marks)
 
 
-def _freehand_maze(sights: list[Sight], paint: Paint, *, crisp: bool) -> FreehandMaze:
-    grounds = (survey(sight.ink, figure) for sight in sights for figure in sight.figures)
-    ground = next((ground for ground in grounds if ground.is_maze()), None)
-    if ground is None:
-        raise Refusal("no-maze-in-picture")
-    if ground.corridor < FINEST_CORRIDOR:
-        raise Refusal("picture-unclear")
-    return FreehandMaze(ground, paint, crisp)
+def _freehand_maze(guesses: list[Ink], paint: Paint, *, crisp: bool) -> FreehandMaze:
+    for ink in guesses:
+        found = []
+        for ground in _grounds(ink, CRISP_GAINS if crisp else GAINS):
+            maze = FreehandMaze(ground, paint, crisp)
+            if not any(maze.flaws()):
+                return maze
+            found.append(maze)
+        if best := min(found, key=FreehandMaze.flaws, default=None):
+            if not best.is_legible():
+                raise Refusal("picture-unclear")
+            return best
+    raise Refusal("no-maze-in-picture")
+
+
+def _grounds(ink: Ink, gains: tuple[float, ...]) -> Iterator[Ground]:
+    for gain in gains:
+        seen = ink.amplified(gain)
+        for figure in find_figures(seen.mask):
+            ground = survey(seen, figure)
+            if is_maze(ground) and (len(ground.gaps) == 2 or not figure.unframed):
+                yield ground
+                break

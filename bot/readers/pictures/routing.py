@@ -14,6 +14,7 @@ from bot.readers.pictures.results import Point
 
 SQUEEZES = (0.28, 0.2, 0.14)
 """The least room on either side, in corridors, tried in turn. Anything narrower is a crack."""
+NEIGHBOURHOOD = 4
 CENTRING = 6
 UNREACHED = -1
 
@@ -26,19 +27,29 @@ class Way:
 
 def find_way(ground: Ground, start: Point, exit: Point) -> Way | None:
     """None if only a crack leads through. A way that avoids even faint lines is preferred."""
+    corridors = _local_corridors(ground)
+    readings = (ground.faint, masks.clearance(~ground.faint)), (ground.walls, ground.clearance)
     for squeeze in SQUEEZES:
-        for walls in (ground.faint, ground.walls):
-            room = masks.clearance(~walls)
-            passable = ground.inside & (room > squeeze * ground.corridor + 0.4)
+        for walls, room in readings:
+            passable = ground.inside & (room > squeeze * corridors + 0.4)
             passable |= _doorsteps(ground.inside & ~walls, (start, exit), ground.corridor)
-            if _joined(passable, start, exit):
+            if joined(passable, start, exit):
                 flood = _flood(passable, start, exit)
                 lane = _lane(flood, exit, ground.corridor) & passable
                 route = _simplified(_middle_line(lane, room, ground.corridor, start, exit), walls)
                 return Way(route, _spread(flood, ground.floor, ground.corridor))
-    if _joined(ground.floor, start, exit):
+    if joined(ground.floor, start, exit):
         return None
     return Way(None, _flood(ground.floor, start, exit))
+
+
+def _local_corridors(ground: Ground) -> Pixels:
+    """How broad corridors are near each pixel. Those far from a camera are narrower."""
+    window = (int(NEIGHBOURHOOD * ground.corridor) | 1,) * 2
+    ridge = ground.ridge.astype(np.float32)
+    widths = np.minimum(2 * ground.clearance - 0.5, ground.corridor) * ridge
+    local: Pixels = cv2.blur(widths, window) / np.maximum(cv2.blur(ridge, window), 1e-6)
+    return local
 
 
 def _doorsteps(floor: Mask, ends: tuple[Point, Point], corridor: float) -> Mask:
@@ -49,7 +60,7 @@ def _doorsteps(floor: Mask, ends: tuple[Point, Point], corridor: float) -> Mask:
     return near.view(bool) & floor
 
 
-def _joined(floor: Mask, start: Point, exit: Point) -> bool:
+def joined(floor: Mask, start: Point, exit: Point) -> bool:
     labels, _ = masks.regions(floor)
     return bool(labels[start[::-1]] == labels[exit[::-1]] != 0)
 

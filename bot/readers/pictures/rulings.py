@@ -14,6 +14,7 @@ THIN = 0.55
 """The ratio of wall to corridor below which walls are lines."""
 WIDEST_CORRIDOR = 4.5
 """In blocks. Without a limit, every picture would be a lattice of single pixels."""
+RAGGED = 3
 FEWEST_SQUARES = 5
 
 
@@ -33,11 +34,15 @@ class Axis:
 
     def __init__(self, walls: Mask) -> None:
         self.length = walls.shape[1]
-        edges = np.count_nonzero(walls[:, 1:] != walls[:, :-1], axis=0)
+        self.wall, self.corridor = masks.breadth(walls), masks.breadth(~walls)
+        changes = walls[:, 1:] != walls[:, :-1]
+        if min(self.wall, self.corridor) >= RAGGED:
+            # The ragged side of a wall that runs along this axis is no edge.
+            changes = changes[1:] & changes[:-1]
+        edges = np.count_nonzero(changes, axis=0)
         self._places = np.flatnonzero(edges) + 1
         self._weights = edges[edges > 0] / max(1, edges.sum())
-        self.wall, self.corridor = masks.breadth(walls), masks.breadth(~walls)
-        self._outer_wall = float(np.median(walls.argmin(axis=1)))
+        self._outer_wall = _outer_breadth(walls)
         if self.wall == self.length:
             self.wall = self._outer_wall
 
@@ -47,7 +52,7 @@ class Axis:
         finest = max(1, narrow / 3.3, broad / WIDEST_CORRIDOR)
         for count in self._counts(self.length, 1.35 * narrow + 0.5, finest, FEWEST_SQUARES):
             side = self.length / count
-            leeway = min(0.3 * side, max(1.1, 0.17 * side))
+            leeway = min(0.3 * side, max(1.1, 0.22 * side))
             if self._explains(self._offsets(0, side) <= leeway):
                 return Ruling(np.linspace(0, self.length, count + 1))
         return None
@@ -76,7 +81,7 @@ class Axis:
         thin = self.wall < THIN * corridor
         beyond = self._offsets(inset, pitch) - self.wall / 2
         scale = corridor if thin else min(corridor, self.wall)
-        leeway = min(0.3 * scale, max(1.1, 0.15 * scale))
+        leeway = min(0.3 * scale, max(1.1, 0.18 * scale))
         # A line may stop in the middle of the one that it meets.
         fitting = (beyond if thin else abs(beyond)) <= leeway
         return float(self._weights[fitting].sum()), thin
@@ -91,3 +96,8 @@ class Axis:
 
     def _explains(self, fitting: Mask) -> bool:
         return bool(self._weights[fitting].sum() >= EXPLAINED)
+
+
+def _outer_breadth(walls: Mask) -> float:
+    runs = walls.argmin(axis=1)
+    return float(np.percentile(runs[runs > 0], 25, method="lower")) if runs.any() else 1

@@ -18,6 +18,7 @@ from bot.readers.pictures.spots import Ends, evident_ends, offer_spots
 WALLED = 0.7
 """The share of its border that makes a maze a walled one."""
 MOST_GAPS = 8
+MOAT = 0.88
 CONNECTED = 0.5
 """The share of the floor that must lie in the three largest regions of a walled maze."""
 CONNECTED_UNWALLED = 0.6
@@ -43,7 +44,7 @@ class SquaredMaze:
 
     @cached_property
     def walled(self) -> bool:
-        return _border(self.lattice.walls).mean() >= WALLED and len(self.gaps) <= MOST_GAPS
+        return masks.border(self.lattice.walls).mean() >= WALLED and len(self.gaps) <= MOST_GAPS
 
     @cached_property
     def ends(self) -> Ends | None:
@@ -56,19 +57,47 @@ class SquaredMaze:
     def is_plausible(self) -> bool:
         """Tables, chessboards, QR codes and noise lie on lattices too."""
         walls = self.lattice.walls
-        labels, boxes = masks.regions(~walls)
+        labels, boxes = self._regions
         areas = np.sort(boxes[:, 4])[::-1]
-        if areas[0] < FEWEST_OPEN_SQUARES or not walls[1:-1, 1:-1].any() or _is_qr_code(walls):
+        if areas[0] < FEWEST_OPEN_SQUARES or not walls[1:-1, 1:-1].any():
             return False
         if self.walled:
             return bool(areas[:3].sum() >= CONNECTED * areas.sum()) and _bends(labels, boxes)
-        if self.ends is None or self.ends.rule is Rule.GAPS:
+        # Bare sides are a margin, round which a route would sneak.
+        bare_sides = sum(not side.any() for side in (walls[0], walls[-1], *walls.T[[0, -1]]))
+        if self.ends is None or self.ends.rule is Rule.GAPS or bare_sides > 1:
             return False
-        joined = labels[self.ends.start[::-1]] == labels[self.ends.exit[::-1]]
-        return bool(joined or areas[0] >= CONNECTED_UNWALLED * areas.sum())
+        least = CONNECTED_UNWALLED / 2 if self._is_joined() else CONNECTED_UNWALLED
+        return bool(areas[0] >= least * areas.sum())
+
+    def is_qr_code(self) -> bool:
+        walls = self.lattice.walls
+        eye = np.maximum.outer(abs(np.arange(7) - 3), abs(np.arange(7) - 3)) != 2
+        corners = (walls[:7, :7], walls[:7, -7:], walls[-7:, :7], walls[-7:, -7:])
+        return min(walls.shape) > 14 and sum(np.array_equal(c, eye) for c in corners) >= 2
+
+    def is_moated(self) -> bool:
+        """Floor runs all round inside a closed wall, as when a margin is mistaken for that wall."""
+        walls = self.lattice.walls
+        floor = ~walls[masks.bounds(~walls)]
+        return not self.gaps and bool(masks.border(floor).mean() >= MOAT)
+
+    def flaws(self) -> tuple[int, ...]:
+        """Ranks rival readings, such as one with wall and floor swapped. The gravest is first."""
+        odd_gaps = abs(len(self.gaps) - 2) if self.walled else 0
+        return not self.walled, self.is_moated(), odd_gaps > 2, odd_gaps > 0, not self._is_joined()
+
+    def _is_joined(self) -> bool:
+        labels, _ = self._regions
+        ends = self.ends
+        return bool(ends and labels[ends.start[::-1]] == labels[ends.exit[::-1]])
+
+    @cached_property
+    def _regions(self) -> tuple[Pixels, Pixels]:
+        return masks.regions(~self.lattice.walls)
 
     def spots(self) -> list[Point]:
-        labels, boxes = masks.regions(~self.lattice.walls)
+        labels, boxes = self._regions
         roomy = boxes[:, 4] >= boxes[:, 4].max() / 10
         return offer_spots(masks.points(roomy[labels]), self.ends, self.marks, self.gaps)
 
@@ -112,10 +141,6 @@ def _marked_square(maze: SquaredMaze, mark: Mark) -> Point | None:
     return maze.gaps[apart.argmin()] if near else None
 
 
-def _border(walls: Mask) -> Mask:
-    return np.concatenate([walls[0], walls[-1], walls[1:-1, 0], walls[1:-1, -1]])
-
-
 def _bends(labels: Pixels, boxes: Pixels) -> bool:
     """Whether the largest region is anything but a plain box, such as a table's cell."""
     x, y, width, height, area = boxes[boxes[:, 4].argmax()]
@@ -123,9 +148,3 @@ def _bends(labels: Pixels, boxes: Pixels) -> bool:
     walled_off = labels[y : y + height, x : x + width] == 0
     only_posts = walled_off.sum() == posts and walled_off[1::2, 1::2].all()
     return bool(area < width * height and not only_posts)
-
-
-def _is_qr_code(walls: Mask) -> bool:
-    rings = np.maximum.outer(abs(np.arange(7) - 3), abs(np.arange(7) - 3))
-    corners = (walls[:7, :7], walls[:7, -7:], walls[-7:, :7], walls[-7:, -7:])
-    return sum(np.array_equal(corner, rings != 2) for corner in corners) >= 2
