@@ -66,13 +66,21 @@ class FreehandMaze:
         sure = self.crisp and not self.paint.unexplained and ground.corridor >= 2 * FINEST_CORRIDOR
         if way is None or (way.route is None and not sure):
             raise Refusal("picture-unclear")
-        corridor = ground.corridor * ground.step
+        corridor = self._narrows(way.route) * ground.step
         display = Display(rgb, corridor)
         start, exit = display.show(ground.in_picture(np.array([ends.start, ends.exit])))
         route = None if way.route is None else display.show(ground.in_picture(way.route))
         width = float(np.clip(LINE_SHARE * corridor * display.scale, *LINE_WIDTHS))
         flood = self._shown(way.flood, display)
         return Drawing(display.image, start, exit, ends.rule, route, width, flood)
+
+    def _narrows(self, route: Pixels | None) -> float:
+        """The width of the route's narrower corridors, whose walls the line must not hide."""
+        ground = self.ground
+        if route is None:
+            return ground.corridor
+        room = ground.clearance[route[:, 1], route[:, 0]]
+        return min(ground.corridor, 2 * float(np.percentile(room, 25)))
 
     def _place(self, mark: Mark) -> Point | None:
         """The floor under a mark, or the gap that it points at from outside."""

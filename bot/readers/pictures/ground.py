@@ -38,7 +38,8 @@ class Ground:
         return self.origin + (places + 0.5) * self.step - 0.5
 
     def from_picture(self, x: float, y: float) -> Pixels:
-        return (np.array([x, y]) - self.origin + 0.5) / self.step - 0.5
+        place: Pixels = (np.array([x, y]) - self.origin + 0.5) / self.step - 0.5
+        return place
 
     @cached_property
     def floor(self) -> Mask:

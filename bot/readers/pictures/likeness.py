@@ -20,7 +20,9 @@ LONG_WALLS = 0.6
 INNER_WALLS = 0.25
 CLEAN_FLOOR = 0.65
 
+# The most that it has:
 MOST_GAPS = 10
+BLURRED_EDGES = 0.25
 
 
 def is_maze(ground: Ground) -> bool:
@@ -50,6 +52,12 @@ def _has_even_walls(ground: Ground) -> bool:
     return bool(np.mean(abs(depths - usual) <= 0.25 * usual + 0.6) >= EVEN_WALLS)
 
 
+def _has_sharp_walls(ground: Ground) -> bool:
+    """Shading fades away, where a drawn line stops."""
+    beside = ground.floor & (ground.clearance > 1.5) & (ground.clearance < 2.5)
+    return bool(ground.faint[beside].sum() <= BLURRED_EDGES * beside.sum())
+
+
 def _has_joined_corridors(ground: Ground) -> bool:
     """A table's cells are not. A maze with no way through is still only two regions."""
     labels, _ = masks.regions(ground.floor)
@@ -76,6 +84,7 @@ SIGNS = (
     _has_clean_floor,
     _has_even_corridors,
     _has_even_walls,
+    _has_sharp_walls,
     _has_joined_corridors,
     _has_long_inner_walls,
     _has_few_gaps,

@@ -24,6 +24,8 @@ ROUNDED_EDGES = 0.15
 MOST_REPEATS = 0.3
 RING_RADII = (7, 40)
 """In pixels."""
+SURE_LATTICE = 1000
+"""So many squares do not fit their walls by chance."""
 ON_RING = 0.8
 FULL_LINE = 0.8
 SMALLEST_SQUARE = 2.5
@@ -45,9 +47,12 @@ def read_own(rgb: Pixels) -> SquaredMaze | None:
         if walls is None:
             continue
         start, exit = (_end(coloured, walls) for coloured in colours)
+        across, down = _middles(tone.shape[1], cols), _middles(tone.shape[0], rows)
+        lattice = Lattice(walls, across, down, shift)
         if start and exit and start != exit:
-            across, down = _middles(tone.shape[1], cols), _middles(tone.shape[0], rows)
-            return SquaredMaze(Lattice(walls, across, down, shift), [start, exit])
+            return SquaredMaze(lattice, [start, exit])
+        if (start or exit) and rows * cols > SURE_LATTICE:
+            return SquaredMaze(lattice, [end for end in (start, exit) if end][:1], smudged=True)
     return None
 
 
@@ -137,7 +142,9 @@ def _means(pixels: Pixels, rows: int, cols: int, core: float) -> Pixels:
     height, width = pixels.shape
     reach = int(core * width / cols / 2)
     smooth = cv2.blur(pixels, (2 * reach + 1, 2 * reach + 1))
-    return smooth[np.ix_(_middles(height, rows).astype(int), _middles(width, cols).astype(int))]
+    down, across = _middles(height, rows).astype(int), _middles(width, cols).astype(int)
+    means: Pixels = smooth[np.ix_(down, across)]
+    return means
 
 
 def _walls(tone: Pixels, rows: int, cols: int) -> Mask | None:
@@ -158,7 +165,7 @@ def _coloured(rgb: Pixels, colour: tuple[int, int, int]) -> Mask:
     hue = complex(int(red) - 128, int(blue) - 128)
     beside = (red_of + 1j * blue_of) / hue
     tinged = (beside.real > 0.3) & (abs(np.angle(beside)) < 0.3)
-    coloured = (lumas > luma - 22) & (lumas < luma + 30)
+    coloured: Mask = (lumas > luma - 22) & (lumas < luma + 30)
     coloured[coloured] = tinged[reds[coloured], blues[coloured]]
     return coloured
 

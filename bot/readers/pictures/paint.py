@@ -94,7 +94,7 @@ def _strangeness(rgb: Pixels, tone: Pixels) -> Pixels:
     strangeness = np.empty_like(tone)
     for top in range(0, len(rgb), STRIP_ROWS):
         _, reds, blues = cv2.split(cv2.cvtColor(rgb[top : top + STRIP_ROWS], cv2.COLOR_RGB2YCrCb))
-        strangeness[top : top + STRIP_ROWS] = table.take(reds.astype(np.uint16) << 8 | blues)
+        strangeness[top : top + STRIP_ROWS] = table.take(reds.astype(np.uint16) * 256 + blues)
     return strangeness
 
 

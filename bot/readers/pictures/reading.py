@@ -1,6 +1,8 @@
 """Tries each way of seeing a maze in a picture, the most exact first."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
 
 import cv2
 
@@ -8,12 +10,13 @@ from bot.maze.refusal import Refusal
 from bot.readers.ends import Reading
 from bot.readers.pictures import frames, masks
 from bot.readers.pictures.decoding import decode
+from bot.readers.pictures.display import LARGEST_SIDE
 from bot.readers.pictures.figures import find_figures
 from bot.readers.pictures.freehand import FreehandMaze
 from bot.readers.pictures.ground import Ground, survey
-from bot.readers.pictures.likeness import is_maze
 from bot.readers.pictures.ink import Ink, even_ink, is_flat, shaded_ink
 from bot.readers.pictures.lattice import read_lattice
+from bot.readers.pictures.likeness import is_maze
 from bot.readers.pictures.masks import Pixels
 from bot.readers.pictures.own import read_own
 from bot.readers.pictures.paint import Paint, find_paint, tone_of
@@ -24,6 +27,8 @@ from bot.readers.pictures.squared import SquaredMaze, with_marks
 
 PHOTO_SIDE = 2048
 """A camera's pixels beyond this add noise and time, but no detail that a printed maze has."""
+GRAIN = 1.8
+"""Gaps of fewer pixels than this are texture, not corridors."""
 MOSTLY = 0.65
 """Walls are first taken to be dark, unless more of the picture than this is."""
 CRISP_GAINS = (1.9, 1.4, 1.0)
@@ -45,6 +50,23 @@ def ask_for_ends(data: bytes) -> Question:
     return maze.question(rgb)
 
 
+@dataclass(frozen=True)
+class Scene:
+    rgb: Pixels
+    flat: bool
+    paint: Paint
+    inks: list[Ink]
+    """Dark walls and light ones, the likelier first."""
+
+    @classmethod
+    def of(cls, rgb: Pixels, *, flat: bool) -> Self:
+        tone = tone_of(rgb)
+        paint = find_paint(rgb, tone)
+        find_ink = even_ink if flat else shaded_ink
+        inks = filter(None, (find_ink(shade, paint.covered) for shade in (tone, 255 - tone)))
+        return cls(rgb, flat, paint, sorted(inks, key=lambda ink: ink.mask.mean() > MOSTLY))
+
+
 def _find_maze(data: bytes) -> tuple[Pixels, SquaredMaze | FreehandMaze]:
     cv2.setNumThreads(1)
     rgb = decode(data)
@@ -53,33 +75,28 @@ def _find_maze(data: bytes) -> tuple[Pixels, SquaredMaze | FreehandMaze]:
     if own := read_own(rgb):
         return rgb, own
     flat = is_flat(tone_of(masks.sample(rgb)))
-    if not flat:
-        rgb = _shrunk(rgb)
-    tone = tone_of(rgb)
-    paint = find_paint(rgb, tone)
-    inks = [
-        (even_ink if flat else shaded_ink)(shade, paint.covered) for shade in (tone, 255 - tone)
-    ]
-    guesses = sorted(filter(None, inks), key=lambda ink: ink.mask.mean() > MOSTLY)
-    if squared := _squared_maze(guesses, paint):
+    scene = Scene.of(rgb if flat else _shrunk(rgb, PHOTO_SIDE), flat=flat)
+    if squared := _squared_maze(scene):
         squared.check_size()
-        return rgb, squared
-    return rgb, _freehand_maze(guesses, paint, crisp=flat)
+        return scene.rgb, squared
+    if max(scene.rgb.shape) > LARGEST_SIDE:
+        scene = Scene.of(_shrunk(rgb, LARGEST_SIDE), flat=flat)
+    return scene.rgb, _freehand_maze(scene)
 
 
-def _shrunk(rgb: Pixels) -> Pixels:
+def _shrunk(rgb: Pixels, side: int) -> Pixels:
     height, width = rgb.shape[:2]
-    scale = PHOTO_SIDE / max(height, width)
+    scale = side / max(height, width)
     if scale >= 1:
         return rgb
     size = max(1, round(width * scale)), max(1, round(height * scale))
     return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)
 
 
-def _squared_maze(guesses: list[Ink], paint: Paint) -> SquaredMaze | None:
+def _squared_maze(scene: Scene) -> SquaredMaze | None:
     found = []
-    for ink in guesses:
-        for maze in _lattices(ink, paint):
+    for ink in scene.inks:
+        for maze in _lattices(ink, scene.paint):
             if maze.is_qr_code():
                 raise Refusal("no-maze-in-picture")
             if maze.is_plausible() and not (maze.is_moated() and ink.fills_margin):
@@ -99,18 +116,19 @@ def _lattices(ink: Ink, paint: Paint) -> Iterator[SquaredMaze]:
         yield with_marks(lattice, paint.marks)
 
 
-def _freehand_maze(guesses: list[Ink], paint: Paint, *, crisp: bool) -> FreehandMaze:
-    for ink in guesses:
+def _freehand_maze(scene: Scene) -> FreehandMaze:
+    for ink in scene.inks:
         found = []
-        for ground in _grounds(ink, CRISP_GAINS if crisp else GAINS):
-            maze = FreehandMaze(ground, paint, crisp)
+        for ground in _grounds(ink, CRISP_GAINS if scene.flat else GAINS):
+            maze = FreehandMaze(ground, scene.paint, scene.flat)
             if not any(maze.flaws()):
                 return maze
             found.append(maze)
         if best := min(found, key=FreehandMaze.flaws, default=None):
-            if not best.is_legible():
+            if best.is_legible():
+                return best
+            if best.ends:
                 raise Refusal("picture-unclear")
-            return best
     raise Refusal("no-maze-in-picture")
 
 
@@ -118,6 +136,8 @@ def _grounds(ink: Ink, gains: tuple[float, ...]) -> Iterator[Ground]:
     for gain in gains:
         seen = ink.amplified(gain)
         for figure in find_figures(seen.mask):
+            if figure.corridor < GRAIN:
+                break
             ground = survey(seen, figure)
             if is_maze(ground) and (len(ground.gaps) == 2 or not figure.unframed):
                 yield ground

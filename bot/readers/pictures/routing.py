@@ -57,7 +57,7 @@ def _doorsteps(floor: Mask, ends: tuple[Point, Point], corridor: float) -> Mask:
     near = np.zeros(floor.shape, np.uint8)
     for end in ends:
         cv2.circle(near, end, math.ceil(corridor / 3), (1,), cv2.FILLED)
-    return near.view(bool) & floor
+    return (near > 0) & floor
 
 
 def joined(floor: Mask, start: Point, exit: Point) -> bool:

@@ -26,7 +26,8 @@ class Ruling:
 
     @property
     def middles(self) -> Pixels:
-        return (self.cuts[:-1] + self.cuts[1:]) / 2
+        middles: Pixels = (self.cuts[:-1] + self.cuts[1:]) / 2
+        return middles
 
 
 class Axis:

@@ -10,7 +10,7 @@ from bot.readers.ends import Plan, Reading, Rule, outer_gaps
 from bot.readers.pictures import masks
 from bot.readers.pictures.display import Display
 from bot.readers.pictures.lattice import Lattice
-from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.masks import Pixels
 from bot.readers.pictures.paint import Mark
 from bot.readers.pictures.results import Point, Question
 from bot.readers.pictures.spots import Ends, evident_ends, offer_spots
@@ -32,6 +32,8 @@ ARROW_REACH = 0.08
 class SquaredMaze:
     lattice: Lattice
     marks: list[Point]
+    smudged: bool = False
+    """Its ends are marked, but the marks cannot be made out."""
 
     @cached_property
     def plan(self) -> Plan:
@@ -48,6 +50,8 @@ class SquaredMaze:
 
     @cached_property
     def ends(self) -> Ends | None:
+        if self.smudged:
+            return None
         walls = self.lattice.walls
         ends = evident_ends(self.marks, self.gaps, 1)
         if (ends is None or ends.rule is Rule.GAPS) and not (walls[0, 0] or walls[-1, -1]):
@@ -85,7 +89,8 @@ class SquaredMaze:
     def flaws(self) -> tuple[int, ...]:
         """Ranks rival readings, such as one with wall and floor swapped. The gravest is first."""
         odd_gaps = abs(len(self.gaps) - 2) if self.walled else 0
-        return not self.walled, self.is_moated(), odd_gaps > 2, odd_gaps > 0, not self._is_joined()
+        blocked, unwalled = not self._is_joined(), not self.walled
+        return unwalled and blocked, self.is_moated(), odd_gaps > 2, odd_gaps > 0, unwalled, blocked
 
     def _is_joined(self) -> bool:
         labels, _ = self._regions

@@ -1,0 +1,168 @@
+"""A maze on a square lattice comes back as its exact grid."""
+
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image, ImageDraw, ImageOps
+
+from bot.maze.generators import STYLES, Recipe, generate
+from bot.maze.solvers import SOLVERS
+from bot.readers.ends import Reading, Rule
+from bot.readers.pictures import Question, ask_for_ends, read_picture
+from rendering.searches import maze_still, search_still
+from tests.bot.readers import pictures
+from tests.bot.readers.pictures import dot, draw_grid, jpeg, perfect_grid, saved
+
+GRID = perfect_grid(12, 15)
+CLOSED = perfect_grid(8, 8, gaps=False)
+FORMS = {"thin": (2, 14), "hairline": (1, 12), "blocks": (8, 8), "thick": (12, 6), "slim": (6, 9)}
+
+
+def assert_reads(data, grid=GRID):
+    reading = read_picture(data)
+    assert isinstance(reading, Reading)
+    assert reading.maze.matrix.tolist() == grid.tolist()
+    return reading
+
+
+def ends_of(reading):
+    maze = reading.maze
+    return divmod(maze.start, maze.cols), divmod(maze.exit, maze.cols)
+
+
+@pytest.mark.parametrize("cells", [5, 20, 100])
+def test_thin_walled_cells_become_twice_as_many_squares_and_one(cells):
+    grid = perfect_grid(cells, cells)
+    reading = assert_reads(saved(draw_grid(grid)), grid)
+    assert reading.rule is Rule.GAPS
+    assert ends_of(reading) == ((0, grid[0].argmin()), (2 * cells, grid[-1].argmin()))
+
+
+@pytest.mark.parametrize("format", ["PNG", "GIF", "BMP", "TIFF"])
+@pytest.mark.parametrize("size", [(11, 11), (20, 31), (42, 42)])
+def test_one_pixel_may_be_a_square(format, size):
+    grid = generate(Recipe(*size, seed=3)).matrix
+    assert_reads(saved(Image.fromarray(grid == 0), format), grid)
+
+
+SPOILERS = {
+    "jpeg": lambda image: jpeg(image, 70),
+    "webp": lambda image: saved(image, "WEBP"),
+    "stretched": lambda image: jpeg(pictures.scaled(image, 1.73, 1.21)),
+    "shrunk": lambda image: saved(pictures.scaled(image, 0.83)),
+    "titled": lambda image: jpeg(pictures.titled(image)),
+    "on a dark screen": lambda image: saved(ImageOps.expand(image, 70, "black")),
+    "boxed": lambda image: saved(ImageOps.expand(ImageOps.expand(image, 14, "white"), 2, "black")),
+    "leaning": lambda image: jpeg(pictures.rotated(ImageOps.expand(image, 20, "white"), 2.5)),
+    "shaded": lambda image: jpeg(pictures.shaded(ImageOps.expand(image, 20, "white"))),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("spoiler", SPOILERS)
+def test_a_spoiled_picture_gives_the_same_maze(form, spoiler):
+    assert_reads(SPOILERS[spoiler](draw_grid(GRID, *FORMS[form])))
+
+
+@pytest.mark.parametrize("margin", [0, 25])
+@pytest.mark.parametrize("form", ["thin", "blocks"])
+@pytest.mark.parametrize(
+    ("ink", "paper"), [("white", "black"), ("navy", "wheat"), ((200, 0, 0), (0, 110, 0))]
+)
+def test_any_two_colours_will_do(ink, paper, form, margin):
+    assert_reads(saved(draw_grid(GRID, *FORMS[form], ink=ink, paper=paper, margin=margin)))
+
+
+@pytest.mark.parametrize("ink", ["black", "white"])
+def test_transparent_floor_is_floor(ink):
+    walls = ImageOps.invert(draw_grid(GRID).convert("L"))
+    image = Image.new("RGB", walls.size, ink)
+    image.putalpha(walls)
+    assert_reads(saved(image))
+
+
+def test_sixteen_bit_greys_are_not_clipped():
+    levels = np.asarray(draw_grid(GRID).convert("L"), np.uint16) * 200 + 3000
+    assert_reads(saved(Image.fromarray(levels)))
+
+
+@pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF"])
+def test_a_picture_is_turned_as_its_exif_says(format):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    assert_reads(saved(draw_grid(GRID).rotate(90, expand=True), format, exif=exif))
+
+
+def test_a_large_maze_survives_being_sent_as_a_photo():
+    grid = perfect_grid(150, 150)
+    assert_reads(jpeg(draw_grid(grid).resize((1280, 1280), Image.Resampling.LANCZOS)), grid)
+
+
+def test_a_heavier_outer_wall_is_still_one_square_thick():
+    image = draw_grid(GRID, 2, 18)
+    assert_reads(saved(Image.fromarray(np.pad(np.asarray(image.convert("L")), 3, "edge"))))
+
+
+def test_a_grid_with_no_outer_wall_runs_from_corner_to_corner():
+    grid = GRID[1:-1, 1:-1]
+    assert assert_reads(saved(draw_grid(grid, 9, 9, margin=20)), grid).rule is Rule.CORNERS
+
+
+def test_a_maze_with_no_way_through_is_still_read():
+    grid = GRID.copy()
+    grid[12] = 1
+    assert_reads(saved(draw_grid(grid)), grid)
+
+
+@pytest.mark.parametrize(("cool", "warm"), [("lime", "red"), ("blue", "orange")])
+def test_the_cool_mark_is_the_start_and_the_warm_one_the_exit(cool, warm):
+    image = dot(dot(draw_grid(CLOSED, 2, 22), (180, 156), 8, cool), (36, 12), 8, warm)
+    reading = assert_reads(jpeg(image), CLOSED)
+    assert (reading.rule, ends_of(reading)) == (Rule.COLOURED_MARKS, ((13, 15), (1, 3)))
+
+
+def test_arrows_outside_say_which_gap_is_the_start():
+    image = draw_grid(GRID, margin=40)
+    top, bottom = (40 + 8 * row.argmin() for row in (GRID[0], GRID[-1]))
+    for x, y, colour in ((top, 12, "red"), (bottom, image.height - 34, "green")):
+        ImageDraw.Draw(image).polygon([(x, y), (x - 9, y + 22), (x + 9, y + 22)], colour)
+    (start_row, _), (exit_row, _) = ends_of(assert_reads(saved(image)))
+    assert (start_row, exit_row) == (24, 0)
+
+
+def test_a_closed_maze_gets_a_question_whose_spots_can_be_chosen():
+    data = saved(draw_grid(CLOSED, margin=10))
+    question = read_picture(data)
+    assert isinstance(question, Question)
+    assert all(question.image.getpixel(spot) == (255, 255, 255) for spot in question.spots)
+    reading = read_picture(data, (1, 0))
+    assert (reading.rule, ends_of(reading)[0]) == (Rule.CHOSEN, (1, 1))
+
+
+def test_clear_ends_are_the_first_two_spots_and_can_be_swapped():
+    data = saved(draw_grid(GRID))
+    assert 2 < len(ask_for_ends(data).spots) <= 20
+    assert ends_of(read_picture(data, (1, 0))) == ends_of(read_picture(data))[::-1]
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("size", [(5, 5), (8, 13), (90, 121)])
+def test_our_own_pictures_read_back_even_as_jpeg(style, size):
+    maze = generate(Recipe(*size, seed=2, style=style))
+    data = maze_still(maze).data
+    assert read_picture(data) == Reading(maze, Rule.COLOURED_MARKS)
+    assert read_picture(jpeg(Image.open(BytesIO(data)))).maze == maze
+
+
+def test_our_own_document_sized_picture_reads_back():
+    maze = generate(Recipe(300, 401, seed=1, style="scatter"))
+    assert read_picture(maze_still(maze).data).maze == maze
+
+
+@pytest.mark.parametrize("routes", ["none", "many"])
+@pytest.mark.parametrize("solver", ["bfs", "dfs"])
+@pytest.mark.parametrize("side", [7, 101])
+def test_our_own_pictures_read_back_under_tints_and_routes(side, solver, routes):
+    maze = generate(Recipe(side, side, seed=4, routes=routes))
+    assert read_picture(search_still(maze, SOLVERS[solver](maze)).data).maze == maze

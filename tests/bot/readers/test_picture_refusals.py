@@ -1,0 +1,101 @@
+"""Whatever is not a legible maze is refused, and by a Refusal only."""
+
+import struct
+import zlib
+from contextlib import suppress
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from bot.maze.refusal import Refusal
+from bot.readers.ends import Reading
+from bot.readers.pictures import Drawing, Question, ask_for_ends, read_picture
+from tests.bot.readers import pictures
+from tests.bot.readers.pictures import draw_grid, jpeg, perfect_grid, saved
+
+MAZE = draw_grid(perfect_grid(5, 5), 2, 8)
+FILES = [saved(MAZE, format) for format in ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")]
+NOT_MAZES = {
+    "blank": lambda: Image.new("RGB", (300, 200), "white"),
+    "one pixel": lambda: Image.new("RGB", (1, 1)),
+    "text": pictures.page_of_text,
+    "table": pictures.table,
+    "chat": pictures.chat,
+    "qr code": pictures.qr_code,
+    "photo": pictures.clouds,
+    "chessboard": lambda: draw_grid(np.indices((8, 8)).sum(axis=0) % 2, 30, 30, margin=20),
+    "graph paper": lambda: draw_grid(1 - np.indices((21, 21)).prod(axis=0) % 2, margin=9),
+    "noise": lambda: Image.fromarray(np.random.default_rng(1).random((200, 200)) < 0.5),
+}
+
+
+def refusal(data, chosen=None):
+    with pytest.raises(Refusal) as caught:
+        read_picture(data, chosen)
+    return caught.value.message, caught.value.values
+
+
+def assert_read_or_refused(data):
+    with suppress(Refusal):
+        assert isinstance(read_picture(data), Reading | Drawing | Question)
+        assert 2 <= len(ask_for_ends(data).spots) <= 20
+        assert isinstance(read_picture(data, (1, 0)), Reading | Drawing)
+
+
+@pytest.mark.parametrize("encode", [saved, jpeg])
+@pytest.mark.parametrize("kind", NOT_MAZES)
+def test_other_pictures_are_not_mazes(kind, encode):
+    assert refusal(encode(NOT_MAZES[kind]())) == ("no-maze-in-picture", {})
+
+
+@pytest.mark.parametrize("data", [b"", b"0 1\n1 0", FILES[0][:90], saved(MAZE, "PPM")])
+def test_damaged_files_and_other_formats_are_broken(data):
+    assert refusal(data) == ("picture-broken", {})
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("side", [7200, 10_000, 60_000])
+def test_too_many_pixels_are_refused_from_the_header_alone(side):
+    header = b"IHDR" + struct.pack(">II", side, side) + FILES[0][24:29]
+    data = FILES[0][:12] + header + struct.pack(">I", zlib.crc32(header)) + FILES[0][33:]
+    assert refusal(data) == ("picture-too-large", {"megapixels": 50})
+
+
+def test_a_grid_of_too_many_squares_is_refused():
+    assert refusal(saved(draw_grid(perfect_grid(4, 1001), 1, 1)))[0] == "maze-too-large"
+
+
+def test_a_photo_of_a_blocked_maze_is_unclear_since_the_block_may_be_a_smudge():
+    image = pictures.circular(8).draw()
+    image.paste("black", (20, 199, image.width - 20, 202))
+    assert refusal(jpeg(pictures.shaded(image))) == ("picture-unclear", {})
+
+
+@pytest.mark.parametrize("chosen", [(0, 20), (-1, 0)])
+def test_a_spot_that_was_not_offered_is_refused_with_the_last_letter(chosen):
+    last = chr(ord("A") + len(ask_for_ends(FILES[0]).spots) - 1)
+    assert refusal(FILES[0], chosen) == ("no-such-spot", {"last": last})
+
+
+@settings(deadline=None, max_examples=50, derandomize=True)
+@given(st.sampled_from(FILES), st.integers(0, 40), st.binary())
+def test_arbitrary_bytes_give_a_maze_or_a_refusal(file, kept, tail):
+    assert_read_or_refused(file[:kept] + tail)
+
+
+@settings(deadline=None, max_examples=80, derandomize=True)
+@given(st.sampled_from(FILES), st.lists(st.tuples(st.integers(30), st.integers(0, 255))))
+def test_corrupted_files_give_a_maze_or_a_refusal(file, damage):
+    data = bytearray(file)
+    for place, value in damage:
+        data[place % len(data)] = value
+    assert_read_or_refused(bytes(data))
+
+
+@settings(deadline=None, max_examples=80, derandomize=True)
+@given(st.integers(0, 10**6))
+def test_arbitrary_blocks_of_colour_give_a_maze_or_a_refusal(seed):
+    assert_read_or_refused(saved(pictures.mosaic(seed)))

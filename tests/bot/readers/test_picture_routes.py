@@ -1,0 +1,118 @@
+"""Any other maze is solved on its pixels, and the route is held against the true walls."""
+
+import math
+
+import cv2
+import numpy as np
+import pytest
+from PIL import ImageDraw, ImageOps
+
+from bot.readers.ends import Rule
+from bot.readers.pictures import Drawing, Question, read_picture
+from tests.bot.readers import pictures
+from tests.bot.readers.pictures import circular, dot, freehand, hexagonal, jpeg, saved, triangular
+
+SHAPES = [circular, triangular, hexagonal, freehand]
+
+
+def shift(x, y):
+    return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)
+
+
+def traced(drawing, image, warp=None):
+    """The route in the coordinates of the sketch that `warp` put into the image."""
+    assert isinstance(drawing, Drawing)
+    assert (drawing.route[0], drawing.route[-1]) == (drawing.start, drawing.exit)
+    route = (np.array(drawing.route) + 0.5) * image.width / drawing.image.width - 0.5
+    return route if warp is None else cv2.perspectiveTransform(route[None], np.linalg.inv(warp))[0]
+
+
+def assert_solves(sketch, route):
+    """From gap to gap, through no wall, and by way of the inside."""
+    assert sketch.crossings(route) == 0
+    for gap in sketch.gaps:
+        assert min(math.dist(gap, end) for end in route[[0, -1]]) < sketch.cell
+    outline = cv2.convexHull(np.concatenate(sketch.lines).astype(np.float32))
+    depths = [cv2.pointPolygonTest(outline, tuple(place), True) for place in route]
+    assert min(depths) > -2
+    assert max(depths) > sketch.cell
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_route_joins_the_gaps_and_crosses_no_wall(shape, seed):
+    sketch = shape(10, 28, seed)
+    image = sketch.draw()
+    drawing = read_picture(saved(image))
+    assert_solves(sketch, traced(drawing, image))
+    assert drawing.rule is Rule.GAPS
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_photo_at_an_angle_in_uneven_light_is_solved(shape):
+    sketch = shape(9, 28)
+    page, warp = pictures.on_a_table(ImageOps.expand(sketch.draw(), 30, "white"))
+    drawing = read_picture(jpeg(pictures.shaded(page)))
+    assert_solves(sketch, traced(drawing, page, warp @ shift(30, 30)))
+
+
+def test_the_lines_of_squared_paper_are_not_walls():
+    sketch = freehand(10, 30)
+    image = pictures.shaded(pictures.squared_paper(sketch.draw(2.5, ink="dimgray")), 0.6)
+    assert_solves(sketch, traced(read_picture(jpeg(image)), image))
+
+
+def test_light_walls_on_a_dark_page_are_walls():
+    sketch = circular(7)
+    image = sketch.draw(ink="white", paper="midnightblue")
+    assert_solves(sketch, traced(read_picture(saved(image)), image))
+
+
+def test_the_route_does_not_slip_between_the_maze_and_its_title():
+    sketch = freehand(12)
+    drawn = sketch.draw()
+    image = pictures.titled(drawn.crop((17, 17, drawn.width - 16, drawn.height - 16)), gap=8)
+    assert_solves(sketch, traced(read_picture(saved(image)), image, shift(33, 51)))
+
+
+def test_the_route_keeps_to_the_middle():
+    sketch = circular(6, 30)
+    image = sketch.draw()
+    route = traced(read_picture(saved(image)), image).round().astype(int)
+    floor = np.uint8(np.asarray(image.convert("L")) > 128)
+    room = cv2.distanceTransform(floor, cv2.DIST_L2, 5)
+    line = cv2.polylines(np.zeros_like(floor), [route], False, 1) > 0
+    assert np.percentile(room[line], 5) > sketch.cell / 4
+
+
+def test_the_flood_runs_from_start_to_exit_and_stays_inside():
+    drawing = read_picture(saved(circular(6).draw()))
+    assert drawing.flood.shape == drawing.image.size[::-1]
+    assert 0 <= drawing.flood[drawing.start[::-1]] < drawing.flood[drawing.exit[::-1]]
+    assert drawing.flood[5, 5] < 0
+
+
+def test_coloured_dots_are_the_ends_of_a_closed_maze():
+    sketch = circular(6, 24, gaps=0)
+    x, y = (side // 2 for side in sketch.size)
+    image = dot(dot(sketch.draw(), (x, y), 7, "red"), (x + 156, y + 18), 6, "blue")
+    drawing = read_picture(saved(image))
+    route = traced(drawing, image)
+    assert (drawing.rule, sketch.crossings(route)) == (Rule.COLOURED_MARKS, 0)
+    assert math.dist(route[-1], (x, y)) < 3
+
+
+def test_one_gap_gets_a_question_that_offers_the_gap_and_the_centre():
+    sketch = circular(6, gaps=1)
+    image = sketch.draw()
+    assert isinstance(read_picture(saved(image)), Question)
+    route = traced(read_picture(saved(image), (0, 1)), image)
+    assert sketch.crossings(route) == 0
+    assert math.dist(route[0], sketch.gaps[0]) < sketch.cell
+    assert math.dist(route[-1], np.divide(sketch.size, 2)) < sketch.cell
+
+
+def test_a_blocked_maze_has_no_route_not_even_round_the_outside():
+    image = circular(8).draw()
+    ImageDraw.Draw(image).line([(20, 200), (image.width - 20, 200)], "black", 2)
+    assert read_picture(saved(image)).route is None
