@@ -54,9 +54,10 @@ def find_figures(ink: Mask) -> Iterator[Figure]:
         alike &= thickness <= MUCH_THICKER * thickness[seed]
         members = _neighbours(labels, alike, seed, corridor)
         waiting &= ~members
-        borders = members & _enclose(boxes, seed) & (runs < PLAIN_BORDER * girths)
-        if borders.any():
-            yield _figure((members & ~borders)[labels], corridor, unframed=True)
+        border = int(np.where(members, girths, 0).argmax())
+        within = members & _enclosed(boxes, border)
+        if runs[border] < PLAIN_BORDER * girths[border] and within.any():
+            yield _figure(within[labels], corridor, unframed=True)
         yield _figure(members[labels], corridor, unframed=False)
 
 
@@ -65,10 +66,10 @@ def _figure(walls: Mask, corridor: float, *, unframed: bool) -> Figure:
     return Figure(window, walls[window].copy(), float(corridor), unframed)
 
 
-def _enclose(boxes: Pixels, seed: int) -> Mask:
+def _enclosed(boxes: Pixels, border: int) -> Mask:
     firsts, lasts = boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]
-    enclosing: Mask = np.all((firsts < firsts[seed]) & (lasts > lasts[seed]), axis=1)
-    return enclosing
+    enclosed: Mask = np.all((firsts > firsts[border]) & (lasts < lasts[border]), axis=1)
+    return enclosed
 
 
 def _count_runs(ink: Mask, labels: Pixels, count: int) -> Pixels:

@@ -34,6 +34,9 @@ class Ink:
     def fills_margin(self) -> bool:
         return bool(masks.border(self.mask).all())
 
+    def without_hairlines(self) -> "Ink":
+        return Ink(cv2.medianBlur(self.strength, 5))
+
     def amplified(self, gain: float) -> "Ink":
         return Ink(cv2.convertScaleAbs(self.strength, alpha=gain))
 

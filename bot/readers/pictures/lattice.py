@@ -47,13 +47,25 @@ def read_lattice(frame: Frame) -> Lattice | None:
     if min(frame.strength.shape) < FEWEST_SQUARES:
         return None
     inked = frame.strength >= INKED
+    ruled = _ruled(frame, inked)
+    height, width = inked.shape
+    pixels = Lattice(inked, np.arange(width) + 0.5, np.arange(height) + 0.5, frame.to_picture)
+    # This reading loses nothing, so a ruling with fewer lines has merged some.
+    exact = _unstretched(pixels)
+    if exact and not (ruled and all(np.greater_equal(ruled.walls.shape, exact.walls.shape))):
+        return exact
+    return ruled
+
+
+def _ruled(frame: Frame, inked: Mask) -> Lattice | None:
     x, y = Axis(inked), Axis(inked.T)
     blocky = any(1 / ALIKE < axis.wall / axis.corridor < ALIKE for axis in (x, y))
     for rule in (Axis.blocks, Axis.cells) if blocky else (Axis.cells, Axis.blocks):
         if (columns := rule(x)) and (rows := rule(y)):
             walls = _read_squares(frame.strength, inked, columns, rows)
             if walls is not None:
-                return _unstretched(Lattice(walls, columns.middles, rows.middles, frame.to_picture))
+                lattice = Lattice(walls, columns.middles, rows.middles, frame.to_picture)
+                return _unstretched(lattice) or lattice
     return None
 
 
@@ -101,15 +113,23 @@ def _along(pixels: Pixels, rows: Ruling) -> Pixels:
     return lines
 
 
-def _unstretched(lattice: Lattice) -> Lattice:
+def _unstretched(lattice: Lattice) -> Lattice | None:
     """Drops repeated rows and columns, if they only made the walls of a 2n+1 grid uneven."""
     walls = lattice.walls
-    rows = np.append(True, (walls[1:] != walls[:-1]).any(axis=1))
-    columns = np.append(True, (walls[:, 1:] != walls[:, :-1]).any(axis=0))
-    if max((~rows).sum(), (~columns).sum()) < STRETCHED_LINES:
-        return lattice
-    plain = walls[rows][:, columns]
-    odd = all(side % 2 and side >= FEWEST_SQUARES for side in plain.shape)
-    if odd and plain[::2, ::2].all() and not plain[1::2, 1::2].any():
-        return Lattice(plain, lattice.across[columns], lattice.down[rows], lattice.to_picture)
-    return lattice
+    rows, columns = _distinct(walls), _distinct(walls.T)
+    counts = len(rows), len(columns)
+    if max(np.subtract(walls.shape, counts)) < STRETCHED_LINES:
+        return None
+    if not all(count % 2 and count >= FEWEST_SQUARES for count in counts):
+        return None
+    plain = walls[np.ix_(rows, columns)]
+    if not plain[::2, ::2].all() or plain[1::2, 1::2].any():
+        return None
+    return Lattice(plain, lattice.across[columns], lattice.down[rows], lattice.to_picture)
+
+
+def _distinct(walls: Mask) -> Pixels:
+    """The middle row of each run of equal rows."""
+    changes = np.flatnonzero((walls[1:] != walls[:-1]).any(axis=1)) + 1
+    middles: Pixels = (np.append(0, changes) + np.append(changes, len(walls)) - 1) // 2
+    return middles

@@ -7,7 +7,8 @@ from bot.readers.pictures.ground import LEVEL_RIDGE, Ground
 
 # In corridors:
 LONG_WALL = 5
-SHORTEST_MAZE = 8
+SHORTEST_MAZE = 10
+LENGTH_FOR_A_GAP = 40
 HALL = 3
 
 # The least share that a maze has of each:
@@ -15,14 +16,12 @@ WALLED_RIM = 0.75
 OPEN_FLOOR = 0.3
 JOINED_CORRIDORS = 0.45
 EVEN_CORRIDORS = 0.6
-EVEN_WALLS = 0.75
+EVEN_WALLS = 0.8
 LONG_WALLS = 0.6
 INNER_WALLS = 0.25
 CLEAN_FLOOR = 0.65
 
-# The most that it has:
 MOST_GAPS = 10
-BLURRED_EDGES = 0.25
 
 
 def is_maze(ground: Ground) -> bool:
@@ -52,12 +51,6 @@ def _has_even_walls(ground: Ground) -> bool:
     return bool(np.mean(abs(depths - usual) <= 0.25 * usual + 0.6) >= EVEN_WALLS)
 
 
-def _has_sharp_walls(ground: Ground) -> bool:
-    """Shading fades away, where a drawn line stops."""
-    beside = ground.floor & (ground.clearance > 1.5) & (ground.clearance < 2.5)
-    return bool(ground.faint[beside].sum() <= BLURRED_EDGES * beside.sum())
-
-
 def _has_joined_corridors(ground: Ground) -> bool:
     """A table's cells are not. A maze with no way through is still only two regions."""
     labels, _ = masks.regions(ground.floor)
@@ -76,7 +69,9 @@ def _has_long_inner_walls(ground: Ground) -> bool:
 
 
 def _has_few_gaps(ground: Ground) -> bool:
-    return len(ground.gaps) <= MOST_GAPS
+    """Two will always do. A maze with more must have corridors to match."""
+    length = ground.ridge.sum() / ground.corridor
+    return len(ground.gaps) <= min(MOST_GAPS, 2 + int(length / LENGTH_FOR_A_GAP))
 
 
 SIGNS = (
@@ -84,7 +79,6 @@ SIGNS = (
     _has_clean_floor,
     _has_even_corridors,
     _has_even_walls,
-    _has_sharp_walls,
     _has_joined_corridors,
     _has_long_inner_walls,
     _has_few_gaps,

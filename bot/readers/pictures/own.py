@@ -28,6 +28,8 @@ SURE_LATTICE = 1000
 """So many squares do not fit their walls by chance."""
 ON_RING = 0.8
 FULL_LINE = 0.8
+GREYISH = 16
+SMALL_SQUARE = 8
 SMALLEST_SQUARE = 2.5
 FEWEST_SQUARES = 2
 
@@ -42,8 +44,9 @@ def read_own(rgb: Pixels) -> SquaredMaze | None:
     shift = np.array([[1, 0, window[1].start], [0, 1, window[0].start], [0, 0, 1]], float)
     tone, rgb = tone[window], rgb[window]
     colours = [_coloured(rgb, colour) for colour in (START, EXIT)]
+    greys = cv2.absdiff(rgb[..., 0], tone) < GREYISH
     for rows, cols in _sizes(tone):
-        walls = _walls(tone, rows, cols)
+        walls = _walls(tone, greys, rows, cols)
         if walls is None:
             continue
         start, exit = (_end(coloured, walls) for coloured in colours)
@@ -147,9 +150,12 @@ def _means(pixels: Pixels, rows: int, cols: int, core: float) -> Pixels:
     return means
 
 
-def _walls(tone: Pixels, rows: int, cols: int) -> Mask | None:
-    walls: Mask = _means(tone, rows, cols, 0.45) < WALL_TONE
-    if tone.shape[1] / cols < 8:
+def _walls(tone: Pixels, greys: Mask, rows: int, cols: int) -> Mask | None:
+    tones = _means(tone, rows, cols, 0.45)
+    walls: Mask = tones < WALL_TONE
+    if tone.shape[1] / cols < SMALL_SQUARE:
+        # Blur makes a small wall as pale as a route, but not as colourful.
+        walls |= (tones < EDGE_TONE) & (_means(greys.view(np.uint8), rows, cols, 0.45) > 0)
         # A lattice that is too fine repeats its rows.
         repeats = (walls[1:] == walls[:-1]).all(axis=1) & walls[1:].any(axis=1)
         return walls if repeats.mean() < MOST_REPEATS or rows < 20 else None
@@ -166,7 +172,7 @@ def _coloured(rgb: Pixels, colour: tuple[int, int, int]) -> Mask:
     beside = (red_of + 1j * blue_of) / hue
     tinged = (beside.real > 0.3) & (abs(np.angle(beside)) < 0.3)
     coloured: Mask = (lumas > luma - 22) & (lumas < luma + 30)
-    coloured[coloured] = tinged[reds[coloured], blues[coloured]]
+    coloured[coloured] = tinged[reds[coloured].astype(int), blues[coloured].astype(int)]
     return coloured
 
 

@@ -1,7 +1,7 @@
 """Tries each way of seeing a maze in a picture, the most exact first."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
@@ -81,7 +81,9 @@ def _find_maze(data: bytes) -> tuple[Pixels, SquaredMaze | FreehandMaze]:
         return scene.rgb, squared
     if max(scene.rgb.shape) > LARGEST_SIDE:
         scene = Scene.of(_shrunk(rgb, LARGEST_SIDE), flat=flat)
-    return scene.rgb, _freehand_maze(scene)
+    if maze := _freehand_maze(scene) or _spreadsheet_maze(scene):
+        return scene.rgb, maze
+    raise Refusal("no-maze-in-picture")
 
 
 def _shrunk(rgb: Pixels, side: int) -> Pixels:
@@ -106,6 +108,14 @@ def _squared_maze(scene: Scene) -> SquaredMaze | None:
     return min(found, key=lambda maze: (maze.flaws(), -maze.lattice.walls.size), default=None)
 
 
+def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
+    """Filled squares with a line round every square. A last resort, as lines may be walls."""
+    if not scene.flat:
+        return None
+    maze = _squared_maze(replace(scene, inks=[ink.without_hairlines() for ink in scene.inks]))
+    return maze if maze and maze.walled and maze.ends else None
+
+
 def _lattices(ink: Ink, paint: Paint) -> Iterator[SquaredMaze]:
     for figure in find_figures(ink.mask):
         if (frame := frames.walled_frame(ink, figure)) and (lattice := read_lattice(frame)):
@@ -116,7 +126,7 @@ def _lattices(ink: Ink, paint: Paint) -> Iterator[SquaredMaze]:
         yield with_marks(lattice, paint.marks)
 
 
-def _freehand_maze(scene: Scene) -> FreehandMaze:
+def _freehand_maze(scene: Scene) -> FreehandMaze | None:
     for ink in scene.inks:
         found = []
         for ground in _grounds(ink, CRISP_GAINS if scene.flat else GAINS):
@@ -129,7 +139,7 @@ def _freehand_maze(scene: Scene) -> FreehandMaze:
                 return best
             if best.ends:
                 raise Refusal("picture-unclear")
-    raise Refusal("no-maze-in-picture")
+    return None
 
 
 def _grounds(ink: Ink, gains: tuple[float, ...]) -> Iterator[Ground]:

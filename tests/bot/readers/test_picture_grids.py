@@ -104,6 +104,18 @@ def test_a_heavier_outer_wall_is_still_one_square_thick():
     assert_reads(saved(Image.fromarray(np.pad(np.asarray(image.convert("L")), 3, "edge"))))
 
 
+@pytest.mark.parametrize("scale", [1.3, 1.93, 2.5])
+def test_blocks_of_uneven_widths_are_still_one_square_each(scale):
+    assert_reads(saved(pictures.scaled(draw_grid(GRID, 1, 1), scale, resample=0)))
+
+
+@pytest.mark.parametrize("tone", [0, 200])
+def test_the_lines_of_a_spreadsheet_are_not_walls(tone):
+    pixels = np.array(draw_grid(GRID, 16, 16))
+    pixels[::16] = pixels[:, ::16] = tone
+    assert_reads(saved(ImageOps.expand(Image.fromarray(pixels), 20, "white")))
+
+
 def test_a_grid_with_no_outer_wall_runs_from_corner_to_corner():
     grid = GRID[1:-1, 1:-1]
     assert assert_reads(saved(draw_grid(grid, 9, 9, margin=20)), grid).rule is Rule.CORNERS
