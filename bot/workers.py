@@ -80,5 +80,5 @@ def _prepare(niceness: int) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
     if sys.platform != "win32":
         os.nice(niceness)
-    for module in ("bot.jobs.making", "bot.jobs.solving", "bot.jobs.studying"):
-        importlib.import_module(module)
+    for module in ("playing", "reading", "solving", "studying"):
+        importlib.import_module(f"bot.jobs.{module}")

@@ -31,12 +31,12 @@ def end_stamps(sheet: Sheet, layout: Layout, board: Board) -> list[Stamp]:
         x, y = layout.centre(square)
         if layout.tiny_ends:
             place = _nearest_margin(layout, x, y, [stamp.box for stamp in stamps])
-            stamps.append(_badge(sheet, place, letter, colour))
+            stamps.append(badge(sheet, place, letter, colour))
             if not _on_border(board, square):
-                stamps.append(_ring(sheet, layout, board, square, colour))
+                stamps.insert(0, ring(sheet, layout, board, square, colour))  # Under both ends.
         if layout.cell >= LETTERED_CELL:
             diameter = layout.cell - 2 * (layout.cell // 20)
-            stamps.append(_badge(sheet, Box.around(x, y, diameter, diameter), letter, colour))
+            stamps.append(badge(sheet, Box.around(x, y, diameter, diameter), letter, colour))
         else:
             solid = np.full((layout.cell, layout.cell), sheet.palette.index(colour), np.uint8)
             stamps.append(Stamp(Box.around(x, y, *solid.shape), solid, np.ones(solid.shape, bool)))
@@ -58,17 +58,19 @@ def _nearest_margin(layout: Layout, x: float, y: float, taken: list[Box]) -> Box
     return min(boxes, key=lambda box: any(map(box.meets, taken)))
 
 
-def _badge(sheet: Sheet, box: Box, letter: str, colour: Colour) -> Stamp:
+def badge(sheet: Sheet, box: Box, letter: str, colour: Colour) -> Stamp:
     diameter = box.right - box.left
     rim = max(1, diameter / 18)
     fill = shapes.disc(diameter, diameter / 2 - rim) / shapes.LEVELS
-    ink = lettering.coverage(letter, round(diameter * 0.62), bold=True)
+    ink = lettering.coverage(
+        letter, round(diameter * (0.62 if len(letter) == 1 else 0.5)), bold=True
+    )
     fill[Box.around(diameter / 2, diameter / 2, *ink.shape[::-1]).slices] *= 1 - ink / 255
     ramp = np.array(sheet.palette.ramp(theme.WHITE, colour, 6), np.uint8)
     return Stamp(box, ramp[np.rint(fill * 6).astype(int)], shapes.disc(diameter, diameter / 2) > 1)
 
 
-def _ring(sheet: Sheet, layout: Layout, board: Board, square: int, colour: Colour) -> Stamp:
+def ring(sheet: Sheet, layout: Layout, board: Board, square: int, colour: Colour) -> Stamp:
     """Circles a tiny end, passing under the walls."""
     diameter = round(layout.font_size * 1.9)
     box = Box.around(*layout.centre(square), diameter, diameter)

@@ -4,9 +4,12 @@ import os
 import pytest
 from hypothesis import settings
 
+from bot.games import contests
 from bot.settings import Settings
+from bot.telegram import clock
 from bot.workers import Workers
 from tests.harness import RunningBot
+from tests.players import Calendar
 from tests.standin import Telegram
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -52,3 +55,20 @@ async def bot(telegram, workers, database_url, caplog, request):
 @pytest.fixture
 def ann(bot, telegram):
     return telegram.person("Ann")
+
+
+@pytest.fixture
+def bo(bot, telegram):
+    return telegram.person("<b>Bo & co /endrace")
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    return Calendar(monkeypatch)
+
+
+@pytest.fixture
+def brisk_timers(monkeypatch):
+    monkeypatch.setattr(clock, "TICK", 0.02)
+    monkeypatch.setattr(clock, "HEAD_START", 0.3)
+    monkeypatch.setattr(contests, "SCOREBOARD_GAP", 0)

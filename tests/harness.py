@@ -14,7 +14,7 @@ MAZEBOT = str(Path(sys.executable).with_name("mazebot"))
 
 class RunningBot:
     def __init__(self, telegram, workers, database_url):
-        self._workers = workers
+        self.telegram, self._workers = telegram, workers
         self.settings = {
             "telegram_api_url": telegram.url,
             "database_url": database_url,

@@ -26,7 +26,7 @@ async def allpaths(context: Context, saved: Saved) -> list[Reply]:
         lines.append(say("routes-closing"))
     listing = keyboards.step(say, saved, "routes")
     as_file = keyboards.as_file(say, tour.picture, "allpaths", saved.code)
-    buttons = keyboards.next_steps(say, saved, listing, *as_file, done="allpaths")
+    buttons = await keyboards.next_steps(context, saved, listing, *as_file, done="allpaths")
     return [Reply("\n".join(lines), tour.picture, buttons, saved.code, "allpaths")]
 
 

@@ -7,8 +7,10 @@ from sqlalchemy import Connection
 from bot.commands.replies import Button
 from bot.commands.request import Request
 from bot.commands.table import COMMANDS
+from bot.games.contests import check_unlocked
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
+from bot.storage.mazes import Saved
 
 
 def encode(button: Button) -> str:
@@ -24,6 +26,15 @@ def decode(db: Connection, data: str, tap: Request) -> Request:
     allowed = COMMANDS[name].buttons
     if allowed is None or not re.fullmatch(allowed, argument):
         raise Refusal("stale-button")
-    if subject and not mazes.exists(db, subject):
+    request = tap.pressing(Button("", name, subject, argument, as_file=data.startswith("!")))
+    (COMMANDS[name].check or _check_maze)(db, request)
+    return request
+
+
+def _check_maze(db: Connection, request: Request) -> None:
+    if not request.subject:
+        return
+    if (saved := mazes.load(db, request.subject)) is None:
         raise Refusal("stale-button")
-    return tap.pressing(Button("", name, subject, argument, as_file=data.startswith("!")))
+    if COMMANDS[request.command].reveals and isinstance(saved, Saved):
+        check_unlocked(db, saved.maze, request.at)

@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.commands.replies import Reply
+from sqlalchemy import Connection
+
+from bot.commands.replies import Output
 from bot.commands.request import Request
 from bot.language import Voice
 from bot.storage.database import Database
@@ -22,16 +24,20 @@ HEAVY_SQUARES = 100 * 100
 FILES_HELD = 3
 """Attachments in memory at once, at up to 20 MB each."""
 
-Handler = Callable[["Context"], Awaitable[Sequence[Reply]]]
+Handler = Callable[["Context"], Awaitable[Sequence[Output]]]
 
 
 @dataclass(frozen=True)
 class Command:
     run: Handler
     listed: bool = True
-    """In `/help` and Telegram's menu. Only buttons reach a command that is not."""
+    """In `/help` and Telegram's menu. A command that is not cannot be typed."""
     buttons: str | None = None
     """A pattern for the argument of its buttons, if it has any."""
+    check: Callable[[Connection, Request], None] | None = None
+    """Refuses a tap at once, for buttons whose subject is not a maze."""
+    reveals: bool = False
+    """Gives the way away: refused while the maze is locked, and covered in a group."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,8 @@ class Services:
     commands: Mapping[str, Command]
     fetch: Callable[[str], Awaitable[bytes]]
     """Gets the bytes of an attachment."""
+    is_admin: Callable[[int, int], Awaitable[bool]]
+    """Of a chat and a user."""
     bot_name: str = ""
     """The bot's Telegram username. The terminal has none."""
     files_held: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(FILES_HELD))
@@ -55,6 +63,12 @@ class Context:
     @property
     def db(self) -> Database:
         return self.services.db
+
+    async def from_admin(self) -> bool:
+        request = self.request
+        if request.chat.private or request.is_anonymous:
+            return True
+        return await self.services.is_admin(request.chat.id, request.sender.id)
 
     @asynccontextmanager
     async def fetched(self, file: str) -> AsyncIterator[bytes]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.commands import options
 from bot.commands.context import Context, Services
-from bot.commands.replies import File, Reply
+from bot.commands.replies import File, Output, Reply
 from bot.commands.request import Request, Sender
 from bot.commands.table import COMMANDS, PLAIN_MESSAGE, TYPED
 from bot.language import Voice, nearest_language
@@ -18,20 +18,20 @@ from rendering.data import Picture
 log = logging.getLogger(__name__)
 
 
-async def respond(services: Services, request: Request) -> list[Reply]:
+async def respond(services: Services, request: Request) -> list[Output]:
     say = await voice_for(services.db, request.sender)
     try:
-        replies = await COMMANDS[_name(request)].run(Context(services, request, say))
+        outputs = await COMMANDS[_name(request)].run(Context(services, request, say))
     except Refusal as refusal:
-        replies = [Reply(say(refusal.message, **refusal.values))]
+        outputs = [Reply(say(refusal.message, **refusal.values))]
     except Exception:
         log.exception("/%s failed", request.command)
-        replies = [Reply(say("apology"))]
+        outputs = [Reply(say("apology"))]
     if request.as_file:
-        replies = [_as_file(reply) for reply in replies[:1]]
+        return [_as_file(output) for output in outputs[:1] if isinstance(output, Reply)]
     if request.chat.private:
-        return list(replies)
-    return [_addressed(reply, services.bot_name) for reply in replies]
+        return list(outputs)
+    return [_addressed(o, services.bot_name) if isinstance(o, Reply) else o for o in outputs]
 
 
 async def voice_for(db: Database, sender: Sender) -> Voice:
@@ -41,7 +41,7 @@ async def voice_for(db: Database, sender: Sender) -> Voice:
 
 def _name(request: Request) -> str:
     name = request.command
-    if request.tapped or name in TYPED or name == PLAIN_MESSAGE:
+    if request.tapped or request.internal or name in TYPED or name == PLAIN_MESSAGE:
         return name
     run_together = re.fullmatch(r"(maze)_?([0-9][0-9x]*)", name)
     guess = " ".join(run_together.groups()) if run_together else options.near_miss(name, TYPED)

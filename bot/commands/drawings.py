@@ -24,7 +24,7 @@ async def shortest(context: Context, saved: SavedPicture) -> list[Reply]:
 
 async def ends(context: Context, saved: SavedPicture) -> list[Reply]:
     say, spots = context.say, parse_spots(context.request.argument)
-    if len(spots) == 2:
+    if len(set(spots)) == 2:
         return [(await take(context, Attachment(saved.file), (spots[0], spots[1]))).reply]
     async with context.fetched(saved.file) as data:
         lettered = await context.work(ANY_FILE, reading.letter, data)

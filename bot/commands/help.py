@@ -1,16 +1,10 @@
-"""`/start` and `/help`."""
+"""`/help`."""
 
 from bot.commands import keyboards, options
 from bot.commands.context import Context
-from bot.commands.replies import Button, Reply
+from bot.commands.replies import Reply
 from bot.maze.generators import STYLES
 from bot.maze.solvers import SOLVERS
-
-
-async def start(context: Context) -> list[Reply]:
-    say = context.say
-    buttons = [[keyboards.new_maze(say), Button(say("button-help"), "help")]]
-    return [Reply(say("welcome"), buttons=buttons)]
 
 
 async def help_(context: Context) -> list[Reply]:

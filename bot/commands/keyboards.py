@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.commands.context import Context
+from bot.commands.links import play_button
 from bot.commands.replies import Button, Keyboard
+from bot.games.play import PLAYABLE_SQUARES
 from bot.language import Voice
 from bot.storage.mazes import Saved, SavedPicture
 from rendering.data import Picture
@@ -31,13 +34,14 @@ def in_rows(buttons: Sequence[Button], length: int = ROW_LENGTH) -> Keyboard:
     return [buttons[first : first + length] for first in range(0, len(buttons), length)]
 
 
-def next_steps(say: Voice, saved: Saved, *first: Button, done: str = "") -> Keyboard:
+async def next_steps(context: Context, saved: Saved, *first: Button, done: str = "") -> Keyboard:
     """`first` lead on from this picture; `done` is the command that drew it."""
+    say = context.say
     if not saved.solvable:
-        return [[new_maze(say, saved), *first]]
-    usual = [
-        step(say, saved, command)
-        for command in ("path", "shortest", "allpaths", "solve", "info")
-        if command != done
-    ]
-    return [*in_rows(first, 2), *in_rows([*usual, new_maze(say, saved)])]
+        return [[new_maze(say, saved), step(say, saved, "share")]]
+    commands = [name for name in ("path", "shortest", "allpaths", "solve", "info") if name != done]
+    study = [step(say, saved, command) for command in [*commands, "matrix"]]
+    rest = [step(say, saved, "share"), new_maze(say, saved)]
+    if max(saved.maze.rows, saved.maze.cols) <= PLAYABLE_SQUARES:
+        rest.insert(0, await play_button(context, saved.code))
+    return [*in_rows(first), *in_rows(study), rest]

@@ -1,10 +1,13 @@
 """`/matrix`: the grid as 0 and 1, in a form that pastes back."""
 
+import time
+
 from bot.commands import keyboards, options
 from bot.commands.context import Context
 from bot.commands.presenting import headline, show
 from bot.commands.replies import MESSAGE_ROOM, File, Reply, plain
 from bot.commands.subject import on_maze
+from bot.games.contests import check_unlocked
 from bot.jobs import solving
 from bot.storage.mazes import Saved
 
@@ -15,13 +18,17 @@ async def matrix(context: Context, saved: Saved) -> list[Reply]:
     with_route = options.optional(context.request.argument, ["path"], "/matrix path") is not None
     if with_route and not saved.solvable:
         return [await show(context, saved)]
+    if with_route:
+        await context.db.run(check_unlocked, saved.maze, time.time())
     # The route of /path, so that the arrows and the triples tell the same story.
     solver = "dfs" if with_route else None
     grid = await context.work(saved.squares, solving.matrix, saved.maze, solver)
     ends = headline(say, saved.maze)
     offer = saved.solvable and not with_route
     buttons = [[keyboards.step(say, saved, "matrix", "path")]] if offer else []
-    if len(grid) + len(ends) < MESSAGE_ROOM:
+    # Monospace text cannot go under a spoiler cover, so a group gets the route in a file.
+    spoils = with_route and not context.request.chat.private
+    if len(grid) + len(ends) < MESSAGE_ROOM and not spoils:
         return [Reply(f"<pre>{grid}</pre>\n{ends}", None, buttons, saved.code)]
     file = File("matrix.txt", f"{grid}\n{plain(ends)}\n".encode())
     return [Reply(ends, file, buttons, saved.code)]

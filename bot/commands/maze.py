@@ -1,18 +1,22 @@
 """`/maze`, and the button for another like it."""
 
+import re
 import secrets
 from dataclasses import replace
 
+from bot.commands import options
 from bot.commands.context import Context
 from bot.commands.presenting import adopt, present
 from bot.commands.reading import Source, brought, quoted_source, take
 from bot.commands.replies import Reply
+from bot.commands.share import open_code
 from bot.commands.wishes import Wish, parse_wish
 from bot.jobs import making
+from bot.jobs.making import Portrait
 from bot.maze.difficulty import recipe_for
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, Recipe
 from bot.storage import mazes
-from bot.storage.mazes import Saved
+from bot.storage.mazes import CODE, Saved
 
 SEEDS = 10**6
 """Few enough digits to type again."""
@@ -21,6 +25,8 @@ SEEDS = 10**6
 async def maze(context: Context) -> list[Reply]:
     if source := brought(context.request) or await _quoted_source(context):
         return [(await take(context, source)).reply]
+    if re.fullmatch(CODE, code := options.normalised(context.request.argument)):
+        return await open_code(context, code)
     return await _grant(context, parse_wish(context.request.argument))
 
 
@@ -37,22 +43,20 @@ async def another(context: Context) -> list[Reply]:
     return await _grant(context, _like(saved) if isinstance(saved, Saved) else Wish())
 
 
-async def recipe_of(context: Context, wish: Wish, seed: int) -> Recipe:
+async def generated(context: Context, wish: Wish) -> tuple[Recipe, Portrait]:
+    seed = secrets.randbelow(SEEDS) if wish.seed is None else wish.seed
     recipe = wish.recipe(seed)  # Refuses a bad size or style before any work is done.
-    if wish.grade is None:
-        return recipe
-    return await context.work(
-        recipe.rows * recipe.cols, recipe_for, wish.grade, seed, wish.size, wish.style, wish.routes
-    )
+    if wish.grade:
+        search = (wish.grade, seed, wish.size, wish.style, wish.routes)
+        recipe = await context.work(recipe.rows * recipe.cols, recipe_for, *search)
+    return recipe, await context.work(recipe.rows * recipe.cols, making.make, recipe)
 
 
 async def _grant(context: Context, wish: Wish) -> list[Reply]:
-    seed = secrets.randbelow(SEEDS) if wish.seed is None else wish.seed
-    recipe = await recipe_of(context, wish, seed)
-    portrait = await context.work(recipe.rows * recipe.cols, making.make, recipe)
+    recipe, portrait = await generated(context, wish)
     saved = await adopt(context, portrait, recipe)
     notes = [context.say("graded", grade=wish.grade)] if wish.grade else []
-    return [present(context.say, saved, portrait, *notes)]
+    return [await present(context, saved, portrait, *notes)]
 
 
 def _like(saved: Saved) -> Wish:

@@ -1,5 +1,7 @@
 """Shows a maze, and makes a new one the chat's current maze."""
 
+import time
+
 from sqlalchemy import Connection
 
 from bot.commands import keyboards
@@ -7,13 +9,14 @@ from bot.commands.context import Context
 from bot.commands.replies import Reply
 from bot.commands.request import Request
 from bot.commands.wishes import spelled
+from bot.games.contests import is_locked
 from bot.jobs import making
 from bot.jobs.making import Portrait
 from bot.language import Voice
 from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
 from bot.readers.ends import Rule
-from bot.storage import mazes
+from bot.storage import mazes, people
 from bot.storage.mazes import Saved
 
 
@@ -30,25 +33,30 @@ async def adopt(
 
 def make_current(db: Connection, request: Request, code: str) -> None:
     mazes.make_current(db, request.chat.id, request.chat.topic, code)
+    if not request.internal:
+        people.note_maze(db, request.sender.id, code)
     if request.message and not request.tapped:
         mazes.link_message(db, request.chat.id, request.message, code)
 
 
 async def show(context: Context, saved: Saved) -> Reply:
     portrait = await context.work(saved.squares, making.portray, saved.maze)
-    return present(context.say, saved, portrait)
+    return await present(context, saved, portrait)
 
 
-def present(say: Voice, saved: Saved, portrait: Portrait, *notes: str) -> Reply:
+async def present(context: Context, saved: Saved, portrait: Portrait, *notes: str) -> Reply:
+    say = context.say
     lines = [understood(say, saved), *notes]
     if not saved.solvable:
         lines.insert(0, say("no-route", squares=portrait.reachable))
-    if saved.recipe:
+    if await context.db.run(is_locked, saved.maze, time.time()):
+        lines.append(say("locked"))
+    elif saved.recipe:
         lines.append(f"<code>/maze {spelled(saved.recipe)}</code>")
-    buttons = [*keyboards.next_steps(say, saved)]
+    buttons = [*await keyboards.next_steps(context, saved)]
     if saved.rule:
         buttons.append([keyboards.step(say, saved, "swap")])
-    return Reply("\n".join(lines), portrait.picture, buttons, saved.code)
+    return Reply("\n".join(lines), portrait.picture, buttons, saved.code, is_portrait=True)
 
 
 def understood(say: Voice, saved: Saved) -> str:

@@ -59,7 +59,7 @@ async def take(context: Context, source: Source, chosen: Chosen = None) -> Taken
     assert isinstance(source, Attachment)
 
     def store(db: Connection) -> SavedPicture:
-        saved = mazes.save_picture(db, source.file, chosen)
+        saved = mazes.save_picture(db, source.file, chosen, context.request.sender.id)
         make_current(db, context.request, saved.code)
         return saved
 
@@ -70,7 +70,7 @@ async def take(context: Context, source: Source, chosen: Chosen = None) -> Taken
 
 async def take_grid(context: Context, found: Gridded) -> Taken:
     saved = await adopt(context, found.portrait, rule=found.rule)
-    return Taken(present(context.say, saved, found.portrait), saved)
+    return Taken(await present(context, saved, found.portrait), saved)
 
 
 async def look_at(
@@ -88,7 +88,7 @@ def present_picture(
         return Reply(say("which-ends"), found.picture, keyboards.in_rows(spots, 5), saved.code)
     lines = [text if found.solvable else say("drawing-no-route"), say(f"ends-{found.rule}")]
     solvers = [keyboards.step(say, saved, "shortest", option) for option in ("", "gif")]
-    others = [keyboards.step(say, saved, "ends")]
+    others = [keyboards.step(say, saved, command) for command in ("ends", "share")]
     others += keyboards.as_file(say, found.picture, "shortest", saved.code, "gif")
     buttons = [solvers, others] if found.solvable else [others]
     return Reply("\n".join(lines), found.picture, buttons, saved.code)

@@ -15,11 +15,14 @@ MESSAGE_ROOM = 3900
 @dataclass(frozen=True)
 class Button:
     label: str
-    command: str
+    command: str = ""
     subject: str = ""
     argument: str = ""
     as_file: bool = False
     """Asks for the command's animation as a true .gif file."""
+    url: str = ""
+    inline_query: str = ""
+    """Lets the user pick a chat, and types this there after the bot's name."""
 
 
 Keyboard = Sequence[Sequence[Button]]
@@ -41,12 +44,32 @@ class Reply:
     """The code of the maze that a command in reply to this message acts on."""
     name: str = "maze"
     """A picture's file name, without its ending."""
+    is_portrait: bool = False
+    """The picture shows the bare maze, so inline results can use it again."""
+    is_solution: bool = False
+    """Goes under a spoiler cover in a group."""
+    replaces: int | None = None
+    """The message to edit, instead of sending a new one."""
+    remember_as: str | None = None
+    """A name under which to keep the number of the message that this becomes."""
+    hurried: bool = False
+    """The chat's next request need not wait until this is sent, as repeating it does no harm."""
 
     @property
     def file_name(self) -> str:
         if isinstance(self.media, Picture):
             return f"{self.name}.{self.media.format}"
         return self.media.name if self.media else ""
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """Removes a user's message, if the bot has the right."""
+
+    message: int
+
+
+Output = Reply | Erasure
 
 
 def plain(markup: str) -> str:
@@ -58,9 +81,12 @@ def length(markup: str) -> int:
     return len(plain(markup).encode("utf-16-le")) // 2
 
 
-def with_listing(reply: Reply, heading: str, listing: str, file_name: str) -> list[Reply]:
+def with_listing(
+    reply: Reply, heading: str, listing: str, file_name: str, *, covered: bool
+) -> list[Reply]:
     """Adds plain text to a picture: in its caption, else in a message, else in a file."""
-    block = f"{heading}\n<code>{html.escape(listing[: MESSAGE_ROOM + 1])}</code>"
+    tag = "tg-spoiler" if covered else "code"  # Telegram does not cover code.
+    block = f"{heading}\n<{tag}>{html.escape(listing[: MESSAGE_ROOM + 1])}</{tag}>"
     if length(caption := f"{reply.text}\n\n{block}") <= CAPTION_ROOM:
         return [replace(reply, text=caption)]
     if length(block) <= MESSAGE_ROOM:

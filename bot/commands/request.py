@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from bot.commands.replies import Button
+from bot.storage.games import Player
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ class Quoted:
     from_bot: bool = False
     text: str = ""
     attachment: Attachment | None = None
+    at: float = 0
+    maze: str = ""
+    """The code in its Play link, if it was sent in inline mode."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ class Request:
     """The same each time this request is delivered."""
     chat: Chat
     sender: Sender
+    at: float
     command: str = ""
     """Empty for a plain message."""
     argument: str = ""
@@ -59,8 +64,19 @@ class Request:
     """The text fills a message, so it may be one part of a longer paste."""
     tapped: bool = False
     subject: str = ""
-    """The code of the maze that a tapped button acts on."""
+    """The code of the maze, game or race that a button or a timer acts on."""
     as_file: bool = False
+    internal: bool = False
+    """The bot gave this command itself."""
+
+    @property
+    def player(self) -> Player:
+        return Player(self.sender.id, self.sender.name)
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Every anonymous admin of a group writes as the group itself."""
+        return not self.chat.private and self.sender.id == self.chat.id
 
     def to_json(self) -> str:
         return _adapter().dump_json(self, exclude_defaults=True).decode()

@@ -35,7 +35,7 @@ async def shortest(context: Context, saved: Saved) -> list[Reply]:
     if animate:
         text += why_still(say, solution.picture)
         first = keyboards.as_file(say, solution.picture, "shortest", saved.code, "gif")
-    buttons = keyboards.next_steps(say, saved, *first, done="shortest")
+    buttons = await keyboards.next_steps(context, saved, *first, done="shortest")
     return [Reply(text, solution.picture, buttons, saved.code, "shortest")]
 
 
@@ -57,11 +57,17 @@ async def _animate(context: Context, saved: Saved, solver: str, done: str = "") 
     solution = await context.work(saved.squares, solving.solve, saved.maze, solver, True, spell)
     text = _figures(say, solver, solution) + why_still(say, solution.picture)
     as_file = keyboards.as_file(say, solution.picture, "solve", saved.code, solver)
-    buttons = keyboards.next_steps(say, saved, *as_file, done=done)
+    buttons = await keyboards.next_steps(context, saved, *as_file, done=done)
     reply = Reply(text, solution.picture, buttons, saved.code, done or solver)
     if not solution.route_text:
         return [reply]
-    return with_listing(reply, say(f"route-of-{solver}"), solution.route_text, "route.txt")
+    return with_listing(
+        reply,
+        say(f"route-of-{solver}"),
+        solution.route_text,
+        "route.txt",
+        covered=not context.request.chat.private,
+    )
 
 
 def _notation(say: Voice, solver: str) -> Callable[[Maze, Route], str] | None:

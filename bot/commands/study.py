@@ -35,7 +35,15 @@ async def compare(context: Context, saved: Saved) -> list[Reply]:
         text += "\n" + say("compare-gave-up")
     text += why_still(say, picture, COMPARED_SQUARES)
     as_file = keyboards.as_file(say, picture, "compare", saved.code, " ".join(solvers))
-    return [Reply(text, picture, keyboards.next_steps(say, saved, *as_file), saved.code, "compare")]
+    return [
+        Reply(
+            text,
+            picture,
+            await keyboards.next_steps(context, saved, *as_file),
+            saved.code,
+            "compare",
+        )
+    ]
 
 
 @on_maze
@@ -49,7 +57,11 @@ async def build(context: Context, saved: Saved) -> list[Reply]:
     if still := why_still(say, picture):
         text += f" {say('built-halfway')}{still}"
     as_file = keyboards.as_file(say, picture, "build", saved.code)
-    return [Reply(text, picture, keyboards.next_steps(say, saved, *as_file), saved.code, "build")]
+    return [
+        Reply(
+            text, picture, await keyboards.next_steps(context, saved, *as_file), saved.code, "build"
+        )
+    ]
 
 
 @on_maze
@@ -65,7 +77,7 @@ async def info(context: Context, saved: Saved) -> list[Reply]:
         routes = say(
             "info-routes", moves=found.shortest_moves, count=counted(say, count), **difficulty
         )
-    steps = ["matrix"] + ["build"] * bool(saved.recipe) + ["compare"] * saved.solvable
+    steps = ["build"] * bool(saved.recipe) + ["compare"] * saved.solvable + ["matrix"]
     buttons = [[keyboards.step(say, saved, step) for step in steps]]
     return [Reply(f"{headline(say, saved.maze)}\n{shape}\n{routes}", None, buttons, saved.code)]
 

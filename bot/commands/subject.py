@@ -1,19 +1,22 @@
 """Finds the maze that a command acts on."""
 
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from bot.commands import keyboards, reading
-from bot.commands.context import Context, Handler
+from bot.commands.context import Context
 from bot.commands.presenting import show, understood
 from bot.commands.replies import Reply
 from bot.commands.request import Request
+from bot.games.contests import check_unlocked
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
 from bot.storage.mazes import Saved, SavedPicture
 
+Handler = Callable[[Context], Awaitable[Sequence[Reply]]]
 MazeHandler = Callable[[Context, Saved], Awaitable[Sequence[Reply]]]
 PictureHandler = Callable[[Context, SavedPicture], Awaitable[Sequence[Reply]]]
 
@@ -26,9 +29,15 @@ def on_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_grid) -> H
     """The maze under the button, else the one brought or replied to, else the current one."""
 
     async def handle(context: Context, saved: Saved | SavedPicture) -> Sequence[Reply]:
+        reveals = context.services.commands[context.request.command].reveals
         if isinstance(saved, SavedPicture):
-            return await on_picture(context, saved)
-        return await handler(context, saved)
+            replies = await on_picture(context, saved)
+        else:
+            if reveals:
+                await context.db.run(check_unlocked, saved.maze, time.time())
+            replies = await handler(context, saved)
+            reveals &= saved.solvable
+        return [replace(reply, is_solution=reveals) for reply in replies]
 
     async def run(context: Context) -> Sequence[Reply]:
         request, say = context.request, context.say
@@ -68,7 +77,11 @@ def _find(db: Connection, request: Request) -> Saved | SavedPicture | None:
     """None if the maze is in a message that has not been read yet."""
     chat, code = request.chat, request.subject or None
     if code is None and request.quoted:
-        code = mazes.code_in_message(db, chat.id, request.quoted.message)
+        code = (
+            mazes.code_in_message(db, chat.id, request.quoted.message)
+            or request.quoted.maze
+            or None
+        )
         if code is None and reading.quoted_source(request):
             return None
     code = code or mazes.current_code(db, chat.id, chat.topic)

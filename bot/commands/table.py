@@ -1,31 +1,67 @@
 """The one table of commands. It feeds dispatch, `/help`, Telegram's menu and the buttons."""
 
-from bot.commands import allpaths, help, language, matrix, maze, own_maze, solve, study
+from bot.commands import (
+    allpaths,
+    daily,
+    finish,
+    help,
+    language,
+    matrix,
+    maze,
+    messages,
+    own_maze,
+    play,
+    race,
+    records,
+    share,
+    solve,
+    start,
+    study,
+)
 from bot.commands.context import Command
 from bot.language import LANGUAGES
 from bot.maze.solvers import SOLVERS
 
 PLAIN_MESSAGE = ""
+SOLVER = "|".join(SOLVERS)
 
 COMMANDS = {
     "maze": Command(maze.maze),
-    "path": Command(solve.path, buttons=""),
-    "shortest": Command(solve.shortest, buttons="|gif"),
-    "allpaths": Command(allpaths.allpaths, buttons=""),
-    "solve": Command(solve.solve, buttons="|".join(["", *SOLVERS])),
-    "compare": Command(study.compare, buttons=f"(({'|'.join(SOLVERS)}) ?){{0,4}}"),
-    "build": Command(study.build, buttons=""),
-    "info": Command(study.info, buttons=""),
-    "ends": Command(own_maze.ends, buttons="([a-z]( [a-z])?)?"),
+    "path": Command(solve.path, buttons="", reveals=True),
+    "shortest": Command(solve.shortest, buttons="|gif", reveals=True),
+    "allpaths": Command(allpaths.allpaths, buttons="", reveals=True),
+    "solve": Command(solve.solve, buttons=f"|{SOLVER}", reveals=True),
+    "compare": Command(study.compare, buttons=f"(({SOLVER}) ?){{0,4}}", reveals=True),
+    "build": Command(study.build, buttons="", reveals=True),
+    "info": Command(study.info, buttons="", reveals=True),
     "matrix": Command(matrix.matrix, buttons="|path"),
+    "ends": Command(own_maze.ends, buttons="([a-z]( [a-z])?)?"),
+    "play": Command(play.play, buttons="|fog"),
+    "share": Command(share.share, buttons=""),
+    "race": Command(race.race),
+    "endrace": Command(race.endrace),
+    "daily": Command(daily.daily),
+    "top": Command(records.top),
+    "stats": Command(records.stats),
     "language": Command(language.language, buttons="|".join(LANGUAGES)),
+    "privacy": Command(records.privacy),
+    "forget": Command(records.forget, buttons="yes", check=records.check_forget),
     "help": Command(help.help_, buttons=""),
-    "start": Command(help.start),
+    "start": Command(start.start),
+    # Only buttons reach these.
     "another": Command(maze.another, listed=False, buttons=""),
+    "routes": Command(allpaths.routes, listed=False, buttons="", reveals=True),
     "swap": Command(own_maze.swap, listed=False, buttons=""),
-    "open": Command(own_maze.open_, listed=False, buttons=""),
-    "routes": Command(allpaths.routes, listed=False, buttons=""),
-    PLAIN_MESSAGE: Command(own_maze.message, listed=False),
+    "open": Command(share.open_, listed=False, buttons=""),
+    "move": Command(play.move, listed=False, buttons="|".join(play.TAPS), check=play.check_tap),
+    "replay": Command(finish.replay, listed=False, buttons="", check=play.check_tap),
+    "film": Command(race.film, listed=False, buttons="", check=race.check_film),
+    # The bot gives itself these.
+    "scoreboard": Command(race.scoreboard, listed=False),
+    "deadline": Command(race.deadline, listed=False),
+    "dailypost": Command(daily.scheduled_post, listed=False),
+    "flooded": Command(messages.flooded, listed=False),
+    PLAIN_MESSAGE: Command(messages.message, listed=False),
 }
 
 TYPED = [name for name, command in COMMANDS.items() if command.listed]

@@ -1,6 +1,7 @@
 """The options of `/maze`: from words to a recipe, and back."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.commands import options
@@ -29,7 +30,8 @@ class Wish:
         return Recipe(rows, cols, seed, self.style or Recipe.style, self.routes, self.walls)
 
 
-def parse_wish(argument: str, example: str = EXAMPLE) -> Wish:
+def parse_wish(argument: str, example: str = EXAMPLE, extra: Sequence[str] = ()) -> Wish:
+    """`extra` are settings that the caller has taken out, and that a typo may have meant."""
     text = re.sub(r"\s*[=:]\s*", "=", " ".join(options.normalised(argument).split()))
     text = re.sub(r"(?<=[0-9]) ?(?:[x×✕✖*х、]|by)\ufe0f? ?(?=[-0-9])", " ", text)
     text = re.sub(r"\b(routes|seed|walls) (?=\w+\b(?!=))", r"\1=", text)
@@ -39,7 +41,7 @@ def parse_wish(argument: str, example: str = EXAMPLE) -> Wish:
         if re.match(r"[-+]?[0-9]", word):
             sides.append(_number(word, example))
             continue
-        name, value = _setting(word, example)
+        name, value = _setting(word, example, extra)
         if given.setdefault(name, value) != value:
             raise Refusal(
                 "options-clash", first=given[name][:20], second=value[:20], example=example
@@ -53,7 +55,7 @@ def parse_wish(argument: str, example: str = EXAMPLE) -> Wish:
     return Wish(size, given.get("style"), given.get("grade"), given.get("routes"), seed, walls)
 
 
-def _setting(word: str, example: str) -> tuple[str, str]:
+def _setting(word: str, example: str, extra: Sequence[str]) -> tuple[str, str]:
     if word in STYLES:
         return "style", word
     if word in GRADES:
@@ -65,7 +67,7 @@ def _setting(word: str, example: str) -> tuple[str, str]:
         raise options.unknown(word, [*STYLES, *GRADES, *(f"{s}=" for s in SETTINGS)], example)
     choices = {"routes": ROUTES, "style": list(STYLES)}.get(name)
     if choices is None and name not in SETTINGS:
-        raise options.unknown(name, SETTINGS, example)
+        raise options.unknown(name, [*SETTINGS, *extra], example)
     if choices is not None and value not in choices:
         raise options.unknown(value or word, choices, example)
     return name, value

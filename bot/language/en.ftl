@@ -8,7 +8,7 @@ welcome =
     /maze 15 15 makes one.
     /shortest draws the best route, /path animates a search, and /allpaths shows every route.
 
-    You can also send a maze of your own: pasted text, a file, a screenshot or a photo. /help has the rest.
+    You can also send a maze of your own: pasted text, a file, a screenshot or a photo. /play lets you walk it yourself, and a group can /race. /help has the rest.
 help-footer = A command acts on the maze it replies to, or else on the latest one. For details try <code>/help maze</code>, or ask about an algorithm: <code>/help astar</code>.
 about-maze = Make a maze
 about-path = Watch a depth-first search
@@ -173,6 +173,155 @@ explain-division = Starts with an empty room and builds a wall across it with on
 explain-cave = Starts with random noise, and lets each square become what most of its neighbours are, a few times over. Tunnels then join the chambers.
 explain-scatter = Drops walls at random on open floor, with a random start and exit. There may be many routes, or none.
 
+## Sharing
+
+about-share = Share this maze
+usage-share = Gives a code and links that open this very maze in any chat, for good. In any chat you can also type my name and a size or a code.
+button-share = 📤 Share
+button-send = 📨 Send to a chat
+button-add-to-group = 👥 Open in a group
+button-look = 👀 Open
+shared-code = This opens the maze in any chat: <code>/maze { $code }</code>
+shared-link = For a friend:
+shared-group-link = For a group:
+unknown-code = I know no maze by that code or link. Check it, or make a new one: <code>/maze 15 15</code>
+inline-title = Maze, { $rows } × { $cols }
+inline-description = A puzzle with a Play button
+inline-help = Type a size, such as 15 15, or a code
+
+## Playing
+
+about-play = Walk the maze yourself
+usage-play =
+    Opens a private board. Each arrow runs to the next fork.
+    <code>/play fog</code> shows only what you have seen, and <code>/play 21 fog</code> does so on a new maze.
+    You can also reply to a puzzle with a route: <code>RRDDL</code>, <code>r3 d2</code> or arrows.
+button-play = ▶️ Play
+button-undo = ↩️ Undo
+button-hint = 💡 Hint
+button-give-up = 🏳 Give up
+play-in-private = Each player gets a board of their own. Tap Play, or reply to the puzzle with a route such as <code>r3 d2</code>.
+hints = { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }
+board = { moves } · { hints }
+board-free = Steer from S to E. Each arrow runs to the next fork.
+board-race = You are in the race, and its clock is running. Each arrow runs to the next fork.
+board-daily = Today’s maze. This attempt is the one that counts. Each arrow runs to the next fork.
+board-practice = This is practice, and is not scored.
+board-wall = There is a wall that way.
+board-at-start = You are at the start.
+board-hint = Follow the yellow.
+board-gave-up = You gave up.
+board-way-out = You gave up. The way out is in yellow.
+finished = <b>Solved in { $time }</b>, with { moves } and { hints }. The shortest route takes { $fewest }.
+finished-place = You are number { $place } in the race.
+finished-too-late = Time was up, so this is not scored.
+reading-by-squares = a letter a square
+reading-by-forks = a letter a fork
+answer-hit-wall = Not yet. Read as { $reading }, move { $number } ({ $arrow }) hits a wall at ({ $row },{ $column }).
+answer-stopped = Not yet. Read as { $reading }, it stops at ({ $row },{ $column }), short of the exit.
+answer-anonymous = That is right, but I cannot tell anonymous admins apart. Tap Play to enter as yourself.
+anonymous = I cannot tell anonymous admins apart. Ask me in a private chat.
+nothing-to-play = This maze has no route to walk. Try <code>/play 15</code>.
+too-large-to-play = A maze to play has up to { $most } squares a side. Try <code>/play 21</code>.
+walk-too-long = A game has room for { $most } moves, and this one has used them up.
+not-your-game = This is someone else’s game.
+not-your-button = This button is for someone else.
+game-over = This game is over.
+locked = 🔒 This maze is in a race or is today’s daily maze, so solvers and hints are off until that ends.
+
+## Races, the daily maze and standings
+
+about-race = Start a race in a group
+about-endrace = End the race now
+about-daily = Today’s maze
+about-top = This group’s standings
+about-stats = Your own figures
+about-privacy = What is stored about you
+about-forget = Erase your records
+usage-race = <code>/race</code>, <code>/race hard</code> or <code>/race 21 minutes=5</code>. The earliest finish wins; fewer moves break a tie.
+usage-endrace = For whoever started the race, or an admin.
+usage-daily = Everyone gets the same maze each UTC day, and the first attempt counts. An admin can have it posted with <code>/daily at 08:00 Europe/Berlin</code>, and stop that with <code>/daily off</code>.
+usage-top = <code>/top week</code>, <code>/top month</code> or <code>/top all</code>. Finishing a race or a daily maze is 1 point, and a race’s podium adds 3, 2 and 1.
+usage-stats = Games, races and your daily streak.
+usage-privacy = /forget erases it.
+usage-forget = It asks before it erases anything.
+race =
+    🏁 <b>Race!</b> { $rows } × { $cols }, { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }.
+    Tap Play, or reply with a route such as <code>r3 d2</code>. The earliest finish wins.
+scoreboard = <b>Scoreboard</b>
+scoreboard-final = <b>Final scores</b>
+nobody-finished = No one has finished.
+still-playing = Still playing: { $count }
+and-more = … and { $count } more
+race-over = 🏁 <b>The race is over.</b>
+race-film = Each trail carries its player’s place.
+race-is-on = A race is already on here. Its starter or an admin can end it with /endrace.
+no-race =
+    No race is on here.
+    { example }
+not-your-race = Only whoever started the race, or an admin, can end it.
+groups-only =
+    Races are for groups: add me to one. Here you can /play or try the /daily maze.
+    { example }
+race-minutes =
+    A race lasts from 1 to { $most } minutes.
+    { example }
+race-size =
+    A race’s maze has from { $low } to { $high } squares a side.
+    { example }
+race-options =
+    A race needs a fresh maze with a way through, so it takes no seed, scatter, routes=none or routes=random.
+    { example }
+daily =
+    🧩 <b>The daily maze, { $day }</b>
+    Tap Play, or reply with a route such as <code>r3 d2</code>. Your first attempt counts.
+daily-result = Your result, to paste anywhere:
+daily-gave-up = You gave up on today’s maze.
+daily-come-back = The next one comes at midnight UTC.
+daily-on = I will post the daily maze here at { $at }. <code>/daily off</code> stops it.
+daily-off = I will not post the daily maze here.
+daily-how =
+    Give a time, and a time zone unless it is UTC; or “off”.
+    Example: <code>/daily at 08:00 Europe/Berlin</code>
+admins-only = Only an admin can change that.
+top-week = <b>The last 7 days</b>
+top-month = <b>The last 30 days</b>
+top-all = <b>All time</b>
+top-points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }{ $wins ->
+        [0] {""}
+       *[other] , { $wins } won
+    }
+top-empty = No one has scored yet. Start a /race, or try the /daily maze.
+top-in-groups = Standings belong to groups. Your own figures are in /stats.
+stats =
+    Mazes solved: { $solved } of { $begun }
+    Hints taken: { $hints }
+    Races finished: { $races }, won: { $wins }
+    Daily mazes solved: { $dailies }
+    Streak: { $streak } (longest { $longest })
+privacy =
+    <b>What I store</b>
+    • Your games: your Telegram id and name, moves, times and hints, and the groups they count in.
+    • Your language if you chose one, and your last ten mazes.
+    • Mazes, and which messages show them, so that buttons and links keep working.
+    • For a picture with no grid, Telegram’s id for the file. I never store the picture.
+    • A message for me, until I have answered it. Other talk is never stored.
+
+    Your name shows only in chats where you played. /forget erases your records; mazes on a grid stay, with nothing that ties them to you.
+forget-confirm = This erases your games, scores, streak and language in every chat, and cannot be undone. Tap the button, or send <code>/forget yes</code>.
+button-forget = 🗑 Erase my records
+forgotten = Your records are erased.
+
 ## Mistakes in commands
 
 unknown-command = I have no command /{ $command }. /help lists them all, or try <code>/maze 15 15</code>.
@@ -271,3 +420,7 @@ apology = Sorry, that went wrong on my side. It is in the log.
 work-too-slow = That took over { $seconds } seconds, so I stopped. Try a smaller maze.
 work-too-large = That needs more memory than I may use. Try a smaller maze.
 worker-died = Sorry, the work on that was cut off. Please try again.
+flooded = That is more than I can keep up with, so I skipped some of your messages. Please wait for my answers, then send the rest.
+set-aside = Sorry, I keep failing on this one, so I have set it aside.
+maybe-not-sent = Telegram did not confirm the picture. If it is missing, ask for it again.
+no-right-to-send = I may not send pictures or files here. An admin can allow it.

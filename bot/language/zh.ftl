@@ -8,7 +8,7 @@ welcome =
     /maze 15 15 生成一个迷宫。
     /shortest 画出最短路径，/path 演示搜索过程，/allpaths 展示所有路径。
 
-    也可以发来你自己的迷宫：文字、文件、截图或照片都行。更多用法见 /help 。
+    也可以发来你自己的迷宫：文字、文件、截图或照片都行。用 /play 自己来走，在群里用 /race 比赛。更多用法见 /help 。
 help-footer = 命令作用于它所回复的迷宫，否则作用于最近的迷宫。想看详细说明，可以试试 <code>/help maze</code>；想了解算法，试试 <code>/help astar</code>。
 about-maze = 生成迷宫
 about-path = 观看深度优先搜索
@@ -165,6 +165,145 @@ explain-division = 从空房间开始，横贯它砌一堵留有一个缺口的�
 explain-cave = 从随机噪点开始，让每一格随周围多数格子而变，重复几轮，再用隧道连通各个洞室。
 explain-scatter = 在空地上随机撒下墙，起点和出口也随机。可能有很多路径，也可能一条都没有。
 
+## Sharing
+
+about-share = 分享这个迷宫
+usage-share = 给出一个代码和两个链接，在任何聊天里都能永久打开这个迷宫。也可以在任意聊天里输入我的用户名，再加上大小或代码。
+button-share = 📤 分享
+button-send = 📨 发到聊天
+button-add-to-group = 👥 在群里打开
+button-look = 👀 打开
+shared-code = 在任何聊天里这样打开它：<code>/maze { $code }</code>
+shared-link = 发给朋友：
+shared-group-link = 发到群里：
+unknown-code = 没有与这个代码或链接对应的迷宫。请核对一下，或者生成一个新的：<code>/maze 15 15</code>
+inline-title = 迷宫 { $rows } × { $cols }
+inline-description = 带“开始玩”按钮的谜题
+inline-help = 输入大小（如 15 15）或代码
+
+## Playing
+
+about-play = 自己走迷宫
+usage-play =
+    打开私聊棋盘。每按一次箭头，就一直走到下一个岔口。
+    <code>/play fog</code> 只显示你看到过的部分，<code>/play 21 fog</code> 则换一个新迷宫。
+    也可以用路线回复谜题：<code>RRDDL</code>、<code>r3 d2</code>、箭头或 <code>右右下下左</code>。
+button-play = ▶️ 开始玩
+button-undo = ↩️ 撤销
+button-hint = 💡 提示
+button-give-up = 🏳 放弃
+play-in-private = 每人都有自己的棋盘。点“开始玩”，或用 <code>右3 下2</code> 这样的路线回复谜题。
+hints = { $hints } 次提示
+board = { moves } · { hints }
+board-free = 从 S 走到 E。每按一次箭头，就走到下一个岔口。
+board-race = 你已加入比赛，正在计时。每按一次箭头，就走到下一个岔口。
+board-daily = 今日迷宫，只有这一次计入成绩。每按一次箭头，就走到下一个岔口。
+board-practice = 这是练习，不计成绩。
+board-wall = 那边是墙。
+board-at-start = 你已经在起点了。
+board-hint = 沿着黄色走。
+board-gave-up = 你放弃了。
+board-way-out = 你放弃了。黄色是出去的路。
+finished = <b>用时 { $time } 走出迷宫</b>，共 { moves }，{ hints }。最短路径是 { $fewest } 步。
+finished-place = 你在比赛中排第 { $place } 名。
+finished-too-late = 时间已到，不计成绩。
+reading-by-squares = 每个字走一格
+reading-by-forks = 每个字走到一个岔口
+answer-hit-wall = 还不对。按{ $reading }来算，第 { $number } 步（{ $arrow }）在 ({ $row },{ $column }) 撞墙了。
+answer-stopped = 还不对。按{ $reading }来算，停在了 ({ $row },{ $column })，还没到出口。
+answer-anonymous = 答对了，但我分不清匿名管理员。请点“开始玩”，以自己的身份参加。
+anonymous = 我分不清匿名管理员，请私聊我。
+nothing-to-play = 这个迷宫没有可走的路。试试 <code>/play 15</code>。
+too-large-to-play = 可以玩的迷宫每边最多 { $most } 格。试试 <code>/play 21</code>。
+walk-too-long = 一局最多走 { $most } 步，这一局已经用完了。
+not-your-game = 这是别人的游戏。
+not-your-button = 这个按钮是给别人的。
+game-over = 这一局已经结束。
+locked = 🔒 这个迷宫正用于比赛或是今日迷宫，结束之前不能求解，也没有提示。
+
+## Races, the daily maze and standings
+
+about-race = 在群里发起比赛
+about-endrace = 立即结束比赛
+about-daily = 今日迷宫
+about-top = 本群排行榜
+about-stats = 你的个人数据
+about-privacy = 保存了你的哪些数据
+about-forget = 删除你的记录
+usage-race = <code>/race</code>、<code>/race hard</code> 或 <code>/race 21 minutes=5</code>。最先走出者获胜，同时完成则步数少者胜。
+usage-endrace = 比赛发起人或管理员可用。
+usage-daily = 每个 UTC 日所有人得到同一个迷宫，只有第一次尝试计入成绩。管理员可用 <code>/daily at 08:00 Asia/Shanghai</code> 定时发布，用 <code>/daily off</code> 关闭。
+usage-top = <code>/top week</code>、<code>/top month</code> 或 <code>/top all</code>。完成一场比赛或一次今日迷宫得 1 分，比赛前三名另加 3、2、1 分。
+usage-stats = 游戏、比赛和连续天数。
+usage-privacy = /forget 可以删除。
+usage-forget = 删除之前会先向你确认。
+race =
+    🏁 <b>比赛开始！</b>{ $rows } × { $cols }，限时 { $minutes } 分钟。
+    点“开始玩”，或用 <code>右3 下2</code> 这样的路线回复。最先走出者获胜。
+scoreboard = <b>记分板</b>
+scoreboard-final = <b>最终成绩</b>
+nobody-finished = 没有人走出迷宫。
+still-playing = 还在走：{ $count } 人
+and-more = ……还有 { $count } 人
+race-over = 🏁 <b>比赛结束。</b>
+race-film = 每条轨迹上的数字是名次。
+race-is-on = 这里已经有一场比赛了。发起人或管理员可以用 /endrace 结束它。
+no-race =
+    这里没有正在进行的比赛。
+    { example }
+not-your-race = 只有比赛发起人或管理员才能结束比赛。
+groups-only =
+    比赛要在群里进行，请把我加进群。在这里可以用 /play 或 /daily 。
+    { example }
+race-minutes =
+    比赛时长为 1 到 { $most } 分钟。
+    { example }
+race-size =
+    比赛迷宫每边须为 { $low } 到 { $high } 格。
+    { example }
+race-options =
+    比赛需要全新且有通路的迷宫，所以不能使用 seed、scatter、routes=none 或 routes=random。
+    { example }
+daily =
+    🧩 <b>今日迷宫 { $day }</b>
+    点“开始玩”，或用 <code>右3 下2</code> 这样的路线回复。只有第一次尝试计入成绩。
+daily-result = 你的成绩，可以粘贴到任何地方：
+daily-gave-up = 你放弃了今天的迷宫。
+daily-come-back = 下一个在 UTC 零点更新。
+daily-on = 我会在每天 { $at } 在这里发布今日迷宫。<code>/daily off</code> 可以关闭。
+daily-off = 我不会在这里定时发布今日迷宫。
+daily-how =
+    请给出时间和时区（默认 UTC），或者写“off”。
+    示例：<code>/daily at 08:00 Asia/Shanghai</code>
+admins-only = 只有管理员可以更改。
+top-week = <b>最近 7 天</b>
+top-month = <b>最近 30 天</b>
+top-all = <b>总排行</b>
+top-points = { $points } 分{ $wins ->
+        [0] {""}
+       *[other] ，{ $wins } 胜
+    }
+top-empty = 还没有人得分。用 /race 发起比赛，或试试 /daily 。
+top-in-groups = 排行榜属于群组。你的个人数据见 /stats 。
+stats =
+    走出迷宫：{ $solved } / { $begun }
+    使用提示：{ $hints }
+    完成比赛：{ $races }，获胜：{ $wins }
+    完成今日迷宫：{ $dailies }
+    连续天数：{ $streak }（最长 { $longest }）
+privacy =
+    <b>我保存的数据</b>
+    • 你的游戏：Telegram ID 和名字、走法、用时、提示次数，以及成绩计入的群。
+    • 你选择的语言，以及你最近的十个迷宫。
+    • 迷宫本身和显示它们的消息编号，以便按钮和链接一直可用。
+    • 对于没有网格的图片，只保存 Telegram 的文件编号，从不保存图片。
+    • 发给我的消息，回复之后即删除。其他聊天内容从不保存。
+
+    你的名字只会出现在你参加过的聊天里。/forget 会删除你的记录；方格迷宫会保留，但不再与你有任何关联。
+forget-confirm = 这会删除你在所有聊天里的游戏、成绩、连续天数和语言设置，且无法恢复。请点按钮，或发送 <code>/forget yes</code>。
+button-forget = 🗑 删除我的记录
+forgotten = 你的记录已删除。
+
 ## Mistakes in commands
 
 unknown-command = 没有 /{ $command } 这个命令。/help 列出全部命令，也可以试试 <code>/maze 15 15</code>。
@@ -263,3 +402,7 @@ apology = 抱歉，我这边出错了，已记入日志。
 work-too-slow = 超过 { $seconds } 秒仍未完成，我已停止。请试试小一点的迷宫。
 work-too-large = 所需内存超出了限制。请试试小一点的迷宫。
 worker-died = 抱歉，处理过程被中断了，请再试一次。
+flooded = 消息太多，我跟不上，所以跳过了一部分。请等我回复完再发其余的。
+set-aside = 抱歉，这一条我反复处理失败，只好搁置了。
+maybe-not-sent = Telegram 没有确认图片已送达。如果没看到，请再试一次。
+no-right-to-send = 我在这里没有发送图片或文件的权限，管理员可以开启。

@@ -1,6 +1,7 @@
 """Telegram's flood limits, as a ledger that outlives a restart and that replicas share."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
@@ -21,18 +22,42 @@ class Limit:
     window: float
 
 
-def book(db: Connection, chat: int, limit: Limit, now: float) -> float:
-    """Books the chat's next free moment for a message, and returns it."""
-    mine = select(flood_ledger).filter_by(chat=chat).with_for_update()
-    while (row := db.execute(mine).first()) is None:
+class Account(NamedTuple):
+    chat: int
+    limit: Limit
+    paid_until: float
+    recent: list[float]
+
+    @property
+    def free_at(self) -> float:
+        limit = self.limit
+        full = len(self.recent) >= limit.most
+        window_opens = self.recent[-limit.most] + limit.window if full else 0
+        return max(window_opens, self.paid_until - (limit.burst - 1) * limit.gap)
+
+
+def book(db: Connection, chat: int, own: Limit, overall: Limit, now: float) -> tuple[float, bool]:
+    """A moment to wait for, and whether a message is booked for it.
+
+    A chat that has to wait books nothing yet, so that it holds up no other.
+    """
+    mine = _account(db, chat, own)
+    if mine.free_at > now:
+        return mine.free_at, False
+    everyone = _account(db, EVERYONE, overall)
+    moment = max(now, everyone.free_at)
+    for account in (mine, everyone):
+        booked = {
+            "paid_until": max(account.paid_until, moment) + account.limit.gap,
+            "recent": [*account.recent, round(moment, 3)][-account.limit.most :],
+            "at": moment,
+        }
+        db.execute(update(flood_ledger).filter_by(chat=account.chat), booked)
+    return moment, True
+
+
+def _account(db: Connection, chat: int, limit: Limit) -> Account:
+    held = select(flood_ledger).filter_by(chat=chat).with_for_update()
+    while (row := db.execute(held).first()) is None:
         put_if_new(db, flood_ledger, chat=chat, paid_until=0, recent=[], at=0)
-    moment: float = max(now, row.paid_until - (limit.burst - 1) * limit.gap)
-    if len(row.recent) >= limit.most:
-        moment = max(moment, row.recent[-limit.most] + limit.window)
-    booked = {
-        "paid_until": max(row.paid_until, moment) + limit.gap,
-        "recent": [*row.recent, moment][-limit.most :],
-        "at": moment,
-    }
-    db.execute(update(flood_ledger).filter_by(chat=chat), booked)
-    return moment
+    return Account(chat, limit, row.paid_until, row.recent)

@@ -3,10 +3,13 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, case, delete, insert, select, update
 
 from bot.storage.tables import inbox, seen_requests
 from bot.storage.upsert import put_if_new
+
+UNSUSPECTED_ATTEMPTS = 2
+"""A crash stops every request in hand, so the first few say nothing about any one of them."""
 
 
 class Entry(NamedTuple):
@@ -29,16 +32,27 @@ def add(db: Connection, chat: int, sender: int, request: str) -> None:
 
 
 def begin_next(db: Connection, chat: int, skipping: list[int]) -> Entry | None:
-    """The chat's oldest entry, with this attempt counted."""
+    """The chat's oldest entry, with this attempt counted unless it is a suspect."""
     oldest = select(inbox.c.id).where(inbox.c.chat == chat, inbox.c.id.not_in(skipping))
     begin = (
         update(inbox)
         .where(inbox.c.id == oldest.order_by(inbox.c.id).limit(1).scalar_subquery())
-        .values(attempts=inbox.c.attempts + 1)
+        .values(
+            attempts=inbox.c.attempts + case((inbox.c.attempts <= UNSUSPECTED_ATTEMPTS, 1), else_=0)
+        )
         .returning(inbox.c.id, inbox.c.request, inbox.c.attempts)
     )
     row = db.execute(begin).first()
     return Entry(*row) if row else None
+
+
+def count_attempt(db: Connection, entry: int) -> int:
+    counted = update(inbox).filter_by(id=entry).values(attempts=inbox.c.attempts + 1)
+    return db.scalars(counted.returning(inbox.c.attempts)).first() or 0
+
+
+def acquit(db: Connection, entry: int) -> None:
+    db.execute(update(inbox).filter_by(id=entry), {"attempts": 0})
 
 
 def remove(db: Connection, entry: int) -> None:

@@ -16,6 +16,7 @@ from bot.storage.upsert import put
 CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
 """Without the look-alikes 0, o, 1, i and l."""
 CODE_LENGTH = 12
+CODE = f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}"
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,14 @@ def save(
     return saved
 
 
-def save_picture(db: Connection, file: str, chosen: tuple[int, int] | None) -> SavedPicture:
+def save_picture(
+    db: Connection, file: str, chosen: tuple[int, int] | None, sent_by: int
+) -> SavedPicture:
     saved, (start, exit) = SavedPicture(new_code(), file, chosen), chosen or (None, None)
-    db.execute(insert(mazes), {"code": saved.code, "picture": file, "start": start, "exit": exit})
+    db.execute(
+        insert(mazes),
+        {"code": saved.code, "picture": file, "sent_by": sent_by, "start": start, "exit": exit},
+    )
     return saved
 
 
@@ -88,8 +94,15 @@ def load(db: Connection, code: str) -> Saved | SavedPicture | None:
     return Saved(code, maze, row.solvable, recipe, rule)
 
 
+def load_grid(db: Connection, code: str) -> Saved:
+    """For a game or a contest, which always has one."""
+    saved = load(db, code)
+    assert isinstance(saved, Saved)
+    return saved
+
+
 def exists(db: Connection, code: str) -> bool:
-    return db.scalar(select(mazes.c.code).where(mazes.c.code == code)) is not None
+    return db.scalar(select(mazes.c.code).filter_by(code=code)) is not None
 
 
 def make_current(db: Connection, chat: int, topic: int, code: str) -> None:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
 )
 
 metadata = MetaData()
@@ -34,6 +35,7 @@ mazes = Table(
     Column("recipe", JSON(none_as_null=True)),
     Column("ends_rule", Text),
     Column("picture", Text),
+    Column("sent_by", BigInteger, index=True),
 )
 
 current_mazes = Table(
@@ -41,7 +43,7 @@ current_mazes = Table(
     metadata,
     Column("chat", BigInteger, primary_key=True),
     Column("topic", BigInteger, primary_key=True),
-    Column("maze", ForeignKey(mazes.c.code), nullable=False),
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), nullable=False),
 )
 
 maze_messages = Table(
@@ -49,7 +51,7 @@ maze_messages = Table(
     metadata,
     Column("chat", BigInteger, primary_key=True),
     Column("message", BigInteger, primary_key=True),
-    Column("maze", ForeignKey(mazes.c.code), nullable=False),
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), nullable=False),
 )
 
 languages = Table(
@@ -57,6 +59,94 @@ languages = Table(
     metadata,
     Column("person", BigInteger, primary_key=True, autoincrement=False),
     Column("language", Text, nullable=False),
+)
+
+recent_mazes = Table(
+    "recent_mazes",
+    metadata,
+    Column("person", BigInteger, primary_key=True),
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), primary_key=True),
+    Column("at", Double, nullable=False),
+)
+
+named_replies = Table(
+    "named_replies",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("message", BigInteger, nullable=False),
+)
+
+contests = Table(
+    "contests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("key", Text, nullable=False, unique=True),
+    Column("maze", ForeignKey(mazes.c.code), nullable=False, index=True),
+    Column("fingerprint", Text, nullable=False, index=True),
+    Column("started_at", Double, nullable=False),
+    Column("closes_at", Double, nullable=False),
+    Column("chat", BigInteger, index=True),
+    Column("topic", BigInteger, nullable=False),
+    Column("starter", BigInteger),
+    Column("language", Text),
+    Column("shown_at", Double, nullable=False),
+    Column("ended_by", Text),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("contest", ForeignKey(contests.c.id), nullable=False, index=True),
+    Column("chat", BigInteger, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player", BigInteger, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("maze", ForeignKey(mazes.c.code), nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("contest", ForeignKey(contests.c.id)),
+    Column("fog", Boolean, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("route_length", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("hint_at", Integer),
+    Column("ended_at", Double),
+    Column("scored", Boolean, nullable=False),
+    UniqueConstraint("contest", "player"),
+)
+
+game_chats = Table(
+    "game_chats",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("game", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
+)
+
+daily_posts = Table(
+    "daily_posts",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("topic", BigInteger, primary_key=True),
+    Column("at", Text, nullable=False),
+)
+
+timers = Table(
+    "timers",
+    metadata,
+    Column("chat", BigInteger, primary_key=True),
+    Column("topic", BigInteger, primary_key=True),
+    Column("command", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    Column("due", Double, nullable=False, index=True),
+    Column("language", Text),
 )
 
 inbox = Table(

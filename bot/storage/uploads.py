@@ -8,6 +8,11 @@ from bot.storage.tables import uploads
 from bot.storage.upsert import put
 
 
+def portrait_key(maze: str) -> str:
+    """Stands beside the digests, so that a maze's picture is found without drawing it."""
+    return f"maze:{maze}"
+
+
 def file_id(db: Connection, digest: str) -> str | None:
     return db.scalars(select(uploads.c.file_id).filter_by(digest=digest)).first()
 

@@ -8,13 +8,14 @@ from telegram import (
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputFile,
+    InputMediaPhoto,
     Message,
     ReplyParameters,
 )
 from telegram.constants import ParseMode
 
 from bot.commands import buttons
-from bot.commands.replies import File, Keyboard, Reply
+from bot.commands.replies import Button, File, Keyboard, Reply
 from bot.commands.request import Chat
 from rendering.data import Picture
 from rendering.layout import PHOTO_SIDE
@@ -33,13 +34,15 @@ def kind_of(media: Picture | File | None) -> Kind:
 async def send(
     bot: Bot, chat: Chat, reply: Reply, quoting: int | None, file_id: str | None = None
 ) -> Message:
+    keyboard, media = markup(reply.buttons), reply.media
+    if reply.replaces:
+        return await _edit(bot, chat, reply, keyboard)
     common: dict[str, Any] = {
         "parse_mode": ParseMode.HTML,
-        "reply_markup": markup(reply.buttons),
+        "reply_markup": keyboard,
         "message_thread_id": chat.topic or None,
         "reply_parameters": quoting and ReplyParameters(quoting, allow_sending_without_reply=True),
     }
-    media = reply.media
     if media is None:
         return await bot.send_message(chat.id, reply.text, disable_web_page_preview=True, **common)
     content = file_id or InputFile(media.data, reply.file_name)
@@ -49,15 +52,42 @@ async def send(
         return await bot.send_document(
             chat.id, content, disable_content_type_detection=True, **common
         )
+    common["has_spoiler"] = reply.is_solution and not chat.private
     if kind_of(media) == "photo":
         return await bot.send_photo(chat.id, content, **common)
     duration = timedelta(seconds=round(media.seconds))
     return await bot.send_animation(chat.id, content, duration, media.width, media.height, **common)
 
 
+async def _edit(
+    bot: Bot, chat: Chat, reply: Reply, keyboard: InlineKeyboardMarkup | None
+) -> Message:
+    """Scoreboards are text and boards are photos; nothing else is edited."""
+    where: dict[str, Any] = {
+        "chat_id": chat.id,
+        "message_id": reply.replaces,
+        "reply_markup": keyboard,
+    }
+    if reply.media is None:
+        edited = await bot.edit_message_text(
+            reply.text, parse_mode=ParseMode.HTML, disable_web_page_preview=True, **where
+        )
+    else:
+        photo = InputMediaPhoto(
+            reply.media.data, reply.text, ParseMode.HTML, filename=reply.file_name
+        )
+        edited = await bot.edit_message_media(photo, **where)
+    assert isinstance(edited, Message)  # Only an inline message's edit gives True.
+    return edited
+
+
 def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(button.label, callback_data=buttons.encode(button)) for button in row]
-        for row in keyboard
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return InlineKeyboardMarkup([[*map(_key, row)] for row in keyboard]) if keyboard else None
+
+
+def _key(button: Button) -> InlineKeyboardButton:
+    if button.url:
+        return InlineKeyboardButton(button.label, url=button.url)
+    if button.inline_query:
+        return InlineKeyboardButton(button.label, switch_inline_query=button.inline_query)
+    return InlineKeyboardButton(button.label, callback_data=buttons.encode(button))

@@ -1,13 +1,18 @@
 """Turns what Telegram sends into requests, and drops what is not meant for the bot."""
 
-from telegram import CallbackQuery, MaybeInaccessibleMessage, Message, User
+import time
+
+from telegram import CallbackQuery, InlineQuery, MaybeInaccessibleMessage, Message, User
 
 from bot.commands import options
-from bot.commands.request import Attachment, Chat, Quoted, Request, Sender, split_command
+from bot.commands.links import Way, parse_payload
+from bot.commands.request import Attachment, Chat, Quoted, Request, Sender, Typed, split_command
 from bot.commands.table import TYPED
+from bot.games.typed import parse_route
 from bot.readers.text import looks_like_maze
 
 SURELY_A_TYPO = 0.8
+DATE_SLACK = 2
 
 
 def from_message(key: str, message: Message, me: User) -> Request | None:
@@ -20,27 +25,31 @@ def from_message(key: str, message: Message, me: User) -> Request | None:
         or typed.bot not in ("", _username(me))
     ):
         return None
-    if not chat.private and not typed.bot and not _is_ours(typed.command):
+    quoted = _quoted(message.reply_to_message, me)
+    if not chat.private and not typed.bot and not _is_ours(typed, quoted):
         return None
-    return Request(
-        key,
-        chat,
-        _sender_of(message),
-        typed.command,
-        typed.argument,
-        message.message_id,
-        _quoted(message.reply_to_message, me),
-        attachment,
-    )
+    # Telegram's date is in whole seconds. It matters only if the message has waited for us.
+    at = min(time.time(), message.date.timestamp() + DATE_SLACK)
+    content = (typed.command, typed.argument, message.message_id, quoted, attachment)
+    return Request(key, chat, _sender_of(message), at, *content)
 
 
 def _quoted(message: Message | None, me: User) -> Quoted | None:
     if message is None:
         return None
     text = split_command(message.text or "").argument
-    from_bot = message.from_user is not None and message.from_user.id == me.id
     kept = text if looks_like_maze(text) else ""
-    return Quoted(message.message_id, from_bot, kept, _attachment(message))
+    from_bot = any(user and user.id == me.id for user in (message.from_user, message.via_bot))
+    code = _linked_maze(message) if from_bot else ""
+    return Quoted(
+        message.message_id, from_bot, kept, _attachment(message), message.date.timestamp(), code
+    )
+
+
+def _linked_maze(message: Message) -> str:
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    payloads = (parse_payload((key.url or "").partition("=")[2]) for row in rows for key in row)
+    return next((code for way, code in filter(None, payloads) if way != Way.ENTER), "")
 
 
 def _attachment(message: Message) -> Attachment | None:
@@ -52,8 +61,13 @@ def from_tap(key: str, query: CallbackQuery) -> Request:
     """Who tapped, and where. The codec fills in what for."""
     sender, message = _person(query.from_user), query.message
     if message is None:
-        return Request(key, Chat(sender.id), sender)
-    return Request(key, chat_of(message), sender, message=message.message_id)
+        return Request(key, Chat(sender.id), sender, time.time())
+    return Request(key, chat_of(message), sender, time.time(), message=message.message_id)
+
+
+def from_inline(key: str, query: InlineQuery) -> Request:
+    sender = _person(query.from_user)
+    return Request(key, Chat(sender.id), sender, time.time(), argument=query.query)
 
 
 def chat_of(message: MaybeInaccessibleMessage) -> Chat:
@@ -63,9 +77,11 @@ def chat_of(message: MaybeInaccessibleMessage) -> Chat:
     return Chat(message.chat.id, topic or 0, message.chat.type == "private")
 
 
-def _is_ours(command: str) -> bool:
+def _is_ours(typed: Typed, quoted: Quoted | None) -> bool:
     """In a group, a command with no bot's name on it may well be for another bot."""
-    return bool(command and options.near_miss(command, TYPED, SURELY_A_TYPO))
+    if typed.command:
+        return bool(options.near_miss(typed.command, TYPED, SURELY_A_TYPO))
+    return bool(quoted and quoted.from_bot and parse_route(typed.argument))
 
 
 def _sender_of(message: Message) -> Sender:

@@ -1,6 +1,5 @@
 """Takes updates in. Once `accept` returns, they are stored and Telegram may forget them."""
 
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -9,30 +8,31 @@ from telegram import Bot, CallbackQuery, Update
 from telegram.error import TelegramError
 
 from bot.commands import buttons
+from bot.commands.context import Services
 from bot.commands.dispatch import voice_for
 from bot.commands.replies import plain
 from bot.commands.request import Request
 from bot.maze.refusal import Refusal
-from bot.storage.database import Database
+from bot.storage import chats, inbox
 from bot.telegram import incoming
 from bot.telegram.chores import Chores
-from bot.telegram.lanes import Lanes, enqueue
+from bot.telegram.inline import InlineMode
+from bot.telegram.lanes import Lanes
 
-log = logging.getLogger(__name__)
-
-WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY]
+WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY]
 
 
 class Intake:
-    def __init__(self, bot: Bot, db: Database, lanes: Lanes, chores: Chores) -> None:
-        self._bot, self._db, self._lanes, self._chores = bot, db, lanes, chores
+    def __init__(self, bot: Bot, services: Services, lanes: Lanes, chores: Chores) -> None:
+        self._bot, self._db, self._lanes, self._chores = bot, services.db, lanes, chores
+        self._inline = InlineMode(services, chores)
 
     async def accept(self, updates: Sequence[Update]) -> None:
         requests = [request for update in updates if (request := await self._request(update))]
 
         def store(db: Connection) -> None:
             for request in requests:
-                enqueue(db, request)
+                _enqueue(db, request)
 
         if requests:
             await self._db.run(store)
@@ -41,8 +41,14 @@ class Intake:
 
     async def _request(self, update: Update) -> Request | None:
         key = f"{self._bot.id}:{update.update_id}"
-        if update.message:
-            return incoming.from_message(key, update.message, self._bot.bot)
+        if message := update.message:
+            if old := message.migrate_from_chat_id:
+                await self._db.run(chats.move, old, message.chat_id)
+            if new := message.migrate_to_chat_id:
+                await self._db.run(chats.move, message.chat_id, new)
+            return incoming.from_message(key, message, self._bot.bot)
+        if update.inline_query:
+            self._inline.take(update.inline_query, incoming.from_inline(key, update.inline_query))
         if update.callback_query:
             return await self._tap(key, update.callback_query)
         return None
@@ -56,6 +62,11 @@ class Intake:
             request, notice = None, plain(say(refusal.message, **refusal.values))
         self._chores.start(_acknowledge(query, notice))
         return request
+
+
+def _enqueue(db: Connection, request: Request) -> None:
+    if inbox.first_sight(db, request.key):
+        inbox.add(db, request.chat.id, request.sender.id, request.to_json())
 
 
 async def _acknowledge(query: CallbackQuery, notice: str | None) -> None:

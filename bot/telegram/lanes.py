@@ -1,51 +1,94 @@
-"""Answers the inbox: each chat's requests in order, and different chats side by side."""
+"""Answers the inbox: each chat's requests in order, and different chats side by side.
+
+An entry leaves the inbox only once its replies are sent, so a crash loses nothing.
+"""
 
 import asyncio
-
-from sqlalchemy import Connection
+import logging
+from collections.abc import Sequence
 
 from bot.commands.context import Services
-from bot.commands.dispatch import respond
-from bot.commands.request import Request
+from bot.commands.dispatch import respond, voice_for
+from bot.commands.replies import Erasure, Output, Reply
+from bot.commands.request import Chat, Request, Sender
 from bot.storage import inbox
+from bot.storage.inbox import Entry
 from bot.telegram.chores import Chores
+from bot.telegram.courier import Courier
 from bot.telegram.outbox import Outbox
 from bot.telegram.pastes import whole_request
 
+log = logging.getLogger(__name__)
 
-def enqueue(db: Connection, request: Request) -> None:
-    if inbox.first_sight(db, request.key):
-        inbox.add(db, request.chat.id, request.sender.id, request.to_json())
+MOST_ATTEMPTS = inbox.UNSUSPECTED_ATTEMPTS + 4
 
 
 class Lanes:
-    def __init__(self, services: Services, outbox: Outbox, chores: Chores) -> None:
-        self._services, self._db, self._outbox, self._chores = services, services.db, outbox, chores
+    def __init__(
+        self, services: Services, courier: Courier, outbox: Outbox, chores: Chores
+    ) -> None:
+        self._services, self._db = services, services.db
+        self._courier, self._outbox, self._chores = courier, outbox, chores
         self._woken: dict[int, asyncio.Event] = {}
-
-    async def resume(self) -> None:
-        for chat in await self._db.run(inbox.waiting_chats):
-            self.wake(chat)
+        self._quarantine = asyncio.Lock()
+        self._open = True
 
     def wake(self, chat: int) -> None:
         if chat not in self._woken:
             self._woken[chat] = asyncio.Event()
-            self._chores.start(self._drain(chat))
+            self._chores.start(self._run(chat))
         self._woken[chat].set()
 
-    async def _drain(self, chat: int) -> None:
-        woken = self._woken[chat]
+    def close(self) -> None:
+        """Lets the requests in hand finish, and begins no more."""
+        self._open = False
+
+    async def _run(self, chat: int) -> None:
         try:
-            while woken.is_set():
-                woken.clear()
-                while entry := await self._db.run(inbox.begin_next, chat, []):
-                    await self._answer(await whole_request(self._db, entry))
-                    await self._db.run(inbox.remove, entry.id)
+            await self._drain(chat, self._woken[chat])
         finally:
             del self._woken[chat]
 
-    async def _answer(self, request: Request) -> None:
-        async with self._outbox.looking_busy(request.chat):
-            replies = await respond(self._services, request)
-        for reply in replies:
-            await self._outbox.send(request, reply)
+    async def _drain(self, chat: int, woken: asyncio.Event) -> None:
+        sending: set[int] = set()
+
+        async def see_off(entry: Entry, deliveries: Sequence[asyncio.Future[None]]) -> None:
+            await asyncio.gather(*deliveries)
+            await self._db.run(inbox.remove, entry.id)
+            sending.remove(entry.id)
+            if not sending:
+                woken.set()
+
+        while sending or woken.is_set():
+            await woken.wait()
+            woken.clear()
+            while self._open and (entry := await self._db.run(inbox.begin_next, chat, [*sending])):
+                request, outputs = await self._answer(chat, entry)
+                sending.add(entry.id)
+                leaving = see_off(entry, [self._outbox.post(request, output) for output in outputs])
+                if all(isinstance(output, Erasure) or output.hurried for output in outputs):
+                    self._chores.start(leaving)
+                else:
+                    await leaving
+                woken.clear()
+
+    async def _answer(self, chat: int, entry: Entry) -> tuple[Request, Sequence[Output]]:
+        request = Request("", Chat(chat, private=chat > 0), Sender(0), 0)
+        try:
+            request = await whole_request(self._db, entry)
+            if entry.attempts <= inbox.UNSUSPECTED_ATTEMPTS:
+                return request, await self._respond(request)
+            # Suspects go one at a time, so that a crash is counted against the one that caused it.
+            async with self._quarantine:
+                if await self._db.run(inbox.count_attempt, entry.id) <= MOST_ATTEMPTS:
+                    outputs = await self._respond(request)
+                    await self._db.run(inbox.acquit, entry.id)
+                    return request, outputs
+            log.error("/%s has stopped the bot several times, and is set aside", request.command)
+        except Exception:
+            log.exception("A request could not be handled, and is set aside")
+        return request, [Reply((await voice_for(self._db, request.sender))("set-aside"))]
+
+    async def _respond(self, request: Request) -> Sequence[Output]:
+        async with self._courier.looking_busy(request.chat):
+            return await respond(self._services, request)

@@ -1,5 +1,6 @@
 """Puts the parts of the Telegram bot together, and runs them."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,8 +14,10 @@ from bot.commands.table import COMMANDS
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.telegram import menu
+from bot.telegram.asking import download, is_admin
 from bot.telegram.chores import Chores
-from bot.telegram.downloads import download
+from bot.telegram.clock import keep_time
+from bot.telegram.courier import Courier
 from bot.telegram.intake import Intake
 from bot.telegram.lanes import Lanes
 from bot.telegram.outbox import Outbox
@@ -34,15 +37,19 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
         _connected(token, str(settings.telegram_api_url)) as bot,
         Database(settings.database_url.get_secret_value()) as db,
     ):
-        chores = Chores()
-        services = Services(db, workers, COMMANDS, partial(download, bot), bot.username)
-        lanes = Lanes(services, Outbox(bot, db, flood_limits=settings.flood_limits), chores)
+        asking = (partial(download, bot), partial(is_admin, bot))
+        services = Services(db, workers, COMMANDS, *asking, bot.username)
+        chores, courier = Chores(), Courier(bot, db, workers)
+        outbox = Outbox(courier, db, chores, paced=settings.flood_limits)
+        lanes = Lanes(services, courier, outbox, chores)
+        log.info("@%s is running", bot.username)
         try:
             chores.start(menu.publish(bot))
-            await lanes.resume()
-            log.info("@%s is running", bot.username)
-            await poll(bot, Intake(bot, db, lanes, chores))
+            await asyncio.gather(
+                keep_time(db, lanes), poll(bot, Intake(bot, services, lanes, chores))
+            )
         finally:
+            lanes.close()
             await chores.finish(GRACE)
 
 

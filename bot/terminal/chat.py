@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+import time
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -27,7 +28,9 @@ GREETING = (
 
 async def converse(messages: list[str], out: Path) -> None:
     async with Workers(1) as workers, Database(IN_MEMORY) as db:
-        terminal = Terminal(Services(db, workers, COMMANDS, _fetch), out, interactive=not messages)
+        terminal = Terminal(
+            Services(db, workers, COMMANDS, _fetch, _is_admin), out, interactive=not messages
+        )
         for message in messages:
             print(f"> {message}")
             await terminal.hear(message)
@@ -47,7 +50,8 @@ class Terminal:
         self._sender = Sender(1, "You", os.environ.get("LC_ALL") or os.environ.get("LANG"))
 
     async def hear(self, text: str) -> None:
-        replies = await respond(self._services, self._request(text))
+        outputs = await respond(self._services, self._request(text))
+        replies = [output for output in outputs if isinstance(output, Reply)]
         buttons = [button for reply in replies for row in reply.buttons for button in row]
         self._buttons = buttons or self._buttons
         for reply in replies:
@@ -57,7 +61,7 @@ class Terminal:
         print()
 
     def _request(self, text: str) -> Request:
-        request = Request(str(next(self._numbers)), Chat(1), self._sender)
+        request = Request(str(next(self._numbers)), Chat(1), self._sender, time.time())
         numbered = {str(number): button for number, button in enumerate(self._buttons, 1)}
         if button := numbered.get(text.strip()):
             return request.pressing(button)
@@ -101,6 +105,10 @@ async def _fetch(file: str) -> bytes:
         return await asyncio.to_thread(Path(file).read_bytes)
     except OSError:
         raise Refusal("file-gone") from None
+
+
+async def _is_admin(chat: int, user: int) -> bool:
+    return True
 
 
 def _prompt() -> str | None:

@@ -52,7 +52,7 @@ async def test_a_maze_with_no_way_through_says_so_and_offers_another(ann):
     maze = await ann.ask("/maze 15 routes=none")
     for sent in [maze] + [await ann.ask(c) for c in ("/path", "/shortest", "/allpaths", "/solve")]:
         assert "no way through" in sent.text
-        assert [button["text"] for button in sent.buttons] == ["🎲 New maze"]
+        assert [button["text"] for button in sent.buttons] == ["🎲 New maze", "📤 Share"]
     assert (await ann.press(maze, "New maze")).text.startswith("15 × 15")
 
 

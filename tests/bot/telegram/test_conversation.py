@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.commands.table import TYPED
-from bot.telegram import outbox
+from bot.telegram import courier
 
 
 async def size_of_current(person, **details):
@@ -78,7 +78,7 @@ async def test_one_chat_is_answered_in_order_while_others_go_ahead(ann, telegram
 
 
 async def test_slow_work_shows_a_chat_action(ann, telegram, monkeypatch):
-    monkeypatch.setattr(outbox, "PATIENCE", 0)
+    monkeypatch.setattr(courier, "PATIENCE", 0)
     await ann.ask("/maze 301")
     assert telegram.calls["sendChatAction"]
 

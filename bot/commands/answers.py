@@ -1,0 +1,80 @@
+"""A route typed in reply to a puzzle."""
+
+from sqlalchemy import Connection
+
+from bot.commands import phrases
+from bot.commands.context import Context
+from bot.commands.finish import finish, result
+from bot.commands.replies import Erasure, Output, Reply
+from bot.commands.request import Request
+from bot.games import play
+from bot.games.typed import Typed, Verdict, judge
+from bot.games.walking import Walk
+from bot.language import Voice
+from bot.readers.matrix import ARROWS
+from bot.storage import contests, games, inbox, mazes
+from bot.storage.contests import Contest
+from bot.storage.games import Game
+from bot.storage.mazes import Saved
+
+
+async def answer(context: Context, typed: Typed) -> list[Output]:
+    say, request = context.say, context.request
+    saved = await context.db.run(_puzzle, request)
+    if saved is None:
+        return [Reply(say("no-maze-yet"))] if request.chat.private else []
+    verdict = await context.work(saved.squares, judge, saved.maze, typed)
+    if not verdict.arrived:
+        return [Reply(_fault(say, verdict), maze=saved.code, hurried=True)]
+    contest = await context.db.run(contests.open_on, saved.code, request.at)
+    hidden = contest is not None and request.message is not None and not request.chat.private
+    erasure = [Erasure(request.message)] if hidden and request.message else []
+    if request.is_anonymous:
+        return [*erasure, Reply(say("answer-anonymous"), hurried=True)]
+    game = await context.db.run(_record, request, saved, contest, verdict)
+    if request.chat.private:
+        return [await finish(context, saved, game)]
+    if contest and contest.chat == request.chat.id:
+        return [
+            *erasure
+        ]  # The scoreboard is the answer; a reply each would use up the group's minute.
+    text = f"{phrases.name(request.sender.name)}: {await result(context, saved, game)}"
+    return [*erasure, Reply(text, maze=saved.code, hurried=True)]
+
+
+def _puzzle(db: Connection, request: Request) -> Saved | None:
+    chat, quoted = request.chat, request.quoted
+    code = (mazes.code_in_message(db, chat.id, quoted.message) or quoted.maze) if quoted else None
+    if not code and chat.private:
+        code = mazes.current_code(db, chat.id, chat.topic)
+    saved = mazes.load(db, code) if code else None
+    return saved if isinstance(saved, Saved) else None
+
+
+def _record(
+    db: Connection, request: Request, saved: Saved, contest: Contest | None, verdict: Verdict
+) -> Game:
+    # After a crash the same answer comes again, and must not become a second game.
+    if not inbox.first_sight(db, f"applied:{request.key}") and (
+        earlier := games.won_at(db, request.sender.id, saved.code, request.at)
+    ):
+        return earlier
+    if contest and contest.kind == "race" and contest.chat != request.chat.id:
+        contest = None  # Those who came by the race's link have their attempt found below.
+    seen_at = request.quoted.at if request.quoted and request.quoted.at else request.at
+    group = None if request.chat.private else request.chat.id
+    game = play.open_game(
+        db, request.player, saved, request.at, contest=contest, chat=group, began=seen_at
+    )
+    return play.record(db, game, Walk(saved.maze, verdict.moves), request.at)
+
+
+def _fault(say: Voice, verdict: Verdict) -> str:
+    row, column = verdict.position
+    reading = say("reading-by-forks" if verdict.by_forks else "reading-by-squares")
+    if verdict.blocked is None:
+        return say("answer-stopped", row=row, column=column, reading=reading)
+    arrow, number = ARROWS[verdict.blocked - 1], verdict.letters_followed + 1
+    return say(
+        "answer-hit-wall", row=row, column=column, reading=reading, arrow=arrow, number=number
+    )

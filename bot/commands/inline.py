@@ -1,0 +1,77 @@
+"""Inline mode: puzzles that a user can drop into any chat."""
+
+import re
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from bot.commands import options
+from bot.commands.context import Context
+from bot.commands.links import Way, link
+from bot.commands.maze import generated
+from bot.commands.replies import Button, Keyboard
+from bot.commands.wishes import Wish, parse_wish
+from bot.games.play import PLAYABLE_SQUARES
+from bot.maze.grid import Maze
+from bot.maze.refusal import Refusal
+from bot.storage import mazes, people, uploads
+from bot.storage.mazes import CODE, Saved
+
+EMOJI_ROWS, EMOJI_COLUMNS = 25, 15
+"""Any wider, and a phone wraps the lines."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    code: str
+    title: str
+    description: str
+    caption: str
+    text: str
+    """The message to send if there is no picture."""
+    buttons: Keyboard
+    file_id: str | None
+
+
+async def offers(context: Context) -> list[Offer]:
+    query = options.normalised(context.request.argument)
+    if re.fullmatch(CODE, query):
+        codes = [query]
+    elif query:
+        codes = [await _fresh(context, parse_wish(query))]
+    else:
+        recent = await context.db.run(people.recent, context.request.sender.id)
+        codes = recent or [await _fresh(context, Wish())]
+
+    def look_up(db: Connection) -> list[tuple[Saved, str | None]]:
+        grids = [saved for code in codes if isinstance(saved := mazes.load(db, code), Saved)]
+        return [(saved, uploads.file_id(db, uploads.portrait_key(saved.code))) for saved in grids]
+
+    return [_offer(context, *found) for found in await context.db.run(look_up)]
+
+
+async def _fresh(context: Context, wish: Wish) -> str:
+    # Every keystroke is a query, so this is no place for large work.
+    if wish.size and max(wish.size) > PLAYABLE_SQUARES:
+        raise Refusal("too-large-to-play", most=PLAYABLE_SQUARES)
+    recipe, portrait = await generated(context, wish)
+    return (await context.db.run(mazes.save, portrait.maze, portrait.solvable, recipe)).code
+
+
+def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
+    say, maze, bot_name = context.say, saved.maze, context.services.bot_name
+    title = say("inline-title", rows=maze.rows, cols=maze.cols)
+    way, label = (Way.PLAY, "button-play") if saved.solvable else (Way.SHOW, "button-look")
+    url = link(bot_name, way, saved.code)
+    small = maze.rows <= EMOJI_ROWS and maze.cols <= EMOJI_COLUMNS
+    caption = f"<b>{title}</b>"
+    text = f"{caption}\n{_in_emoji(maze) if small else url}"
+    buttons = [[Button(say(label), url=url)]]
+    return Offer(saved.code, title, say("inline-description"), caption, text, buttons, file_id)
+
+
+def _in_emoji(maze: Maze) -> str:
+    squares = ["⬛" if wall else "⬜" for wall in maze.walls]
+    squares[maze.exit], squares[maze.start] = "🟧", "🟦"
+    starts = range(0, len(squares), maze.cols)
+    return "\n".join("".join(squares[first : first + maze.cols]) for first in starts)

@@ -1,0 +1,36 @@
+"""`t.me` links, which open the bot with a payload that comes back in `/start`."""
+
+import re
+from enum import StrEnum
+
+from bot.commands.context import Context
+from bot.commands.replies import Button
+from bot.games.contests import invitation_to
+from bot.storage.mazes import CODE
+
+
+class Way(StrEnum):
+    SHOW = "m"
+    PLAY = "p"
+    FOG = "f"
+    ENTER = "c"
+    """Its code is an invitation to a contest, where the others have a maze's."""
+
+
+def link(bot_name: str, way: Way, code: str, parameter: str = "start") -> str:
+    return f"https://t.me/{bot_name}?{parameter}={way}_{code}"
+
+
+def parse_payload(payload: str) -> tuple[Way, str] | None:
+    found = re.fullmatch(f"([{''.join(Way)}])_({CODE})", payload.strip())
+    return (Way(found[1]), found[2]) if found else None
+
+
+async def play_button(context: Context, maze: str, *, fog: bool = False) -> Button:
+    """A board is always private, so in a group this is a link."""
+    label, request = context.say("button-play"), context.request
+    if request.chat.private:
+        return Button(label, "play", maze, "fog" if fog else "")
+    if invitation := await context.db.run(invitation_to, maze, request.chat.id, request.at):
+        return Button(label, url=link(context.services.bot_name, Way.ENTER, invitation))
+    return Button(label, url=link(context.services.bot_name, Way.FOG if fog else Way.PLAY, maze))

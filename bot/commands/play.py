@@ -1,0 +1,154 @@
+"""`/play`: a private board, steered by buttons and edited in place."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.commands import options
+from bot.commands.context import Context
+from bot.commands.finish import finish
+from bot.commands.links import play_button
+from bot.commands.maze import generated
+from bot.commands.presenting import adopt
+from bot.commands.replies import Button, Keyboard, Reply
+from bot.commands.request import Request
+from bot.commands.subject import on_solvable_maze
+from bot.commands.wishes import parse_wish
+from bot.games import contests as rules
+from bot.games import play as playing
+from bot.games.walking import Walk
+from bot.jobs import playing as drawing
+from bot.language import Voice
+from bot.maze.grid import Direction
+from bot.maze.refusal import Refusal
+from bot.storage import contests, games, inbox, mazes
+from bot.storage.contests import Contest
+from bot.storage.games import Game, State
+from bot.storage.mazes import Saved
+
+ARROWS = {way.name.lower(): way for way in Direction}
+TAPS = [*ARROWS, "undo", "hint", "quit"]
+
+
+async def play(context: Context) -> list[Reply]:
+    """With the options of `/maze`, on a new maze that the player has not seen."""
+    words = options.words(context.request.argument)
+    wanted = [word for word in words if word != "fog"]
+    if not wanted or "\n" in context.request.argument:
+        return list(await on_this_maze(context))
+    if len(wanted) == 1 and options.near_miss(wanted[0], ["fog"]):
+        raise options.unknown(wanted[0], ["fog"], "/play fog")
+    wish = parse_wish(" ".join(wanted), "/play 21 fog")
+    if wish.size and max(wish.size) > playing.PLAYABLE_SQUARES:
+        raise Refusal("too-large-to-play", most=playing.PLAYABLE_SQUARES)
+    recipe, portrait = await generated(context, wish)
+    return await _begin(context, await adopt(context, portrait, recipe), fog="fog" in words)
+
+
+@on_solvable_maze
+async def on_this_maze(context: Context, saved: Saved) -> list[Reply]:
+    return await _begin(context, saved, fog="fog" in options.words(context.request.argument))
+
+
+async def enter(context: Context, contest: Contest, chat: int | None) -> list[Reply]:
+    saved = await context.db.run(mazes.load_grid, contest.maze)
+    return await _begin(context, saved, contest=contest, chat=chat)
+
+
+async def _begin(
+    context: Context,
+    saved: Saved,
+    *,
+    fog: bool = False,
+    contest: Contest | None = None,
+    chat: int | None = None,
+) -> list[Reply]:
+    say, request = context.say, context.request
+    if not request.chat.private:
+        button = await play_button(context, saved.code, fog=fog)
+        return [Reply(say("play-in-private"), buttons=[[button]], maze=saved.code)]
+
+    def begin(db: Connection) -> tuple[Game, Contest | None]:
+        game = playing.open_game(
+            db, request.player, saved, request.at, fog=fog, contest=contest, chat=chat
+        )
+        mazes.make_current(db, request.chat.id, request.chat.topic, saved.code)
+        return game, contests.open_on(db, saved.code, request.at)
+
+    game, running = await context.db.run(begin)
+    counts = running is not None and game.contest == running.id
+    kind = running.kind if running and counts else "practice" if running or contest else "free"
+    return [await _board(context, saved, game, say(f"board-{kind}"))]
+
+
+def check_tap(db: Connection, request: Request) -> None:
+    game = games.load(db, request.subject)
+    if game is None:
+        raise Refusal("stale-button")
+    if game.player != request.sender.id:
+        raise Refusal("not-your-game")
+    if request.as_file != (request.command == "replay"):
+        raise Refusal("stale-button")
+    if game.state != (State.WON if request.command == "replay" else State.PLAYING):
+        raise Refusal("game-over")
+    if request.argument == "hint":
+        rules.check_unlocked(db, mazes.load_grid(db, game.maze).maze, request.at)
+
+
+async def move(context: Context) -> list[Reply]:
+    request = context.request
+    if (outcome := await context.db.run(_apply, request)) is None:
+        return []
+    saved, game, note = outcome
+    board = await _board(context, saved, game, context.say(note) if note else "")
+    edit = replace(board, replaces=request.message, hurried=True)
+    return [edit, await finish(context, saved, game)] if game.state == State.WON else [edit]
+
+
+def _apply(db: Connection, request: Request) -> tuple[Saved, Game, str] | None:
+    """None for a tap that was still on its way when the game ended."""
+    game = games.load(db, request.subject)
+    if game is None:
+        return None
+    saved = mazes.load_grid(db, game.maze)
+    # After a crash the same tap comes again. It is then only drawn, not applied.
+    if inbox.has_seen(db, applied := f"applied:{request.key}"):
+        return saved, game, ""
+    if game.state != State.PLAYING:
+        return None
+    inbox.first_sight(db, applied)
+    if request.argument == "quit":
+        return saved, playing.give_up(db, game, request.at), ""
+    if request.argument == "hint":
+        rules.check_unlocked(db, saved.maze, request.at)
+        return saved, playing.take_hint(db, game), "board-hint"
+    walk, way = Walk(saved.maze, game.moves), ARROWS.get(request.argument)
+    if not (walk.run(way) if way else walk.undo()):
+        return saved, game, "board-wall" if way else "board-at-start"
+    return saved, playing.record(db, game, walk, request.at), ""
+
+
+async def _board(context: Context, saved: Saved, game: Game, note: str) -> Reply:
+    say, playing_on = context.say, game.state == State.PLAYING
+    locked = await context.db.run(rules.is_locked, saved.maze, context.request.at)
+    way_out = game.state == State.GAVE_UP and not locked
+    view = {"fog": game.fog and playing_on, "hint": game.hinted and playing_on, "way_out": way_out}
+    picture = await context.work(saved.squares, drawing.board, saved.maze, game.moves, **view)
+    if game.state == State.GAVE_UP:
+        note = say("board-way-out" if way_out else "board-gave-up")
+    text = "\n".join(filter(None, [say("board", moves=game.route_length, hints=game.hints), note]))
+    buttons = _controls(say, game, hints=not locked) if playing_on else ()
+    return Reply(text, picture, buttons, saved.code, "board")
+
+
+def _controls(say: Voice, game: Game, *, hints: bool) -> Keyboard:
+    def key(label: str, tap: str) -> Button:
+        return Button(label, "move", game.id, tap)
+
+    give_up = key(say("button-give-up"), "quit")
+    corner = key(say("button-hint"), "hint") if hints else key("🔒", "hint")
+    return [
+        [key(say("button-undo"), "undo"), key("⬆️", "north"), corner],
+        [key("⬅️", "west"), key("⬇️", "south"), key("➡️", "east")],
+        [give_up],
+    ]

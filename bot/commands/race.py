@@ -1,0 +1,166 @@
+"""`/race` and `/endrace`, and the scoreboard and podium that follow."""
+
+import re
+import secrets
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.commands import keyboards, options, phrases
+from bot.commands.context import Context
+from bot.commands.links import play_button
+from bot.commands.maze import generated
+from bot.commands.presenting import make_current
+from bot.commands.replies import Reply
+from bot.commands.request import Request
+from bot.commands.wishes import Wish, parse_wish
+from bot.games import contests as rules
+from bot.games.standings import ranked
+from bot.jobs import making, playing
+from bot.language import Voice
+from bot.maze.refusal import Refusal
+from bot.storage import chats, contests, games, mazes
+from bot.storage.contests import Contest
+from bot.storage.games import Game, State
+
+EXAMPLE = "/race 21 minutes=10"
+MINUTES = r"\bmin(?:utes?|s)? ?[=:] ?(\S*)|([0-9.]+) ?min(?:utes?|s)?\b(?! ?[=:])"
+USUAL_MINUTES, MOST_MINUTES = 10, 24 * 60
+SIDES = (9, 101)
+"""Smaller mazes repeat, so the lock would touch other people's."""
+ON_SCOREBOARD, ON_PODIUM, IN_FILM = 50, 10, 30
+
+
+async def race(context: Context) -> list[Reply]:
+    say, request = context.say, context.request
+    if request.chat.private:
+        raise Refusal("groups-only", example=EXAMPLE)
+    wish, minutes = _parse(request.argument)
+    # After a crash the same request comes again, and posts the same race.
+    contest = await context.db.run(contests.by_key, request.key) or await _start(
+        context, wish, minutes
+    )
+    saved = await context.db.run(mazes.load_grid, contest.maze)
+    portrait = await context.work(saved.squares, making.portray, saved.maze)
+    text = say("race", rows=saved.maze.rows, cols=saved.maze.cols, minutes=minutes)
+    buttons = [[await play_button(context, saved.code)]]
+    puzzle = Reply(text, portrait.picture, buttons, saved.code, is_portrait=True)
+    return [puzzle, await _scoreboard(context, contest)]
+
+
+def _parse(argument: str) -> tuple[Wish, int]:
+    text, minutes = options.normalised(argument), USUAL_MINUTES
+    if given := re.search(MINUTES, text):
+        number = given[1] or given[2] or ""
+        if not re.fullmatch("[0-9]{1,4}", number) or not 1 <= int(number) <= MOST_MINUTES:
+            raise Refusal("race-minutes", most=MOST_MINUTES, example=EXAMPLE)
+        text, minutes = text.replace(given[0], " "), int(number)
+    wish = parse_wish(text, EXAMPLE, extra=["minutes"])
+    if wish.seed is not None or wish.style == "scatter" or wish.routes in ("none", "random"):
+        raise Refusal("race-options", example=EXAMPLE)
+    if wish.size and not SIDES[0] <= min(wish.size) <= max(wish.size) <= SIDES[1]:
+        raise Refusal("race-size", low=SIDES[0], high=SIDES[1], example=EXAMPLE)
+    return wish if wish.size or wish.grade else replace(wish, grade="medium"), minutes
+
+
+async def _start(context: Context, wish: Wish, minutes: int) -> Contest:
+    request, chat = context.request, context.request.chat
+    if await context.db.run(contests.race_in, chat.id, chat.topic, request.key):
+        raise Refusal("race-is-on")
+    recipe, portrait = await generated(
+        context, replace(wish, seed=secrets.randbelow(rules.SECRET_SEEDS))
+    )
+
+    def store(db: Connection) -> Contest:
+        saved = mazes.save(db, portrait.maze, portrait.solvable, recipe)
+        make_current(db, request, saved.code)
+        place = (chat.id, chat.topic, request.sender.id, context.say.language)
+        return rules.start_race(db, request.key, saved, minutes, *place)
+
+    return await context.db.run(store)
+
+
+async def scoreboard(context: Context) -> list[Reply]:
+    contest = await context.db.run(contests.load, context.request.subject)
+    return [await _scoreboard(context, contest)] if contest and not contest.ended_by else []
+
+
+async def _scoreboard(context: Context, contest: Contest) -> Reply:
+    say, name = context.say, f"scoreboard:{contest.id}"
+
+    def look(db: Connection) -> tuple[list[Game], int | None]:
+        contests.change(db, contest.id, shown_at=context.request.at)
+        return games.in_contest(db, contest.id), chats.remembered_reply(
+            db, context.request.chat.id, name
+        )
+
+    entrants, message = await context.db.run(look)
+    lines = [say("scoreboard-final" if contest.ended_by else "scoreboard")]
+    lines += _ranking(say, ranked(entrants), ON_SCOREBOARD) or [say("nobody-finished")]
+    if not contest.ended_by and (still := sum(game.state == State.PLAYING for game in entrants)):
+        lines.append(say("still-playing", count=still))
+    edit = message is not None
+    return Reply(
+        "\n".join(lines), maze=contest.maze, replaces=message, remember_as=name, hurried=edit
+    )
+
+
+def _ranking(say: Voice, finishers: list[Game], most: int) -> list[str]:
+    lines = [
+        f"{phrases.place(place)} {phrases.name(game.name)} — {phrases.clock(game.seconds)}, "
+        + say("moves", moves=game.route_length)
+        for place, game in enumerate(finishers[:most], 1)
+    ]
+    return lines + [say("and-more", count=len(finishers) - most)] * (len(finishers) > most)
+
+
+async def endrace(context: Context) -> list[Reply]:
+    request, chat = context.request, context.request.chat
+    options.none(request.argument, "/endrace")
+    contest = await context.db.run(contests.race_in, chat.id, chat.topic, request.key)
+    if contest is None:
+        raise Refusal("no-race", example=EXAMPLE)
+    if request.sender.id != contest.starter and not await context.from_admin():
+        raise Refusal("not-your-race")
+    return await _podium(context, contest.id)
+
+
+async def deadline(context: Context) -> list[Reply]:
+    return await _podium(context, context.request.subject)
+
+
+async def _podium(context: Context, race: str) -> list[Reply]:
+    request = context.request
+    contest = await context.db.run(rules.end_race, race, request.key, request.at)
+    if contest is None:
+        return []
+    return [await _scoreboard(context, contest), await _results(context, contest)]
+
+
+def check_film(db: Connection, request: Request) -> None:
+    contest = contests.load(db, request.subject)
+    if contest is None or contest.ended_by is None or contest.chat != request.chat.id:
+        raise Refusal("stale-button")
+
+
+async def film(context: Context) -> list[Reply]:
+    contest = await context.db.run(contests.load, context.request.subject)
+    return [await _results(context, contest)] if contest else []
+
+
+async def _results(context: Context, contest: Contest) -> Reply:
+    say = context.say
+    saved = await context.db.run(mazes.load_grid, contest.maze)
+    entrants = await context.db.run(games.in_contest, contest.id)
+    finishers = ranked(entrants)
+    lines = [say("race-over"), *(_ranking(say, finishers, ON_PODIUM) or [say("nobody-finished")])]
+    last = max((game.seconds for game in finishers), default=1)
+    walks = [(game.moves, game.seconds) for game in finishers]
+    # Those who did not arrive run for the whole film, and get as far as they got.
+    walks += [(game.moves, last) for game in entrants if game.moves and not game.scored]
+    steps = [keyboards.step(say, saved, "shortest")]
+    if not walks:
+        return Reply("\n".join(lines), buttons=[steps], maze=saved.code)
+    picture = await context.work(saved.squares, playing.race, saved.maze, walks[:IN_FILM])
+    steps += keyboards.as_file(say, picture, "film", contest.id)
+    return Reply("\n".join([*lines, say("race-film")]), picture, [steps], saved.code, "race")

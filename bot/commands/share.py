@@ -1,0 +1,49 @@
+"""`/share`, and opening what was shared."""
+
+from bot.commands import options
+from bot.commands.context import Context
+from bot.commands.links import Way, link
+from bot.commands.presenting import make_current, show
+from bot.commands.reading import look_at, present_picture
+from bot.commands.replies import Button, Reply
+from bot.commands.subject import on_maze
+from bot.jobs.reading import Gridded
+from bot.maze.refusal import Refusal
+from bot.storage import mazes
+from bot.storage.mazes import Saved, SavedPicture
+
+
+async def _share(context: Context, saved: Saved | SavedPicture) -> list[Reply]:
+    say, bot_name = context.say, context.services.bot_name
+    options.none(context.request.argument, "/share")
+    text = say("shared-code", code=saved.code)
+    if not bot_name:
+        return [Reply(text, maze=saved.code)]
+    friend, group = (link(bot_name, Way.SHOW, saved.code, how) for how in ("start", "startgroup"))
+    lines = [text, "", say("shared-link"), friend, say("shared-group-link"), group]
+    buttons = [Button(say("button-add-to-group"), url=group)]
+    if isinstance(saved, Saved):
+        buttons.insert(0, Button(say("button-send"), inline_query=saved.code))
+    return [Reply("\n".join(lines), buttons=[buttons], maze=saved.code)]
+
+
+share = on_maze(_share, _share)
+
+
+async def open_(context: Context) -> list[Reply]:
+    return await open_code(context, context.request.subject)
+
+
+async def open_code(context: Context, code: str) -> list[Reply]:
+    saved = await context.db.run(mazes.load, code)
+    if saved is None:
+        raise Refusal("unknown-code")
+    if isinstance(saved, Saved):
+        reply = await show(context, saved)
+    else:
+        found = await look_at(context, saved.file, saved.chosen, "ends")
+        if isinstance(found, Gridded):
+            raise Refusal("file-gone")
+        reply = present_picture(context.say, saved, found, context.say("drawing"))
+    await context.db.run(make_current, context.request, code)
+    return [reply]

@@ -1,0 +1,84 @@
+"""Starting, continuing and ending a game. Each function is part of one transaction."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.games.contests import announce_soon
+from bot.games.walking import MOST_MOVES, Walk
+from bot.maze.refusal import Refusal
+from bot.storage import contests, games
+from bot.storage.contests import Contest
+from bot.storage.games import Game, Player, State
+from bot.storage.mazes import Saved
+
+PLAYABLE_SQUARES = 201
+
+
+def open_game(
+    db: Connection,
+    player: Player,
+    saved: Saved,
+    now: float,
+    *,
+    fog: bool = False,
+    contest: Contest | None = None,
+    chat: int | None = None,
+    began: float | None = None,
+) -> Game:
+    """The player's attempt at the contest, else their unfinished game, else a new one.
+
+    `chat` is a group in whose standings the attempt will count. `began` is when the player
+    first saw the puzzle, if that was before now.
+    """
+    _check_playable(saved)
+    began = min(began or now, now)
+    contest = contest or contests.daily_on(db, saved.code, now)
+    if contest and contest.is_open(now):
+        # Everyone in a race sees the puzzle at the same moment, so they share one clock.
+        clock = contest.started_at if contest.kind == "race" else began
+        attempt = games.enter(db, player, saved.code, contest.id, clock)
+        if chat := chat or contest.chat:
+            games.count_in(db, attempt.id, chat)
+        if contest.kind == "race":
+            announce_soon(db, contest, now)
+        if attempt.state == State.PLAYING:
+            return attempt
+    return games.unfinished(db, player.id, saved.code, fog) or games.begin(
+        db, player, saved.code, fog, began
+    )
+
+
+def record(db: Connection, game: Game, walk: Walk, now: float) -> Game:
+    """Keeps the walk, and ends the game if it has reached the exit."""
+    if walk.length > MOST_MOVES:
+        raise Refusal("walk-too-long", most=MOST_MOVES)
+    game = replace(game, moves=walk.moves, route_length=len(walk.trail) - 1)
+    return _end(db, game, State.WON, now) if walk.arrived else games.save(db, game)
+
+
+def give_up(db: Connection, game: Game, now: float) -> Game:
+    return _end(db, game, State.GAVE_UP, now)
+
+
+def take_hint(db: Connection, game: Game) -> Game:
+    """Asking again on the same spot is the same hint."""
+    if game.hinted:
+        return game
+    return games.save(db, replace(game, hints=game.hints + 1, hint_at=len(game.moves)))
+
+
+def _end(db: Connection, game: Game, state: State, now: float) -> Game:
+    contest = contests.load(db, game.contest, hold=True) if game.contest else None
+    scored = state == State.WON and contest is not None and contest.is_open(now)
+    if contest and contest.kind == "race" and contest.is_open(now):
+        announce_soon(db, contest, now)
+    return games.save(db, replace(game, state=state, ended_at=now, scored=scored))
+
+
+def _check_playable(saved: Saved) -> None:
+    maze = saved.maze
+    if not saved.solvable or maze.start == maze.exit:
+        raise Refusal("nothing-to-play")
+    if max(maze.rows, maze.cols) > PLAYABLE_SQUARES:
+        raise Refusal("too-large-to-play", most=PLAYABLE_SQUARES)

@@ -1,0 +1,95 @@
+"""Races and daily mazes, and the links by which players enter them."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import ColumnElement, Connection, select, update
+
+from bot.storage.mazes import new_code
+from bot.storage.tables import contests, games, invitations
+from bot.storage.upsert import put_if_new
+
+
+@dataclass(frozen=True)
+class Contest:
+    id: str
+    kind: str
+    """Either "race" or "daily"."""
+    key: str
+    """The request that started a race, or a daily maze's date. It makes each one unique."""
+    maze: str
+    fingerprint: str
+    started_at: float
+    closes_at: float
+    chat: int | None = None
+    topic: int = 0
+    starter: int | None = None
+    language: str | None = None
+    shown_at: float = 0
+    ended_by: str | None = None
+    """The request that posts the podium."""
+
+    def is_open(self, now: float) -> bool:
+        return now < self.closes_at and self.ended_by is None
+
+
+def add(db: Connection, contest: Contest) -> None:
+    put_if_new(db, contests, **asdict(contest))
+
+
+def change(db: Connection, contest: str, **values: object) -> None:
+    db.execute(update(contests).filter_by(id=contest), values)
+
+
+def load(db: Connection, contest: str, *, hold: bool = False) -> Contest | None:
+    """With `hold`, the contest cannot end before this transaction does."""
+    query = select(contests).filter_by(id=contest)
+    row = db.execute(query.with_for_update(key_share=True) if hold else query).first()
+    return Contest(*row) if row else None
+
+
+def by_key(db: Connection, key: str) -> Contest | None:
+    return _one(db, contests.c.key == key)
+
+
+def race_in(db: Connection, chat: int, topic: int, request: str) -> Contest | None:
+    """The race that is on, or that this very request has ended."""
+    on = contests.c.ended_by.is_(None) | (contests.c.ended_by == request)
+    return _one(db, contests.c.chat == chat, contests.c.topic == topic, on)
+
+
+def open_on(db: Connection, maze: str, now: float) -> Contest | None:
+    return _one(db, contests.c.maze == maze, contests.c.closes_at > now)
+
+
+def daily_on(db: Connection, maze: str, now: float) -> Contest | None:
+    contest = open_on(db, maze, now)
+    return contest if contest and contest.kind == "daily" else None
+
+
+def any_open_with(db: Connection, fingerprint: str, now: float) -> bool:
+    return bool(_one(db, contests.c.fingerprint == fingerprint, contests.c.closes_at > now))
+
+
+def races_entered(db: Connection, player: int, now: float) -> list[Contest]:
+    """Those that are still on."""
+    on = (contests.c.kind == "race", contests.c.closes_at > now, games.c.player == player)
+    return [Contest(*row) for row in db.execute(select(contests).join(games).where(*on))]
+
+
+def _one(db: Connection, *conditions: ColumnElement[bool]) -> Contest | None:
+    row = db.execute(select(contests).where(*conditions).limit(1)).first()
+    return Contest(*row) if row else None
+
+
+def invite(db: Connection, contest: str, chat: int) -> str:
+    """A code that enters the contest on behalf of the chat, without naming the chat."""
+    known = select(invitations.c.code).filter_by(contest=contest, chat=chat)
+    if (code := db.scalars(known).first()) is None:
+        put_if_new(db, invitations, code=(code := new_code()), contest=contest, chat=chat)
+    return code
+
+
+def invited(db: Connection, code: str) -> tuple[Contest, int] | None:
+    query = select(contests, invitations.c.chat).join(invitations).where(invitations.c.code == code)
+    row = db.execute(query).first()
+    return (Contest(*row[:-1]), row[-1]) if row else None

@@ -1,0 +1,128 @@
+"""Games: one player on one maze."""
+
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+
+from bot.storage.mazes import new_code
+from bot.storage.tables import contests, game_chats, games
+from bot.storage.upsert import put_if_new
+
+
+class State(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    GAVE_UP = "gave-up"
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    player: int
+    name: str
+    maze: str
+    started_at: float
+    contest: str | None = None
+    fog: bool = False
+    state: str = State.PLAYING
+    moves: str = ""
+    route_length: int = 0
+    hints: int = 0
+    hint_at: int | None = None
+    ended_at: float | None = None
+    scored: bool = False
+    """Won while its contest was open."""
+
+    @property
+    def hinted(self) -> bool:
+        return self.hint_at == len(self.moves)
+
+    @property
+    def seconds(self) -> float:
+        return max(0.0, (self.ended_at or self.started_at) - self.started_at)
+
+
+class Result(NamedTuple):
+    game: Game
+    kind: str
+    key: str
+
+
+def begin(db: Connection, player: Player, maze: str, fog: bool, now: float) -> Game:
+    game = Game(new_code(), *player, maze, now, fog=fog)
+    db.execute(insert(games), asdict(game))
+    return game
+
+
+def enter(db: Connection, player: Player, maze: str, contest: str, now: float) -> Game:
+    """The player's one attempt at the contest."""
+    put_if_new(db, games, **asdict(Game(new_code(), *player, maze, now, contest)))
+    (attempt,) = _held(db, games.c.player == player.id, games.c.contest == contest)
+    return attempt
+
+
+def load(db: Connection, game: str) -> Game | None:
+    return next(iter(_held(db, games.c.id == game)), None)
+
+
+def unfinished(db: Connection, player: int, maze: str, fog: bool) -> Game | None:
+    mine = (games.c.player == player, games.c.maze == maze, games.c.fog == fog)
+    return next(iter(_held(db, *mine, games.c.state == State.PLAYING)), None)
+
+
+def attempt(db: Connection, player: int, contest: str) -> Game | None:
+    row = db.execute(select(games).filter_by(player=player, contest=contest)).first()
+    return Game(*row) if row else None
+
+
+def won_at(db: Connection, player: int, maze: str, moment: float) -> Game | None:
+    row = db.execute(select(games).filter_by(player=player, maze=maze, ended_at=moment)).first()
+    return Game(*row) if row else None
+
+
+def _held(db: Connection, *conditions: ColumnElement[bool]) -> list[Game]:
+    """Locked until the transaction ends, as a player can be in the chat and on the web at once."""
+    return [Game(*row) for row in db.execute(select(games).where(*conditions).with_for_update())]
+
+
+def save(db: Connection, game: Game) -> Game:
+    db.execute(update(games).filter_by(id=game.id), asdict(game))
+    return game
+
+
+def count_in(db: Connection, game: str, chat: int) -> None:
+    put_if_new(db, game_chats, game=game, chat=chat)
+
+
+def in_contest(db: Connection, contest: str) -> list[Game]:
+    return [Game(*row) for row in db.execute(select(games).filter_by(contest=contest))]
+
+
+def results_in_chat(db: Connection, chat: int, since: float) -> list[Result]:
+    counted_here = games.c.id.in_(select(game_chats.c.game).filter_by(chat=chat))
+    return _results(db, counted_here, contests.c.closes_at >= since)
+
+
+def results_of(db: Connection, player: int) -> list[Result]:
+    return _results(db, games.c.player == player)
+
+
+def _results(db: Connection, *conditions: ColumnElement[bool]) -> list[Result]:
+    query = select(games, contests.c.kind, contests.c.key).join(contests)
+    rows = db.execute(query.where(games.c.scored, *conditions))
+    return [Result(Game(*row[:-2]), row.kind, row.key) for row in rows]
+
+
+def totals(db: Connection, player: int) -> tuple[int, int, int]:
+    """Games begun, games won, and hints taken."""
+    won = func.count().filter(games.c.state == State.WON)
+    query = select(func.count(), won, func.sum(games.c.hints)).where(games.c.player == player)
+    begun, solved, hints = db.execute(query).one()
+    return begun, solved, hints or 0
