@@ -16,4 +16,5 @@ ENV PATH=/opt/mazebot/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
+EXPOSE 8080
 ENTRYPOINT ["mazebot"]

@@ -6,9 +6,10 @@ import sys
 from benchmarks.animation import animation
 from benchmarks.carving import carving, shortest
 from benchmarks.counting import counting
+from benchmarks.load import load
 from benchmarks.scaling import scaling
 
-BENCHMARKS = {run.__name__: run for run in (animation, carving, shortest, counting, scaling)}
+BENCHMARKS = {run.__name__: run for run in (animation, carving, shortest, counting, scaling, load)}
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"

@@ -1,10 +1,11 @@
-"""`mazebot`, `mazebot chat` and `mazebot solve`.
+"""The `mazebot` command.
 
 Every worker process imports this file again, so each command imports what it needs itself.
 """
 
 import asyncio
 import os
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -49,3 +50,18 @@ def solve(
     from bot.terminal.solve import solve_file
 
     solve_file(file, as_json=json, png=png, gif=gif, ends=ends)
+
+
+@app.command()
+def copy_database(
+    source: Annotated[str, typer.Argument(help="A DATABASE_URL. Stop the bot first.")],
+    target: Annotated[str, typer.Argument(help="The DATABASE_URL of an empty database.")],
+) -> None:
+    """Copy everything to another database, as from SQLite to PostgreSQL."""
+    from bot.storage import upkeep
+    from bot.storage.database import UnusableDatabase
+
+    try:
+        print(f"Copied {asyncio.run(upkeep.copy_database(source, target)):,} rows.")
+    except UnusableDatabase as error:
+        sys.exit(f"Nothing was copied: {error}")

@@ -4,16 +4,21 @@ import asyncio
 import os
 import signal
 import sys
+import threading
 from contextlib import suppress
 
 from pydantic import ValidationError
 from telegram.error import InvalidToken
 
 from bot import logs
+from bot.service import serve
 from bot.settings import Settings
 from bot.storage.database import UnusableDatabase
-from bot.telegram.service import serve
+from bot.telegram.sources import WebhookRefused
+from bot.web.server import PortUnavailable
 from bot.workers import Workers
+
+LAST_RESORT = 9.0
 
 NO_TOKEN = (
     "TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather and put it in the environment "
@@ -38,6 +43,10 @@ def run_bot() -> None:
         sys.exit(REJECTED)
     except UnusableDatabase as error:
         sys.exit(f"DATABASE_URL cannot be used: {error}")
+    except WebhookRefused as error:
+        sys.exit(f"Telegram refused PUBLIC_URL as a webhook: {error}")
+    except PortUnavailable as error:
+        sys.exit(str(error))
 
 
 def read_settings() -> Settings:
@@ -52,8 +61,16 @@ def read_settings() -> Settings:
 async def _serve_until_signalled(settings: Settings, token: str) -> None:
     async with Workers(settings.workers) as workers:
         serving = asyncio.create_task(serve(settings, token, workers))
+
+        def stop() -> None:
+            serving.cancel()
+            # A query on a dead connection cannot be cancelled. The inbox makes leaving safe.
+            last_resort = threading.Timer(LAST_RESORT, os._exit, [0])
+            last_resort.daemon = True
+            last_resort.start()
+
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles.
-                asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+                asyncio.get_running_loop().add_signal_handler(number, stop)
         with suppress(asyncio.CancelledError):
             await serving

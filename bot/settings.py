@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 LogLevel = Annotated[
     Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(str.upper)
 ]
+Port = Annotated[int, Field(ge=1, le=65535)]
 
 
 def _default_database() -> SecretStr:
@@ -31,6 +32,20 @@ class Settings(BaseSettings):
     log_level: LogLevel = "INFO"
     workers: int = Field(default=2, ge=1, le=64)
     flood_limits: bool = True
+    public_url: AnyHttpUrl | None = None
+    host: str = "0.0.0.0"
+    port: Port = 8080
+    updates: Annotated[Literal["webhook", "polling"], BeforeValidator(str.lower)] = "webhook"
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+
+    @property
+    def public_root(self) -> str:
+        return str(self.public_url or "").rstrip("/")
+
+    @property
+    def uses_webhook(self) -> bool:
+        return self.public_url is not None and self.updates == "webhook"
 
     @field_validator("telegram_bot_token")
     @classmethod

@@ -18,7 +18,9 @@ Result = TypeVar("Result")
 
 TIME_LIMIT = 60.0
 MEMORY_LIMIT = 1536 << 20
-HEAVY_NICENESS = 10
+HEAVY_NICENESS = 15
+HEALTH_CHECK = 0
+"""The user that it runs as."""
 
 
 class Workers:
@@ -38,6 +40,13 @@ class Workers:
     async def run(self, job: Callable[[], Result], *, user: int, heavy: bool) -> Result:
         return await (self._heavy if heavy else self._quick).run(job, user)
 
+    async def check(self) -> bool:
+        """Busy workers pass, as the time limit already replaces any that hang."""
+        try:
+            return self._quick.busy or await self._quick.run(bool, HEALTH_CHECK) is False
+        except Refusal:
+            return False
+
 
 class Crew:
     """A pool that replaces a process that dies or overruns, and serves users in turn."""
@@ -47,6 +56,10 @@ class Crew:
         self._pool: ProcessPool | None = None
         self._free = asyncio.Semaphore(count)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def busy(self) -> bool:
+        return self._free.locked()
 
     def ready(self) -> ProcessPool:
         if self._pool is None or not self._pool.active:

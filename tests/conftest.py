@@ -1,8 +1,11 @@
 import logging
 import os
+import secrets
 
+import psycopg
 import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
 
 from bot.games import contests
 from bot.settings import Settings
@@ -35,9 +38,30 @@ async def telegram():
         yield telegram
 
 
+def pytest_generate_tests(metafunc):
+    """Storage and game tests run on both databases."""
+    folder = metafunc.definition.path.parent.name
+    if "database_url" in metafunc.fixturenames and folder in ("storage", "games"):
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def database_url(request, tmp_path):
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgresql_url")
     return f"sqlite:///{tmp_path}/bot.sqlite3"
+
+
+@pytest.fixture
+def postgresql_url():
+    """A new, empty database on the server that TEST_POSTGRESQL_URL names."""
+    if not (server := os.environ.get("TEST_POSTGRESQL_URL")):
+        pytest.skip("needs PostgreSQL: set TEST_POSTGRESQL_URL to a loopback server")
+    name = f"mazebot_test_{secrets.token_hex(6)}"
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield make_url(server).set(database=name).render_as_string(hide_password=False)
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture

@@ -2,14 +2,40 @@
 
 import asyncio
 import os
+import socket
 import sys
 from pathlib import Path
 
+import aiohttp
+
+from bot.service import serve
 from bot.settings import Settings
-from bot.telegram.service import serve
 from tests.standin import TOKEN
 
 MAZEBOT = str(Path(sys.executable).with_name("mazebot"))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+async def eventually(check):
+    """Waits for something that the stand-in cannot see."""
+    async with asyncio.timeout(30):
+        while not (result := await check()):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    return result
+
+
+async def status_of(url, method="GET", **options):
+    """0 if nothing listens there."""
+    try:
+        async with aiohttp.request(method, url, **options) as response:
+            return response.status
+    except aiohttp.ClientConnectionError:
+        return 0
 
 
 class RunningBot:
@@ -19,6 +45,7 @@ class RunningBot:
             "telegram_api_url": telegram.url,
             "database_url": database_url,
             "flood_limits": False,
+            "host": "127.0.0.1",
         }
 
     def start(self):
@@ -42,7 +69,7 @@ async def launch(telegram, folder, *arguments, **settings):
     ours = {name.upper() for name in Settings.model_fields}
     environment = {name: value for name, value in os.environ.items() if name not in ours}
     environment |= {"TELEGRAM_BOT_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{folder}/bot.sqlite3"}
-    environment |= settings | {"TELEGRAM_API_URL": telegram.url}
+    environment |= settings | {"TELEGRAM_API_URL": telegram.url, "HOST": "127.0.0.1"}
     with (folder / "log").open("ab") as log:
         return await asyncio.create_subprocess_exec(
             MAZEBOT, *arguments, cwd=folder, env=environment, stdout=log, stderr=log

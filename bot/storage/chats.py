@@ -1,5 +1,7 @@
 """What is kept about a chat as a whole."""
 
+import time
+
 from sqlalchemy import Connection, delete, select, update
 
 from bot.storage import tables
@@ -8,7 +10,7 @@ from bot.storage.upsert import put, put_if_new
 
 
 def remember_reply(db: Connection, chat: int, name: str, message: int) -> None:
-    put(db, named_replies, chat=chat, name=name, message=message)
+    put(db, named_replies, chat=chat, name=name, message=message, at=time.time())
 
 
 def remembered_reply(db: Connection, chat: int, name: str) -> int | None:

@@ -1,20 +1,29 @@
-"""Runs queries off the event loop, one transaction a call."""
+"""Runs queries off the event loop, one transaction a call, and waits out an outage."""
 
 import asyncio
+import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection, Engine, StaticPool, create_engine, event, make_url
+from alembic.util import CommandError
+from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from bot.storage.claims import Claims
+from bot.storage.engines import POSTGRESQL_THREADS, engine_for, is_outage
+
+log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 IN_MEMORY = "sqlite://"
+FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
+COMPLAIN_EVERY = 10.0
 
 
 class UnusableDatabase(Exception):
@@ -24,22 +33,31 @@ class UnusableDatabase(Exception):
 class Database:
     def __init__(self, url: str) -> None:
         try:
-            self._engine = _sqlite_engine(url)
+            self._engine = engine_for(url)
         except (ArgumentError, OSError) as error:
             raise UnusableDatabase(error) from None
+        except ValueError:  # Its text could quote part of the password.
+            raise UnusableDatabase("it is not a valid address") from None
+        shared = self._engine.dialect.name == "postgresql"
         # SQLite has one writer at a time, so more threads would only wait for each other.
-        self._threads = ThreadPoolExecutor(1, "database")
+        self._threads = ThreadPoolExecutor(POSTGRESQL_THREADS if shared else 1, "database")
+        self.claims = Claims(self._engine if shared else None)
+        self._stuck = 0
+        self._complained_at = -COMPLAIN_EVERY
 
     async def __aenter__(self) -> Self:
         try:
             await self.run(_migrate)
         except DBAPIError as error:
             raise UnusableDatabase(error.orig) from None
+        except CommandError:
+            raise UnusableDatabase("it was written by a newer mazebot") from None
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        await self.claims.close()
         await asyncio.wrap_future(self._threads.submit(self._engine.dispose))
-        self._threads.shutdown()
+        self._threads.shutdown(wait=False)
 
     async def run(
         self,
@@ -52,28 +70,40 @@ class Database:
             with self._engine.begin() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await asyncio.wrap_future(self._threads.submit(transaction))
+        pause = FIRST_PAUSE
+        while True:
+            try:
+                return await asyncio.wrap_future(self._threads.submit(transaction))
+            except DBAPIError as error:
+                if not is_outage(error):
+                    raise
+                await self._wait_out(error, pause)
+                pause = min(2 * pause, LONGEST_PAUSE)
 
+    def connected(self) -> Connection:
+        """For work that spans two databases."""
+        return self._engine.connect()
 
-def _sqlite_engine(url: str) -> Engine:
-    if file := make_url(url).database:
-        Path(file).parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(url, poolclass=StaticPool, hide_parameters=True)
+    async def check(self) -> bool:
+        """False while any query is waiting, as on a full disk, where reading still works."""
+        await self.run(lambda db: db.execute(select(1)).all())
+        return not self._stuck
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.isolation_level = None  # The driver's own BEGIN would leave out migrations.
-        for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+    async def _wait_out(self, error: DBAPIError, pause: float) -> None:
+        if pause > FIRST_PAUSE and time.monotonic() > self._complained_at + COMPLAIN_EVERY:
+            self._complained_at = time.monotonic()
+            cause = str(error.orig).partition("\n")[0]
+            log.error("Waiting for the database, and losing nothing meanwhile: %s", cause)
+        self._stuck += 1
+        try:
+            await asyncio.sleep(pause)
+        finally:
+            self._stuck -= 1
 
 
 def _migrate(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(0, 0)))  # Replicas take turns.
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "bot.storage:migrations")
     command.upgrade(config, "head")

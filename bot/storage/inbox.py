@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, insert, select, update
+from sqlalchemy import Connection, case, delete, func, insert, select, update
 
 from bot.storage.tables import inbox, seen_requests
 from bot.storage.upsert import put_if_new
@@ -21,6 +21,14 @@ class Entry(NamedTuple):
 def first_sight(db: Connection, key: str) -> bool:
     """Telegram repeats updates, and its numbers can restart, so each key is remembered."""
     return put_if_new(db, seen_requests, key=key, at=time.time())
+
+
+def first_in(db: Connection, seconds: float, key: str) -> bool:
+    """True at most once in so many seconds."""
+    db.execute(
+        delete(seen_requests).filter_by(key=key).where(seen_requests.c.at < time.time() - seconds)
+    )
+    return first_sight(db, key)
 
 
 def has_seen(db: Connection, key: str) -> bool:
@@ -60,7 +68,14 @@ def remove(db: Connection, entry: int) -> None:
 
 
 def waiting_chats(db: Connection) -> list[int]:
-    return list(db.scalars(select(inbox.c.chat).distinct()))
+    """Those that have waited longest come first."""
+    return list(
+        db.scalars(select(inbox.c.chat).group_by(inbox.c.chat).order_by(func.min(inbox.c.id)))
+    )
+
+
+def size(db: Connection, **matching: int) -> int:
+    return db.scalar(select(func.count()).select_from(inbox).filter_by(**matching)) or 0
 
 
 def next_from(db: Connection, chat: int, sender: int, after: int) -> Entry | None:

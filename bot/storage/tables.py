@@ -75,6 +75,7 @@ named_replies = Table(
     Column("chat", BigInteger, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("message", BigInteger, nullable=False),
+    Column("at", Double, nullable=False),
 )
 
 contests = Table(
@@ -154,7 +155,7 @@ inbox = Table(
     metadata,
     Column("id", Serial, primary_key=True),
     Column("chat", BigInteger, nullable=False),
-    Column("sender", BigInteger, nullable=False, index=True),
+    Column("sender", BigInteger, nullable=False),
     Column("request", Text, nullable=False),
     Column("attempts", Integer, nullable=False, server_default="0"),
     Index("ix_inbox_chat", "chat", "id"),

@@ -39,11 +39,14 @@ NO_RIGHT = ("not enough rights", "_forbidden", "have no rights")
 
 PATIENCE = 0.5
 ACTION_LASTS = 4.5
+ACTIONS_AT_ONCE = 20
+"""In a rush every chat waits, and telling them all so would only add to it."""
 
 
 class Courier:
     def __init__(self, bot: Bot, db: Database, workers: Workers) -> None:
         self._bot, self._db, self._workers = bot, db, workers
+        self._actions = asyncio.Semaphore(ACTIONS_AT_ONCE)
 
     async def deliver(self, request: Request, reply: Reply, *, reuse: bool = True) -> None:
         """Raises what is worth waiting out, and what must be a bug."""
@@ -125,12 +128,13 @@ class Courier:
 
         async def show() -> None:
             await asyncio.sleep(PATIENCE)
-            while True:
-                with suppress(TelegramError):
-                    await self._bot.send_chat_action(
-                        chat.id, ChatAction.UPLOAD_PHOTO, chat.topic or None
-                    )
-                await asyncio.sleep(ACTION_LASTS)
+            async with self._actions:
+                while True:
+                    with suppress(TelegramError):
+                        await self._bot.send_chat_action(
+                            chat.id, ChatAction.UPLOAD_PHOTO, chat.topic or None
+                        )
+                    await asyncio.sleep(ACTION_LASTS)
 
         showing = asyncio.create_task(show())
         try:

@@ -1,5 +1,6 @@
 """Takes updates in. Once `accept` returns, they are stored and Telegram may forget them."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -19,6 +20,12 @@ from bot.telegram.chores import Chores
 from bot.telegram.inline import InlineMode
 from bot.telegram.lanes import Lanes
 
+log = logging.getLogger(__name__)
+
+# From one sender. A group's few messages a minute are for all its members.
+MOST_WAITING, MOST_WAITING_IN_GROUP, MOST_WAITING_MOVES = 40, 10, 300
+NOTICE_EVERY = 600
+
 WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY]
 
 
@@ -27,8 +34,16 @@ class Intake:
         self._bot, self._db, self._lanes, self._chores = bot, services.db, lanes, chores
         self._inline = InlineMode(services, chores)
 
-    async def accept(self, updates: Sequence[Update]) -> None:
-        requests = [request for update in updates if (request := await self._request(update))]
+    async def accept(self, updates: Sequence[Update]) -> bool:
+        """False if the inbox is full, and Telegram must keep them for now."""
+        if not self._lanes.have_room:
+            return False
+        requests: list[Request] = []
+        for update in updates:
+            try:
+                requests += filter(None, [await self._request(update)])
+            except Exception:  # It would come back, and block all the others for a day.
+                log.exception("An update could not be read, and is dropped")
 
         def store(db: Connection) -> None:
             for request in requests:
@@ -38,6 +53,7 @@ class Intake:
             await self._db.run(store)
         for request in requests:
             self._lanes.wake(request.chat.id)
+        return True
 
     async def _request(self, update: Update) -> Request | None:
         key = f"{self._bot.id}:{update.update_id}"
@@ -65,8 +81,18 @@ class Intake:
 
 
 def _enqueue(db: Connection, request: Request) -> None:
-    if inbox.first_sight(db, request.key):
-        inbox.add(db, request.chat.id, request.sender.id, request.to_json())
+    chat, sender = request.chat, request.sender
+    if not inbox.first_sight(db, request.key):
+        return
+    most = MOST_WAITING if chat.private else MOST_WAITING_IN_GROUP
+    most = MOST_WAITING_MOVES if request.command == "move" else most
+    if inbox.size(db, chat=chat.id, sender=sender.id) >= most:
+        if not inbox.first_in(db, NOTICE_EVERY, f"flooded:{chat.id}:{sender.id}"):
+            return
+        request = Request(
+            request.key, chat, sender, request.at, "flooded", message=request.message, internal=True
+        )
+    inbox.add(db, chat.id, sender.id, request.to_json())
 
 
 async def _acknowledge(query: CallbackQuery, notice: str | None) -> None:

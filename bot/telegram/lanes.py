@@ -5,12 +5,14 @@ An entry leaves the inbox only once its replies are sent, so a crash loses nothi
 
 import asyncio
 import logging
+import time
 from collections.abc import Sequence
 
 from bot.commands.context import Services
 from bot.commands.dispatch import respond, voice_for
 from bot.commands.replies import Erasure, Output, Reply
 from bot.commands.request import Chat, Request, Sender
+from bot.metrics import Metrics
 from bot.storage import inbox
 from bot.storage.inbox import Entry
 from bot.telegram.chores import Chores
@@ -20,21 +22,28 @@ from bot.telegram.pastes import whole_request
 
 log = logging.getLogger(__name__)
 
+MOST_LANES = 1000
+"""Each can hold a picture while it waits for its turn to send."""
 MOST_ATTEMPTS = inbox.UNSUSPECTED_ATTEMPTS + 4
 
 
 class Lanes:
     def __init__(
-        self, services: Services, courier: Courier, outbox: Outbox, chores: Chores
+        self, services: Services, courier: Courier, outbox: Outbox, chores: Chores, metrics: Metrics
     ) -> None:
+        self._metrics = metrics
         self._services, self._db = services, services.db
         self._courier, self._outbox, self._chores = courier, outbox, chores
         self._woken: dict[int, asyncio.Event] = {}
         self._quarantine = asyncio.Lock()
         self._open = True
+        self.have_room = True
+        """False while the inbox is too long to take more."""
 
     def wake(self, chat: int) -> None:
         if chat not in self._woken:
+            if len(self._woken) >= MOST_LANES:
+                return  # The clock offers it again.
             self._woken[chat] = asyncio.Event()
             self._chores.start(self._run(chat))
         self._woken[chat].set()
@@ -45,15 +54,23 @@ class Lanes:
 
     async def _run(self, chat: int) -> None:
         try:
-            await self._drain(chat, self._woken[chat])
+            async with self._db.claims.on(chat) as ours:
+                if ours:
+                    await self._drain(chat, self._woken[chat])
         finally:
             del self._woken[chat]
 
     async def _drain(self, chat: int, woken: asyncio.Event) -> None:
         sending: set[int] = set()
 
-        async def see_off(entry: Entry, deliveries: Sequence[asyncio.Future[None]]) -> None:
+        async def see_off(
+            entry: Entry, request: Request, deliveries: Sequence[asyncio.Future[None]]
+        ) -> None:
             await asyncio.gather(*deliveries)
+            command = request.command if request.command in self._services.commands else "unknown"
+            self._metrics.reply_seconds.labels(command or "message").observe(
+                time.time() - request.at
+            )
             await self._db.run(inbox.remove, entry.id)
             sending.remove(entry.id)
             if not sending:
@@ -65,7 +82,9 @@ class Lanes:
             while self._open and (entry := await self._db.run(inbox.begin_next, chat, [*sending])):
                 request, outputs = await self._answer(chat, entry)
                 sending.add(entry.id)
-                leaving = see_off(entry, [self._outbox.post(request, output) for output in outputs])
+                leaving = see_off(
+                    entry, request, [self._outbox.post(request, output) for output in outputs]
+                )
                 if all(isinstance(output, Erasure) or output.hurried for output in outputs):
                     self._chores.start(leaving)
                 else:
@@ -73,7 +92,7 @@ class Lanes:
                 woken.clear()
 
     async def _answer(self, chat: int, entry: Entry) -> tuple[Request, Sequence[Output]]:
-        request = Request("", Chat(chat, private=chat > 0), Sender(0), 0)
+        request = Request("", Chat(chat, private=chat > 0), Sender(0), time.time())
         try:
             request = await whole_request(self._db, entry)
             if entry.attempts <= inbox.UNSUSPECTED_ATTEMPTS:

@@ -89,6 +89,7 @@ class Telegram(Messaging):
                 raise Refused("Not Found: method not found", 404)
             call = {name: _parameter(name, value) for name, value in (await request.post()).items()}
             self.calls[method] += 1
+            self._notify()
             if self.fault and (response := await self.fault(method, call, request)) is not None:
                 return response
             result = getattr(self, method)(call)

@@ -34,7 +34,6 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_inbox_chat", "inbox", ["chat", "id"], unique=False)
-    op.create_index(op.f("ix_inbox_sender"), "inbox", ["sender"], unique=False)
     op.create_table(
         "languages",
         sa.Column("person", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -62,6 +61,7 @@ def upgrade() -> None:
         sa.Column("chat", sa.BigInteger(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("message", sa.BigInteger(), nullable=False),
+        sa.Column("at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("chat", "name"),
     )
     op.create_table(

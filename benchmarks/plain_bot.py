@@ -1,0 +1,78 @@
+"""The yardstick for the load benchmark: a bot as it is usually written.
+
+It answers one update at a time, draws RGB frames and calls `save_all`. It shares mazebot's
+algorithms and picture sizes, and leaves out the frames in which mazebot only pauses.
+"""
+
+import os
+import random
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
+from telegram.ext import Application, CallbackQueryHandler, CommandHandler, ContextTypes
+
+from bot.maze.generators import Recipe, generate
+from bot.maze.grid import Maze
+from bot.maze.routes import sample_routes
+from bot.maze.solvers.bfs import shortest_route
+from rendering import layout, theme
+from rendering.film import QUICKEST_DELAY, portions
+from rendering.routes import ALL_ROUTES_TIME, DRAWING_SHARE, LONGEST_TURN
+
+Context = ContextTypes.DEFAULT_TYPE
+
+
+def draw(maze: Maze, place: layout.Layout, route: Sequence[int] = ()) -> Image.Image:
+    image = Image.new("RGB", place.size, theme.PAPER)
+    pen, half = ImageDraw.Draw(image), place.cell / 2
+    for square, wall in enumerate(maze.walls):
+        if wall:
+            x, y = place.centre(square)
+            pen.rectangle((x - half, y - half, x + half, y + half), theme.WALL)
+    pen.line([place.centre(square) for square in route], theme.FOUND_ROUTE, place.cell // 3)
+    return image
+
+
+def png(maze: Maze, route: Sequence[int] = ()) -> bytes:
+    file = BytesIO()
+    draw(maze, layout.for_still(maze), route).save(file, "PNG")
+    return file.getvalue()
+
+
+async def new_maze(update: Update, context: Context) -> None:
+    maze = context.chat_data["maze"] = generate(Recipe(15, 15, random.randrange(10**6)))
+    buttons = InlineKeyboardMarkup([[InlineKeyboardButton("Shortest", callback_data="shortest")]])
+    await update.effective_chat.send_photo(png(maze), reply_markup=buttons)
+
+
+async def shortest(update: Update, context: Context) -> None:
+    if update.callback_query:
+        await update.callback_query.answer()
+    maze = context.chat_data["maze"]
+    await update.effective_chat.send_photo(png(maze, shortest_route(maze) or ()))
+
+
+async def allpaths(update: Update, context: Context) -> None:
+    maze = context.chat_data["maze"]
+    routes, place, file = sample_routes(maze, 20), layout.for_film(maze, footer=True), BytesIO()
+    each = round(
+        min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // QUICKEST_DELAY * DRAWING_SHARE
+    )
+    first, *rest = (
+        draw(maze, place, route[: part.stop])
+        for route in routes
+        for part in portions(len(route), each)
+    )
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=QUICKEST_DELAY, loop=0)
+    await update.effective_chat.send_animation(file.getvalue(), filename="allpaths.gif")
+
+
+if __name__ == "__main__":
+    builder = Application.builder().token(os.environ["TELEGRAM_BOT_TOKEN"])
+    application = builder.base_url(os.environ["TELEGRAM_API_URL"] + "/bot").build()
+    for name, handler in (("maze", new_maze), ("shortest", shortest), ("allpaths", allpaths)):
+        application.add_handler(CommandHandler(name, handler))
+    application.add_handler(CallbackQueryHandler(shortest))
+    application.run_polling()

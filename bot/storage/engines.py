@@ -1,0 +1,57 @@
+"""What differs between SQLite and PostgreSQL when connecting."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+
+POSTGRESQL_THREADS = 6
+PASSING_SQLITE_ERRORS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
+
+# A replica that vanishes must not keep its chats for the two hours that TCP would allow.
+KEEPALIVES = "-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3"
+
+
+def engine_for(address: str) -> Engine:
+    url = make_url(address)
+    if url.get_backend_name() == "sqlite":
+        return _sqlite(url)
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return _postgresql(url)
+    raise ArgumentError("it must begin with sqlite:/// or postgresql://")
+
+
+def is_outage(error: DBAPIError) -> bool:
+    """True if the same query may work later."""
+    if name := getattr(error.orig, "sqlite_errorname", None):
+        return str(name).startswith(PASSING_SQLITE_ERRORS)
+    return isinstance(error, OperationalError) or error.connection_invalidated
+
+
+def _postgresql(url: URL) -> Engine:
+    options = f"{KEEPALIVES} {url.query.get('options', '')}"
+    return create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        pool_size=POSTGRESQL_THREADS + 1,
+        hide_parameters=True,
+        connect_args={"connect_timeout": 3, "tcp_user_timeout": 20_000, "options": options},
+    )
+
+
+def _sqlite(url: URL) -> Engine:
+    if url.database:
+        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, poolclass=StaticPool, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None  # The driver's own BEGIN would leave out migrations.
+        for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine

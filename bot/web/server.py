@@ -1,0 +1,82 @@
+"""The public port."""
+
+import asyncio
+import hmac
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple
+
+from aiohttp import web
+
+from bot.commands.context import Services
+from bot.workers import Workers
+
+WEBHOOK_PATH = "/telegram"
+HEALTH_TIMEOUT = 3.0
+WEBHOOK_TIMEOUT = 20.0
+
+
+class PortUnavailable(Exception):
+    pass
+
+
+class Webhook(NamedTuple):
+    secret: str
+    take: Callable[[dict[str, Any]], Awaitable[bool]]
+    """True once the update is stored."""
+
+
+class Site:
+    """It listens before the bot is ready, and answers 503 until it is."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self.services: Services | None = None
+        self.webhook: Webhook | None = None
+
+    @asynccontextmanager
+    async def listening(self, host: str, port: int) -> AsyncIterator[None]:
+        app = web.Application()
+        app.router.add_get("/healthz", self._health)
+        app.router.add_post(WEBHOOK_PATH, self._update)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except OSError as error:
+                raise PortUnavailable(f"Cannot listen on {host}:{port}: {error.strerror}") from None
+            yield
+        finally:
+            await runner.cleanup()
+
+    async def _health(self, _: web.Request) -> web.Response:
+        database, workers = await asyncio.gather(
+            _passes(self.services.db.check) if self.services else asyncio.sleep(0, False),
+            _passes(self._workers.check),
+        )
+        report = {"database": database, "workers": workers}
+        return web.json_response(report, status=200 if database and workers else 503)
+
+    async def _update(self, request: web.Request) -> web.Response:
+        if (webhook := self.webhook) is None:
+            raise web.HTTPServiceUnavailable
+        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        if not (given.isascii() and hmac.compare_digest(given, webhook.secret)):
+            raise web.HTTPForbidden
+        try:
+            async with asyncio.timeout(WEBHOOK_TIMEOUT):
+                stored = await webhook.take(await request.json())
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise web.HTTPBadRequest from None
+        except TimeoutError:
+            stored = False
+        # Telegram sends again whatever does not get a 2xx.
+        return web.Response(status=200 if stored else 503)
+
+
+async def _passes(check: Callable[[], Awaitable[bool]]) -> bool:
+    try:
+        return await asyncio.wait_for(check(), HEALTH_TIMEOUT)
+    except TimeoutError:
+        return False

@@ -1,0 +1,132 @@
+"""What the bot does when Telegram says no, or says nothing."""
+
+import asyncio
+from collections import Counter
+
+import pytest
+from aiohttp import web
+
+from bot.telegram import connection, intake
+from tests.standin import Refused, rules
+
+MAKE = "/maze 9 seed=1"
+
+
+def once(telegram, method, action):
+    async def fault(called, call, request):
+        if called == method:
+            telegram.fault = None
+            return await action(call, request)
+        return None
+
+    telegram.fault = fault
+
+
+async def test_a_burst_keeps_to_the_flood_limits(bot, telegram):
+    telegram.flood_limits = rules.FloodLimits()
+    await bot.restart(flood_limits=True)
+    people = [telegram.person() for _ in range(20)]
+    for person in people * 5:
+        person.send("/help")
+    await telegram.until(lambda: all(len(person.chat.sent) == 5 for person in people))
+    assert not telegram.refusals
+
+
+async def test_a_429_delays_only_its_own_chat_and_the_reply_still_arrives(ann, bo, telegram):
+    member = ann.in_group(telegram.group())
+    maze, refusing = await member.ask(MAKE), True
+
+    async def limit_the_group(method, call, _):
+        if refusing and call.get("chat_id") == str(member.chat.id):
+            raise rules.too_many_requests(1)
+
+    telegram.fault = limit_the_group
+    member.send("/shortest")
+    await telegram.until(lambda: telegram.refusals)
+    assert await member.toast(maze, "Info") == ""
+    assert (await bo.ask(MAKE)).kind == "photo"
+    refusing = False
+    assert [sent.kind for sent in await member.next_after(1, 2)] == ["photo", "text"]
+
+
+async def test_a_picture_is_resent_by_its_id_and_uploaded_anew_if_that_is_refused(
+    ann, bo, telegram
+):
+    first, second = await ann.ask(MAKE), await bo.ask(MAKE)
+    assert second.upload.file_id == first.upload.file_id
+    telegram.files.clear()
+    third = await bo.ask(MAKE)
+    assert (third.upload.data, len(telegram.refusals)) == (first.upload.data, 1)
+
+
+async def test_without_rights_an_animation_becomes_a_photo_and_then_text(ann, telegram):
+    member = ann.in_group(telegram.group())
+    await member.ask(MAKE)
+    for forbidden, kind in (("animation", "photo"), ("photo", "text")):
+        member.chat.forbidden_kinds.add(forbidden)
+        sent = await member.ask("/allpaths")
+        assert (sent.kind, sent.text.startswith("This maze has")) == (kind, True)
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        Refused("Forbidden: bot was blocked by the user", 403),
+        Refused("Forbidden: bot was kicked from the supergroup chat", 403),
+        Refused("TOPIC_CLOSED"),
+        Refused("message thread not found"),
+        Refused("not enough rights to send text messages to the chat"),
+    ],
+)
+async def test_a_chat_that_takes_nothing_is_dropped_quietly(ann, telegram, refusal):
+    ann.chat.refusal = refusal
+    ann.send("/help")
+    await telegram.until(lambda: telegram.refusals)
+    ann.chat.refusal = None
+    assert (await ann.ask(MAKE)).kind == "photo"
+
+
+async def test_deleted_messages_and_stale_queries_do_no_harm(ann, telegram):
+    member = ann.in_group(telegram.group())
+    member.chat.deleted.add(member.chat.last_id + 1)
+    maze = await member.ask(MAKE)
+    telegram.open_queries.discard(member.tap(maze, "Info"))
+    assert "Dead ends" in (await member.next_after(1)).text
+    board = await ann.ask("/play 9")
+    ann.chat.deleted.add(board.id)
+    ann.tap(board, "➡️")
+    assert "/maze" in (await ann.ask("/help")).text
+
+
+async def test_an_upload_that_timed_out_is_not_repeated(bot, ann, telegram, monkeypatch):
+    monkeypatch.setattr(connection, "READ_TIMEOUT", 0.5)
+    await bot.restart()
+
+    async def take_it_and_say_nothing(call, _):
+        telegram.sendPhoto(call)
+        await asyncio.sleep(1)
+        return web.Response()
+
+    once(telegram, "sendPhoto", take_it_and_say_nothing)
+    picture, words = await ann.ask(MAKE, replies=2)
+    assert (picture.kind, words.kind, telegram.calls["sendPhoto"]) == ("photo", "text", 1)
+    assert "did not confirm" in words.text
+
+
+@pytest.mark.troubled
+async def test_a_reply_that_telegram_cannot_take_becomes_an_apology(ann, telegram):
+    async def refuse(*_):
+        raise Refused("IMAGE_PROCESS_FAILED")
+
+    once(telegram, "sendPhoto", refuse)
+    assert "Sorry" in (await ann.ask(MAKE)).text
+
+
+async def test_a_flooder_gets_one_notice_and_starves_no_one(ann, bo):
+    for _ in range(100):
+        ann.send("/maze")
+    assert (await bo.ask("/maze")).kind == "photo"
+    await ann.next_after(0, intake.MOST_WAITING + 1)
+    assert "/maze" in (await ann.ask("/help")).text
+    notices = Counter("skipped some" in sent.text for sent in ann.chat.sent)
+    assert notices == {True: 1, False: intake.MOST_WAITING + 1}
