@@ -2,12 +2,15 @@
 
 import math
 import warnings
+from collections.abc import Callable
 from io import BytesIO
 
+import cv2
 import numpy as np
 from PIL import ExifTags, Image
 
 from bot.maze.refusal import Refusal
+from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Pixels
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
@@ -15,26 +18,28 @@ MOST_MEGAPIXELS = 50
 SLACK = 1.01
 """A camera's "50 megapixels" is a little over."""
 WORKING_PIXELS = 20_000_000
-"""Larger pictures are halved. Our own largest is not."""
+"""Larger pictures are shrunk, unless they are our own."""
 LONGEST_SIDE = 16_000
-STRIP_ROWS = 256
+GLIMPSE_SIDE = 251
 LIGHT = 170
 
 _TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
+    2: (True, 0),
+    3: (False, 2),
+    4: (True, 2),
+    5: (True, 1),
+    6: (False, 3),
+    7: (True, 3),
+    8: (False, 1),
 }
+"""For each EXIF orientation: whether to mirror, and then how many quarter turns anticlockwise."""
 
 
-def decode(data: bytes) -> Pixels:
+def decode(data: bytes, needs_every_pixel: Callable[[Pixels], bool]) -> Pixels:
+    """A very large picture is shrunk, unless a glimpse of it passes `needs_every_pixel`."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return np.asarray(_upright(data))
+            return _upright(data, needs_every_pixel)
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -47,18 +52,34 @@ def _too_large() -> Refusal:
     return Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
 
 
-def _upright(data: bytes) -> Image.Image:
+def _upright(data: bytes, needs_every_pixel: Callable[[Pixels], bool]) -> Pixels:
     with Image.open(BytesIO(data), formats=FORMATS) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 1e6 * SLACK:
             raise _too_large()
         if max(image.size) > LONGEST_SIDE * min(image.size):
             raise Refusal("no-maze-in-picture")
-        if (factor := _reduction(image)) > 1:
-            image.draft(None, (image.width // factor, image.height // factor))
-        image.load()
-        turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-        opaque = _opaque(image)
-    return opaque if turn is None else opaque.transpose(turn)
+        rgb = _opaque(_loaded(image, data), needs_every_pixel)
+        mirrored, turns = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1), (False, 0))
+    return np.ascontiguousarray(np.rot90(rgb[:, ::-1] if mirrored else rgb, turns))
+
+
+def _loaded(image: Image.Image, data: bytes) -> Image.Image:
+    if (factor := _reduction(image)) > 1:
+        if image.format == "WEBP":
+            return _large_webp(data)
+        image.draft(None, (image.width // factor, image.height // factor))
+    image.load()
+    return image
+
+
+def _large_webp(data: bytes) -> Image.Image:
+    """Pillow would hold four copies of it at once."""
+    pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if pixels is None:
+        raise Refusal("picture-broken")
+    if pixels.shape[2] == 4:
+        return Image.fromarray(cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGBA, dst=pixels))
+    return Image.fromarray(cv2.cvtColor(pixels, cv2.COLOR_BGR2RGBA))
 
 
 def _reduction(image: Image.Image) -> int:
@@ -66,19 +87,21 @@ def _reduction(image: Image.Image) -> int:
     return math.ceil(max(by_area, max(image.size) / LONGEST_SIDE))
 
 
-def _opaque(image: Image.Image) -> Image.Image:
-    """Converts a strip at a time, so that no second full-size copy is ever held."""
-    factor = _reduction(image)
-    size = math.ceil(image.width / factor), math.ceil(image.height / factor)
-    glimpse = image.resize((min(size[0], 251), min(size[1], 251)), Image.Resampling.NEAREST)
+def _opaque(image: Image.Image, needs_every_pixel: Callable[[Pixels], bool]) -> Pixels:
+    glimpse = image.resize(tuple(np.minimum(image.size, GLIMPSE_SIDE)), Image.Resampling.NEAREST)
     deep = image.mode.startswith(("I", "F"))
     white = float(np.nan_to_num(np.asarray(glimpse)).max()) if deep else None
-    page = Image.new("RGB", size, _backdrop(_rgba(glimpse, white)))
-    for top in range(0, image.height, STRIP_ROWS * factor):
-        bottom = min(image.height, top + STRIP_ROWS * factor)
-        strip = _rgba(image.crop((0, top, image.width, bottom)), white).reduce(factor)
-        page.paste(strip, (0, top // factor), strip)
-    return page
+    glimpse = _rgba(glimpse, white)
+    factor = 1 if needs_every_pixel(np.asarray(glimpse)[..., :3]) else _reduction(image)
+    backdrop = _backdrop(glimpse)
+    rgb = np.empty((math.ceil(image.height / factor), math.ceil(image.width / factor), 3), np.uint8)
+    for rows in masks.strips(len(rgb)):
+        box = 0, rows.start * factor, image.width, min(image.height, rows.stop * factor)
+        strip = _rgba(image.crop(box), white).reduce(factor)
+        page = Image.new("RGB", strip.size, backdrop)
+        page.paste(strip, mask=strip)
+        rgb[rows] = np.asarray(page)
+    return rgb
 
 
 def _rgba(image: Image.Image, white: float | None) -> Image.Image:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
@@ -22,6 +23,12 @@ SPECK = 0.1
 """As a share of the longest wall. Smaller things would make corridors seem narrow."""
 
 
+class Border(Enum):
+    NONE = auto()
+    CLOSED = auto()
+    BROKEN = auto()
+
+
 @dataclass(frozen=True)
 class Figure:
     window: tuple[slice, slice]
@@ -29,8 +36,14 @@ class Figure:
     """Its long walls, cut to the window."""
     corridor: float
     """A first guess at the width of one."""
-    unframed: bool
-    """A plain border round it was left out. That is right only if a way in and a way out remain."""
+    border: Border
+    """A plain one that was found round it and left out."""
+
+    def may_have(self, gaps: int) -> bool:
+        """Whether so many gaps fit with leaving out the border, which may be the outer wall."""
+        return (
+            self.border is Border.NONE or gaps == 2 or (self.border is Border.CLOSED and gaps < 2)
+        )
 
 
 def find_figures(ink: Mask) -> Iterator[Figure]:
@@ -57,13 +70,19 @@ def find_figures(ink: Mask) -> Iterator[Figure]:
         border = int(np.where(members, girths, 0).argmax())
         within = members & _enclosed(boxes, border)
         if runs[border] < PLAIN_BORDER * girths[border] and within.any():
-            yield _figure(within[labels], corridor, unframed=True)
-        yield _figure(members[labels], corridor, unframed=False)
+            yield _figure(within[labels], corridor, _kind_of_border(labels == border))
+        yield _figure(members[labels], corridor, Border.NONE)
 
 
-def _figure(walls: Mask, corridor: float, *, unframed: bool) -> Figure:
+def _figure(walls: Mask, corridor: float, border: Border) -> Figure:
     window = masks.bounds(walls)
-    return Figure(window, walls[window].copy(), float(corridor), unframed)
+    return Figure(window, walls[window].copy(), float(corridor), border)
+
+
+def _kind_of_border(line: Mask) -> Border:
+    _, sides = masks.regions(np.pad(~line, 1, constant_values=True))
+    window = line[masks.bounds(line)]
+    return Border.CLOSED if sides[2:, 4].sum() > window.size / 3 else Border.BROKEN
 
 
 def _enclosed(boxes: Pixels, border: int) -> Mask:

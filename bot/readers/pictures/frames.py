@@ -81,7 +81,8 @@ def _sunken_frame(ink: Ink) -> Frame | None:
 def _corners(walls: Pixels) -> Pixels | None:
     """Clockwise from the top left."""
     height, width = walls.shape
-    top, bottom, left, right = map(_upper_side, (walls, walls[::-1], walls.T, walls.T[::-1]))
+    turned = masks.transposed(walls)
+    top, bottom, left, right = map(_upper_side, (walls, walls[::-1], turned, turned[::-1]))
     if top is None or bottom is None or left is None or right is None:
         return None
     if max(abs(top[0] + bottom[0]), abs(left[0] + right[0])) > MOST_TAPER:
@@ -95,11 +96,11 @@ def _corners(walls: Pixels) -> Pixels | None:
 
 def _upper_side(strength: Pixels) -> tuple[float, float] | None:
     """The slope and offset of the line that most of the topmost pixels lie on."""
-    walls = strength >= INKED
-    columns = np.flatnonzero(walls.any(axis=0))
+    walls = masks.transposed(strength >= INKED)
+    columns = np.flatnonzero(walls.any(axis=1))
     if len(columns) < 3:
         return None
-    rows = walls.argmax(axis=0)[columns]
+    rows = walls.argmax(axis=1)[columns]
     # How much ink the pixels at an edge hold tells where in them it lies.
     above = np.where(rows > 0, strength[rows - 1, columns], 0)
     x, y = columns + 0.5, rows + 1 - strength[rows, columns] / 255 - above / 255

@@ -1,6 +1,6 @@
 """A maze that is solved on its pixels. Its points are those of its ground."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
@@ -20,6 +20,8 @@ ARROW_REACH = 2
 """How far from a gap, in corridors, a mark outside the maze may lie."""
 FINEST_CORRIDOR = 3
 """In pixels."""
+SAME_PLACE = 0.75
+"""In corridors."""
 SPOTLESS = 0.95
 LINE_SHARE = 0.42
 LINE_WIDTHS = (2, 12)
@@ -31,6 +33,8 @@ class FreehandMaze:
     paint: Paint
     crisp: bool
     """Drawn by a program, so that a wall across the way is no smudge."""
+    disputed: bool = False
+    """Another reading of the same ink has other ends."""
 
     @cached_property
     def marks(self) -> list[Point]:
@@ -39,6 +43,8 @@ class FreehandMaze:
 
     @cached_property
     def ends(self) -> Ends | None:
+        if self.disputed:
+            return None
         return evident_ends(self.marks, self.ground.gaps, self.ground.corridor)
 
     def is_legible(self) -> bool:
@@ -49,6 +55,16 @@ class FreehandMaze:
         ends, ground = self.ends, self.ground
         smudged = bool(ends and not self.crisp and not joined(ground.floor, ends.start, ends.exit))
         return not self.is_legible(), ends is None, smudged, ground.cleanness < SPOTLESS
+
+    def agrees_with(self, other: "FreehandMaze") -> bool:
+        """Whether two readings that both have ends put them in the same places."""
+        mine, theirs = (
+            maze.ground.in_picture(np.array([maze.ends.start, maze.ends.exit]))
+            for maze in (self, other)
+            if maze.ends
+        )
+        apart = np.linalg.norm(mine[:, None] - theirs, axis=2).min(axis=1)
+        return bool(apart.max() <= SAME_PLACE * self.ground.corridor * self.ground.step)
 
     def spots(self) -> list[Point]:
         ground = self.ground
@@ -107,3 +123,12 @@ class FreehandMaze:
             flags=cv2.INTER_NEAREST,
             borderValue=(UNREACHED,),
         ).astype(np.int32)
+
+
+def best_of(readings: list[FreehandMaze]) -> FreehandMaze | None:
+    """They come keenest first. A duller one may have lost a pale wall, and so found a false gap."""
+    best = min(readings, key=FreehandMaze.flaws, default=None)
+    keenest = next((maze for maze in readings if not any(maze.flaws()[:-1])), None)
+    if best and keenest and not keenest.agrees_with(best):
+        return replace(keenest, disputed=True)
+    return best

@@ -1,6 +1,6 @@
 """The floor inside a maze of any shape, and the gaps that lead out of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -93,6 +93,14 @@ class Ground:
 
 
 def survey(ink: Ink, figure: Figure) -> Ground:
+    ground = _survey(ink, figure)
+    # In a maze of few walls, the first guess at a corridor may span several.
+    if ground.step > 1 and 0 < ground.corridor < WORKING_CORRIDOR / 2:
+        return _survey(ink, replace(figure, corridor=ground.corridor * ground.step))
+    return ground
+
+
+def _survey(ink: Ink, figure: Figure) -> Ground:
     step = max(1, int(figure.corridor / WORKING_CORRIDOR))
     corridor = figure.corridor / step
     radius = max(3, WIDEST_GAP / 2 * corridor)

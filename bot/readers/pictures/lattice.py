@@ -1,10 +1,13 @@
 """Reads the squares inside a frame, and trusts them only if every one is plainly wall or floor."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from bot.readers import limits
+from bot.readers.pictures import masks
 from bot.readers.pictures.frames import Frame
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Mask, Pixels
@@ -12,6 +15,8 @@ from bot.readers.pictures.rulings import FEWEST_SQUARES, Axis, Ruling
 
 RIM = 0.25
 """The share of a square, on each side, that blur and misalignment may spoil."""
+TIP = 0.08
+"""The share that they may spoil at each end of a thin wall."""
 DOUBT = 0.26
 """The share of the rest that may disagree."""
 FAINTEST_WALL = 0.7 * INKED
@@ -21,6 +26,7 @@ USED_LINES = 0.5
 """A lattice that is twice too fine has walls on fewer of its lines than this."""
 ALIKE = 1.35
 STRETCHED_LINES = 3
+SOLID_BORDER = 0.95
 
 
 @dataclass(frozen=True)
@@ -58,23 +64,45 @@ def read_lattice(frame: Frame) -> Lattice | None:
 
 
 def _ruled(frame: Frame, inked: Mask) -> Lattice | None:
-    x, y = Axis(inked), Axis(inked.T)
-    blocky = any(1 / ALIKE < axis.wall / axis.corridor < ALIKE for axis in (x, y))
-    for rule in (Axis.blocks, Axis.cells) if blocky else (Axis.cells, Axis.blocks):
-        if (columns := rule(x)) and (rows := rule(y)):
-            walls = _read_squares(frame.strength, inked, columns, rows)
-            if walls is not None:
-                lattice = Lattice(walls, columns.middles, rows.middles, frame.to_picture)
-                return _unstretched(lattice) or lattice
+    for columns, rows in _rulings(Axis(inked), Axis(masks.transposed(inked))):
+        if _is_texture(inked, columns, rows):
+            return None
+        walls = _read_squares(frame.strength, inked, columns, rows)
+        if walls is not None:
+            lattice = Lattice(walls, columns.middles, rows.middles, frame.to_picture)
+            return _unstretched(lattice) or lattice
     return None
 
 
+def _rulings(x: Axis, y: Axis) -> Iterator[tuple[Ruling, Ruling]]:
+    """Columns and rows, the likeliest first."""
+    blocky = any(1 / ALIKE < axis.wall / axis.corridor < ALIKE for axis in (x, y))
+    rules = (Axis.blocks, Axis.cells) if blocky else (Axis.cells, Axis.blocks)
+    for rule in (*rules, Axis.strokes):
+        if not ((columns := rule(x)) and (rows := rule(y))):
+            continue
+        # Blocks much finer than the walls may only be tracing the ends of broad lines.
+        fine = rule is Axis.blocks and columns.cuts[1] * ALIKE < x.wall
+        if fine and (across := x.strokes()) and (down := y.strokes()):
+            yield across, down
+        yield columns, rows
+
+
+def _is_texture(inked: Mask, columns: Ruling, rows: Ruling) -> bool:
+    """Too many squares to take on, and no outer wall to suggest a maze that is merely too large."""
+    squares = max(len(columns.middles), len(rows.middles))
+    return squares > limits.MOST_SQUARES_A_SIDE and masks.border(inked).mean() < SOLID_BORDER
+
+
 def _read_squares(strength: Pixels, inked: Mask, columns: Ruling, rows: Ruling) -> Mask | None:
+    if (len(rows.middles), len(columns.middles)) == inked.shape and not columns.thin:
+        return None if (~inked & (strength > FAINTEST_WALL)).any() else inked
     shares = _measure(inked.view(np.uint8), columns, rows)
     walls = shares > 0.5
     doubtful = abs(shares - walls) > DOUBT
     doubtful |= ~walls & (_measure(strength, columns, rows) > FAINTEST_WALL)
     if columns.thin and rows.thin:
+        _clear_gaps(walls, doubtful, _measure(inked.view(np.uint8), columns, rows, TIP))
         lettered = doubtful[1::2, 1::2]
         if lettered.sum() <= min(MOST_LETTERS, lettered.size // 8):
             walls[1::2, 1::2] &= ~lettered
@@ -86,26 +114,36 @@ def _read_squares(strength: Pixels, inked: Mask, columns: Ruling, rows: Ruling) 
     return None if doubtful.any() else walls
 
 
+def _clear_gaps(walls: Mask, doubtful: Mask, spans: Pixels) -> None:
+    """An arrow may stand in a gap, but it does not reach from post to post as a wall does."""
+    outer = np.zeros_like(walls)
+    outer[[0, -1], 1::2] = outer[1::2, [0, -1]] = True
+    gaps = outer & (spans < 1 - DOUBT)
+    if gaps.sum() == 2:
+        walls[gaps] = doubtful[gaps] = False
+
+
 def _used_lines(walls: Mask) -> float:
     return float(walls[2:-1:2, 1::2].any(axis=1).mean())
 
 
-def _measure(pixels: Pixels, columns: Ruling, rows: Ruling) -> Pixels:
+def _measure(pixels: Pixels, columns: Ruling, rows: Ruling, rim: float = RIM) -> Pixels:
     """The mean over the core of each square. Across a thin wall, the highest value instead."""
-    lines_first = _along(_along(pixels, rows).T, columns).T
+    lines_first = _along(_along(pixels, rows, rim).T, columns, rim).T
     if columns.thin:
-        lines_first[1::2, ::2] = _along(_along(pixels.T, columns)[::2].T, rows)[1::2]
+        lines_first[1::2, ::2] = _along(_along(pixels.T, columns, rim)[::2].T, rows, rim)[1::2]
     return lines_first
 
 
-def _along(pixels: Pixels, rows: Ruling) -> Pixels:
+def _along(pixels: Pixels, rows: Ruling, rim: float) -> Pixels:
     """One line of values for each row of squares."""
-    rims = np.diff(rows.cuts) * RIM
+    rims = np.diff(rows.cuts) * rim
     if rows.thin:
-        rims[::2] = -0.8 * np.median(rims[1::2])
+        rims[::2] = -0.8 * RIM * np.median(np.diff(rows.cuts)[1::2])
     middles = rows.middles.astype(int).clip(0, len(pixels) - 1)
     firsts = np.rint(rows.cuts[:-1] + rims).astype(int).clip(0, middles)
     stops = np.maximum(np.rint(rows.cuts[1:] - rims).astype(int), middles + 1)
+    pixels = np.ascontiguousarray(pixels)
     lines = np.empty((len(middles), pixels.shape[1]), np.float32)
     for row, (first, stop) in enumerate(zip(firsts, stops, strict=True)):
         band = pixels[first:stop]

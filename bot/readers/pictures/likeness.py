@@ -4,11 +4,12 @@ import numpy as np
 
 from bot.readers.pictures import masks
 from bot.readers.pictures.ground import LEVEL_RIDGE, Ground
+from bot.readers.pictures.masks import Mask
 
 # In corridors:
 LONG_WALL = 5
 SHORTEST_MAZE = 10
-LENGTH_FOR_A_GAP = 40
+LENGTH_FOR_A_GAP = 80
 HALL = 3
 
 # The least share that a maze has of each:
@@ -19,6 +20,7 @@ EVEN_CORRIDORS = 0.6
 EVEN_WALLS = 0.8
 LONG_WALLS = 0.6
 INNER_WALLS = 0.25
+ROOTED_WALLS = 0.25
 CLEAN_FLOOR = 0.65
 
 MOST_GAPS = 10
@@ -26,6 +28,19 @@ MOST_GAPS = 10
 
 def is_maze(ground: Ground) -> bool:
     return ground.corridor > 0 and all(sign(ground) for sign in SIGNS)
+
+
+def is_boxed(ground: Ground) -> bool:
+    """Its outer wall is closed, and hardly any other wall grows from it."""
+    pieces, _ = masks.regions(ground.walls, diagonal=True)
+    outer = np.isin(pieces[_inner_edge(ground)], pieces[ground.rim & ground.walls])
+    return not ground.gaps and bool(outer.mean() < ROOTED_WALLS)
+
+
+def _inner_edge(ground: Ground) -> Mask:
+    edge = ground.walls & masks.grown(ground.floor, 1)
+    inner: Mask = edge & (masks.clearance(ground.inside) > 0.8 * ground.corridor + 1)
+    return inner
 
 
 def _is_walled(ground: Ground) -> bool:
@@ -62,7 +77,7 @@ def _has_joined_corridors(ground: Ground) -> bool:
 def _has_long_inner_walls(ground: Ground) -> bool:
     """A box has none, and what text puts in one is short."""
     edge = ground.walls & masks.grown(ground.floor, 1)
-    inner = edge & (masks.clearance(ground.inside) > 0.8 * ground.corridor + 1)
+    inner = _inner_edge(ground)
     pieces, boxes = masks.regions(ground.walls, diagonal=True)
     long = boxes[:, 2:4].max(axis=1) >= min(LONG_WALL * ground.corridor, boxes[:, 2:4].max() / 3)
     return bool(inner.sum() > INNER_WALLS * edge.sum() and long[pieces[inner]].mean() >= LONG_WALLS)

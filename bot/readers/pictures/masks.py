@@ -11,6 +11,7 @@ Pixels = NDArray[Any]
 Mask = NDArray[np.bool_]
 
 SAMPLED_LINES = 400
+STRIP_ROWS = 256
 
 
 def grown(mask: Mask, reach: int) -> Mask:
@@ -51,6 +52,11 @@ def border(mask: Mask) -> Mask:
     return np.concatenate([mask[0], mask[-1], mask[1:-1, 0], mask[1:-1, -1]])
 
 
+def transposed(pixels: Pixels) -> Pixels:
+    """Of bytes. A copy, since NumPy is slow to walk down the columns of a large picture."""
+    return cv2.transpose(pixels.view(np.uint8)).view(pixels.dtype)
+
+
 def pooled(mask: Mask, step: int) -> Mask:
     """Shrinks by a whole factor. However thin a line is, it stays unbroken."""
     if step == 1:
@@ -64,6 +70,11 @@ def sample(pixels: Pixels) -> Pixels:
     """Enough pixels for statistics. The step is odd, lest it land on walls alone."""
     step = max(pixels.shape[:2]) // SAMPLED_LINES | 1
     return np.ascontiguousarray(pixels[::step, ::step])
+
+
+def strips(height: int) -> list[slice]:
+    """Work done a strip at a time needs no full-size copies."""
+    return [slice(top, min(height, top + STRIP_ROWS)) for top in range(0, height, STRIP_ROWS)]
 
 
 def breadth(mask: Mask) -> float:

@@ -3,7 +3,9 @@
 import cv2
 import numpy as np
 
+from bot.maze.refusal import Refusal
 from bot.readers.pictures import masks
+from bot.readers.pictures.deblurring import square_tones
 from bot.readers.pictures.lattice import Lattice
 from bot.readers.pictures.masks import Mask, Pixels
 from bot.readers.pictures.results import Point
@@ -18,6 +20,11 @@ EXIT = (213, 94, 0)
 SAME_COLOUR = 14
 WALL_TONE = 66
 """Between the walls and the darkest thing that lies on the floor, the start."""
+DRAWN_WALL_TONE = 41
+PLAIN_WALL_TONE = 56
+DOUBTFUL_TONES = (65, 75)
+NEARLY_SURE = 0.02
+"""With a smaller share of its squares in doubt, a lattice is the right one."""
 EDGE_TONE = 140
 OUTLINE_TONES = (160, 226)
 ROUNDED_EDGES = 0.15
@@ -28,14 +35,13 @@ SURE_LATTICE = 1000
 """So many squares do not fit their walls by chance."""
 ON_RING = 0.8
 FULL_LINE = 0.8
-GREYISH = 16
 SMALL_SQUARE = 8
 SMALLEST_SQUARE = 2.5
 FEWEST_SQUARES = 2
 
 
 def read_own(rgb: Pixels) -> SquaredMaze | None:
-    if not _has_our_colours(rgb):
+    if not has_our_colours(rgb):
         return None
     tone = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
     window = _grid_window(tone)
@@ -43,10 +49,9 @@ def read_own(rgb: Pixels) -> SquaredMaze | None:
         return None
     shift = np.array([[1, 0, window[1].start], [0, 1, window[0].start], [0, 0, 1]], float)
     tone, rgb = tone[window], rgb[window]
-    colours = [_coloured(rgb, colour) for colour in (START, EXIT)]
-    greys = cv2.absdiff(rgb[..., 0], tone) < GREYISH
+    colours = [_coloured(rgb, tone, colour) for colour in (START, EXIT)]
     for rows, cols in _sizes(tone):
-        walls = _walls(tone, greys, rows, cols)
+        walls = _walls(tone, rows, cols)
         if walls is None:
             continue
         start, exit = (_end(coloured, walls) for coloured in colours)
@@ -59,7 +64,7 @@ def read_own(rgb: Pixels) -> SquaredMaze | None:
     return None
 
 
-def _has_our_colours(rgb: Pixels) -> bool:
+def has_our_colours(rgb: Pixels) -> bool:
     colours = masks.sample(rgb).reshape(-1, 3).astype(int)
     paper, wall, start = (
         np.mean(abs(colours - colour).max(axis=1) <= leeway)
@@ -150,29 +155,44 @@ def _means(pixels: Pixels, rows: int, cols: int, core: float) -> Pixels:
     return means
 
 
-def _walls(tone: Pixels, greys: Mask, rows: int, cols: int) -> Mask | None:
+def _walls(tone: Pixels, rows: int, cols: int) -> Mask | None:
     tones = _means(tone, rows, cols, 0.45)
     walls: Mask = tones < WALL_TONE
-    if tone.shape[1] / cols < SMALL_SQUARE:
-        # Blur makes a small wall as pale as a route, but not as colourful.
-        walls |= (tones < EDGE_TONE) & (_means(greys.view(np.uint8), rows, cols, 0.45) > 0)
-        # A lattice that is too fine repeats its rows.
-        repeats = (walls[1:] == walls[:-1]).all(axis=1) & walls[1:].any(axis=1)
-        return walls if repeats.mean() < MOST_REPEATS or rows < 20 else None
-    dark = _means((tone < WALL_TONE).view(np.uint8) * np.uint8(100), rows, cols, 0.6)
-    return walls if (abs(dark - 100 * walls) < 30).all() else None
+    if tone.shape[1] / cols >= SMALL_SQUARE:
+        dark = _means((tone < WALL_TONE).view(np.uint8) * np.uint8(100), rows, cols, 0.6)
+        return walls if (abs(dark - 100 * walls) < 30).all() else None
+    # A lattice that is too fine repeats its rows.
+    repeats = (walls[1:] == walls[:-1]).all(axis=1) & walls[1:].any(axis=1)
+    if repeats.mean() >= MOST_REPEATS and rows >= 20:
+        return None
+    return walls if (tones[walls] == DRAWN_WALL_TONE).all() else _blurred_walls(tone, tones)
 
 
-def _coloured(rgb: Pixels, colour: tuple[int, int, int]) -> Mask:
+def _blurred_walls(tone: Pixels, middles: Pixels) -> Mask | None:
+    """Blur makes a small wall as pale as a route. One square in doubt spoils the whole grid."""
+    plain = (middles < PLAIN_WALL_TONE) | (middles > EDGE_TONE)
+    tones = np.where(plain, middles, square_tones(tone, middles < WALL_TONE, DRAWN_WALL_TONE))
+    walls: Mask = tones < sum(DOUBTFUL_TONES) / 2
+    doubtful = (tones > DOUBTFUL_TONES[0]) & (tones < DOUBTFUL_TONES[1])
+    if not doubtful.any():
+        return walls
+    if walls.size > SURE_LATTICE and doubtful.mean() < NEARLY_SURE:
+        raise Refusal("picture-unclear")
+    return None
+
+
+def _coloured(rgb: Pixels, tone: Pixels, colour: tuple[int, int, int]) -> Mask:
     """Allows for JPEG, which keeps the brightness of a small square but drains its colour."""
-    lumas, reds, blues = cv2.split(cv2.cvtColor(rgb, cv2.COLOR_RGB2YCrCb))
     luma, red, blue = cv2.cvtColor(np.array([[colour]], np.uint8), cv2.COLOR_RGB2YCrCb)[0, 0]
     red_of, blue_of = np.ogrid[-128:128, -128:128]
     hue = complex(int(red) - 128, int(blue) - 128)
     beside = (red_of + 1j * blue_of) / hue
     tinged = (beside.real > 0.3) & (abs(np.angle(beside)) < 0.3)
-    coloured: Mask = (lumas > luma - 22) & (lumas < luma + 30)
-    coloured[coloured] = tinged[reds[coloured].astype(int), blues[coloured].astype(int)]
+    coloured: Mask = (tone > luma - 22) & (tone < luma + 30)
+    for strip in masks.strips(len(rgb)):
+        if (alike := coloured[strip]).any():
+            _, reds, blues = cv2.cvtColor(rgb[strip][alike][None], cv2.COLOR_RGB2YCrCb)[0].T
+            alike[alike.copy()] = tinged[reds, blues]
     return coloured
 
 

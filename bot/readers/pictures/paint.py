@@ -19,7 +19,6 @@ LARGEST_MARK = 0.3
 MOST_MARKS = 60
 FAINT_MARK = 0.08
 """The area, beside the second largest mark's, below which a mark is only a stain."""
-STRIP_ROWS = 256
 
 
 @dataclass(frozen=True)
@@ -92,9 +91,9 @@ def _strangeness(rgb: Pixels, tone: Pixels) -> Pixels:
     blend = first + span * ((hues - first) / span).real.clip(0, WASHED_OUT)
     table = np.minimum(abs(hues - blend), abs(hues)).astype(np.uint8)
     strangeness = np.empty_like(tone)
-    for top in range(0, len(rgb), STRIP_ROWS):
-        _, reds, blues = cv2.split(cv2.cvtColor(rgb[top : top + STRIP_ROWS], cv2.COLOR_RGB2YCrCb))
-        strangeness[top : top + STRIP_ROWS] = table.take(reds.astype(np.uint16) * 256 + blues)
+    for strip in masks.strips(len(rgb)):
+        _, reds, blues = cv2.split(cv2.cvtColor(rgb[strip], cv2.COLOR_RGB2YCrCb))
+        strangeness[strip] = table.take(reds.astype(np.uint16) * 256 + blues)
     return strangeness
 
 

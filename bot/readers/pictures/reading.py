@@ -1,24 +1,27 @@
 """Tries each way of seeing a maze in a picture, the most exact first."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
+import numpy as np
 
 from bot.maze.refusal import Refusal
+from bot.readers import limits
 from bot.readers.ends import Reading
 from bot.readers.pictures import frames, masks
-from bot.readers.pictures.decoding import decode
+from bot.readers.pictures.decoding import WORKING_PIXELS, decode
 from bot.readers.pictures.display import LARGEST_SIDE
 from bot.readers.pictures.figures import find_figures
-from bot.readers.pictures.freehand import FreehandMaze
+from bot.readers.pictures.freehand import FreehandMaze, best_of
 from bot.readers.pictures.ground import Ground, survey
 from bot.readers.pictures.ink import Ink, even_ink, is_flat, shaded_ink
-from bot.readers.pictures.lattice import read_lattice
-from bot.readers.pictures.likeness import is_maze
-from bot.readers.pictures.masks import Pixels
-from bot.readers.pictures.own import read_own
+from bot.readers.pictures.lattice import SOLID_BORDER, read_lattice
+from bot.readers.pictures.likeness import is_boxed, is_maze
+from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.own import has_our_colours, read_own
 from bot.readers.pictures.paint import Paint, find_paint, tone_of
 from bot.readers.pictures.results import Drawing, Question
 from bot.readers.pictures.rulings import FEWEST_SQUARES
@@ -69,21 +72,41 @@ class Scene:
 
 def _find_maze(data: bytes) -> tuple[Pixels, SquaredMaze | FreehandMaze]:
     cv2.setNumThreads(1)
-    rgb = decode(data)
+    rgb = decode(data, needs_every_pixel=has_our_colours)
     if min(rgb.shape[:2]) < FEWEST_SQUARES:
         raise Refusal("no-maze-in-picture")
     if own := read_own(rgb):
+        own.check_size()
         return rgb, own
+    if rgb.size // 3 > WORKING_PIXELS:
+        rgb = _shrunk(rgb, max(rgb.shape) // 2)
+    if found := _foreign_maze(rgb):
+        return found
+    raise Refusal("picture-unclear" if has_our_colours(rgb) else "no-maze-in-picture")
+
+
+def _foreign_maze(rgb: Pixels) -> tuple[Pixels, SquaredMaze | FreehandMaze] | None:
     flat = is_flat(tone_of(masks.sample(rgb)))
     scene = Scene.of(rgb if flat else _shrunk(rgb, PHOTO_SIDE), flat=flat)
+    if scene.inks:
+        _check_grain(scene.inks[0].mask)
     if squared := _squared_maze(scene):
         squared.check_size()
-        return scene.rgb, squared
+        return scene.rgb, _second_opinion(scene, squared) or squared
     if max(scene.rgb.shape) > LARGEST_SIDE:
         scene = Scene.of(_shrunk(rgb, LARGEST_SIDE), flat=flat)
-    if maze := _freehand_maze(scene) or _spreadsheet_maze(scene):
-        return scene.rgb, maze
-    raise Refusal("no-maze-in-picture")
+    maze = _freehand_maze(scene) or _spreadsheet_maze(scene)
+    return (scene.rgb, maze) if maze else None
+
+
+def _second_opinion(scene: Scene, squared: SquaredMaze) -> FreehandMaze | None:
+    """A lattice gains or loses a gap where the outer wall of a photographed maze wavers."""
+    if scene.flat or squared.ends:
+        return None
+    with suppress(Refusal):
+        if (maze := _freehand_maze(scene)) and not any(maze.flaws()[:-1]):
+            return maze
+    return None
 
 
 def _shrunk(rgb: Pixels, side: int) -> Pixels:
@@ -95,13 +118,21 @@ def _shrunk(rgb: Pixels, side: int) -> Pixels:
     return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)
 
 
+def _check_grain(ink: Mask) -> None:
+    """Refuses early what has more specks of one pixel than the largest maze has squares."""
+    edges = np.count_nonzero(ink[:, 1:] != ink[:, :-1])
+    if edges > limits.MOST_SQUARES_A_SIDE**2 and max(map(masks.breadth, (ink, ~ink))) < GRAIN:
+        drawn = ink[masks.bounds(ink)]
+        if masks.border(drawn).mean() >= SOLID_BORDER:
+            limits.check_sides(*drawn.shape)
+        raise Refusal("no-maze-in-picture")
+
+
 def _squared_maze(scene: Scene) -> SquaredMaze | None:
     found = []
     for ink in scene.inks:
         for maze in _lattices(ink, scene.paint):
-            if maze.is_qr_code():
-                raise Refusal("no-maze-in-picture")
-            if maze.is_plausible() and not (maze.is_moated() and ink.fills_margin):
+            if maze.is_plausible() and not _is_surround(maze, ink):
                 if not any(maze.flaws()):
                     return maze
                 found.append(maze)
@@ -116,25 +147,37 @@ def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
     return maze if maze and maze.walled and maze.ends else None
 
 
+def _is_surround(maze: SquaredMaze, ink: Ink) -> bool:
+    """Its outer wall is only the picture's margin, or a box round something else."""
+    return maze.is_moated() and (ink.fills_margin or not maze.ends)
+
+
 def _lattices(ink: Ink, paint: Paint) -> Iterator[SquaredMaze]:
     for figure in find_figures(ink.mask):
-        if (frame := frames.walled_frame(ink, figure)) and (lattice := read_lattice(frame)):
-            maze = with_marks(lattice, paint.marks)
-            if len(maze.gaps) == 2 or not figure.unframed:
-                yield maze
-    for lattice in filter(None, map(read_lattice, frames.loose_frames(ink))):
-        yield with_marks(lattice, paint.marks)
+        frame = frames.walled_frame(ink, figure)
+        if frame and (maze := _framed_maze(frame, paint)) and figure.may_have(len(maze.gaps)):
+            yield maze
+    yield from filter(None, (_framed_maze(frame, paint) for frame in frames.loose_frames(ink)))
+
+
+def _framed_maze(frame: frames.Frame, paint: Paint) -> SquaredMaze | None:
+    lattice = read_lattice(frame)
+    maze = with_marks(lattice, paint.marks) if lattice else None
+    if maze and maze.is_qr_code():
+        raise Refusal("no-maze-in-picture")
+    return maze
 
 
 def _freehand_maze(scene: Scene) -> FreehandMaze | None:
     for ink in scene.inks:
-        found = []
+        found: list[FreehandMaze] = []
         for ground in _grounds(ink, CRISP_GAINS if scene.flat else GAINS):
             maze = FreehandMaze(ground, scene.paint, scene.flat)
+            if maze.ends or not is_boxed(ground):
+                found.append(maze)
             if not any(maze.flaws()):
-                return maze
-            found.append(maze)
-        if best := min(found, key=FreehandMaze.flaws, default=None):
+                break
+        if best := best_of(found):
             if best.is_legible():
                 return best
             if best.ends:
@@ -149,6 +192,6 @@ def _grounds(ink: Ink, gains: tuple[float, ...]) -> Iterator[Ground]:
             if figure.corridor < GRAIN:
                 break
             ground = survey(seen, figure)
-            if is_maze(ground) and (len(ground.gaps) == 2 or not figure.unframed):
+            if is_maze(ground) and figure.may_have(len(ground.gaps)):
                 yield ground
                 break

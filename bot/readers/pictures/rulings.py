@@ -12,6 +12,8 @@ EXPLAINED = 0.96
 """The share of all wall edges that must lie on a lattice."""
 THIN = 0.55
 """The ratio of wall to corridor below which walls are lines."""
+STROKE = 2.2
+"""The ratio up to which they may be, if nothing else fits as well."""
 WIDEST_CORRIDOR = 4.5
 """In blocks. Without a limit, every picture would be a lattice of single pixels."""
 RAGGED = 3
@@ -58,14 +60,22 @@ class Axis:
                 return Ruling(np.linspace(0, self.length, count + 1))
         return None
 
-    def cells(self) -> Ruling | None:
+    def strokes(self) -> Ruling | None:
+        """Cells whose walls are lines however broad, and so may be cut off square or rounded."""
+        return self.cells(line_ratio=STROKE)
+
+    def cells(self, line_ratio: float = THIN) -> Ruling | None:
         """The coarsest lattice in which walls of one breadth alternate with corridors."""
         half = self.wall / 2
         # A heavier outer wall may be centred on its line, or lie outside it.
         insets = (half, self._outer_wall / 2, self._outer_wall - half)
         usual = self.wall + self.corridor
         for count in self._counts(self.length - self.wall, 1.3 * usual, max(2.5, usual / 3.3), 2):
-            fits = [(*self._cells(count, inset), inset) for inset in insets if inset >= half / 2]
+            fits = [
+                (*self._cells(count, inset, line_ratio), inset)
+                for inset in insets
+                if inset >= half / 2
+            ]
             share, thin, inset = max(fits, key=lambda fit: round(fit[0], 2))
             if share >= EXPLAINED:
                 lines = np.linspace(inset, self.length - inset, count + 1)
@@ -74,12 +84,12 @@ class Axis:
                 return Ruling(cuts, thin)
         return None
 
-    def _cells(self, count: int, inset: float) -> tuple[float, bool]:
+    def _cells(self, count: int, inset: float, line_ratio: float) -> tuple[float, bool]:
         pitch = (self.length - 2 * inset) / count
         corridor = pitch - self.wall
         if corridor < 1:
             return 0, False
-        thin = self.wall < THIN * corridor
+        thin = self.wall < line_ratio * corridor
         beyond = self._offsets(inset, pitch) - self.wall / 2
         scale = corridor if thin else min(corridor, self.wall)
         leeway = min(0.3 * scale, max(1.1, 0.18 * scale))
@@ -92,11 +102,12 @@ class Axis:
         return range(max(fewest, math.floor(length / coarsest)), math.floor(length / finest) + 1)
 
     def _offsets(self, origin: float, pitch: float) -> Pixels:
-        offsets: Pixels = abs((self._places - origin + pitch / 2) % pitch - pitch / 2)
+        steps = (self._places - origin) / pitch
+        offsets: Pixels = abs(steps - np.rint(steps)) * pitch
         return offsets
 
     def _explains(self, fitting: Mask) -> bool:
-        return bool(self._weights[fitting].sum() >= EXPLAINED)
+        return bool(self._weights @ fitting >= EXPLAINED)
 
 
 def _outer_breadth(walls: Mask) -> float:

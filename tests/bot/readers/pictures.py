@@ -9,7 +9,7 @@ from itertools import pairwise
 import cv2
 import networkx as nx
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 
 def spanning_tree(graph, seed):
@@ -50,6 +50,10 @@ def titled(image, gap=12, *, ink="black", paper="white"):
     pen.text((50, 60), "Find the way out!", ink, ImageFont.load_default(30), "lb")
     pen.text((50, page.height - 30), "Copyright, all rights reserved", ink)
     return page
+
+
+def boxed(image):
+    return ImageOps.expand(ImageOps.expand(image.convert("RGB"), 3, "black"), 20, "white")
 
 
 @dataclass

@@ -7,8 +7,9 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageOps
 
 from bot.maze.generators import STYLES, Recipe, generate
+from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
-from bot.readers.ends import Reading, Rule
+from bot.readers.ends import Plan, Reading, Rule
 from bot.readers.pictures import Question, ask_for_ends, read_picture
 from rendering.searches import maze_still, search_still
 from tests.bot.readers import pictures
@@ -88,10 +89,13 @@ def test_sixteen_bit_greys_are_not_clipped():
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG", "TIFF"])
-def test_a_picture_is_turned_as_its_exif_says(format):
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_picture_is_turned_as_its_exif_says(format, orientation):
     exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = 6
-    assert_reads(saved(draw_grid(GRID).rotate(90, expand=True), format, exif=exif))
+    exif[ExifTags.Base.Orientation] = orientation
+    squares = Image.open(BytesIO(saved(Image.fromarray(GRID), exif=exif)))
+    upright = np.asarray(ImageOps.exif_transpose(squares))
+    assert_reads(saved(draw_grid(GRID), format, exif=exif), upright)
 
 
 def test_a_large_maze_survives_being_sent_as_a_photo():
@@ -143,6 +147,34 @@ def test_arrows_outside_say_which_gap_is_the_start():
     assert (start_row, exit_row) == (24, 0)
 
 
+def test_an_arrowhead_in_a_gap_does_not_close_it():
+    image = draw_grid(GRID, 2, 22, margin=40)
+    x = 41 + 12 * GRID[0].argmin()
+    ImageDraw.Draw(image).polygon([(x, 50), (x - 6, 38), (x + 6, 38)], "black")
+    assert assert_reads(saved(image)).rule is Rule.GAPS
+
+
+@pytest.mark.parametrize("width", [6, 8, 10])
+def test_broad_lines_that_stop_at_the_middle_of_a_post_are_walls_of_one_square(width):
+    image = Image.new("L", (280, 232), "white")
+    for row, column in np.argwhere(GRID):
+        x, y, aside = 20 + 8 * column, 20 + 8 * row, width // 2
+        if (row + column) % 2:
+            across, down = (8, aside) if column % 2 else (aside, 8)
+            image.paste("black", (x - across, y - down, x + across, y + down))
+    assert_reads(saved(image))
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_webp_too_large_to_work_on_is_shrunk(mode, monkeypatch):
+    monkeypatch.setattr("bot.readers.pictures.decoding.WORKING_PIXELS", 200_000)
+    image = dot(draw_grid(GRID, 4, 36), (20, 20), 12, "blue")
+    image = dot(image, (60, 20), 12, "red").convert(mode)
+    if mode == "RGBA":
+        image.putalpha(250)
+    assert ends_of(assert_reads(saved(image, "WEBP", lossless=True))) == ((1, 1), (1, 3))
+
+
 def test_a_closed_maze_gets_a_question_whose_spots_can_be_chosen():
     data = saved(draw_grid(CLOSED, margin=10))
     question = read_picture(data)
@@ -165,6 +197,25 @@ def test_our_own_pictures_read_back_even_as_jpeg(style, size):
     data = maze_still(maze).data
     assert read_picture(data) == Reading(maze, Rule.COLOURED_MARKS)
     assert read_picture(jpeg(Image.open(BytesIO(data)))).maze == maze
+
+
+def test_our_own_picture_of_a_maze_past_twenty_megapixels_reads_back():
+    walls = np.random.default_rng(1).random((1500, 1500)) < 0.3
+    walls[0, 0] = walls[-1, -1] = False
+    maze = Plan(1500, 1500, walls.tobytes()).maze(0, walls.size - 1)
+    assert read_picture(maze_still(maze).data).maze == maze
+
+
+@pytest.mark.parametrize("style", ["scatter", "prim", "division"])
+@pytest.mark.parametrize(("scale", "quality"), [(0.65, 60), (0.7, 87), (0.85, 60)])
+def test_our_own_route_shrunk_and_blurred_is_read_right_or_not_at_all(style, scale, quality):
+    maze = generate(Recipe(220, 170, seed=6, style=style))
+    image = Image.open(BytesIO(search_still(maze, SOLVERS["dfs"](maze)).data)).convert("RGB")
+    try:
+        outcome = read_picture(jpeg(pictures.scaled(image, scale), quality), (0, 1)).maze.walls
+    except Refusal as refusal:
+        outcome = refusal.message
+    assert outcome in (maze.walls, "picture-unclear")
 
 
 def test_our_own_document_sized_picture_reads_back():

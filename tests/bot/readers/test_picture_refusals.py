@@ -25,6 +25,10 @@ NOT_MAZES = {
     "table": pictures.table,
     "chat": pictures.chat,
     "qr code": pictures.qr_code,
+    "boxed qr code": lambda: pictures.boxed(pictures.qr_code("335")),
+    "boxed text": lambda: pictures.shaded(
+        pictures.on_a_table(pictures.boxed(pictures.page_of_text(381)), 381)[0]
+    ),
     "photo": pictures.clouds,
     "chessboard": lambda: draw_grid(np.indices((8, 8)).sum(axis=0) % 2, 30, 30, margin=20),
     "graph paper": lambda: draw_grid(1 - np.indices((21, 21)).prod(axis=0) % 2, margin=9),
@@ -66,6 +70,12 @@ def test_too_many_pixels_are_refused_from_the_header_alone(side):
 
 def test_a_grid_of_too_many_squares_is_refused():
     assert refusal(saved(draw_grid(perfect_grid(4, 1001), 1, 1)))[0] == "maze-too-large"
+
+
+def test_vast_noise_is_refused_before_any_search(monkeypatch):
+    monkeypatch.delattr("bot.readers.pictures.reading.find_figures")
+    noise = Image.fromarray(np.random.default_rng(1).integers(2, size=(3000, 3000), dtype=bool))
+    assert refusal(saved(noise, "BMP")) == ("no-maze-in-picture", {})
 
 
 def test_a_photo_of_a_blocked_maze_is_unclear_since_the_block_may_be_a_smudge():

@@ -62,6 +62,14 @@ def test_the_lines_of_squared_paper_are_not_walls():
     assert_solves(sketch, traced(read_picture(jpeg(image)), image))
 
 
+@pytest.mark.parametrize(("cells", "cell", "width", "seed"), [(5, 18, 1.5, 208), (12, 24, 2, 211)])
+def test_a_faint_or_wavering_outer_wall_has_no_false_gap(cells, cell, width, seed):
+    sketch = freehand(cells, cell, seed)
+    page = pictures.squared_paper(sketch.draw(width, ink=(120, 120, 125)))
+    image = pictures.shaded(page, 0.6, seed)
+    assert_solves(sketch, traced(read_picture(jpeg(image), (0, 1)), image))
+
+
 def test_light_walls_on_a_dark_page_are_walls():
     sketch = circular(7)
     image = sketch.draw(ink="white", paper="midnightblue")
