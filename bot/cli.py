@@ -53,6 +53,18 @@ def solve(
 
 
 @app.command()
+def web(
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Default: PORT, or 8080.")
+    ] = None,
+) -> None:
+    """Play mazes and watch solvers in a browser, with no token."""
+    from bot.launch import run_web
+
+    run_web(port)
+
+
+@app.command()
 def copy_database(
     source: Annotated[str, typer.Argument(help="A DATABASE_URL. Stop the bot first.")],
     target: Annotated[str, typer.Argument(help="The DATABASE_URL of an empty database.")],

@@ -1,11 +1,14 @@
-"""Starts the bot: reads the settings, says plainly what is wrong with them, and awaits a signal."""
+"""Starts a server: reads the settings, says what is wrong with them, and awaits a signal."""
 
 import asyncio
 import os
 import signal
 import sys
 import threading
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from pydantic import ValidationError
 from telegram.error import InvalidToken
@@ -15,8 +18,11 @@ from bot.service import serve
 from bot.settings import Settings
 from bot.storage.database import UnusableDatabase
 from bot.telegram.sources import WebhookRefused
+from bot.web.local import serve_locally
 from bot.web.server import PortUnavailable
 from bot.workers import Workers
+
+Service = Callable[[Workers], Coroutine[Any, Any, None]]
 
 LAST_RESORT = 9.0
 
@@ -37,8 +43,19 @@ def run_bot() -> None:
     token = settings.telegram_bot_token.get_secret_value()
     logs.configure(settings.log_level, token)
     os.environ["PTB_TIMEDELTA"] = "true"  # Or the library warns at every flood limit.
+    _run(settings, partial(serve, settings, token))
+
+
+def run_web(port: int | None) -> None:
+    settings = read_settings()
+    settings.port = port or settings.port
+    logs.configure(settings.log_level)
+    _run(settings, partial(serve_locally, settings))
+
+
+def _run(settings: Settings, service: Service) -> None:
     try:
-        asyncio.run(_serve_until_signalled(settings, token))
+        asyncio.run(_until_signalled(settings, service))
     except InvalidToken:
         sys.exit(REJECTED)
     except UnusableDatabase as error:
@@ -58,9 +75,9 @@ def read_settings() -> Settings:
         sys.exit("\n".join(problems).replace("Value error, ", ""))
 
 
-async def _serve_until_signalled(settings: Settings, token: str) -> None:
+async def _until_signalled(settings: Settings, service: Service) -> None:
     async with Workers(settings.workers) as workers:
-        serving = asyncio.create_task(serve(settings, token, workers))
+        serving = asyncio.create_task(service(workers))
 
         def stop() -> None:
             serving.cancel()

@@ -32,7 +32,7 @@ GRACE = 6.0
 
 async def serve(settings: Settings, token: str, workers: Workers) -> None:
     """Runs until cancelled."""
-    metrics, site = Metrics(), Site(workers)
+    metrics, site = Metrics(), Site(workers, token)
     async with AsyncExitStack() as running:
         if settings.metrics_port:
             server, _ = start_http_server(
@@ -48,7 +48,9 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
         )
         db = await running.enter_async_context(Database(settings.database_url.get_secret_value()))
         questions = (partial(asking.download, bot), partial(asking.is_admin, bot))
-        site.services = Services(db, workers, COMMANDS, *questions, bot.username)
+        site.services = Services(
+            db, workers, COMMANDS, *questions, bot.username, settings.public_root
+        )
         await _answer(bot, settings, site, site.services, metrics)
 
 

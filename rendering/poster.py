@@ -1,4 +1,4 @@
-"""A still that stands in for an animation."""
+"""A picture in another format. An animation gives its last frame."""
 
 from io import BytesIO
 
@@ -8,9 +8,16 @@ from rendering.data import Picture
 
 
 def as_png(picture: Picture) -> Picture:
-    """The picture itself, or the last frame of an animation."""
+    return Picture(_saved(picture, "PNG", compress_level=3), "png", picture.width, picture.height)
+
+
+def as_jpeg(picture: Picture) -> Picture:
+    return Picture(_saved(picture, "JPEG", quality=90), "jpg", picture.width, picture.height)
+
+
+def _saved(picture: Picture, format: str, **options: int) -> bytes:
     file = BytesIO()
     with Image.open(BytesIO(picture.data)) as image:
         image.seek(getattr(image, "n_frames", 1) - 1)
-        image.convert("RGB").save(file, "PNG", compress_level=3)
-    return Picture(file.getvalue(), "png", picture.width, picture.height)
+        image.convert("RGB").save(file, format, **options)
+    return file.getvalue()

@@ -63,6 +63,14 @@ class RunningBot:
         self.settings |= settings
         self.start()
 
+    async def serve_http(self, **settings):
+        """Returns the address that it listens on."""
+        port = free_port()
+        root = f"http://127.0.0.1:{port}"
+        await self.restart(**{"public_url": root, "port": port} | settings)
+        await eventually(lambda: status_of(root))
+        return root
+
 
 async def launch(telegram, folder, *arguments, **settings):
     """Starts `mazebot` in `folder`. What it prints goes to `folder / "log"`."""

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from bot.commands.replies import Output
 from bot.commands.request import Request
 from bot.language import Voice
+from bot.maze.refusal import Refusal
 from bot.storage.database import Database
 from bot.workers import Workers
 
@@ -40,17 +41,27 @@ class Command:
     """Gives the way away: refused while the maze is locked, and covered in a group."""
 
 
+async def _no_files(file: str) -> bytes:
+    raise Refusal("file-gone")
+
+
+async def _no_admins(chat: int, user: int) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class Services:
     db: Database
     workers: Workers
     commands: Mapping[str, Command]
-    fetch: Callable[[str], Awaitable[bytes]]
+    fetch: Callable[[str], Awaitable[bytes]] = _no_files
     """Gets the bytes of an attachment."""
-    is_admin: Callable[[int, int], Awaitable[bool]]
+    is_admin: Callable[[int, int], Awaitable[bool]] = _no_admins
     """Of a chat and a user."""
     bot_name: str = ""
     """The bot's Telegram username. The terminal has none."""
+    public_url: str = ""
+    """Where the web board is, if it is served."""
     files_held: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(FILES_HELD))
 
 

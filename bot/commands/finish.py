@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 from bot.commands import keyboards, phrases
 from bot.commands.context import Context
+from bot.commands.links import play_button
 from bot.commands.replies import Reply
 from bot.games import standings
 from bot.games.contests import day_of
@@ -16,7 +17,11 @@ from bot.storage.mazes import Saved
 async def finish(context: Context, saved: Saved, game: Game) -> Reply:
     say = context.say
     film = await context.work(saved.squares, playing.replay, saved.maze, game.moves)
-    buttons = [keyboards.new_maze(say, saved), *keyboards.as_file(say, film, "replay", game.id)]
+    buttons = [
+        await play_button(context, saved.code),
+        keyboards.new_maze(say, saved),
+        *keyboards.as_file(say, film, "replay", game.id),
+    ]
     return Reply(await result(context, saved, game), film, [buttons], saved.code, "replay")
 
 

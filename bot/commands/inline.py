@@ -31,6 +31,7 @@ class Offer:
     """The message to send if there is no picture."""
     buttons: Keyboard
     file_id: str | None
+    picture_url: str
 
 
 async def offers(context: Context) -> list[Offer]:
@@ -67,7 +68,11 @@ def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
     caption = f"<b>{title}</b>"
     text = f"{caption}\n{_in_emoji(maze) if small else url}"
     buttons = [[Button(say(label), url=url)]]
-    return Offer(saved.code, title, say("inline-description"), caption, text, buttons, file_id)
+    root, served = context.services.public_url, max(maze.rows, maze.cols) <= PLAYABLE_SQUARES
+    picture = f"{root}/pictures/{saved.code}.jpg" if root and served else ""
+    return Offer(
+        saved.code, title, say("inline-description"), caption, text, buttons, file_id, picture
+    )
 
 
 def _in_emoji(maze: Maze) -> str:

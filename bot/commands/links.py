@@ -1,4 +1,4 @@
-"""`t.me` links, which open the bot with a payload that comes back in `/start`."""
+"""Links to the bot and to the web board. Both carry the same payload: a way and a code."""
 
 import re
 from enum import StrEnum
@@ -26,11 +26,19 @@ def parse_payload(payload: str) -> tuple[Way, str] | None:
     return (Way(found[1]), found[2]) if found else None
 
 
+def page_link(context: Context, maze: str, *, fog: bool = False) -> str:
+    """Empty if the web board is not served."""
+    root = context.services.public_url
+    return root and f"{root}/?maze={Way.FOG if fog else Way.PLAY}_{maze}"
+
+
 async def play_button(context: Context, maze: str, *, fog: bool = False) -> Button:
     """A board is always private, so in a group this is a link."""
     label, request = context.say("button-play"), context.request
     if request.chat.private:
-        return Button(label, "play", maze, "fog" if fog else "")
+        return Button(
+            label, "play", maze, "fog" if fog else "", web_app=page_link(context, maze, fog=fog)
+        )
     if invitation := await context.db.run(invitation_to, maze, request.chat.id, request.at):
         return Button(label, url=link(context.services.bot_name, Way.ENTER, invitation))
     return Button(label, url=link(context.services.bot_name, Way.FOG if fog else Way.PLAY, maze))

@@ -7,10 +7,10 @@ from sqlalchemy import Connection
 from bot.commands import options
 from bot.commands.context import Context
 from bot.commands.finish import finish
-from bot.commands.links import play_button
+from bot.commands.links import page_link, play_button
 from bot.commands.maze import generated
 from bot.commands.presenting import adopt
-from bot.commands.replies import Button, Keyboard, Reply
+from bot.commands.replies import Button, Reply
 from bot.commands.request import Request
 from bot.commands.subject import on_solvable_maze
 from bot.commands.wishes import parse_wish
@@ -132,16 +132,22 @@ async def _board(context: Context, saved: Saved, game: Game, note: str) -> Reply
     say, playing_on = context.say, game.state == State.PLAYING
     locked = await context.db.run(rules.is_locked, saved.maze, context.request.at)
     way_out = game.state == State.GAVE_UP and not locked
-    view = {"fog": game.fog and playing_on, "hint": game.hinted and playing_on, "way_out": way_out}
+    view = {
+        "fog": game.fog and playing_on,
+        "hinted": game.hinted and playing_on,
+        "given_up": way_out,
+    }
     picture = await context.work(saved.squares, drawing.board, saved.maze, game.moves, **view)
     if game.state == State.GAVE_UP:
         note = say("board-way-out" if way_out else "board-gave-up")
     text = "\n".join(filter(None, [say("board", moves=game.route_length, hints=game.hints), note]))
-    buttons = _controls(say, game, hints=not locked) if playing_on else ()
+    buttons = _controls(say, game, hints=not locked) if playing_on else []
+    if buttons and (page := page_link(context, saved.code, fog=game.fog)):
+        buttons[-1].insert(0, Button(say("button-finger"), web_app=page))
     return Reply(text, picture, buttons, saved.code, "board")
 
 
-def _controls(say: Voice, game: Game, *, hints: bool) -> Keyboard:
+def _controls(say: Voice, game: Game, *, hints: bool) -> list[list[Button]]:
     def key(label: str, tap: str) -> Button:
         return Button(label, "move", game.id, tap)
 

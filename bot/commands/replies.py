@@ -21,6 +21,8 @@ class Button:
     as_file: bool = False
     """Asks for the command's animation as a true .gif file."""
     url: str = ""
+    web_app: str = ""
+    """A page to open as a Mini App. The command, if there is one, stands in where that fails."""
     inline_query: str = ""
     """Lets the user pick a chat, and types this there after the bot's name."""
 

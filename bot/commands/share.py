@@ -1,12 +1,15 @@
 """`/share`, and opening what was shared."""
 
+import html
+
 from bot.commands import options
 from bot.commands.context import Context
-from bot.commands.links import Way, link
+from bot.commands.links import Way, link, page_link
 from bot.commands.presenting import make_current, show
 from bot.commands.reading import look_at, present_picture
 from bot.commands.replies import Button, Reply
 from bot.commands.subject import on_maze
+from bot.games.play import PLAYABLE_SQUARES
 from bot.jobs.reading import Gridded
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
@@ -23,6 +26,9 @@ async def _share(context: Context, saved: Saved | SavedPicture) -> list[Reply]:
     lines = [text, "", say("shared-link"), friend, say("shared-group-link"), group]
     buttons = [Button(say("button-add-to-group"), url=group)]
     if isinstance(saved, Saved):
+        page = page_link(context, saved.code)
+        if page and max(saved.maze.rows, saved.maze.cols) <= PLAYABLE_SQUARES:
+            lines += [say("shared-page"), html.escape(page)]
         buttons.insert(0, Button(say("button-send"), inline_query=saved.code))
     return [Reply("\n".join(lines), buttons=[buttons], maze=saved.code)]
 

@@ -34,7 +34,7 @@ def open_game(
     _check_playable(saved)
     began = min(began or now, now)
     contest = contest or contests.daily_on(db, saved.code, now)
-    if contest and contest.is_open(now):
+    if contest and contest.is_open(now) and player.id > games.FIRST_GUEST:
         # Everyone in a race sees the puzzle at the same moment, so they share one clock.
         clock = contest.started_at if contest.kind == "race" else began
         attempt = games.enter(db, player, saved.code, contest.id, clock)

@@ -6,6 +6,7 @@ from bot.maze.generators import Recipe, generate
 from bot.maze.grid import Maze
 from bot.maze.solvers.bfs import breadth_first
 from rendering.data import Picture
+from rendering.poster import as_jpeg
 from rendering.searches import maze_still, search_still
 
 
@@ -27,3 +28,8 @@ def portray(maze: Maze) -> Portrait:
 
 def make(recipe: Recipe) -> Portrait:
     return portray(generate(recipe))
+
+
+def photograph(maze: Maze) -> bytes:
+    """An inline result's picture has to be a JPEG."""
+    return as_jpeg(maze_still(maze)).data

@@ -12,18 +12,20 @@ from rendering.racing import Runner, race_film
 from rendering.searches import search_film
 
 
-def board(
-    maze: Maze, moves: str, *, fog: bool = False, hint: bool = False, way_out: bool = False
-) -> Picture:
+def board(maze: Maze, moves: str, *, fog: bool, hinted: bool, given_up: bool) -> Picture:
     walk = Walk(maze, moves)
-    advice = hint_at(maze, walk.here) if hint else _onward(maze, walk.here) if way_out else ()
+    advice = hint(maze, moves) if hinted else way_out(maze, moves) if given_up else ()
     seen = walk.seen() | set(advice) if fog else None
     return play_still(maze, walk.trail, walk.trace.squares, advice, seen)
 
 
-def hint_at(maze: Maze, square: int) -> Route:
-    """The shortest way on, as far as the next fork."""
-    return first_stretch(maze, _onward(maze, square))
+def way_out(maze: Maze, moves: str) -> Route:
+    """The shortest way on from where the moves end."""
+    return shortest_route(replace(maze, start=Walk(maze, moves).here)) or ()
+
+
+def hint(maze: Maze, moves: str) -> Route:
+    return first_stretch(maze, way_out(maze, moves))
 
 
 def replay(maze: Maze, moves: str) -> Picture:
@@ -31,12 +33,8 @@ def replay(maze: Maze, moves: str) -> Picture:
 
 
 def fewest_moves(maze: Maze) -> int:
-    return len(_onward(maze, maze.start)) - 1
+    return len(way_out(maze, "")) - 1
 
 
 def race(maze: Maze, walks: Sequence[tuple[str, float]]) -> Picture:
     return race_film(maze, [Runner(Walk(maze, moves).trail, seconds) for moves, seconds in walks])
-
-
-def _onward(maze: Maze, square: int) -> Route:
-    return shortest_route(replace(maze, start=square)) or ()

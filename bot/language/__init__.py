@@ -1,6 +1,7 @@
 """The message catalogues, in Fluent. A new language is one `.ftl` file and one row."""
 
 import html
+import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -40,5 +41,14 @@ class Voice:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((files(__name__) / f"{language}.ftl").read_text("utf-8")))
+    bundle.add_resource(FluentResource(_catalogue(language)))
     return bundle
+
+
+def messages_starting(prefix: str) -> list[str]:
+    return re.findall(f"(?m)^({prefix}[a-z-]+) =", _catalogue(DEFAULT_LANGUAGE))
+
+
+@cache
+def _catalogue(language: str) -> str:
+    return (files(__name__) / f"{language}.ftl").read_text("utf-8")

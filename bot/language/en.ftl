@@ -322,6 +322,62 @@ forget-confirm = This erases your games, scores, streak and language in every ch
 button-forget = 🗑 Erase my records
 forgotten = Your records are erased.
 
+## The web board. The page gets every page-* message as plain text.
+
+button-finger = ✏️ Play with a finger
+shared-page = In any browser:
+page-play = Play
+page-watch = Watch
+page-new = New
+page-board = The maze. Use the arrow keys to move.
+page-zoom = Zoom in or out
+page-how = Drag the line from S to E, or swipe to run to the next fork.
+page-scored = This game is scored.
+page-practice = This is practice, and is not scored.
+page-guest = You are a guest, so this is not scored.
+page-moves = Moves
+page-undo = Undo
+page-hint = Hint
+page-fog = Fog
+page-give-up = Give up
+page-tap-again = Tap again to give up.
+page-gave-up = You gave up.
+page-your-route = Your route
+page-shortest = Shortest
+page-share = Share
+page-copied = The link is copied.
+page-again = Again
+page-offline = No connection.
+page-sending-finish = You made it! There is no connection, so I will keep trying to send your finish.
+page-no-link = Open a maze with its Play button in Telegram, or with a shared link.
+page-solver = Solver
+page-pause = Pause
+page-resume = Go on
+page-step = Step
+page-speed = Speed
+page-stack = Stack
+page-queue = Queue
+page-frontier = Frontier
+page-options = Size, style or difficulty, such as “21 31 prim” or “hard”
+page-make = Make
+page-paste = Or paste a maze
+page-upload = Or choose a file, a screenshot or a photo
+page-read = Read it
+page-reading = Reading…
+page-ends = The letters of the start and the exit
+web-which-ends = Which two letters are the start and the exit?
+web-gave-up = { $solver } gave up, with { visited }. The maze does have a route.
+web-not-signed = I cannot tell who you are. Open the maze again from its Play button.
+web-expired = This page has been open too long. Open it again from its Play button; your game is kept.
+web-no-game = That game no longer exists.
+web-through-wall = That route goes through a wall, or on past the exit.
+web-needs-grid = This maze is a picture with no grid, so it cannot be a board.
+web-too-many-squares = The board takes up to { $most } squares a side.
+web-bad-request = That request is not one that I understand.
+web-too-large = That request is too large.
+web-slow-down = Too many requests. Wait a moment.
+web-busy = I am busy or starting up. Try again in a moment.
+
 ## Mistakes in commands
 
 unknown-command = I have no command /{ $command }. /help lists them all, or try <code>/maze 15 15</code>.

@@ -304,6 +304,62 @@ forget-confirm = 这会删除你在所有聊天里的游戏、成绩、连续天
 button-forget = 🗑 删除我的记录
 forgotten = 你的记录已删除。
 
+## The web board
+
+button-finger = ✏️ 用手指玩
+shared-page = 在浏览器里打开：
+page-play = 玩
+page-watch = 看算法
+page-new = 新建
+page-board = 迷宫。可用方向键移动。
+page-zoom = 放大或缩小
+page-how = 把线从 S 拖到 E，或者滑动一下走到下一个岔口。
+page-scored = 这一局计入成绩。
+page-practice = 这是练习，不计成绩。
+page-guest = 你是访客，不计成绩。
+page-moves = 步数
+page-undo = 撤销
+page-hint = 提示
+page-fog = 迷雾
+page-give-up = 放弃
+page-tap-again = 再点一次确认放弃。
+page-gave-up = 你放弃了。
+page-your-route = 你的路线
+page-shortest = 最短路径
+page-share = 分享
+page-copied = 链接已复制。
+page-again = 再来一次
+page-offline = 没有网络连接。
+page-sending-finish = 你走出来了！现在没有网络，我会继续尝试提交成绩。
+page-no-link = 请通过 Telegram 里的“开始玩”按钮或分享链接打开迷宫。
+page-solver = 算法
+page-pause = 暂停
+page-resume = 继续
+page-step = 单步
+page-speed = 速度
+page-stack = 栈
+page-queue = 队列
+page-frontier = 待访问
+page-options = 大小、风格或难度，例如“21 31 prim”或“hard”
+page-make = 生成
+page-paste = 或者粘贴一个迷宫
+page-upload = 或者选择文件、截图或照片
+page-read = 读取
+page-reading = 正在读取……
+page-ends = 起点和出口的字母
+web-which-ends = 哪两个字母是起点和出口？
+web-gave-up = { $solver }{ visited }后放弃了。这个迷宫其实有通路。
+web-not-signed = 无法确认你的身份，请通过“开始玩”按钮重新打开。
+web-expired = 页面打开太久了，请通过“开始玩”按钮重新打开，进度仍然保留。
+web-no-game = 这一局已不存在。
+web-through-wall = 这条路线穿墙了，或者到达出口后还在继续走。
+web-needs-grid = 这个迷宫是没有网格的图片，不能作为棋盘。
+web-too-many-squares = 棋盘每边最多 { $most } 格。
+web-bad-request = 无法理解这个请求。
+web-too-large = 请求太大了。
+web-slow-down = 请求太频繁，请稍等。
+web-busy = 我正忙或正在启动，请稍后再试。
+
 ## Mistakes in commands
 
 unknown-command = 没有 /{ $command } 这个命令。/help 列出全部命令，也可以试试 <code>/maze 15 15</code>。

@@ -10,6 +10,9 @@ from bot.storage.mazes import new_code
 from bot.storage.tables import contests, game_chats, games
 from bot.storage.upsert import put_if_new
 
+FIRST_GUEST = -(2**60)
+"""Guests on the web count down from here. Telegram's ids have at most 52 bits."""
+
 
 class State(StrEnum):
     PLAYING = "playing"

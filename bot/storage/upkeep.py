@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from bot.storage import tables
 from bot.storage.database import Database, UnusableDatabase
+from bot.storage.games import FIRST_GUEST
 
 HOUR = 60 * 60
 KEPT_FOR = {
@@ -12,12 +13,16 @@ KEPT_FOR = {
     tables.named_replies: 72 * HOUR,  # A race lasts a day at most.
     tables.uploads: 30 * 24 * HOUR,
 }
+GUEST_GAMES_KEPT_FOR = 7 * 24 * HOUR
 BATCH = 500
 
 
 def prune(db: Connection, now: float) -> None:
     for table, seconds in KEPT_FOR.items():
         db.execute(delete(table).where(table.c.at < now - seconds))
+    games = tables.games.c
+    by_guests = delete(tables.games).where(games.player <= FIRST_GUEST)
+    db.execute(by_guests.where(games.started_at < now - GUEST_GAMES_KEPT_FOR))
 
 
 async def copy_database(source_url: str, target_url: str) -> int:

@@ -11,6 +11,7 @@ from telegram import (
     InputMediaPhoto,
     Message,
     ReplyParameters,
+    WebAppInfo,
 )
 from telegram.constants import ParseMode
 
@@ -86,6 +87,8 @@ def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
 
 
 def _key(button: Button) -> InlineKeyboardButton:
+    if button.web_app:
+        return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.web_app))
     if button.url:
         return InlineKeyboardButton(button.label, url=button.url)
     if button.inline_query:

@@ -35,6 +35,7 @@ NOTHING_TO_EDIT = (
     "message_id_invalid",
 )
 BAD_FILE_ID = ("file identifier", "file_reference", "file reference", "can't use file of type")
+BAD_WEB_APP = ("web app url", "button_url_invalid")  # It takes only https addresses.
 NO_RIGHT = ("not enough rights", "_forbidden", "have no rights")
 
 PATIENCE = 0.5
@@ -91,6 +92,12 @@ class Courier:
             await self.deliver(request, reply, reuse=False)
         elif says(*NOTHING_TO_EDIT) and reply.remember_as:
             await self.deliver(request, replace(reply, replaces=None))
+        elif says(*BAD_WEB_APP) and any(key.web_app for row in reply.buttons for key in row):
+            rows = [
+                [replace(key, web_app="") for key in row if key.command or not key.web_app]
+                for row in reply.buttons
+            ]
+            await self.deliver(request, replace(reply, buttons=rows))
         elif says(*NO_RIGHT) and reply.media:
             await self.deliver(request, await self._plainer(request, reply))
         elif not says("not modified", *NOTHING_TO_EDIT, *NOWHERE_TO_SEND, *NO_RIGHT):

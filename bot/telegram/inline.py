@@ -7,6 +7,7 @@ from telegram import (
     InlineQueryResult,
     InlineQueryResultArticle,
     InlineQueryResultCachedPhoto,
+    InlineQueryResultPhoto,
     InlineQueryResultsButton,
     InputTextMessageContent,
     LinkPreviewOptions,
@@ -67,6 +68,16 @@ class InlineMode:
 
 def _result(offer: Offer, *, pictures: bool) -> InlineQueryResult:
     keyboard = markup(offer.buttons)
+    if pictures and (url := offer.picture_url):
+        return InlineQueryResultPhoto(
+            offer.code,
+            url,
+            url,
+            title=offer.title,
+            caption=offer.caption,
+            reply_markup=keyboard,
+            parse_mode=ParseMode.HTML,
+        )
     if pictures and offer.file_id:
         return InlineQueryResultCachedPhoto(
             offer.code,

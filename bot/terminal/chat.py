@@ -28,9 +28,7 @@ GREETING = (
 
 async def converse(messages: list[str], out: Path) -> None:
     async with Workers(1) as workers, Database(IN_MEMORY) as db:
-        terminal = Terminal(
-            Services(db, workers, COMMANDS, _fetch, _is_admin), out, interactive=not messages
-        )
+        terminal = Terminal(Services(db, workers, COMMANDS, _fetch), out, interactive=not messages)
         for message in messages:
             print(f"> {message}")
             await terminal.hear(message)
@@ -105,10 +103,6 @@ async def _fetch(file: str) -> bytes:
         return await asyncio.to_thread(Path(file).read_bytes)
     except OSError:
         raise Refusal("file-gone") from None
-
-
-async def _is_admin(chat: int, user: int) -> bool:
-    return True
 
 
 def _prompt() -> str | None:

@@ -7,8 +7,10 @@ from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 from aiohttp import web
+from aiohttp.typedefs import Middleware
 
 from bot.commands.context import Services
+from bot.web.board import Board
 from bot.workers import Workers
 
 WEBHOOK_PATH = "/telegram"
@@ -29,14 +31,15 @@ class Webhook(NamedTuple):
 class Site:
     """It listens before the bot is ready, and answers 503 until it is."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, workers: Workers, token: str | None) -> None:
+        self._workers, self._board = workers, Board(lambda: self.services, token)
         self.services: Services | None = None
         self.webhook: Webhook | None = None
 
     @asynccontextmanager
-    async def listening(self, host: str, port: int) -> AsyncIterator[None]:
-        app = web.Application()
+    async def listening(self, host: str, port: int, *guards: Middleware) -> AsyncIterator[None]:
+        app = web.Application(middlewares=guards)
+        self._board.install(app)
         app.router.add_get("/healthz", self._health)
         app.router.add_post(WEBHOOK_PATH, self._update)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)

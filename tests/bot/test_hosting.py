@@ -15,12 +15,6 @@ from bot.workers import Crew
 from tests.harness import eventually, free_port, status_of
 
 
-async def serve_http(bot, **settings):
-    port = free_port()
-    await bot.restart(public_url=f"http://127.0.0.1:{port}", port=port, **settings)
-    return f"http://127.0.0.1:{port}"
-
-
 async def health_becomes(status, root):
     async def matches():
         return await status_of(f"{root}/healthz") == status
@@ -29,7 +23,7 @@ async def health_becomes(status, root):
 
 
 async def test_the_webhook_takes_updates_only_with_its_secret(bot, ann, telegram):
-    root = await serve_http(bot)
+    root = await bot.serve_http()
     await telegram.until(lambda: telegram.webhook)
     message = ann.chat.envelope(99, None) | {"from": ann.user, "text": "/help"}
     for secret in ({}, {"X-Telegram-Bot-Api-Secret-Token": "guess"}):
@@ -41,7 +35,7 @@ async def test_the_webhook_takes_updates_only_with_its_secret(bot, ann, telegram
 
 async def test_polling_can_go_on_beside_http_and_metrics_have_their_own_port(bot, ann, telegram):
     port = free_port()
-    root = await serve_http(bot, updates="polling", metrics_port=port)
+    root = await bot.serve_http(updates="polling", metrics_port=port)
     await ann.ask("/maze")
     await ann.ask("/help")
     assert telegram.webhook is None
@@ -56,7 +50,7 @@ async def test_health_fails_when_no_worker_can_run(bot, monkeypatch):
     async def die(*_):
         raise Refusal("worker-died")
 
-    root = await serve_http(bot)
+    root = await bot.serve_http()
     assert await health_becomes(200, root)
     monkeypatch.setattr(Crew, "run", die)
     assert await health_becomes(503, root)
@@ -79,7 +73,7 @@ async def test_a_full_disk_is_named_and_loses_nothing(bot, ann, telegram, caplog
     def limit_size(connection):
         connection.exec_driver_sql(f"PRAGMA max_page_count = {most_pages}")
 
-    root = await serve_http(bot, updates="polling")
+    root = await bot.serve_http(updates="polling")
     await ann.ask("/maze")
     event.listen(Engine, "begin", limit_size)
     try:
@@ -128,7 +122,7 @@ async def test_a_database_outage_is_waited_out_at_start_up_and_later(postgresql_
         return [sent for sent in ann.chat.sent if sent.text.startswith(side)]
 
     cable = Cable(postgresql_url)
-    root = await serve_http(bot, database_url=cable.url)
+    root = await bot.serve_http(database_url=cable.url)
     for side in ("7", "9"):
         ann.send(f"/maze {side}")
         assert await health_becomes(503, root)

@@ -1,7 +1,11 @@
 """Someone using Telegram: types, taps, and sees what the bot sends."""
 
+import hmac
+import json
 import re
+import time
 from dataclasses import dataclass, replace
+from urllib.parse import quote, urlencode
 
 from tests.standin.chats import Chat, Sent
 
@@ -63,6 +67,15 @@ class Person:
         query = str(next(self.telegram.numbers))
         self.telegram.open_queries.add(query)
         return query
+
+    def init_data(self, age=0, token=None):
+        """What Telegram hands a Mini App, signed as its documentation says."""
+        fields = {"auth_date": int(time.time() - age), "query_id": "q", "signature": "s"}
+        fields["user"] = json.dumps(self.user, ensure_ascii=False)
+        lines = "\n".join(sorted(f"{name}={value}" for name, value in fields.items()))
+        key = hmac.new(b"WebAppData", (token or self.telegram.token).encode(), "sha256").digest()
+        signed = fields | {"hash": hmac.new(key, lines.encode(), "sha256").hexdigest()}
+        return urlencode(signed, quote_via=quote)
 
     async def answer_to(self, query):
         await self.telegram.until(lambda: query in self.telegram.answers)

@@ -25,7 +25,7 @@ PATIENCE = 30
 
 class Telegram(Messaging):
     def __init__(self, *, flood_limits=False):
-        self.bot, self.numbers = BOT, itertools.count(1000)
+        self.bot, self.token, self.numbers = BOT, TOKEN, itertools.count(1000)
         self.flood_limits = rules.FloodLimits() if flood_limits else None
         self.chats, self.files, self.menus = {}, {}, {}
         self.open_queries, self.answers = set(), {}

@@ -1,0 +1,23 @@
+"""One call to the board's API."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from aiohttp import web
+
+from bot.commands.context import Context
+from bot.commands.replies import plain
+from bot.web.identity import Visitor
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Call:
+    http: web.Request
+    visitor: Visitor
+    context: Context
+    """As a command would get it, so that the same rules and the same workers serve both."""
+
+    def words(self, message: str, /, **values: str | int) -> str:
+        return plain(self.context.say(message, **values))

@@ -1,0 +1,121 @@
+"""Games on the page. The server replays every move and keeps the clock."""
+
+import time
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from bot.commands.finish import result
+from bot.commands.links import Way, parse_payload
+from bot.commands.replies import plain
+from bot.games import contests as rules
+from bot.games import play
+from bot.games.walking import MOST_MOVES, Walk
+from bot.jobs import playing
+from bot.maze.refusal import Refusal
+from bot.storage import contests, games, mazes
+from bot.storage.games import Game, Player, State
+from bot.storage.mazes import Saved
+from bot.web.calls import Call, Json
+from bot.web.guards import body_as
+from bot.web.maze_api import linked_maze
+
+
+class Opening(BaseModel):
+    link: Annotated[str, Field(max_length=64)]
+    resume: Annotated[str, Field(pattern="^[a-z0-9]{0,32}$")] = ""
+    """The game that this page had before it was reloaded, even if that is over."""
+
+
+class Moves(BaseModel):
+    after: Annotated[int, Field(ge=0)]
+    """How many earlier moves the page knows the server to have."""
+    moves: Annotated[str, Field(pattern="^[1-4]*$", max_length=MOST_MOVES)]
+
+
+async def open_game(call: Call) -> Json:
+    asked, sender = await body_as(call.http, Opening), call.visitor.sender
+
+    def begin(db: Connection) -> tuple[Saved, Game]:
+        saved, earlier = linked_maze(db, asked.link), games.load(db, asked.resume)
+        if earlier and (earlier.player, earlier.maze) == (sender.id, saved.code):
+            return saved, earlier
+        way, code = parse_payload(asked.link) or (Way.PLAY, "")
+        contest, chat = contests.invited(db, code) or (None, None)
+        player = Player(sender.id, sender.name)
+        return saved, play.open_game(
+            db, player, saved, time.time(), fog=way == Way.FOG, contest=contest, chat=chat
+        )
+
+    return await _described(call, *await call.context.db.run(begin))
+
+
+async def move(call: Call) -> Json:
+    """Moves that the server already has are skipped, so sending them again changes nothing."""
+    sent, now = await body_as(call.http, Moves), time.time()
+
+    def apply(db: Connection) -> tuple[Saved, Game]:
+        saved, game = _own_game(db, call)
+        moves = game.moves[: sent.after] + sent.moves
+        # Otherwise the game has gone on elsewhere, and the answer tells the page where it stands.
+        follows_on = sent.after <= len(game.moves) < len(moves) and moves.startswith(game.moves)
+        if game.state != State.PLAYING or not follows_on:
+            return saved, game
+        try:
+            walk = Walk(saved.maze, moves)
+        except ValueError:
+            raise Refusal("web-through-wall") from None
+        return saved, play.record(db, game, walk, now)
+
+    return await _described(call, *await call.context.db.run(apply))
+
+
+async def hint(call: Call) -> Json:
+    def take(db: Connection) -> tuple[Saved, Game]:
+        saved, game = _own_game(db, call)
+        rules.check_unlocked(db, saved.maze, time.time())
+        return saved, play.take_hint(db, game) if game.state == State.PLAYING else game
+
+    return await _described(call, *await call.context.db.run(take))
+
+
+async def give_up(call: Call) -> Json:
+    def end(db: Connection) -> tuple[Saved, Game]:
+        saved, game = _own_game(db, call)
+        return saved, play.give_up(db, game, time.time()) if game.state == State.PLAYING else game
+
+    return await _described(call, *await call.context.db.run(end))
+
+
+def _own_game(db: Connection, call: Call) -> tuple[Saved, Game]:
+    game = games.load(db, call.http.match_info["game"])
+    if game is None:
+        raise Refusal("web-no-game")
+    if game.player != call.visitor.sender.id:
+        raise Refusal("not-your-game")
+    return mazes.load_grid(db, game.maze), game
+
+
+async def _described(call: Call, saved: Saved, game: Game) -> Json:
+    context, now, over = call.context, time.time(), game.state != State.PLAYING
+    described: Json = {
+        "id": game.id,
+        "state": game.state,
+        "moves": game.moves,
+        "fog": game.fog,
+        "hints": game.hints,
+        "seconds": game.seconds if over else now - game.started_at,
+        "scored": game.contest is not None,
+    }
+    if game.state == State.WON:
+        described["result"] = plain(await result(context, saved, game))
+    if not (over or game.hinted) or await context.db.run(rules.is_locked, saved.maze, now):
+        return described
+    if over:
+        return described | {
+            "shortest": await context.work(saved.squares, playing.way_out, saved.maze, "")
+        }
+    return described | {
+        "hint": await context.work(saved.squares, playing.hint, saved.maze, game.moves)
+    }

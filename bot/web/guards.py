@@ -1,0 +1,86 @@
+"""What keeps the public port safe: headers, rates, sizes, and errors that say what is wrong."""
+
+import time
+from collections import OrderedDict
+from typing import TypeVar
+
+from aiohttp import web
+from pydantic import BaseModel, ValidationError
+
+from bot.maze.refusal import Refusal
+
+Body = TypeVar("Body", bound=BaseModel)
+
+HEADERS = {
+    "Content-Security-Policy": "; ".join(
+        [
+            "default-src 'none'",
+            "script-src 'self' https://telegram.org/js/telegram-web-app.js",
+            "style-src 'self' 'unsafe-inline'",  # Telegram's script adds a style element.
+            "img-src 'self' data:",
+            "connect-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors https://web.telegram.org https://*.telegram.org",
+        ]
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",  # A maze's code is in the address.
+    "Cache-Control": "no-cache",
+}
+
+STATUSES = {
+    "web-not-signed": 401,
+    "web-expired": 401,
+    "not-your-game": 403,
+    "locked": 403,
+    "unknown-code": 404,
+    "web-no-game": 404,
+    "web-too-large": 413,
+    "file-too-large": 413,
+    "web-slow-down": 429,
+    "web-busy": 503,
+}
+"""Any other refusal is a 400."""
+
+MOST_JSON_BYTES = 128 << 10
+BURST, PER_SECOND = 120, 12
+MOST_REMEMBERED = 10_000
+
+
+async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
+
+
+async def body_bytes(request: web.Request, most: int) -> bytes:
+    if (request.content_length or 0) > most:
+        raise Refusal("web-too-large")
+    try:
+        return await request.clone(client_max_size=most).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise Refusal("web-too-large") from None
+
+
+async def body_as(request: web.Request, model: type[Body]) -> Body:
+    try:
+        return model.model_validate_json(await body_bytes(request, MOST_JSON_BYTES))
+    except ValidationError:
+        raise Refusal("web-bad-request") from None
+
+
+class Rates:
+    """Each budget has `BURST` points, which come back at `PER_SECOND`."""
+
+    def __init__(self) -> None:
+        self._paid_until: OrderedDict[int, float] = OrderedDict()
+
+    def spend(self, budget: int, points: int) -> None:
+        now = time.monotonic()
+        paid_until = max(now, self._paid_until.get(budget, 0)) + points / PER_SECOND
+        if paid_until > now + BURST / PER_SECOND:
+            raise Refusal("web-slow-down")
+        self._paid_until[budget] = paid_until
+        self._paid_until.move_to_end(budget)
+        if len(self._paid_until) > MOST_REMEMBERED:
+            self._paid_until.popitem(last=False)

@@ -1,0 +1,70 @@
+"""Who is asking: a Telegram user with signed `initData`, or a guest with a made-up key."""
+
+import hashlib
+import hmac
+import ipaddress
+import json
+import re
+import time
+from dataclasses import dataclass
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+
+from bot.commands.request import Sender
+from bot.maze.refusal import Refusal
+from bot.storage.games import FIRST_GUEST
+
+LONGEST_SESSION = 24 * 60 * 60
+"""As long as the longest race."""
+
+
+@dataclass(frozen=True)
+class Visitor:
+    sender: Sender
+    budget: int
+    """Whose share of requests and workers this is. A guest's key is free, so it is the address."""
+
+    @property
+    def is_guest(self) -> bool:
+        return self.sender.id <= FIRST_GUEST
+
+
+def identify(request: web.Request, token: str | None) -> Visitor:
+    scheme, _, credentials = request.headers.get("Authorization", "").partition(" ")
+    if scheme == "tma" and token:
+        sender = verified(credentials, token, time.time())
+        return Visitor(sender, sender.id)
+    if scheme == "guest" and re.fullmatch("[0-9a-f]{32}", credentials):
+        language = request.headers.get("Accept-Language", "").partition(",")[0]
+        return Visitor(Sender(_guest_id(credentials), language=language), address_budget(request))
+    raise Refusal("web-not-signed")
+
+
+def verified(init_data: str, token: str, now: float) -> Sender:
+    """As in core.telegram.org/bots/webapps, "Validating data received via the Mini App"."""
+    pairs = parse_qsl(init_data, keep_blank_values=True)
+    signed = "\n".join(f"{name}={value}" for name, value in sorted(pairs) if name != "hash")
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    expected = hmac.new(secret, signed.encode(errors="replace"), "sha256").hexdigest()
+    fields = dict(pairs)
+    given = fields.get("hash", "")
+    if not (given.isascii() and hmac.compare_digest(given, expected) and "user" in fields):
+        raise Refusal("web-not-signed")
+    if now - int(fields.get("auth_date", 0)) > LONGEST_SESSION:
+        raise Refusal("web-expired")
+    user = json.loads(fields["user"])
+    name = " ".join(filter(None, [user.get("first_name"), user.get("last_name")]))
+    return Sender(user["id"], name, user.get("language_code"))
+
+
+def address_budget(request: web.Request) -> int:
+    address = request.remote or "127.0.0.1"
+    # Only a proxy of our own is believed, and only for the hop that it saw.
+    if ipaddress.ip_address(address).is_private:
+        address = request.headers.get("X-Forwarded-For", address).rpartition(",")[2].strip()
+    return _guest_id(address)
+
+
+def _guest_id(key: str) -> int:
+    return FIRST_GUEST - int.from_bytes(hashlib.sha256(key.encode(errors="replace")).digest()[:7])

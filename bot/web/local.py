@@ -1,0 +1,38 @@
+"""`mazebot web`: the board on loopback, with no Telegram."""
+
+import asyncio
+import time
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.commands.context import Services
+from bot.commands.table import COMMANDS
+from bot.settings import Settings
+from bot.storage import upkeep
+from bot.storage.database import Database
+from bot.web.server import Site
+from bot.workers import Workers
+
+LOOPBACK = "127.0.0.1"
+
+
+async def serve_locally(settings: Settings, workers: Workers) -> None:
+    """Runs until cancelled."""
+    site = Site(workers, token=None)
+    async with Database(settings.database_url.get_secret_value()) as db:
+        await db.run(upkeep.prune, time.time())
+        site.services = Services(db, workers, COMMANDS)
+        async with site.listening(LOOPBACK, settings.port, _only_by_its_own_name):
+            print(
+                f"The board is at http://{LOOPBACK}:{settings.port}/ (Ctrl-C stops it)", flush=True
+            )
+            await asyncio.Future()
+
+
+@web.middleware
+async def _only_by_its_own_name(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Another site could point its own name at loopback, and use the page as its own."""
+    if request.url.host not in (LOOPBACK, "localhost"):
+        raise web.HTTPMisdirectedRequest
+    return await handler(request)

@@ -1,0 +1,85 @@
+"""The page's words, a maze, and a solver's steps through it."""
+
+import time
+
+from sqlalchemy import Connection
+
+from bot.commands.links import Way, link, parse_payload
+from bot.games import contests as rules
+from bot.games.play import PLAYABLE_SQUARES
+from bot.jobs import watching
+from bot.language import messages_starting
+from bot.maze.refusal import Refusal
+from bot.maze.solvers import SOLVERS
+from bot.storage import contests, mazes
+from bot.storage.mazes import Saved
+from bot.web.calls import Call, Json
+
+
+async def setup(call: Call) -> Json:
+    return {
+        "language": call.context.say.language,
+        "words": {
+            name.removeprefix("page-"): call.words(name) for name in messages_starting("page-")
+        },
+        "solvers": {name: call.words(f"name-{name}") for name in SOLVERS},
+        "guest": call.visitor.is_guest,
+        "workshop": not call.context.services.bot_name,
+    }
+
+
+def linked_maze(db: Connection, payload: str) -> Saved:
+    """The maze that a link leads to. The page's links have the same payloads as `/start`."""
+    way, code = parse_payload(payload) or (Way.SHOW, "")
+    if way == Way.ENTER and (invited := contests.invited(db, code)):
+        code = invited[0].maze
+    saved = mazes.load(db, code)
+    if saved is None:
+        raise Refusal("unknown-code")
+    if not isinstance(saved, Saved):
+        raise Refusal("web-needs-grid")
+    if max(saved.maze.rows, saved.maze.cols) > PLAYABLE_SQUARES:
+        raise Refusal("web-too-many-squares", most=PLAYABLE_SQUARES)
+    return saved
+
+
+async def maze(call: Call) -> Json:
+    db, bot_name = call.context.db, call.context.services.bot_name
+    saved = await db.run(linked_maze, call.http.match_info["link"])
+    grid = saved.maze
+    return {
+        "code": saved.code,
+        "rows": grid.rows,
+        "cols": grid.cols,
+        "walls": "".join(map(str, grid.walls)),
+        "start": grid.start,
+        "exit": grid.exit,
+        "playable": saved.solvable and grid.start != grid.exit,
+        "locked": await db.run(rules.is_locked, grid, time.time()),
+        "telegramLink": bot_name and link(bot_name, Way.PLAY, saved.code),
+    }
+
+
+async def trace(call: Call) -> Json:
+    context, solver = call.context, call.http.match_info["solver"]
+    if solver not in SOLVERS:
+        raise Refusal("web-bad-request")
+    saved = await context.db.run(linked_maze, call.http.match_info["link"])
+    await context.db.run(rules.check_unlocked, saved.maze, time.time())
+    found, joining = await context.work(saved.squares, watching.steps, saved.maze, solver)
+    name = call.words(f"name-{solver}")
+    if found.moves is not None:
+        outcome = call.words("solved", solver=name, moves=found.moves, visited=found.visited)
+    elif saved.solvable:
+        outcome = call.words("web-gave-up", solver=name, visited=found.visited)
+    else:
+        outcome = call.words("info-no-route")
+    return {
+        "squares": list(found.squares),
+        "steps": list(found.steps),
+        "joining": joining,
+        "route": list(found.route or ()),
+        "memory": watching.MEMORY.get(solver, "stack"),
+        "explanation": call.words(f"explain-{solver}"),
+        "outcome": outcome,
+    }
