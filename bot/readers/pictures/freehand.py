@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from bot.maze.refusal import Refusal
+from bot.readers.ends import Rule
 from bot.readers.pictures import masks
 from bot.readers.pictures.display import Display
 from bot.readers.pictures.ground import Ground
@@ -45,7 +46,10 @@ class FreehandMaze:
     def ends(self) -> Ends | None:
         if self.disputed:
             return None
-        return evident_ends(self.marks, self.ground.gaps, self.ground.corridor)
+        ends = evident_ends(self.marks, self.ground.gaps, self.ground.corridor)
+        # A lone mark far from both gaps has lost its partner, as when the picture is cut short.
+        orphaned = self.crisp and len(self.marks) == 1 and ends and ends.rule is Rule.GAPS
+        return None if orphaned else ends
 
     def is_legible(self) -> bool:
         return self.ground.corridor >= FINEST_CORRIDOR
@@ -55,6 +59,10 @@ class FreehandMaze:
         ends, ground = self.ends, self.ground
         smudged = bool(ends and not self.crisp and not joined(ground.floor, ends.start, ends.exit))
         return not self.is_legible(), ends is None, smudged, ground.cleanness < SPOTLESS
+
+    def is_sound(self) -> bool:
+        """Flawless, but perhaps for stains on its floor."""
+        return not any(self.flaws()[:-1])
 
     def agrees_with(self, other: "FreehandMaze") -> bool:
         """Whether two readings that both have ends put them in the same places."""
@@ -128,7 +136,7 @@ class FreehandMaze:
 def best_of(readings: list[FreehandMaze]) -> FreehandMaze | None:
     """They come keenest first. A duller one may have lost a pale wall, and so found a false gap."""
     best = min(readings, key=FreehandMaze.flaws, default=None)
-    keenest = next((maze for maze in readings if not any(maze.flaws()[:-1])), None)
+    keenest = next((maze for maze in readings if maze.is_sound()), None)
     if best and keenest and not keenest.agrees_with(best):
         return replace(keenest, disputed=True)
     return best

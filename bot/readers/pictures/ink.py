@@ -37,6 +37,9 @@ class Ink:
     def without_hairlines(self) -> "Ink":
         return Ink(cv2.medianBlur(self.strength, 5))
 
+    def without(self, erased: Mask) -> "Ink":
+        return Ink(self.strength * ~erased)
+
     def amplified(self, gain: float) -> "Ink":
         return Ink(cv2.convertScaleAbs(self.strength, alpha=gain))
 

@@ -203,9 +203,14 @@ def _end(coloured: Mask, walls: Mask) -> Point | None:
     squares = masks.points(cover >= max(25, cover.max() / 2))
     if not 0 < len(squares) < 500:
         return None
-    if len(squares) == 1:
-        return int(squares[0, 0]), int(squares[0, 1])
     side = coloured.shape[1] / cols
+    x, y = squares[0].tolist()
+    # A small end away from the border has a ring. Without one, it is a stain from a route.
+    ringed = (
+        side < SMALL_SQUARE and walls.size > SURE_LATTICE and 0 < x < cols - 1 and 0 < y < rows - 1
+    )
+    if len(squares) == 1 and not ringed:
+        return x, y
     paint = (masks.points(coloured) + 0.5) / side - 0.5
     scores = [_ring_around(square, paint, side) for square in squares]
     best = int(np.argmax(scores))

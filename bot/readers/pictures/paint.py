@@ -37,6 +37,8 @@ class Paint:
     """Where the marks lie. They count as floor."""
     unexplained: bool
     """Some paint is no mark. It may be a wall, or a route that someone drew."""
+    vivid: Mask
+    """All of it, marks or not."""
 
 
 def tone_of(rgb: Pixels) -> Pixels:
@@ -53,15 +55,16 @@ def tone_of(rgb: Pixels) -> Pixels:
 def find_paint(rgb: Pixels, tone: Pixels) -> Paint:
     strangeness = _strangeness(rgb, tone)
     covered = np.zeros(tone.shape, bool)
-    if strangeness.max() <= VIVID:
-        return Paint([], covered, False)
-    labels, boxes = masks.regions(strangeness > VIVID, diagonal=True)
+    vivid = strangeness > VIVID
+    if not vivid.any():
+        return Paint([], covered, False, covered)
+    labels, boxes = masks.regions(vivid, diagonal=True)
     sides, areas = boxes[:, 2:4].max(axis=1), boxes[:, 4]
     small = sides <= LARGEST_MARK * max(tone.shape)
     least = max(1, FAINT_MARK * np.sort(np.append(areas[small], 0))[-2])
     found = np.flatnonzero(small & (areas >= least))
     if len(found) > MOST_MARKS:
-        return Paint([], covered, True)
+        return Paint([], covered, True, vivid)
     marks = []
     for label in found:
         x, y, width, height, _ = (int(value) for value in boxes[label])
@@ -71,7 +74,7 @@ def find_paint(rgb: Pixels, tone: Pixels) -> Paint:
         red, green, blue = np.median(rgb[window][blob], axis=0)
         middle = x + (width - 1) / 2, y + (height - 1) / 2
         marks.append(Mark(*middle, max(width, height) / 2, red - green - blue / 2))
-    return Paint(marks, covered, not small.all())
+    return Paint(marks, covered, not small.all(), vivid)
 
 
 def _strangeness(rgb: Pixels, tone: Pixels) -> Pixels:

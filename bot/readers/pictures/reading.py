@@ -21,7 +21,7 @@ from bot.readers.pictures.ink import Ink, even_ink, is_flat, shaded_ink
 from bot.readers.pictures.lattice import SOLID_BORDER, read_lattice
 from bot.readers.pictures.likeness import is_boxed, is_maze
 from bot.readers.pictures.masks import Mask, Pixels
-from bot.readers.pictures.own import has_our_colours, read_own
+from bot.readers.pictures.own import SMALL_SQUARE, has_our_colours, read_own
 from bot.readers.pictures.paint import Paint, find_paint, tone_of
 from bot.readers.pictures.results import Drawing, Question
 from bot.readers.pictures.rulings import FEWEST_SQUARES
@@ -80,9 +80,17 @@ def _find_maze(data: bytes) -> tuple[Pixels, SquaredMaze | FreehandMaze]:
         return rgb, own
     if rgb.size // 3 > WORKING_PIXELS:
         rgb = _shrunk(rgb, max(rgb.shape) // 2)
-    if found := _foreign_maze(rgb):
-        return found
-    raise Refusal("picture-unclear" if has_our_colours(rgb) else "no-maze-in-picture")
+    found = _foreign_maze(rgb)
+    # Ours lie on a lattice. If none is found, it is the blur that would be solved.
+    if has_our_colours(rgb) and (not found or _is_cramped(found[1])):
+        raise Refusal("picture-unclear")
+    if not found:
+        raise Refusal("no-maze-in-picture")
+    return found
+
+
+def _is_cramped(maze: SquaredMaze | FreehandMaze) -> bool:
+    return isinstance(maze, FreehandMaze) and maze.ground.corridor * maze.ground.step < SMALL_SQUARE
 
 
 def _foreign_maze(rgb: Pixels) -> tuple[Pixels, SquaredMaze | FreehandMaze] | None:
@@ -99,12 +107,18 @@ def _foreign_maze(rgb: Pixels) -> tuple[Pixels, SquaredMaze | FreehandMaze] | No
     return (scene.rgb, maze) if maze else None
 
 
-def _second_opinion(scene: Scene, squared: SquaredMaze) -> FreehandMaze | None:
-    """A lattice gains or loses a gap where the outer wall of a photographed maze wavers."""
-    if scene.flat or squared.ends:
+def _second_opinion(scene: Scene, squared: SquaredMaze) -> SquaredMaze | FreehandMaze | None:
+    """A lattice without clear ends may have been misread."""
+    if squared.ends:
         return None
     with suppress(Refusal):
-        if (maze := _freehand_maze(scene)) and not any(maze.flaws()[:-1]):
+        # A route that someone drew passes for a wall.
+        if scene.paint.unexplained:
+            inks = [ink.without(scene.paint.vivid) for ink in scene.inks]
+            if (bare := _squared_maze(replace(scene, inks=inks))) and not any(bare.flaws()):
+                return bare
+        # An outer wall that wavers in a photo leaves the lattice, and passes for a gap.
+        if not scene.flat and (maze := _freehand_maze(scene)) and maze.is_sound():
             return maze
     return None
 

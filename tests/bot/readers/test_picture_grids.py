@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import networkx as nx
 import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageOps
@@ -145,6 +146,15 @@ def test_arrows_outside_say_which_gap_is_the_start():
         ImageDraw.Draw(image).polygon([(x, y), (x - 9, y + 22), (x + 9, y + 22)], colour)
     (start_row, _), (exit_row, _) = ends_of(assert_reads(saved(image)))
     assert (start_row, exit_row) == (24, 0)
+
+
+def test_a_route_that_someone_drew_is_no_wall():
+    floor = nx.grid_2d_graph(*GRID.shape[::-1])
+    floor.remove_nodes_from(map(tuple, np.argwhere(GRID.T)))
+    route = nx.shortest_path(floor, (GRID[0].argmin(), 0), (GRID[-1].argmin(), len(GRID) - 1))
+    image = draw_grid(GRID, margin=9)
+    ImageDraw.Draw(image).line([(9 + 8 * x, 9 + 8 * y) for x, y in route], "red", 2)
+    assert_reads(saved(image))
 
 
 def test_an_arrowhead_in_a_gap_does_not_close_it():

@@ -110,6 +110,12 @@ def test_coloured_dots_are_the_ends_of_a_closed_maze():
     assert math.dist(route[-1], (x, y)) < 3
 
 
+def test_a_lone_mark_far_from_both_gaps_gets_a_question():
+    sketch = circular(6, 24)
+    image = dot(sketch.draw(), np.divide(sketch.size, 2).tolist(), 7, "green")
+    assert isinstance(read_picture(saved(image)), Question)
+
+
 def test_one_gap_gets_a_question_that_offers_the_gap_and_the_centre():
     sketch = circular(6, gaps=1)
     image = sketch.draw()
