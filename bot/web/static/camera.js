@@ -1,6 +1,7 @@
 // Which part of the maze is on screen: `cell` pixels a square, with its corner at (x, y).
 
 export const RULER = 20;
+const EDGE = 8;
 const LARGEST_CELL = 64;
 const SMALLEST_FOR_A_FINGER = 11;
 const CLOSE_UP = 24;
@@ -28,7 +29,11 @@ export class Camera {
   resize(width, height) {
     const cell = this.zoomed ? this.cell : 0;
     const { rows, cols } = this.maze;
-    const fitted = Math.min((width - RULER - 2) / cols, (height - RULER - 2) / rows, LARGEST_CELL);
+    const fitted = Math.min(
+      (width - RULER - EDGE) / cols,
+      (height - RULER - EDGE) / rows,
+      LARGEST_CELL,
+    );
     Object.assign(this, { width, height, fitted, cell: Math.max(cell, fitted) });
     this.pan(0, 0);
   }
@@ -45,9 +50,9 @@ export class Camera {
 
   pan(across, down) {
     const kept = (corner, room, length) =>
-      length <= room - RULER
-        ? (room + RULER - length) / 2
-        : clamp(corner, room - length - 2, RULER);
+      length <= room - RULER - EDGE
+        ? (room + RULER - EDGE - length) / 2
+        : clamp(corner, room - length - EDGE, RULER);
     this.x = kept(this.x + across, this.width, this.maze.cols * this.cell);
     this.y = kept(this.y + down, this.height, this.maze.rows * this.cell);
   }

@@ -52,6 +52,9 @@ export function listen(view, signal, player) {
     drag = null;
   });
 
+  // Or the browser takes a quick drag for a fling, and spends the next tap on stopping it.
+  on(canvas, "touchstart", signal, (event) => event.preventDefault());
+
   on(canvas, "pointercancel", signal, (event) => {
     fingers.delete(event.pointerId);
     drag = null;

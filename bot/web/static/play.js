@@ -156,7 +156,11 @@ class Board {
     const { seconds, hints } = this.sync.game;
     const time = Math.floor(this.#over ? seconds : (performance.now() - this.startedAt) / 1000);
     const clock = `${Math.floor(time / 60)}:${String(time % 60).padStart(2, "0")}`;
-    const figures = [clock, `${words.moves} ${this.walk.trail.length - 1}`, hints && `💡${hints}`];
+    const figures = [
+      clock,
+      `${words.moves} ${this.walk.trail.length - 1}`,
+      hints && `${words.hint} ${hints}`,
+    ];
     element("figures").textContent = figures.filter(Boolean).join(" · ");
   }
 }

@@ -162,7 +162,8 @@ export class View {
     pen.clearRect(0, 0, camera.width, top - 1);
     pen.clearRect(0, 0, left - 1, camera.height);
     Object.assign(pen, { fillStyle: this.#colour("ruler"), font: "10px system-ui, sans-serif" });
-    const step = RULER_STEPS.find((squares) => squares * camera.cell >= 21) ?? 100;
+    const step =
+      RULER_STEPS.find((squares) => squares * camera.cell >= (squares < 5 ? 16 : 26)) ?? 100;
     for (let number = step; number <= Math.max(maze.rows, maze.cols); number += step) {
       const [x, y] = [camera.x, camera.y].map((corner) => corner + (number - 0.5) * camera.cell);
       if (number <= maze.cols && x > left) pen.fillText(number, x, top - RULER / 2);

@@ -6,11 +6,12 @@ import { element, note, on, words } from "./page.js";
 export function workshop(session, signal) {
   let brought = null;
 
-  function show(answer) {
+  async function show(answer) {
     element("drawn").hidden = !answer.picture;
     element("choose").hidden = !answer.askEnds;
     if (answer.code) return session.open(`p_${answer.code}`, answer.note);
     element("drawn").src = answer.picture;
+    await element("drawn").decode();
     element("drawn").scrollIntoView();
     note(answer.note);
   }

@@ -61,8 +61,11 @@ async def test_dragging_traces_backs_up_and_resumes_after_a_reload(phone, site, 
     await has_moves(phone, 8)
     await phone.page.reload()
     await has_moves(phone, 8)
-    await phone.drag(MAZE, ROUTE[8:])
-    await shows(phone, "result", f"with {len(ROUTE) - 1} moves and no hints")
+    await phone.drag(MAZE, ROUTE[8:15])
+    await phone.page.tap("#hint")
+    await shows(phone, "figures", "Hint 1")
+    await phone.drag(MAZE, ROUTE[14:])
+    await shows(phone, "result", f"with {len(ROUTE) - 1} moves and 1 hint")
     await phone.page.reload()
     await shows(phone, "result", "Solved")
 
@@ -113,7 +116,7 @@ async def test_a_guest_plays_in_fog_with_a_hint_and_gives_up(phone, site, ann):
     await phone.page.tap("#fog")
     await expect(phone.page.locator("#fog")).to_have_attribute("aria-pressed", "true")
     await phone.page.tap("#hint")
-    await shows(phone, "figures", "💡1")
+    await shows(phone, "figures", "Hint 1")
     for _ in range(2):
         await phone.page.tap("#give-up")
     await shows(phone, "result", "gave up")
