@@ -72,6 +72,12 @@ def _sunken_frame(ink: Ink) -> Frame | None:
         counts = lines.sum(axis=0)
         busy = np.flatnonzero(counts > counts.max() / 4)
         wall = round(masks.breadth(~lines[:, busy[0] : busy[-1] + 1]))
+        # A plot's axes are a hairline of the floor's colour, and the outer wall is inside them.
+        if all(
+            np.isin(busy, range(end - wall + 1, end + wall)).sum() < wall / 2
+            for end in busy[[0, -1]]
+        ):
+            wall = 0
         if busy[0] <= wall or busy[-1] + 1 + wall > len(counts):
             return None
         spans.append(slice(busy[0] - wall, busy[-1] + 1 + wall))

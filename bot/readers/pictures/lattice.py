@@ -26,6 +26,7 @@ USED_LINES = 0.5
 """A lattice that is twice too fine has walls on fewer of its lines than this."""
 ALIKE = 1.35
 STRETCHED_LINES = 3
+NARROW = 9
 SOLID_BORDER = 0.95
 
 
@@ -157,6 +158,9 @@ def _unstretched(lattice: Lattice) -> Lattice | None:
     rows, columns = _distinct(walls), _distinct(walls.T)
     counts = len(rows), len(columns)
     if max(np.subtract(walls.shape, counts)) < STRETCHED_LINES:
+        return None
+    # In a narrow maze, neighbouring rows are often alike by chance.
+    if min(counts) <= NARROW and min(np.subtract(walls.shape, counts)) < 2:
         return None
     if not all(count % 2 and count >= FEWEST_SQUARES for count in counts):
         return None

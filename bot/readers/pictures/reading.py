@@ -34,6 +34,8 @@ GRAIN = 1.8
 """Gaps of fewer pixels than this are texture, not corridors."""
 MOSTLY = 0.65
 """Walls are first taken to be dark, unless more of the picture than this is."""
+CONVINCING_SQUARES = 150
+"""A smaller maze may be only one island of wall in a larger one, so the search goes on."""
 CRISP_GAINS = (1.9, 1.4, 1.0)
 GAINS = (3.4, 2.5, *CRISP_GAINS, 0.8)
 """The keenest first: missing a pale wall is worse than seeing one that is not there."""
@@ -147,7 +149,7 @@ def _squared_maze(scene: Scene) -> SquaredMaze | None:
     for ink in scene.inks:
         for maze in _lattices(ink, scene.paint):
             if maze.is_plausible() and not _is_surround(maze, ink):
-                if not any(maze.flaws()):
+                if not any(maze.flaws()) and maze.lattice.walls.size >= CONVINCING_SQUARES:
                     return maze
                 found.append(maze)
     return min(found, key=lambda maze: (maze.flaws(), -maze.lattice.walls.size), default=None)
@@ -163,7 +165,7 @@ def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
 
 def _is_surround(maze: SquaredMaze, ink: Ink) -> bool:
     """Its outer wall is only the picture's margin, or a box round something else."""
-    return maze.is_moated() and (ink.fills_margin or not maze.ends)
+    return maze.is_moated() and (ink.fills_margin or not (maze.ends or maze.spurs))
 
 
 def _lattices(ink: Ink, paint: Paint) -> Iterator[SquaredMaze]:

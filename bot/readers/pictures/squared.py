@@ -19,6 +19,8 @@ WALLED = 0.7
 """The share of its border that makes a maze a walled one."""
 MOST_GAPS = 8
 MOAT = 0.88
+MOAT_CROSSINGS = 2
+"""With wall and floor swapped, the outer wall is a moat, and only its two gaps cross it."""
 CONNECTED = 0.5
 """The share of the floor that must lie in the three largest regions of a walled maze."""
 CONNECTED_UNWALLED = 0.6
@@ -82,15 +84,28 @@ class SquaredMaze:
 
     def is_moated(self) -> bool:
         """Floor runs all round inside a closed wall, as when a margin is mistaken for that wall."""
-        walls = self.lattice.walls
-        floor = ~walls[masks.bounds(~walls)]
-        return not self.gaps and bool(masks.border(floor).mean() >= MOAT)
+        return not self.gaps and self._inner_ring[0] >= MOAT and self.spurs <= MOAT_CROSSINGS
+
+    @property
+    def spurs(self) -> int:
+        """How many walls lead inward from the outer one."""
+        return self._inner_ring[1]
+
+    @cached_property
+    def _inner_ring(self) -> tuple[float, int]:
+        """The share of floor just inside the outer wall, and how often a wall breaks it."""
+        walls = self.lattice.walls[masks.bounds(~self.lattice.walls)]
+        ring = np.concatenate([walls[0], walls[:, -1], walls[-1, ::-1], walls[::-1, 0]]) > 0
+        return 1 - float(ring.mean()), int(np.count_nonzero(ring & ~np.roll(ring, 1)))
 
     def flaws(self) -> tuple[int, ...]:
         """Ranks rival readings, such as one with wall and floor swapped. The gravest is first."""
         odd_gaps = abs(len(self.gaps) - 2) if self.walled else 0
         blocked, unwalled = not self._is_joined(), not self.walled
-        return unwalled and blocked, self.is_moated(), odd_gaps > 2, odd_gaps > 0, unwalled, blocked
+        boxed = self.is_moated() and not self.spurs
+        # Walls taken for floor fall into pieces, where the floor of a closed maze is one.
+        in_pieces = blocked and len(self._regions[1]) > 2
+        return unwalled and blocked, boxed, odd_gaps > 2, in_pieces, odd_gaps > 0, unwalled, blocked
 
     def _is_joined(self) -> bool:
         labels, _ = self._regions

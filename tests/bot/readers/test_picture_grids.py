@@ -239,3 +239,42 @@ def test_our_own_document_sized_picture_reads_back():
 def test_our_own_pictures_read_back_under_tints_and_routes(side, solver, routes):
     maze = generate(Recipe(side, side, seed=4, routes=routes))
     assert read_picture(search_still(maze, SOLVERS[solver](maze)).data).maze == maze
+
+
+def test_a_plot_whose_walls_match_its_margin_is_read_inside_its_axes():
+    for seed in range(4):
+        grid = generate(Recipe(41, 43, seed, routes="one")).matrix
+        plot = Image.fromarray(grid * 255).resize((770, 734), Image.Resampling.NEAREST)
+        page = ImageOps.expand(plot, 60, "white")
+        pen = ImageDraw.Draw(page)
+        pen.rectangle((60, 60, 830, 794), outline="black")
+        for tick in range(69, 790, 90):
+            pen.line([(tick, 794), (tick, 799)], "black")
+            pen.line([(55, tick), (60, tick)], "black")
+        assert read_picture(saved(page), (0, 1)).maze.matrix.tolist() == grid.tolist()
+
+
+@pytest.mark.parametrize("margin", [0, 1, 2])
+def test_a_closed_maze_with_few_spurs_off_its_outer_wall_is_not_taken_for_a_box(margin):
+    for seed in range(3, 9):
+        maze = generate(Recipe(15, 21, seed))
+        grid = maze.matrix.copy()
+        grid.flat[[maze.start, maze.exit]] = 1
+        image = Image.fromarray(np.pad(grid, margin).repeat(20, 0).repeat(20, 1) == 0)
+        assert read_picture(saved(image), (0, 1)).maze.matrix.tolist() == grid.tolist()
+
+
+@pytest.mark.parametrize(
+    ("recipe", "closed", "margin"),
+    [
+        (Recipe(9, 11, 175, "binarytree"), True, 2),
+        (Recipe(11, 15, 388), False, 0),
+        (Recipe(10, 7, 902, "growingtree"), False, 0),
+    ],
+)
+def test_a_part_of_a_small_maze_is_not_taken_for_the_whole(recipe, closed, margin):
+    maze = generate(recipe)
+    grid = maze.matrix.copy()
+    grid.flat[[maze.start, maze.exit]] = closed
+    image = Image.fromarray(np.pad(grid, margin).repeat(20, 0).repeat(20, 1) == 0)
+    assert read_picture(saved(image), (0, 1)).maze.matrix.tolist() == grid.tolist()
