@@ -86,23 +86,23 @@ class Layout:
         return self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell
 
 
-def fitted(board: Board, side: int, *, footer: bool = False, rulers: bool = True) -> Layout:
+def fitted(board: Board, side: int, *, footer: bool = False) -> Layout:
     """The largest squares that keep the page within `side`."""
     cell = max(1, min(LARGEST_CELL, side // max(board.rows, board.cols)))
-    while max((layout := Layout(board.rows, board.cols, cell, footer, rulers)).size) > side:
+    while max((layout := Layout(board.rows, board.cols, cell, footer)).size) > side:
         if cell == 1:
             break
         cell -= 1
     return layout
 
 
-def for_still(board: Board, *, footer: bool = False) -> Layout:
-    layout = fitted(board, PHOTO_SIDE, footer=footer)
+def for_still(board: Board) -> Layout:
+    layout = fitted(board, PHOTO_SIDE)
     if layout.cell >= SMALLEST_PHOTO_CELL:
         return layout
     smallest, largest = DOCUMENT_CELLS
     cell = min(largest, max(smallest, DOCUMENT_SIDE // max(board.rows, board.cols)))
-    return Layout(board.rows, board.cols, cell, footer)
+    return Layout(board.rows, board.cols, cell)
 
 
 def for_film(board: Board, *, footer: bool = False) -> Layout:

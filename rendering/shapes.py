@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 Tiles = NDArray[np.uint8]
 
 LEVELS = 4
-WALL_KINDS, FAINT_KINDS, LINE_KINDS = 0, LEVELS, 2 * LEVELS
+FAINT_KINDS, LINE_KINDS = LEVELS, 2 * LEVELS
 KINDS = 3 * LEVELS + 1
 
 EAST, SOUTH, WEST, NORTH = 1, 2, 4, 8

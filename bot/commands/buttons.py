@@ -20,7 +20,7 @@ def encode(button: Button) -> str:
 def decode(db: Connection, data: str, tap: Request) -> Request:
     """Fills in what the tap asks for, or refuses it with a notice short enough for a toast."""
     parts = re.fullmatch(r"!?([a-z]+):([a-z0-9]*):([a-z0-9 ]*)", data)
-    if not parts or parts[1] not in COMMANDS:
+    if not parts or parts[1] not in COMMANDS or tap.message is None:
         raise Refusal("stale-button")
     name, subject, argument = parts.groups()
     allowed = COMMANDS[name].buttons
@@ -32,7 +32,7 @@ def decode(db: Connection, data: str, tap: Request) -> Request:
 
 
 def _check_maze(db: Connection, request: Request) -> None:
-    if not request.subject:
+    if not request.subject and COMMANDS[request.command].stands_alone:
         return
     if (saved := mazes.load(db, request.subject)) is None:
         raise Refusal("stale-button")

@@ -37,6 +37,8 @@ class Command:
     """A pattern for the argument of its buttons, if it has any."""
     check: Callable[[Connection, Request], None] | None = None
     """Refuses a tap at once, for buttons whose subject is not a maze."""
+    stands_alone: bool = False
+    """Its buttons need no maze."""
     reveals: bool = False
     """Gives the way away: refused while the maze is locked, and covered in a group."""
 

@@ -10,6 +10,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 DEFAULT_LANGUAGE = "en"
+BARE_NUMBERS = {"row", "column", "rows", "cols", "high"}
+"""No thousands separator: it would turn a position into three numbers."""
 
 
 def nearest_language(tag: str | None) -> str:
@@ -27,7 +29,9 @@ class Voice:
     def __call__(self, message: str, /, **values: str | int) -> str:
         bundle = _bundle(self.language)
         escaped = {
-            name: html.escape(value, quote=False) if isinstance(value, str) else value
+            name: html.escape(str(value), quote=False)
+            if isinstance(value, str) or name in BARE_NUMBERS
+            else value
             for name, value in values.items()
         }
         pattern = bundle.get_message(message).value

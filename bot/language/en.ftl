@@ -403,7 +403,7 @@ too-many-numbers =
     A size is one or two numbers: rows, then columns.
     { example }
 size-out-of-range =
-    { $rows } × { $cols } is out of range: each side is from { $low } to { NUMBER($high, useGrouping: 0) } squares.
+    { $rows } × { $cols } is out of range: each side is from { $low } to { $high } squares.
     Example: <code>/maze 15 15</code>
 style-has-no-routes =
     The { $style } style cannot promise routes={ $routes }.

@@ -385,7 +385,7 @@ too-many-numbers =
     大小是一个或两个数：先行数，后列数。
     { example }
 size-out-of-range =
-    { $rows } × { $cols } 超出范围：每边须为 { $low } 到 { NUMBER($high, useGrouping: 0) } 格。
+    { $rows } × { $cols } 超出范围：每边须为 { $low } 到 { $high } 格。
     示例：<code>/maze 15 15</code>
 style-has-no-routes =
     { $style } 风格无法保证 routes={ $routes }。

@@ -37,9 +37,10 @@ def from_message(key: str, message: Message, me: User) -> Request | None:
 def _quoted(message: Message | None, me: User) -> Quoted | None:
     if message is None:
         return None
-    text = split_command(message.text or "").argument
-    kept = text if looks_like_maze(text) else ""
     from_bot = any(user and user.id == me.id for user in (message.from_user, message.via_bot))
+    # The bot's own mazes are known by their message; any other matrix in its words is an example.
+    text = "" if from_bot else split_command(message.text or "").argument
+    kept = text if looks_like_maze(text) else ""
     code = _linked_maze(message) if from_bot else ""
     return Quoted(
         message.message_id, from_bot, kept, _attachment(message), message.date.timestamp(), code

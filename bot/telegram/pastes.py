@@ -19,12 +19,14 @@ SHORTEST_PART = FULL // 2
 """A client that looks for a good place to cut can go back this far."""
 COMMAND_ROOM = 64
 SHORT_WAIT, LONG_WAIT = 1.0, 3.0
+SENT_TOGETHER = 20
+"""Seconds. After an outage, two pastes that were minutes apart lie side by side in the inbox."""
 LOOK_EVERY = 0.1
 
 
 async def whole_request(db: Database, entry: Entry) -> Request:
     request = Request.from_json(entry.request)
-    if request.quoted and _is_full(request.quoted.text) and not request.quoted.from_bot:
+    if request.quoted and _is_full(request.quoted.text):
         return replace(request, maybe_cut=True)
     if request.message is None or not looks_like_maze(request.argument[:FULL]):
         return request
@@ -69,7 +71,8 @@ async def _next_part(
             return None
         await asyncio.sleep(LOOK_EVERY)
     sequel = Request.from_json(found.request)
-    return None if sequel.command or sequel.attachment else (found.id, sequel)
+    separate = sequel.command or sequel.attachment or sequel.at - request.at > SENT_TOGETHER
+    return None if separate else (found.id, sequel)
 
 
 def _joined(text: str, part: str) -> str:

@@ -31,6 +31,10 @@ def test_every_message_named_in_the_source_exists():
     assert named - messages("en").keys() == set()
 
 
+def test_a_position_has_no_thousands_separator():
+    assert "(1500,2) is a wall" in Voice("en")("end-in-wall", row=1500, column=2)
+
+
 def test_values_stay_text():
     assert "&lt;b&gt;Bo &amp; co" in Voice("en")("unknown-command", command="<b>Bo & co")
 

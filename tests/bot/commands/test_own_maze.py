@@ -107,3 +107,18 @@ async def test_a_part_that_comes_alone_or_late_is_not_solved_as_if_whole(ann):
     assert "may be only one part" in (await ann.ask(last)).text
     assert "no maze here yet" in (await ann.ask("/shortest")).text
     assert (await ann.press(question, "whole maze")).kind == "photo"
+
+
+async def test_two_pastes_that_waited_out_an_outage_stay_two_mazes(bot, ann, calendar):
+    await bot.stop()
+    for seed in (1, 2):
+        ann.send(notation.matrix(generate(Recipe(35, 35, seed))))
+        calendar.skip(60)
+    bot.start()
+    assert [sent.text[:7] for sent in await ann.next_after(0, 2)] == ["35 × 35"] * 2
+
+
+async def test_the_example_in_an_error_is_not_taken_for_a_maze(ann):
+    await ann.ask(GRID)
+    error = await ann.ask("1 1\n1 1")
+    assert (await ann.ask("/info", reply_to=error)).text.startswith("3 × 3")

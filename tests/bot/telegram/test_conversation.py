@@ -56,7 +56,15 @@ async def test_talk_edits_and_commands_for_other_bots_get_no_reply(ann, telegram
 async def test_made_up_button_data_gets_a_notice_and_nothing_else(ann):
     maze = await ann.ask("/maze")
     code = maze.button("Info")["callback_data"].split(":")[1]
-    for data in ("x", "path:nosuchmaze:", f"solve:{code}:magic", "maze::1001", "::", "路径::"):
+    for data in (
+        "x",
+        "path::",
+        "path:nosuchmaze:",
+        f"solve:{code}:magic",
+        "maze::1001",
+        "::",
+        "路径::",
+    ):
         assert await ann.toast(maze, data=data) == "This button no longer works."
     await ann.ask("/help")
     assert len(ann.chat.sent) == 2
