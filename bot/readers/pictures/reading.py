@@ -152,7 +152,11 @@ def _squared_maze(scene: Scene) -> SquaredMaze | None:
                 if not any(maze.flaws()) and maze.lattice.walls.size >= CONVINCING_SQUARES:
                     return maze
                 found.append(maze)
-    return min(found, key=lambda maze: (maze.flaws(), -maze.lattice.walls.size), default=None)
+    return min(found, key=_rank, default=None)
+
+
+def _rank(maze: SquaredMaze) -> tuple[bool, tuple[int, ...], int]:
+    return not maze.joins_marks(), maze.flaws(), -maze.lattice.walls.size
 
 
 def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
@@ -165,6 +169,9 @@ def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
 
 def _is_surround(maze: SquaredMaze, ink: Ink) -> bool:
     """Its outer wall is only the picture's margin, or a box round something else."""
+    # A margin is hardly ever exactly one square wide.
+    if maze.joins_marks() and not maze.lattice.walls[1].all():
+        return False
     return maze.is_moated() and (ink.fills_margin or not (maze.ends or maze.spurs))
 
 

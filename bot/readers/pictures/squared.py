@@ -107,6 +107,10 @@ class SquaredMaze:
         in_pieces = blocked and len(self._regions[1]) > 2
         return unwalled and blocked, boxed, odd_gaps > 2, in_pieces, odd_gaps > 0, unwalled, blocked
 
+    def joins_marks(self) -> bool:
+        """Strong evidence: a wrong reading leaves a mark outside, or walls it in."""
+        return len(self.marks) == 2 and self._is_joined()
+
     def _is_joined(self) -> bool:
         labels, _ = self._regions
         ends = self.ends

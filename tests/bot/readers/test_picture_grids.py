@@ -278,3 +278,14 @@ def test_a_part_of_a_small_maze_is_not_taken_for_the_whole(recipe, closed, margi
     grid.flat[[maze.start, maze.exit]] = closed
     image = Image.fromarray(np.pad(grid, margin).repeat(20, 0).repeat(20, 1) == 0)
     assert read_picture(saved(image), (0, 1)).maze.matrix.tolist() == grid.tolist()
+
+
+def test_a_closed_maze_that_fills_the_picture_is_read_between_its_marks():
+    for seed in range(20):
+        maze = generate(Recipe(9, 12, seed))
+        grid = maze.matrix.copy()
+        grid.flat[[maze.start, maze.exit]] = 1
+        image = Image.fromarray(grid.repeat(20, 0).repeat(20, 1) == 0).convert("RGB")
+        ImageDraw.Draw(image).circle((30, 30), 7, "green")
+        ImageDraw.Draw(image).circle((210, 150), 7, "red")
+        assert ends_of(assert_reads(saved(image), grid)) == ((1, 1), (7, 10))
