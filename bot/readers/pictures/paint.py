@@ -61,7 +61,7 @@ def find_paint(rgb: Pixels, tone: Pixels) -> Paint:
     labels, boxes = masks.regions(vivid, diagonal=True)
     sides, areas = boxes[:, 2:4].max(axis=1), boxes[:, 4]
     small = sides <= LARGEST_MARK * max(tone.shape)
-    least = max(1, FAINT_MARK * np.sort(np.append(areas[small], 0))[-2])
+    least = max(1, FAINT_MARK * np.sort(np.pad(areas[small], (0, 1)))[-2])
     found = np.flatnonzero(small & (areas >= least))
     if len(found) > MOST_MARKS:
         return Paint([], covered, True, vivid)

@@ -146,17 +146,14 @@ def _check_grain(ink: Mask) -> None:
 
 def _squared_maze(scene: Scene) -> SquaredMaze | None:
     found = []
-    for ink in scene.inks:
+    for unlikeliness, ink in enumerate(scene.inks):
         for maze in _lattices(ink, scene.paint):
             if maze.is_plausible() and not _is_surround(maze, ink):
-                if not any(maze.flaws()) and maze.lattice.walls.size >= CONVINCING_SQUARES:
+                squares = maze.lattice.walls.size
+                if not any(maze.flaws()) and squares >= CONVINCING_SQUARES:
                     return maze
-                found.append(maze)
-    return min(found, key=_rank, default=None)
-
-
-def _rank(maze: SquaredMaze) -> tuple[bool, tuple[int, ...], int]:
-    return not maze.joins_marks(), maze.flaws(), -maze.lattice.walls.size
+                found.append(((not maze.joins_marks(), maze.flaws(), unlikeliness, -squares), maze))
+    return min(found, key=lambda ranked: ranked[0])[1] if found else None
 
 
 def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
