@@ -42,7 +42,8 @@ def unreliable(telegram, rng):
     async def fault(method, call, request):
         roll = rng.random()
         if method == "getUpdates":
-            confirmed.extend(telegram.pending)
+            offset = int(call.get("offset", 0))
+            confirmed.extend(update for update in telegram.pending if update["update_id"] < offset)
             if roll < 0.3 and confirmed:
                 return web.json_response({"ok": True, "result": [rng.choice(confirmed)]})
         elif roll < 0.03:
