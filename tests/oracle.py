@@ -21,7 +21,10 @@ def fewest_moves(maze):
 def random_maze(rng, max_side=6):
     """Any shape and density, with the ends anywhere, even on one square."""
     rows, cols = rng.randint(1, max_side), rng.randint(1, max_side)
-    density = rng.choice([0.1, 0.2, 0.3, 0.4])
+    return scattered(rng, rows, cols, rng.choice([0.1, 0.2, 0.3, 0.4]))
+
+
+def scattered(rng, rows, cols, density):
     walls = bytearray(rng.random() < density for _ in range(rows * cols))
     start, exit = rng.randrange(len(walls)), rng.randrange(len(walls))
     walls[start] = walls[exit] = 0
@@ -35,8 +38,8 @@ def sketch(*lines):
     return Maze.from_rows(rows, text.index("S"), text.index("E"))
 
 
-def room(rows, cols):
-    return Maze(rows, cols, bytes(rows * cols), 0, rows * cols - 1)
+def room(rows, cols, start=0, exit=-1):
+    return Maze.from_rows([[0] * cols] * rows, start, exit)
 
 
 def assert_legal(maze, route):

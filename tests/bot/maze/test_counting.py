@@ -11,18 +11,7 @@ from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.counting.frontier import plan_sweep
 from bot.maze.counting.network import network_of, split
 from bot.maze.grid import Maze
-from tests.oracle import graph_of
-
-
-def room(rows, cols, start=0, exit=-1):
-    return Maze.from_rows([[0] * cols] * rows, start, exit)
-
-
-def scattered(rng, rows, cols, density):
-    walls = bytearray(rng.random() < density for _ in range(rows * cols))
-    start, exit = rng.randrange(len(walls)), rng.randrange(len(walls))
-    walls[start] = walls[exit] = 0
-    return Maze(rows, cols, bytes(walls), start, exit)
+from tests.oracle import graph_of, room, scattered
 
 
 def carved(side, loops, seed):

@@ -5,21 +5,9 @@ import networkx as nx
 import pytest
 
 from bot.maze.counting import count_routes
-from bot.maze.grid import Maze
 from bot.maze.routes import all_routes, route_squares, sample_routes
 from bot.maze.routes.scout import Scout
-from tests.oracle import assert_legal, graph_of
-
-
-def room(rows, cols, start=0, exit=-1):
-    return Maze.from_rows([[0] * cols] * rows, start, exit)
-
-
-def scattered(rng, rows, cols, density):
-    walls = bytearray(rng.random() < density for _ in range(rows * cols))
-    start, exit = rng.randrange(len(walls)), rng.randrange(len(walls))
-    walls[start] = walls[exit] = 0
-    return Maze(rows, cols, bytes(walls), start, exit)
+from tests.oracle import assert_legal, graph_of, room, scattered
 
 
 def routes_in_textbook_order(maze):
