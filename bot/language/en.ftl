@@ -466,6 +466,7 @@ drawing-has-route = It has a way through. --png draws it.
 ends-unclear = The ends of this maze need choosing. --png draws lettered spots; pick two with --ends "A B".
 needs-grid = That needs a maze on a square grid, and this one is solved on its picture. /shortest and <code>/shortest gif</code> work on it.
 no-maze-in-picture = I see no maze in that picture.
+wall-or-floor = I cannot tell which colour is wall in that picture: it is a maze either way. Put a green dot on the start and a red one on the exit, or send it as text.
 picture-unclear = I could not read this maze reliably. Try a sharper picture from straight above, with the whole maze in view, or send it as a file.
 picture-broken = That picture is damaged, and I cannot open it.
 picture-too-large = That picture is too large. I read up to { $megapixels } megapixels.

@@ -448,6 +448,7 @@ drawing-has-route = 它有通路。用 --png 可以画出来。
 ends-unclear = 需要选择这个迷宫的起点和出口。--png 会画出带字母的位置，再用 --ends "A B" 选出两个。
 needs-grid = 这需要方格迷宫，而这个迷宫是在图片上求解的。可以使用 /shortest 和 <code>/shortest gif</code>。
 no-maze-in-picture = 这张图里没有找到迷宫。
+wall-or-floor = 我分不清图中哪种颜色是墙：两种看法都构成迷宫。请在起点画一个绿点、在出口画一个红点，或者以文本发送。
 picture-unclear = 我没法可靠地读出这个迷宫。请从正上方拍一张更清晰、完整的照片，或以文件形式发送。
 picture-broken = 图片已损坏，无法打开。
 picture-too-large = 图片太大了，最多 { $megapixels } 百万像素。

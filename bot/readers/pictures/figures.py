@@ -19,6 +19,8 @@ REACH = 0.8
 MUCH_THICKER = 4
 PLAIN_BORDER = 2.3
 """A box or a ring has two runs of ink for each row and column that it spans."""
+HELD = 0.8
+"""The share of the walls beside it that a border has inside it."""
 SPECK = 0.1
 """As a share of the longest wall. Smaller things would make corridors seem narrow."""
 
@@ -69,7 +71,9 @@ def find_figures(ink: Mask) -> Iterator[Figure]:
         waiting &= ~members
         border = int(np.where(members, girths, 0).argmax())
         within = members & _enclosed(boxes, border)
-        if runs[border] < PLAIN_BORDER * girths[border] and within.any():
+        # A plain wall with more of the maze outside it is only a piece of the outer wall.
+        holds_all = runs[within].sum() >= HELD * (runs[members].sum() - runs[border])
+        if runs[border] < PLAIN_BORDER * girths[border] and within.any() and holds_all:
             yield _figure(within[labels], corridor, _kind_of_border(labels == border))
         yield _figure(members[labels], corridor, Border.NONE)
 

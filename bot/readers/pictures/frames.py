@@ -9,7 +9,7 @@ import numpy as np
 from bot.readers.pictures import masks
 from bot.readers.pictures.figures import Figure
 from bot.readers.pictures.ink import INKED, Ink
-from bot.readers.pictures.masks import Pixels
+from bot.readers.pictures.masks import Mask, Pixels
 
 STEEPEST_LEAN = 0.2
 MOST_TAPER = 0.06
@@ -19,6 +19,9 @@ LEVEL = 0.4
 """A side that rises by fewer pixels than this does not lean."""
 SMALL_FRAME = 1200
 """A leaning frame below this size is doubled, so that resampling breaks no thin wall."""
+SOLID_SIDE = 0.7
+CUT_WALL = 0.9
+"""The share of the usual breadth below which an outer wall has been cut into."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,31 @@ def walled_frame(ink: Ink, figure: Figure) -> Frame | None:
     between_centres = cv2.getPerspectiveTransform(edges - 0.5, square - 0.5)
     strength = cv2.warpPerspective(ink.strength, between_centres, (width, height))
     return Frame(strength, cv2.getPerspectiveTransform(square, edges))
+
+
+def mended(frame: Frame, ink: Ink) -> Frame | None:
+    """With its outer wall made whole again, if the picture's edge cuts into it."""
+    inked = frame.strength >= INKED
+    height, width = inked.shape
+    left, top = frame.to_picture[:2, 2]
+    below, beside = np.subtract(ink.mask.shape, (top + height, left + width))
+    padding = [
+        (_cut_off(lines, before), _cut_off(lines[:, ::-1], after))
+        for lines, before, after in ((inked.T, top, below), (inked, left, beside))
+    ]
+    if not np.any(padding):
+        return None
+    shift = np.array([[1, 0, -padding[1][0]], [0, 1, -padding[0][0]], [0, 0, 1]], float)
+    return Frame(np.pad(frame.strength, padding, "edge"), frame.to_picture @ shift)
+
+
+def _cut_off(walls: Mask, margin: float) -> int:
+    """How many pixels the wall on the left lacks."""
+    if margin > 0 or walls[:, :1].sum() <= SOLID_SIDE * len(walls):
+        return 0
+    usual, outer = masks.breadth(walls), masks.outer_breadth(walls)
+    is_cut = outer < CUT_WALL * usual - 1 and usual < walls.shape[1]
+    return round(usual - outer) if is_cut else 0
 
 
 def loose_frames(ink: Ink) -> Iterator[Frame]:

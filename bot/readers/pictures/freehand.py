@@ -13,6 +13,7 @@ from bot.readers.pictures.display import Display
 from bot.readers.pictures.ground import Ground
 from bot.readers.pictures.masks import Pixels
 from bot.readers.pictures.paint import Mark, Paint
+from bot.readers.pictures.plan_view import plan_view
 from bot.readers.pictures.results import Drawing, Point, Question
 from bot.readers.pictures.routing import UNREACHED, find_way, joined
 from bot.readers.pictures.spots import Ends, evident_ends, offer_spots
@@ -23,6 +24,9 @@ FINEST_CORRIDOR = 3
 """In pixels."""
 SAME_PLACE = 0.75
 """In corridors."""
+SAME_WARMTH = 60
+BLOCKY = 0.3
+"""The share of a maze that its walls must cover before they could pass for corridors."""
 SPOTLESS = 0.95
 LINE_SHARE = 0.42
 LINE_WIDTHS = (2, 12)
@@ -39,8 +43,14 @@ class FreehandMaze:
 
     @cached_property
     def marks(self) -> list[Point]:
-        places = map(self._place, sorted(self.paint.marks, key=lambda mark: mark.warmth))
-        return list(dict.fromkeys(place for place in places if place))
+        marks = sorted(self.paint.marks, key=lambda mark: mark.warmth)
+        placed = [(mark, place) for mark in marks if (place := self._place(mark))]
+        distinct = (
+            place
+            for index, (mark, place) in enumerate(placed)
+            if not any(self._is_repeat(mark, other) for other, _ in placed[:index])
+        )
+        return list(dict.fromkeys(distinct))
 
     @cached_property
     def ends(self) -> Ends | None:
@@ -54,23 +64,32 @@ class FreehandMaze:
     def is_legible(self) -> bool:
         return self.ground.corridor >= FINEST_CORRIDOR
 
+    def is_spotless(self) -> bool:
+        return self.ground.cleanness >= SPOTLESS
+
     def flaws(self) -> tuple[bool, ...]:
         """Ranks rival readings of the same ink. The gravest is first."""
-        ends, ground = self.ends, self.ground
-        smudged = bool(ends and not self.crisp and not joined(ground.floor, ends.start, ends.exit))
-        return not self.is_legible(), ends is None, smudged, ground.cleanness < SPOTLESS
+        smudged = not self.crisp and self.is_blocked()
+        return not self.is_legible(), self.ends is None, smudged, not self.is_spotless()
+
+    def is_blocked(self) -> bool:
+        return bool(self.ends and not joined(self.ground.floor, self.ends.start, self.ends.exit))
+
+    def signs_of_negative(self) -> tuple[bool, bool]:
+        """With wall and floor swapped, the page's margin becomes an outer wall with no gaps."""
+        blocky = bool(self.ground.walls[self.ground.inside].mean() >= BLOCKY)
+        return blocky and len(self.ground.gaps) != 2, blocky and self.is_blocked()
 
     def is_sound(self) -> bool:
         """Flawless, but perhaps for stains on its floor."""
         return not any(self.flaws()[:-1])
 
     def agrees_with(self, other: "FreehandMaze") -> bool:
-        """Whether two readings that both have ends put them in the same places."""
-        mine, theirs = (
-            maze.ground.in_picture(np.array([maze.ends.start, maze.ends.exit]))
-            for maze in (self, other)
-            if maze.ends
-        )
+        """Whether two readings put the ends in the same places, or both find none."""
+        if not (self.ends and other.ends):
+            return self.ends == other.ends
+        mine = self.ground.in_picture(np.array([self.ends.start, self.ends.exit]))
+        theirs = other.ground.in_picture(np.array([other.ends.start, other.ends.exit]))
         apart = np.linalg.norm(mine[:, None] - theirs, axis=2).min(axis=1)
         return bool(apart.max() <= SAME_PLACE * self.ground.corridor * self.ground.step)
 
@@ -96,7 +115,9 @@ class FreehandMaze:
         route = None if way.route is None else display.show(ground.in_picture(way.route))
         width = float(np.clip(LINE_SHARE * corridor * display.scale, *LINE_WIDTHS))
         flood = self._shown(way.flood, display)
-        return Drawing(display.image, start, exit, ends.rule, route, width, flood)
+        return Drawing(
+            display.image, start, exit, ends.rule, route, width, flood, plan_view(ground)
+        )
 
     def _narrows(self, route: Pixels | None) -> float:
         """The width of the route's narrower corridors, whose walls the line must not hide."""
@@ -105,6 +126,12 @@ class FreehandMaze:
             return ground.corridor
         room = ground.clearance[route[:, 1], route[:, 0]]
         return min(ground.corridor, 2 * float(np.percentile(room, 25)))
+
+    def _is_repeat(self, mark: Mark, other: Mark) -> bool:
+        """A dot with an arrow or a badge of its colour beside it is one end, not two."""
+        reach = mark.radius + other.radius + ARROW_REACH * self.ground.corridor * self.ground.step
+        is_alike = abs(mark.warmth - other.warmth) < SAME_WARMTH
+        return is_alike and bool(np.hypot(mark.x - other.x, mark.y - other.y) <= reach)
 
     def _place(self, mark: Mark) -> Point | None:
         """The floor under a mark, or the gap that it points at from outside."""
@@ -136,7 +163,11 @@ class FreehandMaze:
 def best_of(readings: list[FreehandMaze]) -> FreehandMaze | None:
     """They come keenest first. A duller one may have lost a pale wall, and so found a false gap."""
     best = min(readings, key=FreehandMaze.flaws, default=None)
-    keenest = next((maze for maze in readings if maze.is_sound()), None)
+    # What a program drew is all there on purpose, so a clean reading counts even without ends.
+    credible = (
+        m for m in readings if m.is_sound() or (m.crisp and m.is_legible() and m.is_spotless())
+    )
+    keenest = next(credible, None)
     if best and keenest and not keenest.agrees_with(best):
         return replace(keenest, disputed=True)
     return best

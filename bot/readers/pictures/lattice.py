@@ -23,9 +23,10 @@ FAINTEST_WALL = 0.7 * INKED
 MOST_LETTERS = 4
 """Rooms that may hold something, such as an S or an E."""
 USED_LINES = 0.5
-"""A lattice that is twice too fine has walls on fewer of its lines than this."""
+"""A lattice that is twice too fine has walls on no more of its lines than this."""
 ALIKE = 1.35
 STRETCHED_LINES = 3
+STRETCHED_SHARE = 0.7
 NARROW = 9
 SOLID_BORDER = 0.95
 
@@ -43,6 +44,11 @@ class Lattice:
         middles = np.column_stack([self.across[squares[:, 0]], self.down[squares[:, 1]]])
         places: Pixels = cv2.perspectiveTransform(middles[None], self.to_picture)[0] - 0.5
         return places
+
+    def area(self) -> float:
+        """In pixels of the picture, between the middles of its corner squares."""
+        corners = self.in_picture(np.array([(0, 0), (-1, 0), (-1, -1), (0, -1)]))
+        return cv2.contourArea(corners.astype(np.float32))
 
     def in_frame(self, x: float, y: float) -> Pixels:
         place = np.array([[[x, y]]]) + 0.5
@@ -71,7 +77,9 @@ def _ruled(frame: Frame, inked: Mask) -> Lattice | None:
         walls = _read_squares(frame.strength, inked, columns, rows)
         if walls is not None:
             lattice = Lattice(walls, columns.middles, rows.middles, frame.to_picture)
-            return _unstretched(lattice) or lattice
+            # Among true blocks a few repeated rows are meant. Many are walls of another breadth.
+            plain = _unstretched(lattice)
+            return plain if plain and plain.walls.size < STRETCHED_SHARE * walls.size else lattice
     return None
 
 
@@ -83,8 +91,8 @@ def _rulings(x: Axis, y: Axis) -> Iterator[tuple[Ruling, Ruling]]:
         if not ((columns := rule(x)) and (rows := rule(y))):
             continue
         # Blocks much finer than the walls may only be tracing the ends of broad lines.
-        fine = rule is Axis.blocks and columns.cuts[1] * ALIKE < x.wall
-        if fine and (across := x.strokes()) and (down := y.strokes()):
+        fine = min(x.wall / columns.cuts[1], y.wall / rows.cuts[1]) > ALIKE
+        if rule is Axis.blocks and fine and (across := x.strokes()) and (down := y.strokes()):
             yield across, down
         yield columns, rows
 
@@ -108,11 +116,16 @@ def _read_squares(strength: Pixels, inked: Mask, columns: Ruling, rows: Ruling) 
         if lettered.sum() <= min(MOST_LETTERS, lettered.size // 8):
             walls[1::2, 1::2] &= ~lettered
             lettered[...] = False
-        if min(_used_lines(walls), _used_lines(walls.T)) < USED_LINES:
+        if min(_used_lines(walls), _used_lines(walls.T)) <= USED_LINES:
             return None
-        # A post with no wall on it is invisible, but it is there in the usual 2n+1 grid.
-        walls[2:-1:2, 2:-1:2] = True
+        walls[2:-1:2, 2:-1:2] = _posts(inked, columns, rows)[2:-1:2, 2:-1:2]
     return None if doubtful.any() else walls
+
+
+def _posts(inked: Mask, columns: Ruling, rows: Ruling) -> Mask:
+    """Among narrow lines a post with no wall on it is invisible, but the 2n+1 grid has it."""
+    cores = _measure(inked.view(np.uint8), Ruling(columns.cuts), Ruling(rows.cuts))
+    return (cores > 0) | columns.has_narrow_walls()
 
 
 def _clear_gaps(walls: Mask, doubtful: Mask, spans: Pixels) -> None:

@@ -63,7 +63,9 @@ def _has_even_walls(ground: Ground) -> bool:
     depth = masks.clearance(ground.walls & ground.inside)
     depths = depth[(depth > 0) & (depth > masks.brightest(depth, 1) - LEVEL_RIDGE)]
     usual = np.median(depths)
-    return bool(np.mean(abs(depths - usual) <= 0.25 * usual + 0.6) >= EVEN_WALLS)
+    # Shrinking leaves the same line one pixel broad here and two there.
+    leeway = max(0.25 * usual + 0.6, 1 if ground.step > 1 else 0)
+    return bool(np.mean(abs(depths - usual) <= leeway) >= EVEN_WALLS)
 
 
 def _has_joined_corridors(ground: Ground) -> bool:

@@ -89,6 +89,12 @@ def breadth(mask: Mask) -> float:
     return float(runs[abs(runs - short) <= max(1, short / 4)].mean())
 
 
+def outer_breadth(mask: Mask) -> float:
+    """The length of the short runs with which its rows begin."""
+    runs = mask.argmin(axis=1)
+    return float(np.percentile(runs[runs > 0], 25, method="lower")) if runs.any() else 1
+
+
 def points(mask: Mask) -> Pixels:
     """The (x, y) of each pixel, in reading order."""
     return np.argwhere(mask)[:, ::-1]

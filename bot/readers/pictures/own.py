@@ -8,16 +8,10 @@ from bot.readers.pictures import masks
 from bot.readers.pictures.deblurring import square_tones
 from bot.readers.pictures.lattice import Lattice
 from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.our_page import EXIT, START, has_our_colours, page_window
 from bot.readers.pictures.results import Point
 from bot.readers.pictures.squared import SquaredMaze
 
-# The colours of rendering.theme. The tests that read our pictures back keep the two in step.
-PAPER = (250, 249, 244)
-WALL = (33, 41, 62)
-START = (0, 114, 178)
-EXIT = (213, 94, 0)
-
-SAME_COLOUR = 14
 WALL_TONE = 66
 """Between the walls and the darkest thing that lies on the floor, the start."""
 DRAWN_WALL_TONE = 41
@@ -43,12 +37,14 @@ FEWEST_SQUARES = 2
 def read_own(rgb: Pixels) -> SquaredMaze | None:
     if not has_our_colours(rgb):
         return None
-    tone = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    page = page_window(rgb)
+    tone = cv2.cvtColor(rgb[page], cv2.COLOR_RGB2GRAY)
     window = _grid_window(tone)
     if window is None:
         return None
-    shift = np.array([[1, 0, window[1].start], [0, 1, window[0].start], [0, 0, 1]], float)
-    tone, rgb = tone[window], rgb[window]
+    top, left = page[0].start + window[0].start, page[1].start + window[1].start
+    shift = np.array([[1, 0, left], [0, 1, top], [0, 0, 1]], float)
+    tone, rgb = tone[window], rgb[page][window]
     colours = [_coloured(rgb, tone, colour) for colour in (START, EXIT)]
     for rows, cols in _sizes(tone):
         walls = _walls(tone, rows, cols)
@@ -62,15 +58,6 @@ def read_own(rgb: Pixels) -> SquaredMaze | None:
         if (start or exit) and rows * cols > SURE_LATTICE:
             return SquaredMaze(lattice, [end for end in (start, exit) if end][:1], smudged=True)
     return None
-
-
-def has_our_colours(rgb: Pixels) -> bool:
-    colours = masks.sample(rgb).reshape(-1, 3).astype(int)
-    paper, wall, start = (
-        np.mean(abs(colours - colour).max(axis=1) <= leeway)
-        for colour, leeway in ((PAPER, 3), (WALL, SAME_COLOUR), (START, SAME_COLOUR))
-    )
-    return bool(paper > 0.02 and (wall > 0.002 or start > 0))
 
 
 def _grid_window(tone: Pixels) -> tuple[slice, slice] | None:

@@ -21,7 +21,9 @@ from bot.readers.pictures.ink import Ink, even_ink, is_flat, shaded_ink
 from bot.readers.pictures.lattice import SOLID_BORDER, read_lattice
 from bot.readers.pictures.likeness import is_boxed, is_maze
 from bot.readers.pictures.masks import Mask, Pixels
-from bot.readers.pictures.own import SMALL_SQUARE, has_our_colours, read_own
+from bot.readers.pictures.negatives import is_distinct, truer_twin
+from bot.readers.pictures.our_page import has_our_colours
+from bot.readers.pictures.own import SMALL_SQUARE, read_own
 from bot.readers.pictures.paint import Paint, find_paint, tone_of
 from bot.readers.pictures.results import Drawing, Question
 from bot.readers.pictures.rulings import FEWEST_SQUARES
@@ -36,6 +38,8 @@ MOSTLY = 0.65
 """Walls are first taken to be dark, unless more of the picture than this is."""
 CONVINCING_SQUARES = 150
 """A smaller maze may be only one island of wall in a larger one, so the search goes on."""
+ISLAND = 0.5
+"""With less than this share of a whole maze's area, a reading is of such an island."""
 CRISP_GAINS = (1.9, 1.4, 1.0)
 GAINS = (3.4, 2.5, *CRISP_GAINS, 0.8)
 """The keenest first: missing a pale wall is worse than seeing one that is not there."""
@@ -110,8 +114,8 @@ def _foreign_maze(rgb: Pixels) -> tuple[Pixels, SquaredMaze | FreehandMaze] | No
 
 
 def _second_opinion(scene: Scene, squared: SquaredMaze) -> SquaredMaze | FreehandMaze | None:
-    """A lattice without clear ends may have been misread."""
-    if squared.ends:
+    """A lattice without clear ends may have been misread, and so may a photo with no route."""
+    if squared.is_joined() or (squared.ends and scene.flat):
         return None
     with suppress(Refusal):
         # A route that someone drew passes for a wall.
@@ -145,15 +149,21 @@ def _check_grain(ink: Mask) -> None:
 
 
 def _squared_maze(scene: Scene) -> SquaredMaze | None:
-    found = []
-    for unlikeliness, ink in enumerate(scene.inks):
-        for maze in _lattices(ink, scene.paint):
-            if maze.is_plausible() and not _is_surround(maze, ink):
-                squares = maze.lattice.walls.size
-                if not any(maze.flaws()) and squares >= CONVINCING_SQUARES:
+    distinct, found = [], []
+    for ink in scene.inks:
+        for maze in filter(SquaredMaze.is_plausible, _lattices(ink, scene.paint)):
+            if is_distinct(maze, ink):
+                distinct.append(maze)
+            if not _is_surround(maze, ink):
+                if not any(maze.flaws()) and maze.lattice.walls.size >= CONVINCING_SQUARES:
                     return maze
-                found.append(((not maze.joins_marks(), maze.flaws(), unlikeliness, -squares), maze))
-    return min(found, key=lambda ranked: ranked[0])[1] if found else None
+                found.append(maze)
+    wholes = [maze for maze in distinct if maze.is_whole()]
+    least = ISLAND * max((maze.lattice.area() for maze in wholes), default=0)
+    # With nothing inside it that is a maze, a surround with spurs is the maze's own wall.
+    found = [maze for maze in found if maze.lattice.area() >= least] or wholes
+    best = min(found, key=lambda maze: (not maze.joins_marks(), maze.flaws()), default=None)
+    return best and truer_twin(best, distinct, scene.rgb)
 
 
 def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
@@ -166,8 +176,7 @@ def _spreadsheet_maze(scene: Scene) -> SquaredMaze | None:
 
 def _is_surround(maze: SquaredMaze, ink: Ink) -> bool:
     """Its outer wall is only the picture's margin, or a box round something else."""
-    # A margin is hardly ever exactly one square wide.
-    if maze.joins_marks() and not maze.lattice.walls[1].all():
+    if maze.joins_marks() and maze.has_slim_wall():
         return False
     return maze.is_moated() and (ink.fills_margin or not (maze.ends or maze.spurs))
 
@@ -175,13 +184,15 @@ def _is_surround(maze: SquaredMaze, ink: Ink) -> bool:
 def _lattices(ink: Ink, paint: Paint) -> Iterator[SquaredMaze]:
     for figure in find_figures(ink.mask):
         frame = frames.walled_frame(ink, figure)
-        if frame and (maze := _framed_maze(frame, paint)) and figure.may_have(len(maze.gaps)):
+        if frame and (maze := _framed_maze(frame, ink, paint)) and figure.may_have(len(maze.gaps)):
             yield maze
-    yield from filter(None, (_framed_maze(frame, paint) for frame in frames.loose_frames(ink)))
+    yield from filter(None, (_framed_maze(frame, ink, paint) for frame in frames.loose_frames(ink)))
 
 
-def _framed_maze(frame: frames.Frame, paint: Paint) -> SquaredMaze | None:
-    lattice = read_lattice(frame)
+def _framed_maze(frame: frames.Frame, ink: Ink, paint: Paint) -> SquaredMaze | None:
+    # A wall that was cut into fits only a finer lattice. One that is thin by design fits as it is.
+    lattices = (read_lattice(each) for each in (frames.mended(frame, ink), frame) if each)
+    lattice = min(filter(None, lattices), key=lambda found: found.walls.size, default=None)
     maze = with_marks(lattice, paint.marks) if lattice else None
     if maze and maze.is_qr_code():
         raise Refusal("no-maze-in-picture")
@@ -189,20 +200,26 @@ def _framed_maze(frame: frames.Frame, paint: Paint) -> SquaredMaze | None:
 
 
 def _freehand_maze(scene: Scene) -> FreehandMaze | None:
-    for ink in scene.inks:
-        found: list[FreehandMaze] = []
-        for ground in _grounds(ink, CRISP_GAINS if scene.flat else GAINS):
-            maze = FreehandMaze(ground, scene.paint, scene.flat)
-            if maze.ends or not is_boxed(ground):
-                found.append(maze)
-            if not any(maze.flaws()):
+    found = []
+    for maze in filter(None, (_best_reading(scene, ink) for ink in scene.inks)):
+        if maze.is_legible():
+            found.append(maze)
+            if not any(maze.signs_of_negative()):
                 break
-        if best := best_of(found):
-            if best.is_legible():
-                return best
-            if best.ends:
-                raise Refusal("picture-unclear")
-    return None
+        elif maze.ends and not found:
+            raise Refusal("picture-unclear")
+    return min(found, key=FreehandMaze.signs_of_negative, default=None)
+
+
+def _best_reading(scene: Scene, ink: Ink) -> FreehandMaze | None:
+    found = []
+    for ground in _grounds(ink, CRISP_GAINS if scene.flat else GAINS):
+        maze = FreehandMaze(ground, scene.paint, scene.flat)
+        if maze.ends or not is_boxed(ground):
+            found.append(maze)
+        if not any(maze.flaws()):
+            break
+    return best_of(found)
 
 
 def _grounds(ink: Ink, gains: tuple[float, ...]) -> Iterator[Ground]:

@@ -26,6 +26,8 @@ class Drawing:
     """Of a line that fits the corridors."""
     flood: NDArray[np.int32]
     """When a flood from the start came to each pixel. Negative where it never did."""
+    plan: NDArray[np.bool_] | None
+    """The walls of a four-sided maze from straight above, by which a known maze is recognised."""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,10 @@ class Ruling:
         middles: Pixels = (self.cuts[:-1] + self.cuts[1:]) / 2
         return middles
 
+    def has_narrow_walls(self) -> bool:
+        corridor, wall = np.diff(self.cuts[1:4])
+        return bool(wall < THIN * corridor)
+
 
 class Axis:
     """The evidence along one axis: where walls begin and end, and how broad things are."""
@@ -45,7 +49,7 @@ class Axis:
         edges = np.count_nonzero(changes, axis=0)
         self._places = np.flatnonzero(edges) + 1
         self._weights = edges[edges > 0] / max(1, edges.sum())
-        self._outer_wall = _outer_breadth(walls)
+        self._outer_wall = masks.outer_breadth(walls)
         if self.wall == self.length:
             self.wall = self._outer_wall
 
@@ -108,8 +112,3 @@ class Axis:
 
     def _explains(self, fitting: Mask) -> bool:
         return bool(self._weights @ fitting >= EXPLAINED)
-
-
-def _outer_breadth(walls: Mask) -> float:
-    runs = walls.argmin(axis=1)
-    return float(np.percentile(runs[runs > 0], 25, method="lower")) if runs.any() else 1

@@ -73,7 +73,7 @@ class SquaredMaze:
         bare_sides = sum(not side.any() for side in (walls[0], walls[-1], *walls.T[[0, -1]]))
         if self.ends is None or self.ends.rule is Rule.GAPS or bare_sides > 1:
             return False
-        least = CONNECTED_UNWALLED / 2 if self._is_joined() else CONNECTED_UNWALLED
+        least = CONNECTED_UNWALLED / 2 if self.is_joined() else CONNECTED_UNWALLED
         return bool(areas[0] >= least * areas.sum())
 
     def is_qr_code(self) -> bool:
@@ -81,6 +81,14 @@ class SquaredMaze:
         eye = np.maximum.outer(abs(np.arange(7) - 3), abs(np.arange(7) - 3)) != 2
         corners = (walls[:7, :7], walls[:7, -7:], walls[-7:, :7], walls[-7:, -7:])
         return min(walls.shape) > 14 and sum(np.array_equal(c, eye) for c in corners) >= 2
+
+    def has_slim_wall(self) -> bool:
+        """One square thick, as a margin hardly ever is."""
+        return not self.lattice.walls[1].all()
+
+    def is_whole(self) -> bool:
+        """Its floor is in one piece, inside an outer wall that other walls grow from."""
+        return self.walled and self.has_slim_wall() and self.spurs > 0 and self.pieces == 1
 
     def is_moated(self) -> bool:
         """Floor runs all round inside a closed wall, as when a margin is mistaken for that wall."""
@@ -101,17 +109,22 @@ class SquaredMaze:
     def flaws(self) -> tuple[int, ...]:
         """Ranks rival readings, such as one with wall and floor swapped. The gravest is first."""
         odd_gaps = abs(len(self.gaps) - 2) if self.walled else 0
-        blocked, unwalled = not self._is_joined(), not self.walled
+        blocked, unwalled = not self.is_joined(), not self.walled
         boxed = self.is_moated() and not self.spurs
         # Walls taken for floor fall into pieces, where the floor of a closed maze is one.
-        in_pieces = blocked and len(self._regions[1]) > 2
+        in_pieces = blocked and self.pieces > 1
         return unwalled and blocked, boxed, odd_gaps > 2, in_pieces, odd_gaps > 0, unwalled, blocked
+
+    @property
+    def pieces(self) -> int:
+        """Of floor."""
+        return len(self._regions[1]) - 1
 
     def joins_marks(self) -> bool:
         """Strong evidence: a wrong reading leaves a mark outside, or walls it in."""
-        return len(self.marks) == 2 and self._is_joined()
+        return len(self.marks) == 2 and self.is_joined()
 
-    def _is_joined(self) -> bool:
+    def is_joined(self) -> bool:
         labels, _ = self._regions
         ends = self.ends
         return bool(ends and labels[ends.start[::-1]] == labels[ends.exit[::-1]])

@@ -289,3 +289,53 @@ def test_a_closed_maze_that_fills_the_picture_is_read_between_its_marks():
         ImageDraw.Draw(image).circle((30, 30), 7, "green")
         ImageDraw.Draw(image).circle((210, 150), 7, "red")
         assert ends_of(assert_reads(saved(image), grid)) == ((1, 1), (7, 10))
+
+
+def closed_picture(recipe):
+    maze = generate(recipe)
+    grid = maze.matrix.copy()
+    grid.flat[[maze.start, maze.exit]] = 1
+    return grid, draw_grid(grid, 10, 10)
+
+
+def test_a_closed_maze_is_not_read_as_its_negative():
+    for seed in range(25):
+        grid, image = closed_picture(Recipe(9, 11, seed, "binarytree"))
+        try:
+            outcome = read_picture(saved(image), (0, 1)).maze.matrix.tolist()
+        except Refusal as refusal:
+            outcome = refusal.message
+        assert outcome in (grid.tolist(), "wall-or-floor"), seed
+
+
+def test_a_picture_that_is_a_maze_in_either_colour_is_told_so():
+    grid = GRID.copy()
+    grid[12] = 1
+    with pytest.raises(Refusal, match="wall-or-floor"):
+        read_picture(saved(draw_grid(grid, 10, 10, ink="white", paper="black", margin=10)))
+
+
+@pytest.mark.parametrize("cut", [(5, 5, 0, 0), (10, 3, 7, 12), (0, 9, 0, 9)])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_crop_that_cuts_into_the_outer_wall_is_the_same_maze(cut, seed):
+    grid = generate(Recipe(21, 25, seed)).matrix
+    assert_reads(jpeg(ImageOps.crop(draw_grid(grid, 16, 16), cut)), grid)
+
+
+@pytest.mark.parametrize("wallpaper", ["#9bbf8a", "#0e1621", "white"])
+@pytest.mark.parametrize("side", [11, 21, 31])
+def test_our_own_picture_is_found_in_a_screenshot_of_a_chat(wallpaper, side):
+    maze = generate(Recipe(side, side, seed=7))
+    still = Image.open(BytesIO(search_still(maze, SOLVERS["bfs"](maze)).data)).convert("RGB")
+    screen = Image.new("RGB", (590, 1280), wallpaper)
+    screen.paste("#517da2", (0, 0, 590, 130))
+    screen.paste(ImageOps.expand(still.resize((430, 430)), (3, 3, 3, 90), "white"), (66, 328))
+    assert read_picture(jpeg(screen)).maze == maze
+
+
+def test_an_open_post_among_blocks_stays_open_beside_a_mark_in_ink():
+    maze = generate(Recipe(25, 25, seed=0))
+    grey = Image.open(BytesIO(maze_still(maze).data)).convert("L")
+    inside = read_picture(jpeg(grey), (0, 1)).maze.matrix[1:-1, 1:-1]
+    assert not maze.matrix[::2, ::2].all()
+    assert inside.tolist() == maze.matrix[1:-1, 1:-1].tolist()

@@ -1,12 +1,14 @@
 """Any other maze is solved on its pixels, and the route is held against the true walls."""
 
 import math
+from itertools import pairwise
 
 import cv2
 import numpy as np
 import pytest
 from PIL import ImageDraw, ImageOps
 
+from bot.maze.generators import Recipe, generate
 from bot.readers.ends import Rule
 from bot.readers.pictures import Drawing, Question, read_picture
 from tests.bot.readers import pictures
@@ -130,3 +132,24 @@ def test_a_blocked_maze_has_no_route_not_even_round_the_outside():
     image = circular(8).draw()
     ImageDraw.Draw(image).line([(20, 200), (image.width - 20, 200)], "black", 2)
     assert read_picture(saved(image)).route is None
+
+
+@pytest.mark.parametrize("seed", range(2, 8))
+@pytest.mark.parametrize(("wall", "corridor"), [(24, 24), (6, 42)])
+def test_a_squared_maze_on_a_dark_table_is_solved_from_mark_to_mark(wall, corridor, seed):
+    maze = generate(Recipe(25, 25, seed))
+    plain = pictures.draw_grid(maze.matrix, wall, corridor, margin=30)
+    ends = [(30 + wall / 2, 30 + wall + corridor / 2)]
+    ends.append((plain.width - ends[0][0], plain.height - ends[0][1]))
+    page = dot(dot(plain.copy(), ends[0], 9, "green"), ends[1], 9, "red")
+    photo, warp = pictures.on_a_table(page, seed, slant=0.16)
+    route = traced(read_picture(jpeg(photo)), photo, warp)
+    assert all(math.dist(*pair) < corridor for pair in zip(ends, route[[0, -1]], strict=True))
+    along = np.concatenate([np.linspace(*leg, 20) for leg in pairwise(route)])
+    assert all(plain.getpixel((round(x), round(y))) != (0, 0, 0) for x, y in along)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_hairline_that_fades_in_places_gives_no_false_ends(seed):
+    sketch = circular(9, 17, seed, gaps=1)
+    assert isinstance(read_picture(jpeg(sketch.draw(1))), Question)
