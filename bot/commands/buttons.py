@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from bot.commands.replies import Button
 from bot.commands.request import Request
 from bot.commands.table import COMMANDS
-from bot.games.contests import check_unlocked
+from bot.games.lock import check_unlocked
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
 from bot.storage.mazes import Saved

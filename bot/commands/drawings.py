@@ -1,6 +1,7 @@
 """`/shortest` and `/ends` on a maze that has no grid."""
 
 import re
+import time
 from string import ascii_lowercase
 
 from bot.commands import keyboards, options
@@ -8,8 +9,9 @@ from bot.commands.context import Context
 from bot.commands.reading import ANY_FILE, look_at, present_picture, take
 from bot.commands.replies import Button, Reply
 from bot.commands.request import Attachment
+from bot.games import lock
 from bot.jobs import reading
-from bot.jobs.reading import Gridded
+from bot.jobs.reading import Drawn, Gridded
 from bot.maze.refusal import Refusal
 from bot.storage.mazes import SavedPicture
 
@@ -19,6 +21,8 @@ async def shortest(context: Context, saved: SavedPicture) -> list[Reply]:
     found = await look_at(context, saved.file, saved.chosen, "flood" if animate else "route")
     if isinstance(found, Gridded):
         raise Refusal("file-gone")  # It is no longer the picture that was read.
+    if isinstance(found, Drawn) and found.plan is not None:
+        await context.db.run(lock.check_photo, found.plan, time.time())
     return [present_picture(context.say, saved, found, context.say("drawing-solved"))]
 
 

@@ -7,7 +7,7 @@ from bot.commands.context import Context
 from bot.commands.presenting import headline, show
 from bot.commands.replies import MESSAGE_ROOM, File, Reply, plain
 from bot.commands.subject import on_maze
-from bot.games.contests import check_unlocked
+from bot.games.lock import check_unlocked
 from bot.jobs import solving
 from bot.storage.mazes import Saved
 

@@ -14,7 +14,7 @@ from bot.commands.replies import Button, Reply
 from bot.commands.request import Request
 from bot.commands.subject import on_solvable_maze
 from bot.commands.wishes import parse_wish
-from bot.games import contests as rules
+from bot.games import lock
 from bot.games import play as playing
 from bot.games.walking import Walk
 from bot.jobs import playing as drawing
@@ -92,7 +92,7 @@ def check_tap(db: Connection, request: Request) -> None:
     if game.state != (State.WON if request.command == "replay" else State.PLAYING):
         raise Refusal("game-over")
     if request.argument == "hint":
-        rules.check_unlocked(db, mazes.load_grid(db, game.maze).maze, request.at)
+        lock.check_unlocked(db, mazes.load_grid(db, game.maze).maze, request.at)
 
 
 async def move(context: Context) -> list[Reply]:
@@ -120,7 +120,7 @@ def _apply(db: Connection, request: Request) -> tuple[Saved, Game, str] | None:
     if request.argument == "quit":
         return saved, playing.give_up(db, game, request.at), ""
     if request.argument == "hint":
-        rules.check_unlocked(db, saved.maze, request.at)
+        lock.check_unlocked(db, saved.maze, request.at)
         return saved, playing.take_hint(db, game), "board-hint"
     walk, way = Walk(saved.maze, game.moves), ARROWS.get(request.argument)
     if not (walk.run(way) if way else walk.undo()):
@@ -130,7 +130,7 @@ def _apply(db: Connection, request: Request) -> tuple[Saved, Game, str] | None:
 
 async def _board(context: Context, saved: Saved, game: Game, note: str) -> Reply:
     say, playing_on = context.say, game.state == State.PLAYING
-    locked = await context.db.run(rules.is_locked, saved.maze, context.request.at)
+    locked = await context.db.run(lock.is_locked, saved.maze, context.request.at)
     way_out = game.state == State.GAVE_UP and not locked
     view = {
         "fog": game.fog and playing_on,

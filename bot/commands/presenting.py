@@ -9,7 +9,7 @@ from bot.commands.context import Context
 from bot.commands.replies import Reply
 from bot.commands.request import Request
 from bot.commands.wishes import spelled
-from bot.games.contests import is_locked
+from bot.games.lock import is_locked
 from bot.jobs import making
 from bot.jobs.making import Portrait
 from bot.language import Voice

@@ -11,7 +11,7 @@ from bot.commands.context import Context
 from bot.commands.presenting import show, understood
 from bot.commands.replies import Reply
 from bot.commands.request import Request
-from bot.games.contests import check_unlocked
+from bot.games.lock import check_unlocked
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
 from bot.storage.mazes import Saved, SavedPicture

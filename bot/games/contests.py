@@ -1,13 +1,11 @@
-"""Races and the daily maze: when they run, and the lock that keeps them fair."""
+"""Races and the daily maze: when they begin and end."""
 
-import hashlib
 import time
 from datetime import UTC, date, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from bot.maze.grid import Maze
-from bot.maze.refusal import Refusal
+from bot.games.lock import fingerprint
 from bot.storage import contests, timers
 from bot.storage.contests import Contest
 from bot.storage.mazes import Saved, new_code
@@ -18,20 +16,6 @@ SCOREBOARD_GAP = 5.0
 """Twelve edits a minute leave room in a group's budget of twenty messages."""
 LAST_CALL = 2.0
 """The podium waits this long for answers that were sent in time."""
-
-
-def fingerprint(maze: Maze) -> str:
-    """Of the walls alone, since moving the ends would still give the route away."""
-    return hashlib.sha256(b"%d:%b" % (maze.cols, maze.walls)).hexdigest()
-
-
-def is_locked(db: Connection, maze: Maze, now: float) -> bool:
-    return contests.any_open_with(db, fingerprint(maze), now)
-
-
-def check_unlocked(db: Connection, maze: Maze, now: float) -> None:
-    if is_locked(db, maze, now):
-        raise Refusal("locked")
 
 
 def start_race(

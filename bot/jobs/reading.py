@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
 from bot.jobs.making import Portrait, portray
 from bot.readers import files
 from bot.readers.ends import Reading, Rule, swapped
@@ -26,6 +29,7 @@ class Drawn:
     picture: Picture
     rule: Rule
     solvable: bool
+    plan: NDArray[np.bool_] | None
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ def read(
         picture = overlays.flood_over(*scene, found.route, found.width, found.flood)
     else:
         picture = overlays.route_over(*scene, None if view == "ends" else found.route, found.width)
-    return Drawn(picture, found.rule, found.route is not None)
+    return Drawn(picture, found.rule, found.route is not None, found.plan)
 
 
 def letter(picture: bytes) -> Lettered:

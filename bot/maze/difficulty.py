@@ -11,7 +11,7 @@ from bot.maze.survey import GRADES, survey
 __all__ = ["GRADES", "recipe_for"]
 
 _USUAL_SIDE = dict(zip(GRADES, (11, 21, 35, 61), strict=True))
-_SMALLEST_SIDE, _LARGEST_SIDE = 7, 301
+_SMALLEST_SIDE, LARGEST_SIDE = 7, 301
 _TRIES_AT_A_SIDE = 3
 _TRIES_OF_THE_DEFAULT = 12
 
@@ -60,5 +60,5 @@ def _styles_to_try(first: str, may_change: bool) -> Iterator[str]:
 def _resized(recipe: Recipe, harder: bool) -> Recipe:
     change = 2 * max(1, recipe.rows // 10)
     side = recipe.rows + change if harder else recipe.rows - change
-    side = min(max(side, _SMALLEST_SIDE), _LARGEST_SIDE)
+    side = min(max(side, _SMALLEST_SIDE), LARGEST_SIDE)
     return replace(recipe, rows=side, cols=side)

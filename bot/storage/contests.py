@@ -70,6 +70,10 @@ def any_open_with(db: Connection, fingerprint: str, now: float) -> bool:
     return bool(_one(db, contests.c.fingerprint == fingerprint, contests.c.closes_at > now))
 
 
+def open_mazes(db: Connection, now: float) -> list[str]:
+    return list(db.scalars(select(contests.c.maze).where(contests.c.closes_at > now)))
+
+
 def races_entered(db: Connection, player: int, now: float) -> list[Contest]:
     """Those that are still on."""
     on = (contests.c.kind == "race", contests.c.closes_at > now, games.c.player == player)

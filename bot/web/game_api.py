@@ -9,8 +9,7 @@ from sqlalchemy import Connection
 from bot.commands.finish import result
 from bot.commands.links import Way, parse_payload
 from bot.commands.replies import plain
-from bot.games import contests as rules
-from bot.games import play
+from bot.games import lock, play
 from bot.games.walking import MOST_MOVES, Walk
 from bot.jobs import playing
 from bot.maze.refusal import Refusal
@@ -74,7 +73,7 @@ async def move(call: Call) -> Json:
 async def hint(call: Call) -> Json:
     def take(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
-        rules.check_unlocked(db, saved.maze, time.time())
+        lock.check_unlocked(db, saved.maze, time.time())
         return saved, play.take_hint(db, game) if game.state == State.PLAYING else game
 
     return await _described(call, *await call.context.db.run(take))
@@ -110,7 +109,7 @@ async def _described(call: Call, saved: Saved, game: Game) -> Json:
     }
     if game.state == State.WON:
         described["result"] = plain(await result(context, saved, game))
-    if not (over or game.hinted) or await context.db.run(rules.is_locked, saved.maze, now):
+    if not (over or game.hinted) or await context.db.run(lock.is_locked, saved.maze, now):
         return described
     if over:
         return described | {

@@ -5,7 +5,7 @@ import time
 from sqlalchemy import Connection
 
 from bot.commands.links import Way, link, parse_payload
-from bot.games import contests as rules
+from bot.games import lock
 from bot.games.play import PLAYABLE_SQUARES
 from bot.jobs import watching
 from bot.language import messages_starting
@@ -55,7 +55,7 @@ async def maze(call: Call) -> Json:
         "start": grid.start,
         "exit": grid.exit,
         "playable": saved.solvable and grid.start != grid.exit,
-        "locked": await db.run(rules.is_locked, grid, time.time()),
+        "locked": await db.run(lock.is_locked, grid, time.time()),
         "telegramLink": bot_name and link(bot_name, Way.PLAY, saved.code),
     }
 
@@ -65,7 +65,7 @@ async def trace(call: Call) -> Json:
     if solver not in SOLVERS:
         raise Refusal("web-bad-request")
     saved = await context.db.run(linked_maze, call.http.match_info["link"])
-    await context.db.run(rules.check_unlocked, saved.maze, time.time())
+    await context.db.run(lock.check_unlocked, saved.maze, time.time())
     found, joining = await context.work(saved.squares, watching.steps, saved.maze, solver)
     name = call.words(f"name-{solver}")
     if found.moves is not None:

@@ -1,10 +1,14 @@
 import asyncio
 import re
+import secrets
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from bot.jobs import notation
 from rendering import theme
+from tests.bot.readers.pictures import jpeg, rotated
 from tests.pixels import last_frame
 from tests.players import letters, maze_of, payload, solve_on_board
 from tests.standin import Refused, rules
@@ -71,6 +75,7 @@ async def test_a_races_maze_is_locked_everywhere_and_no_other_is(ann, bo, group)
         {"text": f"/maze {code}"},
         {"text": notation.matrix(maze)},
         {"text": "/ends 2 2 10 10"},
+        {"text": str(maze.matrix.T.tolist())},
     ]
     for way in [*ways_in, {"photo": puzzle.upload.data}]:
         copy = await bo.ask(**way)
@@ -85,6 +90,21 @@ async def test_a_races_maze_is_locked_everywhere_and_no_other_is(ann, bo, group)
     await member.ask("/endrace")
     assert (await bo.ask("/shortest")).kind == "photo"
     assert "seed=" in (await bo.ask(f"/maze {code}")).text
+
+
+async def test_a_slanted_photo_of_a_races_maze_is_locked_too(ann, bo, group, monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", lambda _: 5)
+
+    def photographed(message):
+        return jpeg(rotated(Image.open(BytesIO(message.upload.data)).convert("RGB"), 20))
+
+    member = ann.in_group(group)
+    puzzle, _, _ = await start_race(member, "25")
+    assert "not on a square grid" in (await bo.ask(photo=photographed(puzzle))).text
+    for command in ("/shortest", "/shortest gif"):
+        assert (await bo.ask(command)).text.startswith("🔒")
+    other = photographed(await bo.ask("/maze 25 seed=1"))
+    assert "drawn on your picture" in (await bo.ask("/shortest", photo=other)).text
 
 
 async def test_someone_who_only_has_the_code_does_not_enter_the_race(ann, bo, group):
