@@ -20,6 +20,7 @@ LEGEND = Legend(
 # Capsules and ghosts are no obstacle to a route.
 PAC_MAN = Legend(wall="%", floor=" oG1234", start="P", goal=".")
 MOVING_AI = Legend(wall="@OTW", floor=".GS", start="", goal="")
+CROSSED_ROW = r"(?m)^[ ._SEGAB]*+[X*][ ._SEGABX*]*+$"
 MOVING_AI_HEADER = r"\s*type \w+\s+height ([0-9]{1,9})\s+width ([0-9]{1,9})\s+map\b"
 
 
@@ -30,6 +31,15 @@ def is_row(line: str) -> bool:
 
 def has_walls(text: str) -> bool:
     return any(wall in text for wall in LEGEND.wall + SQUARES)
+
+
+def with_usual_walls(text: str) -> str:
+    """X or * is the wall if nothing else is. Beside another wall it may be a mark or a route."""
+    rows = [] if has_walls(text) else re.findall(CROSSED_ROW, text)
+    crosses = set("".join(rows)) & set("X*")
+    if len(rows) < 3 or len(crosses) > 1:
+        return text
+    return re.sub(CROSSED_ROW, lambda row: re.sub("[X*]", "#", row[0]), text)
 
 
 def read_art(lines: list[Row]) -> Plan:

@@ -4,11 +4,17 @@ import re
 
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Plan
-from bot.readers.rows import SAMPLE, Legend, Row, is_mostly, plan_of, span
+from bot.readers.numbering import without_numbering
+from bot.readers.rows import SAMPLE, Legend, Row, is_mostly, margins, plan_of, span
 
 ARROWS = "→↓←↑"
 """As `/matrix path` prints them, in the order of `Direction`."""
 LEGEND = Legend(wall="1", floor="0" + ARROWS)
+ZERO_FOR_WALL = Legend(wall="0", floor="1" + ARROWS)
+SAYS_ZERO_IS_WALL = (
+    r"(?i)(?<![0-9])(?<![=:] )(?<![=:])0 ?(?:[=:]|is|means|for|表示|代表|为|是) ?(?:an? )?"
+    r"(?:wall|blocked|obstacle|墙|障碍)"
+)
 
 SEPARATORS = " \t\n,;|、[]{}()\"'“”‘’"
 BOOLEANS = {"True": "1", "true": "1", "TRUE": "1", "False": "0", "false": "0", "FALSE": "0"}
@@ -29,13 +35,18 @@ def is_row(line: str) -> bool:
     return is_mostly(squares_in(line.lstrip()[:SAMPLE]), LEGEND.wall + LEGEND.floor, LEGEND.symbols)
 
 
-def plan_of_matrix(rows: list[Row]) -> Plan:
+def legend_in(text: str) -> Legend:
+    """1 is a wall, unless the words round the matrix say that 0 is."""
+    return ZERO_FOR_WALL if re.search(SAYS_ZERO_IS_WALL, margins(text)) else LEGEND
+
+
+def plan_of_matrix(rows: list[Row], legend: Legend) -> Plan:
     _check_no_empty_cell(rows)
-    return plan_of([Row(line, squares_in(text)) for line, text in rows], LEGEND)
+    return plan_of([Row(line, squares_in(text)) for line, text in rows], legend)
 
 
-def read_matrix(lines: list[Row]) -> Plan:
-    lines = [row for row in lines if squares_in(row.symbols)]
+def read_matrix(lines: list[Row], legend: Legend) -> Plan:
+    lines = without_numbering([row for row in lines if squares_in(row.symbols)])
     found = span(lines, is_row)
     first, last = _with_spoilt_rows(lines, found.start, found.stop - 1)
     size = None
@@ -43,7 +54,7 @@ def read_matrix(lines: list[Row]) -> Plan:
         first += 1
     if first > 0:
         size = re.fullmatch(SIZE_LINE, lines[first - 1].symbols)
-    plan = plan_of_matrix(lines[first : last + 1])
+    plan = plan_of_matrix(lines[first : last + 1], legend)
     if size and size[2]:
         _check_size(plan, int(size[1]), int(size[2]))
     return plan

@@ -6,13 +6,12 @@ from typing import Self
 
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Plan, Reading, Rule, choose_ends
+from bot.readers.rows import margins
 
 PLACE = r"(\"? ?[=:]? ?)[(\[{]? ?([0-9]{1,6}) ?[, ] ?([0-9]{1,6})(?! ?,? ?[0-9]) ?[)\]}]?"
 START = r"(?i)(?:\b(?:start|entrance|entry)|起点|入口)" + PLACE
 EXIT = r"(?i)(?:\b(?:exit|end|goal|finish)|终点|出口)" + PLACE
 SIZE = r"\b([0-9]{1,4}) × ([0-9]{1,4}) ·"
-MARGIN = 2000
-"""The words stand above or below the grid, so a huge text need not be searched throughout."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,7 @@ class NamedEnds:
 
     @classmethod
     def find(cls, text: str) -> Self:
-        margins = f"{text[:MARGIN]}\n{text[-MARGIN:]}" if len(text) > 2 * MARGIN else text
-        found = [re.search(pattern, margins) for pattern in (START, EXIT, SIZE)]
+        found = [re.search(pattern, margins(text)) for pattern in (START, EXIT, SIZE)]
         for words in filter(None, found):
             text = text.replace(words[0], "")
         return cls(found[0], found[1], found[2], text)

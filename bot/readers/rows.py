@@ -12,6 +12,7 @@ from bot.readers.limits import check_sides
 
 SAMPLE = 400
 """Enough of a line to tell what kind it is."""
+MARGIN = 2000
 WORD = r"[^\W\d_]{2}|[一-鿿]"
 
 
@@ -40,6 +41,11 @@ def is_mostly(symbols: str, squares: str, allowed: str) -> bool:
         return True
     share = 0.75 if re.search(WORD, symbols) else 0.5
     return count > 0 and count >= share * len(symbols)
+
+
+def margins(text: str) -> str:
+    """Words stand above or below a grid, so a huge text need not be searched throughout."""
+    return f"{text[:MARGIN]}\n{text[-MARGIN:]}" if len(text) > 2 * MARGIN else text
 
 
 def span(lines: list[Row], is_row: Callable[[str], bool]) -> slice:

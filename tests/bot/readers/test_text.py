@@ -37,6 +37,10 @@ def stripped(text):
     return "\n".join(line.rstrip() for line in text.splitlines())
 
 
+def numbered(text, first, between):
+    return "\n".join(f"{n}{between}{line}" for n, line in enumerate(text.splitlines(), first))
+
+
 def size(rows):
     return f"{len(rows)} {len(rows[0])}"
 
@@ -73,6 +77,20 @@ FORMS = {
     "java": lambda m: (
         f"int[][] m = new int[][] {{{lines(m, ', ', before='new int[]{', after='},')}}};"
     ),
+    "c with remarks": lambda m: (
+        f"int maze[][9] = {{ // mine\n{lines(m, ',', before='{', after='}, // a row')}\n}};"
+    ),
+    "rust": lambda m: str(m).replace("[", "vec!["),
+    "run together": lambda m: lines(m).replace("\n", " "),
+    "numbered rows": lambda m: numbered(lines(m), 1, ": "),
+    "pandas": lambda m: (
+        f",{','.join(map(str, range(len(m[0]))))}\n{numbered(lines(m, ','), 0, ',')}"
+    ),
+    "says that 0 is wall": lambda m: lines(m, " ", "0", "1") + "\n1 = open, 0 = wall",
+    "says so in chinese": lambda m: "1表示通路，0表示障碍\n" + lines(m, " ", "0", "1"),
+    "says that 1 is wall": lambda m: lines(m, " ") + "\nopen = 0: wall = 1",
+    "crosses": lambda m: lines(m, "", "X", "."),
+    "stars": lambda m: stripped(lines(m, "", "*", " ")),
     "matlab": lambda m: "M = [" + lines(m, " ").replace("\n", "; ") + "];",
     "strings": lambda m: json.dumps(lines(m).split()),
     "art in strings": lambda m: json.dumps(lines(m, "", "#", " ").split("\n"), indent=2),
@@ -214,3 +232,13 @@ def test_anything_gives_a_maze_or_a_refusal(source):
         looks_like_maze(text)
         maze = read_text(text).maze
         assert set(maze.walls) <= {0, 1}
+
+
+def test_a_size_of_ones_and_zeros_is_no_maze():
+    assert not looks_like_maze("101 111")
+
+
+@pytest.mark.parametrize("text", ["0 0 0\n1 0 1\n2 0 0", "0 0 0 0\n0 1 2 3\n1 0 0 0"])
+def test_a_stray_number_is_not_taken_for_numbering(text):
+    with pytest.raises(Refusal, match="unknown-symbol"):
+        read_text(text)
