@@ -6,21 +6,19 @@ from string import ascii_lowercase
 
 from bot.commands import keyboards, options
 from bot.commands.context import Context
-from bot.commands.reading import ANY_FILE, look_at, present_picture, take
+from bot.commands.reading import ANY_FILE, look_again, present_picture, take
 from bot.commands.replies import Button, Reply
 from bot.commands.request import Attachment
 from bot.games import lock
 from bot.jobs import reading
-from bot.jobs.reading import Drawn, Gridded
+from bot.jobs.reading import Drawn
 from bot.maze.refusal import Refusal
 from bot.storage.mazes import SavedPicture
 
 
 async def shortest(context: Context, saved: SavedPicture) -> list[Reply]:
     animate = options.optional(context.request.argument, ["gif"], "/shortest gif")
-    found = await look_at(context, saved.file, saved.chosen, "flood" if animate else "route")
-    if isinstance(found, Gridded):
-        raise Refusal("file-gone")  # It is no longer the picture that was read.
+    found = await look_again(context, saved, "flood" if animate else "route")
     if isinstance(found, Drawn) and found.plan is not None:
         await context.db.run(lock.check_photo, found.plan, time.time())
     return [present_picture(context.say, saved, found, context.say("drawing-solved"))]

@@ -11,9 +11,8 @@ from bot.commands.links import Way, link
 from bot.commands.maze import generated
 from bot.commands.replies import Button, Keyboard
 from bot.commands.wishes import Wish, parse_wish
-from bot.games.play import PLAYABLE_SQUARES
+from bot.games.play import check_fits_board, fits_board
 from bot.maze.grid import Maze
-from bot.maze.refusal import Refusal
 from bot.storage import mazes, people, uploads
 from bot.storage.mazes import CODE, Saved
 
@@ -53,8 +52,8 @@ async def offers(context: Context) -> list[Offer]:
 
 async def _fresh(context: Context, wish: Wish) -> str:
     # Every keystroke is a query, so this is no place for large work.
-    if wish.size and max(wish.size) > PLAYABLE_SQUARES:
-        raise Refusal("too-large-to-play", most=PLAYABLE_SQUARES)
+    if wish.size:
+        check_fits_board(*wish.size)
     recipe, portrait = await generated(context, wish)
     return (await context.db.run(mazes.save, portrait.maze, portrait.solvable, recipe)).code
 
@@ -68,7 +67,7 @@ def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
     caption = f"<b>{title}</b>"
     text = f"{caption}\n{_in_emoji(maze) if small else url}"
     buttons = [[Button(say(label), url=url)]]
-    root, served = context.services.public_url, max(maze.rows, maze.cols) <= PLAYABLE_SQUARES
+    root, served = context.services.public_url, fits_board(maze.rows, maze.cols)
     picture = f"{root}/pictures/{saved.code}.jpg" if root and served else ""
     return Offer(
         saved.code, title, say("inline-description"), caption, text, buttons, file_id, picture

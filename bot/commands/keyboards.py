@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.commands.context import Context
 from bot.commands.links import play_button
 from bot.commands.replies import Button, Keyboard
-from bot.games.play import PLAYABLE_SQUARES
+from bot.games.play import fits_board
 from bot.language import Voice
 from bot.storage.mazes import Saved, SavedPicture
 from rendering.data import Picture
@@ -42,6 +42,6 @@ async def next_steps(context: Context, saved: Saved, *first: Button, done: str =
     commands = [name for name in ("path", "shortest", "allpaths", "solve", "info") if name != done]
     study = [step(say, saved, command) for command in [*commands, "matrix"]]
     rest = [step(say, saved, "share"), new_maze(say, saved)]
-    if max(saved.maze.rows, saved.maze.cols) <= PLAYABLE_SQUARES:
+    if fits_board(saved.maze.rows, saved.maze.cols):
         rest.insert(0, await play_button(context, saved.code))
     return [*in_rows(first), *in_rows(study), rest]

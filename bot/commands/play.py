@@ -39,8 +39,8 @@ async def play(context: Context) -> list[Reply]:
     if len(wanted) == 1 and options.near_miss(wanted[0], ["fog"]):
         raise options.unknown(wanted[0], ["fog"], "/play fog")
     wish = parse_wish(" ".join(wanted), "/play 21 fog")
-    if wish.size and max(wish.size) > playing.PLAYABLE_SQUARES:
-        raise Refusal("too-large-to-play", most=playing.PLAYABLE_SQUARES)
+    if wish.size:
+        playing.check_fits_board(*wish.size)
     recipe, portrait = await generated(context, wish)
     return await _begin(context, await adopt(context, portrait, recipe), fog="fog" in words)
 

@@ -14,6 +14,7 @@ from bot.commands.request import Attachment, Request
 from bot.jobs import reading
 from bot.jobs.reading import Chosen, Drawn, Gridded, Lettered, View
 from bot.language import Voice
+from bot.maze.refusal import Refusal
 from bot.readers.limits import check_bytes
 from bot.readers.text import looks_like_maze
 from bot.storage import mazes
@@ -51,7 +52,7 @@ async def take(context: Context, source: Source, chosen: Chosen = None) -> Taken
         found = await context.work(len(source), reading.read, source)
     else:
         check_bytes(source.size)
-        found = await look_at(context, source.file, chosen, "ends")
+        found = await _look_at(context, source.file, chosen, "ends")
     if isinstance(found, Gridded):
         if isinstance(source, str) and context.request.maybe_cut:
             return Taken(await _ask_if_whole(context, found), None)
@@ -73,7 +74,14 @@ async def take_grid(context: Context, found: Gridded) -> Taken:
     return Taken(await present(context, saved, found.portrait), saved)
 
 
-async def look_at(
+async def look_again(context: Context, saved: SavedPicture, view: View) -> Drawn | Lettered:
+    found = await _look_at(context, saved.file, saved.chosen, view)
+    if isinstance(found, Gridded):
+        raise Refusal("file-gone")  # It is no longer the picture that was read.
+    return found
+
+
+async def _look_at(
     context: Context, file: str, chosen: Chosen, view: View
 ) -> Gridded | Drawn | Lettered:
     async with context.fetched(file) as data:

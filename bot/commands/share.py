@@ -6,11 +6,10 @@ from bot.commands import options
 from bot.commands.context import Context
 from bot.commands.links import Way, link, page_link
 from bot.commands.presenting import make_current, show
-from bot.commands.reading import look_at, present_picture
+from bot.commands.reading import look_again, present_picture
 from bot.commands.replies import Button, Reply
 from bot.commands.subject import on_maze
-from bot.games.play import PLAYABLE_SQUARES
-from bot.jobs.reading import Gridded
+from bot.games.play import fits_board
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
 from bot.storage.mazes import Saved, SavedPicture
@@ -27,7 +26,7 @@ async def _share(context: Context, saved: Saved | SavedPicture) -> list[Reply]:
     buttons = [Button(say("button-add-to-group"), url=group)]
     if isinstance(saved, Saved):
         page = page_link(context, saved.code)
-        if page and max(saved.maze.rows, saved.maze.cols) <= PLAYABLE_SQUARES:
+        if page and fits_board(saved.maze.rows, saved.maze.cols):
             lines += [say("shared-page"), html.escape(page)]
         buttons.insert(0, Button(say("button-send"), inline_query=saved.code))
     return [Reply("\n".join(lines), buttons=[buttons], maze=saved.code)]
@@ -47,9 +46,7 @@ async def open_code(context: Context, code: str) -> list[Reply]:
     if isinstance(saved, Saved):
         reply = await show(context, saved)
     else:
-        found = await look_at(context, saved.file, saved.chosen, "ends")
-        if isinstance(found, Gridded):
-            raise Refusal("file-gone")
+        found = await look_again(context, saved, "ends")
         reply = present_picture(context.say, saved, found, context.say("drawing"))
     await context.db.run(make_current, context.request, code)
     return [reply]

@@ -15,6 +15,15 @@ from bot.storage.mazes import Saved
 PLAYABLE_SQUARES = 201
 
 
+def fits_board(rows: int, cols: int) -> bool:
+    return max(rows, cols) <= PLAYABLE_SQUARES
+
+
+def check_fits_board(rows: int, cols: int, refusal: str = "too-large-to-play") -> None:
+    if not fits_board(rows, cols):
+        raise Refusal(refusal, most=PLAYABLE_SQUARES)
+
+
 def open_game(
     db: Connection,
     player: Player,
@@ -80,5 +89,4 @@ def _check_playable(saved: Saved) -> None:
     maze = saved.maze
     if not saved.solvable or maze.start == maze.exit:
         raise Refusal("nothing-to-play")
-    if max(maze.rows, maze.cols) > PLAYABLE_SQUARES:
-        raise Refusal("too-large-to-play", most=PLAYABLE_SQUARES)
+    check_fits_board(maze.rows, maze.cols)

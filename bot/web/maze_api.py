@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from bot.commands.links import Way, link, parse_payload
 from bot.games import lock
-from bot.games.play import PLAYABLE_SQUARES
+from bot.games.play import check_fits_board
 from bot.jobs import watching
 from bot.language import messages_starting
 from bot.maze.refusal import Refusal
@@ -38,8 +38,7 @@ def linked_maze(db: Connection, payload: str) -> Saved:
         raise Refusal("unknown-code")
     if not isinstance(saved, Saved):
         raise Refusal("web-needs-grid")
-    if max(saved.maze.rows, saved.maze.cols) > PLAYABLE_SQUARES:
-        raise Refusal("web-too-many-squares", most=PLAYABLE_SQUARES)
+    check_fits_board(saved.maze.rows, saved.maze.cols, "web-too-many-squares")
     return saved
 
 

@@ -11,10 +11,9 @@ from bot.commands.presenting import understood
 from bot.commands.reading import ANY_FILE
 from bot.commands.replies import plain
 from bot.commands.wishes import parse_wish, spelled
-from bot.games.play import PLAYABLE_SQUARES
+from bot.games.play import check_fits_board
 from bot.jobs import reading
 from bot.jobs.reading import Gridded, Lettered
-from bot.maze.refusal import Refusal
 from bot.readers.limits import MOST_BYTES
 from bot.storage import mazes
 from bot.web.calls import Call, Json
@@ -29,8 +28,8 @@ class Order(BaseModel):
 async def make(call: Call) -> Json:
     options = (await body_as(call.http, Order)).options.strip().removeprefix("/maze")
     wish = parse_wish(options, "21 31 prim routes=one")
-    if wish.size and max(wish.size) > PLAYABLE_SQUARES:
-        raise Refusal("web-too-many-squares", most=PLAYABLE_SQUARES)
+    if wish.size:
+        check_fits_board(*wish.size, "web-too-many-squares")
     recipe, portrait = await generated(call.context, wish)
     saved = await call.context.db.run(mazes.save, portrait.maze, portrait.solvable, recipe)
     return {"code": saved.code, "note": spelled(recipe)}
@@ -52,8 +51,7 @@ async def read(call: Call) -> Json:
         note = call.words("drawing-solved" if found.solvable else "drawing-no-route")
         return {"picture": _data_url(found.picture), "note": f"{call.words('drawing')} {note}"}
     portrait = found.portrait
-    if max(portrait.maze.rows, portrait.maze.cols) > PLAYABLE_SQUARES:
-        raise Refusal("web-too-many-squares", most=PLAYABLE_SQUARES)
+    check_fits_board(portrait.maze.rows, portrait.maze.cols, "web-too-many-squares")
     saved = await context.db.run(mazes.save, portrait.maze, portrait.solvable, None, found.rule)
     return {"code": saved.code, "note": plain(understood(context.say, saved))}
 

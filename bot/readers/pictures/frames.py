@@ -31,10 +31,14 @@ class Frame:
     """A homography between coordinates in which whole numbers are the edges of pixels."""
 
 
+def shift(x: float, y: float) -> Pixels:
+    """The homography that only moves things."""
+    return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)
+
+
 def _upright_frame(ink: Ink, window: tuple[slice, slice]) -> Frame:
     rows, columns = window
-    shift = np.array([[1, 0, columns.start], [0, 1, rows.start], [0, 0, 1]], float)
-    return Frame(ink.strength[window], shift)
+    return Frame(ink.strength[window], shift(columns.start, rows.start))
 
 
 def walled_frame(ink: Ink, figure: Figure) -> Frame | None:
@@ -67,8 +71,8 @@ def mended(frame: Frame, ink: Ink) -> Frame | None:
     ]
     if not np.any(padding):
         return None
-    shift = np.array([[1, 0, -padding[1][0]], [0, 1, -padding[0][0]], [0, 0, 1]], float)
-    return Frame(np.pad(frame.strength, padding, "edge"), frame.to_picture @ shift)
+    to_picture = frame.to_picture @ shift(-padding[1][0], -padding[0][0])
+    return Frame(np.pad(frame.strength, padding, "edge"), to_picture)
 
 
 def _cut_off(walls: Mask, margin: float) -> int:

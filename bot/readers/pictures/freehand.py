@@ -69,16 +69,17 @@ class FreehandMaze:
 
     def flaws(self) -> tuple[bool, ...]:
         """Ranks rival readings of the same ink. The gravest is first."""
-        smudged = not self.crisp and self.is_blocked()
+        smudged = not self.crisp and self.blocked
         return not self.is_legible(), self.ends is None, smudged, not self.is_spotless()
 
-    def is_blocked(self) -> bool:
+    @cached_property
+    def blocked(self) -> bool:
         return bool(self.ends and not joined(self.ground.floor, self.ends.start, self.ends.exit))
 
     def signs_of_negative(self) -> tuple[bool, bool]:
         """With wall and floor swapped, the page's margin becomes an outer wall with no gaps."""
         blocky = bool(self.ground.walls[self.ground.inside].mean() >= BLOCKY)
-        return blocky and len(self.ground.gaps) != 2, blocky and self.is_blocked()
+        return blocky and len(self.ground.gaps) != 2, blocky and self.blocked
 
     def is_sound(self) -> bool:
         """Flawless, but perhaps for stains on its floor."""

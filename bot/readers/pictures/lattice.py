@@ -118,14 +118,14 @@ def _read_squares(strength: Pixels, inked: Mask, columns: Ruling, rows: Ruling) 
             lettered[...] = False
         if min(_used_lines(walls), _used_lines(walls.T)) <= USED_LINES:
             return None
-        walls[2:-1:2, 2:-1:2] = _posts(inked, columns, rows)[2:-1:2, 2:-1:2]
+        # Among narrow lines a post with no wall on it is invisible, but the 2n+1 grid has it.
+        walls[2:-1:2, 2:-1:2] = columns.has_narrow_walls() or _inked_posts(inked, columns, rows)
     return None if doubtful.any() else walls
 
 
-def _posts(inked: Mask, columns: Ruling, rows: Ruling) -> Mask:
-    """Among narrow lines a post with no wall on it is invisible, but the 2n+1 grid has it."""
+def _inked_posts(inked: Mask, columns: Ruling, rows: Ruling) -> Mask:
     cores = _measure(inked.view(np.uint8), Ruling(columns.cuts), Ruling(rows.cuts))
-    return (cores > 0) | columns.has_narrow_walls()
+    return cores[2:-1:2, 2:-1:2] > 0
 
 
 def _clear_gaps(walls: Mask, doubtful: Mask, spans: Pixels) -> None:

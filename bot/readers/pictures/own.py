@@ -6,6 +6,7 @@ import numpy as np
 from bot.maze.refusal import Refusal
 from bot.readers.pictures import masks
 from bot.readers.pictures.deblurring import square_tones
+from bot.readers.pictures.frames import shift
 from bot.readers.pictures.lattice import Lattice
 from bot.readers.pictures.masks import Mask, Pixels
 from bot.readers.pictures.our_page import EXIT, START, has_our_colours, page_window
@@ -43,7 +44,6 @@ def read_own(rgb: Pixels) -> SquaredMaze | None:
     if window is None:
         return None
     top, left = page[0].start + window[0].start, page[1].start + window[1].start
-    shift = np.array([[1, 0, left], [0, 1, top], [0, 0, 1]], float)
     tone, rgb = tone[window], rgb[page][window]
     colours = [_coloured(rgb, tone, colour) for colour in (START, EXIT)]
     for rows, cols in _sizes(tone):
@@ -52,7 +52,7 @@ def read_own(rgb: Pixels) -> SquaredMaze | None:
             continue
         start, exit = (_end(coloured, walls) for coloured in colours)
         across, down = _middles(tone.shape[1], cols), _middles(tone.shape[0], rows)
-        lattice = Lattice(walls, across, down, shift)
+        lattice = Lattice(walls, across, down, shift(left, top))
         if start and exit and start != exit:
             return SquaredMaze(lattice, [start, exit])
         if (start or exit) and rows * cols > SURE_LATTICE:
