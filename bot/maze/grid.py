@@ -83,6 +83,10 @@ class Maze:
         doors[1:] |= down << 3
         return doors.tobytes()
 
+    @property
+    def door_counts(self) -> NDArray[np.uint8]:
+        return np.bitwise_count(np.frombuffer(self.doors, np.uint8))
+
     @cached_property
     def strides(self) -> tuple[tuple[int, ...], ...]:
         """`strides[doors[square]]` is what to add to reach each neighbour, for hot loops."""

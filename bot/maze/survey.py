@@ -11,20 +11,19 @@ An open room has no traps, and a lone corridor has none, however large they are.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum, log2
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.grid import OPEN, Maze
 
 GRADES = ("easy", "medium", "hard", "insane")
 THRESHOLDS = (8, 24, 60)
 """The scores at which medium, hard and insane begin."""
-
-UNREACHED = -1
 
 
 @dataclass(frozen=True)
@@ -41,11 +40,11 @@ class Survey:
 
 
 def survey(maze: Maze) -> Survey:
-    ways = np.bitwise_count(np.frombuffer(maze.doors, np.uint8))
+    ways = maze.door_counts
     dead_ends = int(np.count_nonzero(np.delete(ways, [maze.start, maze.exit]) == 1))
     forks = int(np.count_nonzero(ways >= 3))
     loops = _count_loops(maze)
-    to_exit = _flood(maze, maze.exit)
+    to_exit = distances_from(maze, maze.exit)
     moves = to_exit[maze.start]
     if moves == UNREACHED:
         return Survey(dead_ends, forks, loops, None, None, None)
@@ -53,29 +52,7 @@ def survey(maze: Maze) -> Survey:
     return Survey(dead_ends, forks, loops, moves, score, GRADES[bisect_right(THRESHOLDS, score)])
 
 
-def distances(maze: Maze, origin: int) -> NDArray[np.int64]:
-    """The fewest moves from `origin` to each square, or UNREACHED."""
-    return np.fromiter(_flood(maze, origin), np.int64, len(maze.walls))
-
-
-def _flood(maze: Maze, origin: int) -> list[int]:
-    doors, strides = maze.doors, maze.strides
-    moves_to = [UNREACHED] * len(doors)
-    moves_to[origin] = moves = 0
-    wave = [origin]
-    while wave:
-        moves += 1
-        next_wave = []
-        for square in wave:
-            for stride in strides[doors[square]]:
-                if moves_to[neighbour := square + stride] == UNREACHED:
-                    moves_to[neighbour] = moves
-                    next_wave.append(neighbour)
-        wave = next_wave
-    return moves_to
-
-
-def _score(maze: Maze, to_exit: list[int]) -> float:
+def _score(maze: Maze, to_exit: Sequence[int]) -> float:
     claimed = bytearray(len(maze.walls))
     traps = list(_walk(maze, to_exit, claimed))
     territories = (_claim(maze, trap, to_exit, claimed) for trap in traps if not claimed[trap])
@@ -83,7 +60,7 @@ def _score(maze: Maze, to_exit: list[int]) -> float:
     return round(winding * fsum(map(log2, territories)), 1)
 
 
-def _walk(maze: Maze, to_exit: list[int], route: bytearray) -> Iterator[int]:
+def _walk(maze: Maze, to_exit: Sequence[int], route: bytearray) -> Iterator[int]:
     """Marks a shortest route in `route`, and yields the traps along it."""
     doors, strides = maze.doors, maze.strides
     exit_row, exit_column = divmod(maze.exit, maze.cols)
@@ -105,7 +82,7 @@ def _walk(maze: Maze, to_exit: list[int], route: bytearray) -> Iterator[int]:
         previous, square = square, right
 
 
-def _claim(maze: Maze, trap: int, to_exit: list[int], claimed: bytearray) -> int:
+def _claim(maze: Maze, trap: int, to_exit: Sequence[int], claimed: bytearray) -> int:
     """Marks the territory of a trap as claimed, and returns its size."""
     doors, strides = maze.doors, maze.strides
     claimed[trap] = True

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import replace
 from statistics import mode
 
-from bot.maze.refusal import Refusal
 from bot.readers.ends import Plan
 from bot.readers.rows import SAMPLE, Legend, Row, is_mostly, plan_of, span
 
@@ -54,10 +53,7 @@ def plan_of_art(rows: list[Row]) -> Plan:
 def read_moving_ai(lines: list[Row], header: re.Match[str]) -> Plan:
     body = lines[len(header[0].splitlines()) :]
     plan = plan_of([Row(line, text.strip()) for line, text in body if text.strip()], MOVING_AI)
-    if (plan.rows, plan.cols) != (rows := int(header[1]), cols := int(header[2])):
-        raise Refusal(
-            "size-differs", rows=plan.rows, cols=plan.cols, said_rows=rows, said_cols=cols
-        )
+    plan.check_size(int(header[1]), int(header[2]))
     return plan
 
 

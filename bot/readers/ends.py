@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
 
+from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.grid import OPEN, WALL, Maze
 from bot.maze.refusal import Refusal
-from bot.maze.survey import UNREACHED, distances
 
 
 class Rule(StrEnum):
@@ -36,6 +36,13 @@ class Plan:
         if not (1 <= row <= self.rows and 1 <= column <= self.cols):
             raise Refusal("end-outside", row=row, column=column, rows=self.rows, cols=self.cols)
         return (row - 1) * self.cols + column - 1
+
+    def check_size(self, rows: int, cols: int) -> None:
+        """Against the size that the text states."""
+        if (self.rows, self.cols) != (rows, cols):
+            raise Refusal(
+                "size-differs", rows=self.rows, cols=self.cols, said_rows=rows, said_cols=cols
+            )
 
     def maze(self, start: int, exit: int) -> Maze:
         return Maze(self.rows, self.cols, self.walls, start, exit)
@@ -69,7 +76,7 @@ def _to_nearest_goal(plan: Plan, start: int) -> Maze:
     maze = plan.maze(start, plan.goals[0])
     if len(plan.goals) == 1:
         return maze
-    moves = distances(maze, start)
+    moves = distances_from(maze, start)
     reachable = [goal for goal in plan.goals if moves[goal] != UNREACHED]
     return replace(maze, exit=min(reachable, key=moves.__getitem__, default=maze.exit))
 

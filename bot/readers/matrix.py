@@ -89,10 +89,8 @@ def _is_size_line(line: str, first_row: str) -> bool:
 
 def _check_size(plan: Plan, rows: int, cols: int) -> None:
     # Textbooks often leave the outer wall out of the size, and some put the width first.
-    allowed = [(rows, cols), (cols, rows), (rows + 2, cols + 2)]
-    if (plan.rows, plan.cols) not in allowed:
-        said = {"said_rows": rows, "said_cols": cols}
-        raise Refusal("size-differs", rows=plan.rows, cols=plan.cols, **said)
+    if (plan.rows, plan.cols) not in [(cols, rows), (rows + 2, cols + 2)]:
+        plan.check_size(rows, cols)
 
 
 def _check_no_empty_cell(rows: list[Row]) -> None:

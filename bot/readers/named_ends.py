@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.maze.refusal import Refusal
 from bot.readers.ends import Plan, Reading, Rule, choose_ends
 from bot.readers.rows import margins
 
@@ -30,9 +29,8 @@ class NamedEnds:
         return cls(found[0], found[1], found[2], text)
 
     def apply(self, plan: Plan) -> Reading:
-        if self.size and (said := tuple(map(int, self.size.groups()))) != (plan.rows, plan.cols):
-            sizes = {"said_rows": said[0], "said_cols": said[1]}
-            raise Refusal("size-differs", rows=plan.rows, cols=plan.cols, **sizes)
+        if self.size:
+            plan.check_size(int(self.size[1]), int(self.size[2]))
         named = [place for place in (self.start, self.exit) if place]
         # People count from 1, but `start = (1, 1)` and `"start": [1, 1]` are indices in a program.
         shift = any(re.search('["=]', place[1]) or "0" in place.groups() for place in named)

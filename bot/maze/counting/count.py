@@ -7,12 +7,13 @@ import numpy as np
 
 from bot.maze.counting.bounds import count_in_beam, count_one_way, surroundings
 from bot.maze.counting.budget import Budget
-from bot.maze.counting.dead_ends import door_counts, fill_dead_ends
+from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.counting.frontier import plan_sweep
 from bot.maze.counting.network import Network, network_of, split
 from bot.maze.counting.ordering import narrow_order
-from bot.maze.counting.shortest import count_descents, count_shortest, descend, distances_from
+from bot.maze.counting.shortest import count_descents, count_shortest
 from bot.maze.counting.sweep import count_exactly
+from bot.maze.distances import descend, distances_from
 from bot.maze.grid import Maze
 
 DEFAULT_BUDGET = 12_000_000
@@ -51,7 +52,7 @@ def count_routes(maze: Maze, budget: int = DEFAULT_BUDGET) -> RouteCount:
 
 
 def _junctions(maze: Maze) -> int:
-    return int(np.count_nonzero(door_counts(maze) > 2))
+    return int(np.count_nonzero(maze.door_counts > 2))
 
 
 def _at_least(*bounds: int) -> RouteCount:

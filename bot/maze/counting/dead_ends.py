@@ -3,15 +3,8 @@
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bot.maze.grid import WALL, Maze
-
-_DOOR_COUNTS = bytes(doors.bit_count() for doors in range(256))
-
-
-def door_counts(maze: Maze) -> NDArray[np.uint8]:
-    return np.frombuffer(maze.doors.translate(_DOOR_COUNTS), np.uint8)
 
 
 def fill_dead_ends(maze: Maze) -> Maze:
@@ -21,7 +14,7 @@ def fill_dead_ends(maze: Maze) -> Maze:
     # For a square with one door: where it leads, and the mask that shuts it from the far side.
     ways_out: list[tuple[int, int] | None] = [None] * 16
     ways_out[1], ways_out[2], ways_out[4], ways_out[8] = (1, ~4), (cols, ~8), (-1, ~1), (-cols, ~2)
-    for square in np.flatnonzero(door_counts(maze) == 1).tolist():
+    for square in np.flatnonzero(maze.door_counts == 1).tolist():
         while (way_out := ways_out[doors[square]]) and square != start and square != exit:
             walls[square], doors[square] = WALL, 0
             stride, shut = way_out

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.maze.counting.blocks import Block, blocks_between
-from bot.maze.counting.dead_ends import door_counts
 from bot.maze.grid import Maze
 
 Links = dict[int, int]
@@ -30,7 +29,7 @@ class Network:
 def network_of(maze: Maze) -> Network:
     """Each corridor becomes one link. The maze must have had its dead ends filled."""
     doors, strides = maze.doors, maze.strides
-    squares = sorted({maze.start, maze.exit, *np.flatnonzero(door_counts(maze) > 2).tolist()})
+    squares = sorted({maze.start, maze.exit, *np.flatnonzero(maze.door_counts > 2).tolist()})
     junctions = {square: junction for junction, square in enumerate(squares)}
     links: list[Links] = [{} for _ in squares]
     walked = set()

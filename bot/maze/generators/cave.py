@@ -5,10 +5,10 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
 from bot.maze.grid import OPEN, WALL
-from bot.maze.survey import UNREACHED, distances
 
 _ROCK_PERCENT = 38
 _ROUGH_PASSES, _SMOOTH_PASSES = 3, 1
@@ -32,7 +32,7 @@ def cave(rows: int, cols: int, dice: Dice) -> Draft:
 def collapse(draft: Draft, dice: Dice) -> None:
     """Blocks the way with a rockfall at its narrowest, somewhere past the middle."""
     maze = draft.maze()
-    from_start = distances(maze, maze.start)
+    from_start = np.asarray(distances_from(maze, maze.start))
     widths = np.bincount(from_start[from_start != UNREACHED])
     middle_and_late = np.searchsorted(widths.cumsum() / widths.sum(), (0.55, 0.85))
     first, last = np.minimum(middle_and_late, from_start[maze.exit] - 2)

@@ -9,11 +9,12 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.counting import count_routes
+from bot.maze.distances import distances_from
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
 from bot.maze.generators.tree import Tree
 from bot.maze.grid import OPEN, WALL, Maze
-from bot.maze.survey import distances
 
 _FEWEST_DOORWAYS, _MOST_DOORWAYS = 2, 4
 _FEWEST_ROUTES, _MOST_ROUTES = 3, 16
@@ -78,6 +79,7 @@ def _opened(maze: Maze, doorways: list[int]) -> Maze:
 
 def _misleads(maze: Maze) -> bool:
     """Whether trying east, south, west and north in turn finds a longer route than need be."""
+    # The solvers would say the same, but keeping their traces nearly doubles the time of /maze.
     doors, strides = maze.doors, maze.strides
     visited = bytearray(len(doors))
     pending = [(maze.start, 0)]
@@ -88,7 +90,7 @@ def _misleads(maze: Maze) -> bool:
             for stride in reversed(strides[doors[square]]):
                 if not visited[square + stride]:
                     pending.append((square + stride, moves + 1))
-    return top[1] > distances(maze, maze.start).item(maze.exit)
+    return top[1] > distances_from(maze, maze.start, until=maze.exit)[maze.exit]
 
 
 def _knock_through(draft: Draft, dice: Dice) -> None:
@@ -96,15 +98,8 @@ def _knock_through(draft: Draft, dice: Dice) -> None:
     inner = draft.inner_squares()
     for square in dice.shuffled(inner[draft.walls[inner] == WALL]):
         draft.open([square])
-        routes = _count_routes(draft.maze(), [draft.start])
+        routes = count_routes(draft.maze()).routes
         if routes > _MOST_ROUTES:
             draft.close([square])
         elif routes >= _FEWEST_ROUTES:
             return
-
-
-def _count_routes(maze: Maze, trail: list[int]) -> int:
-    if trail[-1] == maze.exit:
-        return 1
-    onward = (square for square in maze.neighbours(trail[-1]) if square not in trail)
-    return sum(_count_routes(maze, [*trail, square]) for square in onward)

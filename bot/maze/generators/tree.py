@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.distances import distances_from
 from bot.maze.grid import OPEN, WALL, Maze
-from bot.maze.survey import distances
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,9 @@ class Tree:
 
     @classmethod
     def of(cls, maze: Maze) -> Self:
-        from_start, from_exit = distances(maze, maze.start), distances(maze, maze.exit)
+        from_start, from_exit = (
+            np.asarray(distances_from(maze, end), np.int64) for end in (maze.start, maze.exit)
+        )
         # Going from start to exit by way of a square walks its branch twice.
         depth = (from_start + from_exit - from_start[maze.exit]) // 2
         return cls(maze, from_start - depth, depth)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.counting.dead_ends import fill_dead_ends
-from bot.maze.counting.shortest import UNREACHED, descend, distances_from
+from bot.maze.distances import UNREACHED, descend, distances_from
 from bot.maze.grid import WALL, Maze, Route
 from bot.maze.routes.backtracking import all_routes
 

@@ -10,7 +10,7 @@ from bot.maze.trace import Step, Trace
 def fill_dead_ends(maze: Maze) -> Trace:
     ends = (maze.start, maze.exit)
     walls = bytearray(maze.walls)
-    ways_out = bytearray(doors.bit_count() for doors in maze.doors)
+    ways_out = bytearray(maze.door_counts.tobytes())
     filled = [
         square
         for square, ways in enumerate(ways_out)

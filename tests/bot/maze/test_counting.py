@@ -4,6 +4,7 @@ from random import Random
 import networkx as nx
 import pytest
 
+from bot.maze import distances
 from bot.maze.counting import RouteCount, count, count_routes, count_shortest, shortest, sweep
 from bot.maze.counting.bounds import count_in_beam, count_one_way
 from bot.maze.counting.budget import Budget
@@ -149,6 +150,7 @@ def test_a_room_past_the_budget_gets_the_same_strong_bound_every_time():
 
 @pytest.mark.parametrize("wide_layer", [1, 2, 64])
 def test_shortest_routes_agree_with_networkx(small_mazes, monkeypatch, wide_layer):
+    monkeypatch.setattr(distances, "WIDE_LAYER", wide_layer)
     monkeypatch.setattr(shortest, "WIDE_LAYER", wide_layer)
     for maze, routes in small_mazes[::3]:
         ties = nx.all_shortest_paths(graph_of(maze), maze.start, maze.exit) if routes else []

@@ -4,8 +4,9 @@ from math import log2
 import networkx as nx
 import pytest
 
+from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.generators import Recipe, generate
-from bot.maze.survey import UNREACHED, distances, survey
+from bot.maze.survey import survey
 from tests.oracle import fewest_moves, graph_of, random_maze, room, sketch
 
 
@@ -26,7 +27,7 @@ def test_distances_agree_with_networkx():
     for _ in range(100):
         maze = random_maze(rng)
         expected = nx.single_source_shortest_path_length(graph_of(maze), maze.start)
-        found = distances(maze, maze.start).tolist()
+        found = list(distances_from(maze, maze.start))
         assert found == [expected.get(square, UNREACHED) for square in range(len(maze.walls))]
 
 
