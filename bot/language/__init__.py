@@ -1,4 +1,7 @@
-"""The message catalogues, in Fluent. A new language is one `.ftl` file and one row."""
+"""The message catalogues, in Fluent. A new language is one folder and one row.
+
+Messages are Telegram's HTML. Button labels, notices and `about-` lines are plain text.
+"""
 
 import html
 import re
@@ -55,4 +58,5 @@ def messages_starting(prefix: str) -> list[str]:
 
 @cache
 def _catalogue(language: str) -> str:
-    return (files(__name__) / f"{language}.ftl").read_text("utf-8")
+    topics = sorted((files(__name__) / language).iterdir(), key=lambda file: file.name)
+    return "\n".join(topic.read_text("utf-8") for topic in topics)

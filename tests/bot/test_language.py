@@ -11,7 +11,7 @@ SOURCE = Path(bot.__file__).parent
 
 
 def messages(language):
-    text = (SOURCE / "language" / f"{language}.ftl").read_text("utf-8")
+    text = "".join(file.read_text("utf-8") for file in (SOURCE / "language" / language).iterdir())
     found = re.findall(r"(?ms)^([a-z][a-z0-9-]*) =(.*?)(?=^\S|\Z)", text)
     assert len(found) == len(dict(found))
     return {name: set(re.findall(r"\$(\w+)", body)) for name, body in found}

@@ -1,0 +1,39 @@
+## Welcome and help
+
+welcome =
+    <b>I make mazes and solve them.</b>
+
+    /maze 15 15 makes one.
+    /shortest draws the best route, /path animates a search, and /allpaths shows every route.
+
+    You can also send a maze of your own: pasted text, a file, a screenshot or a photo. /play lets you walk it yourself, and a group can /race. /help has the rest.
+help-footer = A command acts on the maze it replies to, or else on the latest one. For details try <code>/help maze</code>, or ask about an algorithm: <code>/help astar</code>.
+about-maze = Make a maze
+about-path = Watch a depth-first search
+about-shortest = Draw the shortest route
+about-allpaths = Show and count every route
+about-solve = Watch any of nine solvers
+about-matrix = The maze as 0 and 1
+about-language = Choose a language
+about-help = What the bot can do
+about-start = Begin here
+usage-maze =
+    <code>/maze 10 16</code> is 10 rows of 16 squares, from 5 to 1001 a side.
+    <code>/maze hard</code> picks by difficulty: easy, medium, hard or insane.
+    <code>/maze 21 prim routes=one seed=7</code> sets everything.
+
+    Routes: none, one, many or random.
+    Styles: { $styles }.
+    <code>/maze scatter walls=30</code> strews exactly 30 walls on open floor.
+usage-path = The search uses a linked stack and tries east, south, west, north. The route comes as triples (i,j,d): row, column, and the direction 1 to 4 in that order.
+usage-shortest = Breadth-first search finds it. <code>/shortest gif</code> animates the flood.
+usage-allpaths = No route uses a square twice. With too many to show, you get a varied sample. A button lists them in a file.
+usage-solve =
+    For example <code>/solve astar</code>.
+    Solvers: { $solvers }.
+usage-matrix = 0 is open and 1 is wall. <code>/matrix path</code> marks the route of /path with arrows. Either pastes back as the same maze.
+usage-language = <code>/language zh</code> or <code>/language en</code>. Until you choose, I follow your Telegram language.
+usage-help = <code>/help maze</code> explains a command; <code>/help astar</code> or <code>/help prim</code> explains an algorithm.
+usage-start = Shows the welcome.
+choose-language = Choose a language.
+language-chosen = I will speak English.

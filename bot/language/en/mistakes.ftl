@@ -1,0 +1,40 @@
+## Mistakes in commands
+
+unknown-command = I have no command /{ $command }. /help lists them all, or try <code>/maze 15 15</code>.
+command-near-miss = I have no command /{ $command }. Did you mean /{ $guess }?
+not-understood = That is neither a command nor a maze that I can read. Try <code>/maze 15 15</code>, or paste rows of 0 and 1.
+example = Example: <code>{ $example }</code>
+near-miss =
+    I do not know “{ $word }”. Did you mean <code>{ $guess }</code>?
+    { example }
+unknown-option =
+    I do not know “{ $word }”. Choose from: { $known }.
+    { example }
+takes-no-options =
+    This command takes no options, but got “{ $word }”.
+    { example }
+options-clash =
+    “{ $first }” and “{ $second }” do not go together. Choose one.
+    { example }
+not-a-number =
+    “{ $word }” is not a whole number from 0 up, of at most 18 digits.
+    { example }
+too-many-numbers =
+    A size is one or two numbers: rows, then columns.
+    { example }
+size-out-of-range =
+    { $rows } × { $cols } is out of range: each side is from { $low } to { $high } squares.
+    Example: <code>/maze 15 15</code>
+style-has-no-routes =
+    The { $style } style cannot promise routes={ $routes }.
+    Example: <code>/maze 15 15 prim routes={ $routes }</code>
+style-has-no-walls =
+    Only the scatter style takes walls=, and this is { $style }.
+    Example: <code>/maze 10 10 scatter walls=20</code>
+too-many-walls =
+    { $walls } walls do not fit: this size holds { $most }, as the ends stay open.
+    Example: <code>/maze 10 10 scatter walls=20</code>
+grade-out-of-reach =
+    I found no { $grade } maze with those options. Leave out the size and I will choose one.
+    Example: <code>/maze { $grade }</code>
+stale-button = This button no longer works.

@@ -1,0 +1,36 @@
+## A user's own maze
+
+about-ends = Move the start and the exit
+usage-ends = <code>/ends 2 1 10 11</code> is the start's row and column, then the exit's. On a picture with no grid, /ends letters some spots, and <code>/ends A C</code> picks two.
+ends-how =
+    Give the start's row and column, then the exit's.
+    Example: <code>{ $example }</code>
+ends-coloured-marks = The ends are the coloured marks.
+ends-chosen = The ends are the ones you chose.
+button-swap = 🔁 Swap wall and floor
+button-ends = 📍 Move the ends
+which-ends = Where does this maze start, and where does it end? Tap the start, or send both letters: <code>/ends A B</code>
+which-exit = The start is { $start }. Which is the exit?
+no-such-spot =
+    Choose two different letters from the picture, A to { $last }.
+    Example: <code>/ends A B</code>
+ends-are-letters = This picture has no rows and columns. Send /ends to see lettered spots, then two letters: <code>/ends A B</code>
+drawing = This maze is not on a square grid, so I work on the picture itself.
+drawing-solved = <b>The shortest route</b>, drawn on your picture.
+drawing-no-route = <b>I see no way through</b> between these ends.
+drawing-has-route = It has a way through. --png draws it.
+ends-unclear = The ends of this maze need choosing. --png draws lettered spots; pick two with --ends "A B".
+needs-grid = That needs a maze on a square grid, and this one is solved on its picture. /shortest and <code>/shortest gif</code> work on it.
+no-maze-in-picture = I see no maze in that picture.
+wall-or-floor = I cannot tell which colour is wall in that picture: it is a maze either way. Put a green dot on the start and a red one on the exit, or send it as text.
+picture-unclear = I could not read this maze reliably. Try a sharper picture from straight above, with the whole maze in view, or send it as a file.
+picture-broken = That picture is damaged, and I cannot open it.
+picture-too-large = That picture is too large. I read up to { $megapixels } megapixels.
+
+## Files and long pastes
+
+file-too-large = That file is too large. I read up to { $megabytes } MB.
+unknown-kind-of-file = I cannot read that kind of file. Send text (.txt or .csv, saved as UTF-8) or a picture (PNG, JPEG, GIF, BMP, WebP, TIFF).
+file-gone = I could not fetch that file. Please send it again.
+maybe-cut = Telegram cuts long pastes into several messages, and this may be only one part: { $rows } × { $cols } squares. If there is more, send the maze as a .txt file.
+button-open = ✅ That is the whole maze

@@ -1,0 +1,10 @@
+## Trouble on our side
+
+apology = Sorry, that went wrong on my side. It is in the log.
+work-too-slow = That took over { $seconds } seconds, so I stopped. Try a smaller maze.
+work-too-large = That needs more memory than I may use. Try a smaller maze.
+worker-died = Sorry, the work on that was cut off. Please try again.
+flooded = That is more than I can keep up with, so I skipped some of your messages. Please wait for my answers, then send the rest.
+set-aside = Sorry, I keep failing on this one, so I have set it aside.
+maybe-not-sent = Telegram did not confirm the picture. If it is missing, ask for it again.
+no-right-to-send = I may not send pictures or files here. An admin can allow it.

@@ -1,0 +1,39 @@
+## Welcome and help
+
+welcome =
+    <b>我会生成迷宫，也会解迷宫。</b>
+
+    /maze 15 15 生成一个迷宫。
+    /shortest 画出最短路径，/path 演示搜索过程，/allpaths 展示所有路径。
+
+    也可以发来你自己的迷宫：文字、文件、截图或照片都行。用 /play 自己来走，在群里用 /race 比赛。更多用法见 /help 。
+help-footer = 命令作用于它所回复的迷宫，否则作用于最近的迷宫。想看详细说明，可以试试 <code>/help maze</code>；想了解算法，试试 <code>/help astar</code>。
+about-maze = 生成迷宫
+about-path = 观看深度优先搜索
+about-shortest = 画出最短路径
+about-allpaths = 展示并统计所有路径
+about-solve = 观看九种求解算法
+about-matrix = 用 0 和 1 表示迷宫
+about-language = 选择语言
+about-help = 使用说明
+about-start = 从这里开始
+usage-maze =
+    <code>/maze 10 16</code> 是 10 行 16 列，每边 5 到 1001 格。
+    <code>/maze hard</code> 按难度挑选：easy、medium、hard 或 insane。
+    <code>/maze 21 prim routes=one seed=7</code> 指定全部选项。
+
+    路径数（routes）：none、one、many 或 random。
+    风格：{ $styles }。
+    <code>/maze scatter walls=30</code> 在空地上恰好撒下 30 堵墙。
+usage-path = 搜索使用链栈，依次尝试东、南、西、北。路径以三元组 (i,j,d) 给出：行、列，以及按上述顺序编号为 1 到 4 的方向。
+usage-shortest = 用广度优先搜索求得。<code>/shortest gif</code> 演示扩散过程。
+usage-allpaths = 每条路径都不重复经过同一格。路径太多时只展示各不相同的一部分，按钮可把路径导出为文件。
+usage-solve =
+    例如 <code>/solve astar</code>。
+    算法：{ $solvers }。
+usage-matrix = 0 是通路，1 是墙。<code>/matrix path</code> 用箭头标出 /path 的路径。两种输出粘贴回来都是同一个迷宫。
+usage-language = <code>/language zh</code> 或 <code>/language en</code>。未选择时跟随你的 Telegram 语言。
+usage-help = <code>/help maze</code> 说明某一个命令；<code>/help astar</code> 或 <code>/help prim</code> 讲解某一种算法。
+usage-start = 显示欢迎语。
+choose-language = 请选择语言。
+language-chosen = 已切换为简体中文。

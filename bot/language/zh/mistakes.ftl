@@ -1,0 +1,40 @@
+## Mistakes in commands
+
+unknown-command = 没有 /{ $command } 这个命令。/help 列出全部命令，也可以试试 <code>/maze 15 15</code>。
+command-near-miss = 没有 /{ $command } 这个命令。你是想用 /{ $guess } 吗？
+not-understood = 这既不是命令，也不是我能读懂的迷宫。试试 <code>/maze 15 15</code>，或者粘贴由 0 和 1 组成的矩阵。
+example = 示例：<code>{ $example }</code>
+near-miss =
+    无法识别“{ $word }”。你是想写 <code>{ $guess }</code> 吗？
+    { example }
+unknown-option =
+    无法识别“{ $word }”。可选的有：{ $known }。
+    { example }
+takes-no-options =
+    这个命令没有选项，却收到了“{ $word }”。
+    { example }
+options-clash =
+    “{ $first }”和“{ $second }”不能同时使用，请只留一个。
+    { example }
+not-a-number =
+    “{ $word }”不是 18 位以内的非负整数。
+    { example }
+too-many-numbers =
+    大小是一个或两个数：先行数，后列数。
+    { example }
+size-out-of-range =
+    { $rows } × { $cols } 超出范围：每边须为 { $low } 到 { $high } 格。
+    示例：<code>/maze 15 15</code>
+style-has-no-routes =
+    { $style } 风格无法保证 routes={ $routes }。
+    示例：<code>/maze 15 15 prim routes={ $routes }</code>
+style-has-no-walls =
+    只有 scatter 风格接受 walls=，而这里是 { $style }。
+    示例：<code>/maze 10 10 scatter walls=20</code>
+too-many-walls =
+    放不下 { $walls } 堵墙：起点和出口要留空，这个大小最多 { $most } 堵。
+    示例：<code>/maze 10 10 scatter walls=20</code>
+grade-out-of-reach =
+    按这些选项找不到难度为 { $grade } 的迷宫。不写大小，我会自己挑选。
+    示例：<code>/maze { $grade }</code>
+stale-button = 这个按钮已失效。

@@ -1,0 +1,31 @@
+## Solving
+
+name-dfs = 深度优先搜索
+name-recursive = 递归搜索
+name-bfs = 广度优先搜索
+name-astar = A*
+name-bidirectional = 双向搜索
+name-greedy = 贪心最佳优先
+name-wall = 沿墙法
+name-tremaux = Trémaux 算法
+name-deadend = 死路填充
+choose-solver = 要用哪种算法？
+moves = { $moves } 步
+visited = 访问了 { $visited } 格
+solved = <b>{ $solver }</b>：{ moves }，{ visited }。
+gave-up = <b>{ $solver }</b>{ visited }后放弃了。这个迷宫其实有通路，试试 /shortest 。
+shortest = <b>最短路径：{ moves }。</b>广度优先搜索{ visited }。
+route-of-dfs = { triples-key }
+route-of-recursive = 路径：
+triples-key = (i,j,d) 表示行、列、方向：1 东，2 南，3 西，4 北。
+direction-words = 右 下 左 上
+too-large-to-animate = 这是静态图：每边超过 { $most } 格时，动画会细得看不清。
+cannot-animate = 每边超过 { $most } 格时，动画会细得看不清。请改用 --png。
+at-least = 至少 { $number }
+routes = 这个迷宫有 <b>{ $count } 条路径</b>。
+routes-shortest = 最短的要走 { moves }。
+routes-sample = 路径太多，这里只展示其中各不相同的 { $shown } 条。
+routes-still = 线条是最短路径，着色的是所有路径会经过的格子。
+too-long-to-list = 这个迷宫的路径涉及超过 { $most } 格，太长了，无法列出。
+listed-all = 全部 { $count } 条路径。
+listed-first = 前 { $count } 条路径。列表最多 { $most } 条或 { $megabytes } MB。

@@ -1,0 +1,10 @@
+## Trouble on our side
+
+apology = 抱歉，我这边出错了，已记入日志。
+work-too-slow = 超过 { $seconds } 秒仍未完成，我已停止。请试试小一点的迷宫。
+work-too-large = 所需内存超出了限制。请试试小一点的迷宫。
+worker-died = 抱歉，处理过程被中断了，请再试一次。
+flooded = 消息太多，我跟不上，所以跳过了一部分。请等我回复完再发其余的。
+set-aside = 抱歉，这一条我反复处理失败，只好搁置了。
+maybe-not-sent = Telegram 没有确认图片已送达。如果没看到，请再试一次。
+no-right-to-send = 我在这里没有发送图片或文件的权限，管理员可以开启。
