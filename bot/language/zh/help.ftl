@@ -1,3 +1,5 @@
+# Simplified Chinese, model-written. The ids and their values are those of the English catalogue.
+
 ## Welcome and help
 
 welcome =
