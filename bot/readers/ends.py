@@ -1,5 +1,6 @@
 """Decides where a maze starts and ends, and remembers how it decided."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
@@ -49,9 +50,23 @@ class Plan:
 
 
 @dataclass(frozen=True)
+class Note:
+    """Names a message in the catalogues and the values that fill it."""
+
+    message: str
+    values: Mapping[str, str | int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Reading:
     maze: Maze
     rule: Rule
+    notes: tuple[Note, ...] = ()
+    """Short lines for the reply, about how the maze was read."""
+    unused: tuple[tuple[int, str], ...] = ()
+    """The number and text of each line, or part of a line, that played no part."""
+    thin: bool = False
+    """The grid stands for thin-walled cells: a side of n cells is 2n + 1 squares."""
 
 
 def choose_ends(plan: Plan) -> Reading:

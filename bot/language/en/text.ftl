@@ -15,6 +15,7 @@ maze-too-large = That maze is too large. I read up to { $most } squares a side.
 
 crooked-line = { place }: this wall or post is out of line with those above and below it.
 unclosed-bracket = The bracket that opens on line { $line } is never closed. Is part of the maze missing?
+ask-for-code-block = Telegram may have changed this maze: it turns pairs of *, _, ~ and | into styles, and trims the spaces at the start of a message. Send it again as a code block, with ``` on a line before and after it, or as a .txt file.
 
 ## How the ends were chosen
 

@@ -15,6 +15,7 @@ maze-too-large = 迷宫太大了，每边最多 { $most } 格。
 
 crooked-line = { place }：这堵墙或这根柱子与上下没有对齐。
 unclosed-bracket = 第 { $line } 行的括号没有闭合。迷宫是不是少了一部分？
+ask-for-code-block = Telegram 可能改动了这个迷宫：成对的 *、_、~、| 会变成文字样式，消息开头的空格也会被删掉。请用代码块重发（前后各加一行 ```），或者发 .txt 文件。
 
 ## How the ends were chosen
 
