@@ -11,7 +11,7 @@ from bot.games import play
 from bot.games.typed import Typed, Verdict, judge
 from bot.games.walking import Walk
 from bot.language import Voice
-from bot.readers.matrix import ARROWS
+from bot.readers.text import ARROWS
 from bot.storage import contests, games, inbox, mazes
 from bot.storage.contests import Contest
 from bot.storage.games import Game

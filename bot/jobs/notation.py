@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.maze.grid import Maze, Route
-from bot.readers.matrix import ARROWS
+from bot.readers.text import ARROWS
 
 
 def triples(maze: Maze, route: Route) -> str:

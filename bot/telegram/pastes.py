@@ -8,8 +8,7 @@ from statistics import mode
 from telegram.constants import MessageLimit
 
 from bot.commands.request import Request
-from bot.readers.named_ends import NamedEnds
-from bot.readers.text import looks_like_maze
+from bot.readers.text import drawn_rows, looks_like_maze, names_exit
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Entry
@@ -31,16 +30,18 @@ async def whole_request(db: Database, entry: Entry) -> Request:
     if request.message is None or not looks_like_maze(request.argument[:FULL]):
         return request
     part, last_message = request.argument, request.message
+    torn = False
     while _may_go_on(part) and (following := await _next_part(db, entry, request, part)):
         absorbed, sequel = following
         part, last_message = sequel.argument, sequel.message or 0
+        torn |= _may_have_lost_floor(request.argument, part)
         request = replace(request, argument=_joined(request.argument, part))
         await db.run(inbox.merge, entry.id, absorbed, request.to_json())
     if cut := _is_full(part):
         # A part that is later still would come right after the bot's question about this one.
         await db.run(inbox.first_sight, f"late part:{request.chat.id}:{last_message + 2}")
     late = await db.run(inbox.has_seen, f"late part:{request.chat.id}:{request.message}")
-    return replace(request, maybe_cut=cut or late)
+    return replace(request, maybe_cut=cut or late or torn)
 
 
 def _units(text: str) -> int:
@@ -48,7 +49,7 @@ def _units(text: str) -> int:
 
 
 def _may_go_on(part: str) -> bool:
-    return _units(part) >= SHORTEST_PART and not NamedEnds.find(part[-200:]).exit
+    return _units(part) >= SHORTEST_PART and not names_exit(part)
 
 
 def _is_full(part: str) -> bool:
@@ -73,6 +74,17 @@ async def _next_part(
     sequel = Request.from_json(found.request)
     separate = sequel.command or sequel.attachment or sequel.at - request.at > SENT_TOGETHER
     return None if separate else (found.id, sequel)
+
+
+def _may_have_lost_floor(text: str, part: str) -> bool:
+    """Where a space is floor, the lengths must show that none was trimmed at the cut."""
+    rows = [row.text for row in drawn_rows(text)]
+    if not any(" " in row for row in rows) or any("." in row for row in rows):
+        return False
+    width = max(map(len, rows))
+    tail, head = len(text.rpartition("\n")[2]), len(part.partition("\n")[0])
+    is_even = all(len(row) == width for row in rows[:-1])
+    return not (tail == head == width or (is_even and tail + head <= width))
 
 
 def _joined(text: str, part: str) -> str:

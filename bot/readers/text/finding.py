@@ -1,0 +1,57 @@
+"""Tells which form a text has, and parts its grid from the rest."""
+
+import re
+from dataclasses import replace
+
+from bot.maze.refusal import Refusal
+from bot.readers.text import line_art, literals, plain_rows
+from bot.readers.text.grids import Form, Grid
+from bot.readers.text.lines import PAIR, SAMPLE, Kind, Line
+from bot.readers.text.vocabulary import explains
+
+MOVING_AI_HEADER = r"\s*+type \w++\s++height ([0-9]{1,9})\s++width ([0-9]{1,9})\s++map\b"
+ANSWER = (
+    r"(?i)\W*+(?:(?:sample|expected|example) |样例|期望)?(?:output|answer|solution|输出|答案)"
+    r"(?:样例|示例)?[\s#0-9]*+(?:copy|复制)?(?::|\W*+$)"
+)
+EXPLANATION = r"(?i)\W*+(?:explanation|(?:样例)?解释)"
+QUESTION = r"(?i)\b(?:input|example)\b|输入|示例"
+
+
+def find_grid(lines: list[Line]) -> Grid:
+    lines, answers = _without_answers(lines)
+    grid = _moving_ai(lines) or line_art.find(lines) or literals.find(lines)
+    grid = grid or plain_rows.find(lines)
+    if grid is None:
+        raise Refusal("no-maze-in-text")
+    return replace(grid, aside=grid.aside + answers)
+
+
+def _without_answers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The output that follows a judge's sample is full of what looks like ends and rows."""
+    kept, answers = [], []
+    rows, answering, explaining = 0, False, False
+    for line in lines:
+        words = line.text if line.kind == Kind.WORDS else ""
+        heading = rows > 1 and bool(re.match(ANSWER, words))
+        answering = heading or (answering and not re.search(QUESTION, words))
+        explaining = answering and (explaining or bool(re.match(EXPLANATION, words)))
+        rows += 2 if "[[" in line.text else line.kind in (Kind.DIGITS, Kind.ART)
+        is_answer = answering and not words and line.kind != Kind.BLANK
+        if (
+            (heading and not explains(words[:SAMPLE]))
+            or is_answer
+            or (explaining and re.search(PAIR, words))
+        ):
+            answers.append(line)
+        else:
+            kept.append(line)
+    return kept, answers
+
+
+def _moving_ai(lines: list[Line]) -> Grid | None:
+    filled = [line.reading(line.text.strip()) for line in lines if line.text.strip()]
+    header = re.fullmatch(MOVING_AI_HEADER, "\n".join(line.text for line in filled[:4]))
+    if not header or len(filled) < 5:
+        return None
+    return Grid(Form.MOVING_AI, filled[4:], [filled[1].reading(f"{header[1]} {header[2]}")])

@@ -1,0 +1,59 @@
+"""Quick looks at a text, for those who must decide what to do with it before a worker reads it."""
+
+import re
+
+from bot.maze.refusal import Refusal
+from bot.readers.text import line_art, literals
+from bot.readers.text.finding import find_grid
+from bot.readers.text.grids import Form
+from bot.readers.text.lines import ARROWS, MARKERS, Kind, Line, as_sent, tidied
+from bot.readers.text.named_ends import read_ends
+from bot.readers.text.remarks import Remarks
+from bot.readers.text.vocabulary import Role, explains
+
+GLANCE = 6000
+"""More than one Telegram message. These run on the event loop, so they look no further."""
+LAST_WORDS = 200
+
+
+def looks_like_maze(text: str) -> bool:
+    """Tells a paste from a command's options and from talk."""
+    text = text[:GLANCE]
+    lines = [line for line in tidied(as_sent(text)) if line.kind != Kind.BLANK]
+    rows = [line for line in lines if _is_row(line)]
+    if len(rows) > 1 or text.startswith("type octile"):
+        return True
+    if rows and (re.fullmatch(r"\s*+[01](?:[ ,;\t]++[01]){2,}+\s*+", text) or names_exit(text)):
+        return True
+    if rows and any(len(line.figures) == 2 for line in lines if line is not rows[0]):
+        return True
+    odd = [len(line.cells) for line in lines if line.kind in (Kind.OTHER, Kind.DIGITS, Kind.ART)]
+    is_block = any(len(set(odd[at : at + 2])) == 1 and odd[at] > 2 for at in range(len(odd) - 1))
+    if is_block and explains(text):
+        return True
+    try:
+        grid = find_grid(lines)
+    except Refusal as refusal:
+        return refusal.message in ("unclosed-bracket", "several-mazes", "maze-too-large")
+    return (len(grid.rows) > 1 and any(map(_is_row, grid.rows))) or literals.find(lines) is not None
+
+
+def _is_row(line: Line) -> bool:
+    if line.kind == Kind.DIGITS:
+        return 2 * sum(cell in "01" + ARROWS + MARKERS for cell in line.cells) >= len(line.cells)
+    return line.kind == Kind.ART or line_art.is_post_line(line)
+
+
+def names_exit(text: str) -> bool:
+    """In its last words, as `/matrix` does."""
+    named = read_ends(Remarks(tidied(as_sent(text[-LAST_WORDS:]))))
+    return any(end.role == Role.EXIT for end in named.ends)
+
+
+def drawn_rows(text: str) -> list[Line]:
+    """The rows of character art or line art, as written. Empty for any other text."""
+    try:
+        grid = find_grid(tidied(as_sent(text[:GLANCE])))
+    except Refusal:
+        return []
+    return grid.rows if grid.form in (Form.ART, Form.LINE_ART) else []

@@ -1,0 +1,95 @@
+"""Mazes drawn as `+--+` or `o---o`. A side of n cells becomes 2n + 1 squares."""
+
+import re
+from itertools import groupby, pairwise
+from math import gcd
+from statistics import multimode
+
+from bot.maze.refusal import Refusal
+from bot.readers.limits import check_sides
+from bot.readers.text.art import without_indent
+from bot.readers.text.grids import Form, Grid
+from bot.readers.text.lines import SAMPLE, Kind, Line
+from bot.readers.text.plain_rows import check_no_rows
+
+POSTS = "[+o]"
+
+
+def is_post_line(line: Line) -> bool:
+    text = line.text.strip()[:SAMPLE]
+    stray = len(re.sub(r"[-—+o|\s]", "", text))
+    return stray <= max(1, len(text) // 8) and bool(re.search(r"[+o][-— SEGAB]++[+o]", text))
+
+
+def find(lines: list[Line]) -> Grid | None:
+    posts = [at for at, line in enumerate(lines) if is_post_line(line)]
+    inside = lines[posts[0] : posts[-1] + 1] if len(posts) > 1 else []
+    # With no bars, plus and minus are the wall and floor of character art.
+    if not any("|" in line.text for line in inside):
+        return None
+    rest = lines[: posts[0]] + lines[posts[-1] + 1 :]
+    if cut := next((line for line in rest if line.text.lstrip().startswith("|")), None):
+        raise Refusal("not-a-row", line=cut.number)
+    check_no_rows(rest)
+    for line in inside:
+        if line.kind == Kind.WORDS and "|" not in line.text and not is_post_line(line):
+            raise Refusal("several-mazes", line=line.number)
+    return Grid(Form.LINE_ART, inside, rest)
+
+
+def squares_of(lines: list[Line]) -> list[Line]:
+    # Telegram turns two hyphens into a dash as one types.
+    drawn = [line.reading(line.text.replace("—", "--").rstrip()) for line in lines]
+    drawn = without_indent([line for line in drawn if line.text])
+    post_lines = [line for line in drawn if is_post_line(line)]
+    if not post_lines:
+        raise Refusal("no-maze-in-text")
+    width = max(len(line.text) for line in post_lines) - 1
+    posts = max(line.text.count("+") + line.text.count("o") for line in post_lines)
+    check_sides(2 * len(post_lines) - 1, posts)
+    pitch = _pitch(post_lines)
+    check_sides(0, 2 * (width // pitch) + 1)
+    rows: list[Line] = []
+    for has_posts, band in groupby(drawn, is_post_line):
+        squares = [_squares(line, pitch, width, len(rows) + 1) for line in band]
+        rows += _with_open_rows(squares) if has_posts else [_merged(squares)]
+    return rows
+
+
+def _with_open_rows(post_rows: list[Line]) -> list[Line]:
+    """Between two lines of posts there was a row with no walls, which a paste drops."""
+    rows = post_rows[:1]
+    for above, below in pairwise(post_rows):
+        if all(4 * row.text.count(" ") < len(row.text) for row in (above, below)):
+            raise Refusal("several-mazes", line=below.number)  # Both are outer walls.
+        rows += [above.reading(" " * len(above.text)), below]
+    return rows
+
+
+def _merged(band: list[Line]) -> Line:
+    """A tall cell takes several lines."""
+    columns = zip(*(line.text for line in band), strict=True)
+    return band[0].reading("".join(map(max, columns)))
+
+
+def _pitch(post_lines: list[Line]) -> int:
+    """The commonest distance between posts, so that one crooked line is the one reported."""
+    places = ([found.start() for found in re.finditer(POSTS, line.text)] for line in post_lines)
+    return max(2, min(multimode(gcd(*(b - a for a, b in pairwise(posts))) for posts in places)))
+
+
+def _squares(line: Line, pitch: int, width: int, number: int) -> Line:
+    """One symbol for each post or side wall, and one for what lies between two of them."""
+    text, squares = line.text, []
+    for column in range(0, len(text), pitch):
+        squares.append("#" if text[column] in "+o|-" else text[column])
+        between = text[column + 1 : column + pitch]
+        crooked = re.search("[+o|]", between)
+        if crooked or column > width:
+            place = column + (crooked.end() if crooked else 0) + 1
+            raise Refusal("crooked-line", line=line.number, row=number, column=place)
+        if between:
+            mark = between.replace("-", "").strip()
+            squares.append(mark[0] if mark else "#" if "-" in between else " ")
+    count = 2 * (width // pitch) + 1 + bool(width % pitch)
+    return line.reading("".join(squares).ljust(count)[:count])

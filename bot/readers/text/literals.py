@@ -1,0 +1,224 @@
+"""Finds the rows of a maze in a Python, NumPy, JSON, C, Java or MATLAB literal."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from bot.maze.refusal import Refusal
+from bot.readers.limits import MOST_SQUARES_A_SIDE, check_sides
+from bot.readers.text.grids import Form, Grid
+from bot.readers.text.lines import MARKERS, SAMPLE, USED, Kind, Line
+from bot.readers.text.plain_rows import check_no_rows
+
+QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
+STRING = r""""([^"\n]{2,}+)"(?! ?:)|'([^'\n]{2,}+)'(?! ?:)|"""
+STRING += r"""(?:(?:"[^"\n]?"|'[^'\n]?')[, ]*+)++|""" + QUOTED
+"""With a group if it could be a row: not one character, and not the key of an object."""
+COMMENT = r"//[^\n]*+|/\*[^*]*+\*/|(?<![\[,])#(?![,\]])[^\n]*+"
+BUILDERS = r"new \w{1,12} ?(?:\[\])++|vec!|\blist(?=\()|\.toCharArray\(\)"
+NESTED = re.compile(r"""[\[{(]\s*+[\[{(]\s*+(?:[0-9'"]|[Tt]rue|[Ff]alse|[A-Z#.] ?,)""")
+BRACKET = re.compile(r"[\[\]{}()]")
+ONE_LINE = r"(?:[^=\n]{0,80}=)?\s*+\[?([^\[\]=]++)\]?;?\s*+"
+MOST_PARTS = 16 * MOST_SQUARES_A_SIDE
+"""Of brackets, of comments and of strings that are rows. Each costs a step in Python."""
+
+
+class Literal(NamedTuple):
+    start: int
+    end: int
+    rows: list[Line]
+    holes: list[tuple[int, int]]
+    """What lies between the rows and is not part of the literal."""
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """A list of pairs holds moves or places, unless it is the only list."""
+        has_pairs = all(len(row.figures) == 2 for row in self.rows)
+        return not has_pairs, sum(len(row.cells) for row in self.rows)
+
+    @property
+    def is_square_like(self) -> bool:
+        return len(self.rows) > 1 and len(self.rows[0].cells) > 2 and self.rank[0]
+
+
+class Source:
+    """The lines as one text, since a literal takes no notice of them."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self.lines = lines
+        self.text = "\n".join(line.text for line in lines)
+        self.breaks = [found.start() for found in re.finditer("\n", self.text)]
+
+    def line(self, position: int, text: str) -> Line:
+        return self.lines[bisect_right(self.breaks, position - 1)].reading(text)
+
+    def part(self, start: int, end: int) -> list[Line]:
+        first, texts = bisect_right(self.breaks, start - 1), self.text[start:end].split("\n")
+        return [self.lines[at].reading(text) for at, text in enumerate(texts, first)]
+
+    def without(self, spans: list[tuple[int, int]]) -> list[Line]:
+        kept, position = [], 0
+        for start, end in sorted(spans):
+            kept += [self.text[position:start], USED]
+            kept += [f"\n{USED}" * self.text.count("\n", start, end)]
+            position = max(position, end)
+        texts = ("".join(kept) + self.text[position:]).split("\n")
+        return [line.reading(text) for line, text in zip(self.lines, texts, strict=True)]
+
+
+def find(lines: list[Line]) -> Grid | None:
+    source = Source(lines)
+    found = list(_lists_of_lists(source)) or list(_lists_of_strings(source))
+    if not found:
+        return _on_one_line(lines)
+    best = max(found, key=lambda literal: literal.rank)
+    if not best.is_square_like and _has_other_rows(source, found):
+        return _of_strings(source)
+    return _grid(source, best, [other for other in found if other is not best])
+
+
+def _has_other_rows(source: Source, found: list[Literal]) -> bool:
+    rest = source.without([(literal.start, literal.end) for literal in found])
+    plain = sum(_is_row(line) and len(line.cells) > 2 for line in rest)
+    return plain > 1 or any(strings.is_square_like for strings in _lists_of_strings(Source(rest)))
+
+
+def _of_strings(source: Source) -> Grid | None:
+    found = [strings for strings in _lists_of_strings(source) if strings.is_square_like]
+    found.sort(key=lambda literal: literal.rank, reverse=True)
+    return _grid(source, found[0], found[1:]) if found else None
+
+
+def _grid(source: Source, best: Literal, others: list[Literal]) -> Grid:
+    check_sides(len(best.rows), 0)
+    rank = best.rank
+    if twin := next((other for other in others if other.rank == rank), None):
+        raise Refusal("several-mazes", line=twin.rows[0].number)
+    others = [other for other in others if other.is_square_like]
+    edges = [best.start, *(edge for hole in best.holes for edge in hole), best.end]
+    spans = list(zip(edges[::2], edges[1::2], strict=True))
+    rest = source.without(spans + [(other.start, other.end) for other in others])
+    check_no_rows([line for line in rest if USED not in line.text])
+    aside = [line for other in others for line in source.part(other.start, other.end)]
+    digits = sum(row.kind == Kind.DIGITS for row in best.rows)
+    art = sum(row.kind in (Kind.ART, Kind.BLANK) for row in best.rows)
+    is_matrix = digits >= art and digits > 0
+    return Grid(Form.MATRIX if is_matrix else Form.ART, best.rows, rest, aside)
+
+
+def _is_row(line: Line) -> bool:
+    markers = line.kind == Kind.OTHER and not line.cells.strip(MARKERS)
+    return markers or line.kind in (Kind.DIGITS, Kind.ART)
+
+
+def _lists_of_lists(source: Source) -> Iterator[Literal]:
+    if not BRACKET.search(source.text):
+        return
+    if sum(map(source.text.count, ("[", "{", "(", "/*"))) > MOST_PARTS:
+        raise Refusal("maze-too-large", most=MOST_SQUARES_A_SIDE)
+    code, comments = _bare(source.text)
+    position = 0
+    while opening := NESTED.search(code, position):
+        spans, position = _inner_lists(source, code, opening.start())
+        rows = [source.line(first, _unquoted(code[first:last])) for first, last in spans]
+        first, last = (bisect_right(comments, (at, at)) for at in (opening.start(), position))
+        if any(_is_row(row) or row.kind == Kind.OTHER for row in rows):
+            yield Literal(opening.start(), position, rows, comments[first:last])
+
+
+def _inner_lists(source: Source, code: str, start: int) -> tuple[list[tuple[int, int]], int]:
+    depth, spans, first = 0, [], 0
+    for bracket in BRACKET.finditer(code, start):
+        depth += 1 if bracket[0] in "[{(" else -1
+        if depth == 2 and bracket[0] in "[{(":
+            first = bracket.end()
+        elif depth == 1 and first:
+            spans.append((first, bracket.start()))
+        elif depth == 0:
+            return spans, bracket.end()
+    raise Refusal("unclosed-bracket", line=source.line(start, "").number)
+
+
+def _bare(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """With spaces for comments and for the words that build a list, and where the comments were."""
+    comments = []
+
+    def blank(found: re.Match[str]) -> str:
+        if found[1]:
+            comments.append(found.span())
+        return found[0] if found[2] else " " * len(found[0])
+
+    # Runs of strings are passed over whole, so that millions of them cost no step each.
+    return re.sub(rf"({COMMENT})|((?:(?:{QUOTED})[, ]*+)++)|{BUILDERS}", blank, text), comments
+
+
+def _unquoted(row: str) -> str:
+    """`'#', ' ', '#'` is `# #`."""
+    if not re.search(QUOTED, row[:SAMPLE]) or re.sub(rf"{QUOTED}|[\s,]", "", row):
+        return " ".join(row.split())
+    cells = [cell[1:-1] for cell in re.findall(QUOTED, row)]
+    return "".join(cells) if set(map(len, cells)) == {1} else ",".join(cells)
+
+
+def _lists_of_strings(source: Source) -> Iterator[Literal]:
+    """Runs of strings, one a row."""
+    strings = list(islice(re.finditer(STRING, source.text), MOST_PARTS))
+    run: list[re.Match[str]] = []
+    for string in (found for found in strings if found.lastindex):
+        between = source.text[run[-1].end() : string.start()] if run else ""
+        if re.search(r"[\[\]{}]|= ?\(", re.sub(r"\[[0-9]++\]", "", between)):
+            yield from _of_run(source, run)
+            run = []
+        is_row = any(map(_is_row, _rows_in(source, string)))
+        if is_row or (not between.strip(" ,\t\n") and _is_item(source.text, string)):
+            run.append(string)
+    yield from _of_run(source, run)
+
+
+def _is_item(text: str, string: re.Match[str]) -> bool:
+    """A spoilt row, or a row of spaces, has to be kept."""
+    before = text[max(0, string.start() - 40) : string.start()].rstrip()
+    return before.endswith(("[", "{", '",', "',"))
+
+
+def _rows_in(source: Source, string: re.Match[str]) -> list[Line]:
+    texts = string[0][1:-1].split("\\n", MOST_PARTS)
+    return [source.line(string.start(), text) for text in texts if text]
+
+
+def _of_run(source: Source, run: list[re.Match[str]]) -> Iterator[Literal]:
+    rows = list(islice((row for string in run for row in _rows_in(source, string)), MOST_PARTS))
+    # In quotes, `1,0` is one cell of a spreadsheet with decimal commas.
+    sure = sum(_is_row(row) and not re.fullmatch("[01][.,]0+", row.text) for row in rows)
+    if sure > 1 and 2 * sure >= len(rows):
+        holes = [(one.end(), other.start()) for one, other in pairwise(run)]
+        yield Literal(run[0].start(), run[-1].end(), rows, holes)
+
+
+def _on_one_line(lines: list[Line]) -> Grid | None:
+    """As MATLAB writes rows, or as `0010 1010 0000` or `S.#/..E`."""
+    found = [(line, rows) for line in lines if (rows := _rows_of(line))]
+    if len(found) != 1:
+        return None
+    line, rows = found[0]
+    rest = [other for other in lines if other is not line]
+    if any(_is_row(other) and (other.is_binary or not other.figures) for other in rest):
+        return None
+    name = line.reading("".join(line.text.rpartition("=")[:2]) + USED)
+    form = Form.MATRIX if rows[0].kind == Kind.DIGITS else Form.ART
+    return Grid(form, rows, [name if other is line else other for other in lines])
+
+
+def _rows_of(line: Line) -> list[Line]:
+    found = re.fullmatch(ONE_LINE, line.text) if not line.figures or line.is_binary else None
+    body = found[1].strip(" ;") if found else ""
+    for separator in (";", "/", "[ ,]++"):
+        texts = [text.strip() for text in re.split(separator, body, maxsplit=MOST_PARTS)]
+        # `101 101` is a size.
+        if len(texts) > (2 if line.figures else 1) and min(map(len, texts)) > 1:
+            rows = [line.reading(text) for text in texts]
+            if all(_is_row(row) and len(row.cells) > 1 for row in rows):
+                return rows
+    return []
