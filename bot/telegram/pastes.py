@@ -34,7 +34,7 @@ async def whole_request(db: Database, entry: Entry) -> Request:
     while _may_go_on(part) and (following := await _next_part(db, entry, request, part)):
         absorbed, sequel = following
         part, last_message = sequel.argument, sequel.message or 0
-        torn |= _may_have_lost_floor(request.argument, part)
+        torn |= may_have_lost_floor(request.argument, part)
         request = replace(request, argument=_joined(request.argument, part))
         await db.run(inbox.merge, entry.id, absorbed, request.to_json())
     if cut := _is_full(part):
@@ -76,7 +76,7 @@ async def _next_part(
     return None if separate else (found.id, sequel)
 
 
-def _may_have_lost_floor(text: str, part: str) -> bool:
+def may_have_lost_floor(text: str, part: str) -> bool:
     """Where a space is floor, the lengths must show that none was trimmed at the cut."""
     rows = [row.text for row in drawn_rows(text)]
     if not any(" " in row for row in rows) or any("." in row for row in rows):

@@ -8,7 +8,7 @@ from statistics import mode
 
 from bot.maze.refusal import Refusal
 from bot.readers.text.grids import Form
-from bot.readers.text.lines import MARKERS, PAIR, SAMPLE, SEPARATORS, USED, Kind, Line
+from bot.readers.text.lines import MARKERS, PAIR, SAMPLE, SEPARATORS, USED, WALLS, Kind, Line
 from bot.readers.text.vocabulary import GRID_LABEL, explains
 
 Shape = tuple[int, bool]
@@ -49,7 +49,8 @@ class Block(ABC):
         self.step = min(steps, default=1)
         self.width = mode([self.width_of(lines[at]) for at in sure] or [0])
         self.written = {character for at in sure for character in set(lines[at].text)}
-        self.symbols = self.written - set(SEPARATORS + MARKERS)
+        usual = "01" if self.form == Form.MATRIX else WALLS
+        self.symbols = (self.written | set(usual)) - set(SEPARATORS + MARKERS)
         self.length = mode([len(lines[at].text.strip()) for at in sure] or [0])
 
     @abstractmethod
@@ -208,7 +209,8 @@ class Matrix(Block):
             return len(line.text.strip()) == self.width <= 2 * bits
         cells = re.split(r"[\s,;]+", line.text.strip(" \t,;[]"), maxsplit=self.width + 1)
         bits = sum(line.reading(cell).cells in ("0", "1") for cell in cells)
-        return abs(len(cells) - self.width) <= 1 and bits >= max(2, self.width / 2)
+        fits = len(cells) == self.width or 2 * bits > len(cells) >= self.width - 1
+        return fits and bits >= max(2, self.width / 2)
 
 
 def _shape(line: Line) -> Shape:
@@ -254,7 +256,9 @@ class Art(Block):
         return not self.symbols.isdisjoint(re.sub(r"^[A-Z]?[a-z]{3,}\W?$", "", text))
 
     def is_row(self, line: Line) -> bool:
-        return self.width_of(line) == self.width if line.figures else super().is_row(line)
+        if line.figures:
+            return self.width_of(line) == self.width and (self.spaced or len(line.figures) == 1)
+        return super().is_row(line)
 
     def is_blank_row(self, line: Line) -> bool:
         return self.spaced and not line.text.strip(" ") and len(line.text) >= self.width

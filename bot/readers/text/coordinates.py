@@ -23,7 +23,7 @@ FORMS = {
     "axes": rf"\b[xy]{IS}{N}{JOIN}[xy]{IS}{N}",
     "four": rf"(?<![0-9]){N}(?:[ ,]{{1,2}}{N}){{3}}{NO_MORE}",
     "indices": rf"\[{N}\]\[{N}\]",
-    "bare": rf"(?<![0-9.-])(?<![0-9][ ,])(?<![0-9], ){N}(?: ?, ?| {{1,4}}){N}{NO_MORE}",
+    "bare": rf"(?<![0-9.-])(?<![0-9][ ,])(?<![0-9], ){N}(?: ?, ?|[ \t]{{1,4}}){N}{NO_MORE}",
     "corner": r"\b(?:top|upper|bottom|lower|north|south)[- ]?(?:left|right|west|east)\b"
     r"|[左右][上下][角方]?",
     "cell": r"(?<![a-z])[a-z][0-9]++",

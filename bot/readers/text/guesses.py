@@ -32,10 +32,10 @@ def looks_like_maze(text: str) -> bool:
     if is_block and explains(text):
         return True
     try:
-        grid = find_grid(lines)
+        rows = find_grid(lines).rows
+        return (len(rows) > 1 and any(map(_is_row, rows))) or literals.find(lines) is not None
     except Refusal as refusal:
         return refusal.message in ("unclosed-bracket", "several-mazes", "maze-too-large")
-    return (len(grid.rows) > 1 and any(map(_is_row, grid.rows))) or literals.find(lines) is not None
 
 
 def _is_row(line: Line) -> bool:

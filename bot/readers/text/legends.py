@@ -35,7 +35,9 @@ def read_legend(remarks: Remarks, counts: Counter[str]) -> Legend:
             symbol = pair.thing.text
             role = None if pair.meaning in of_both else _role(pair, counts)
             if role is None:
-                doubts += [pair.thing] if pair.meaning.firm or symbol not in BITS else []
+                # `start = 0` is for the reader of ends to doubt.
+                is_said = pair.meaning.firm and pair.thing.start == pair.start
+                doubts += [pair.thing] if is_said or symbol not in BITS else []
             elif symbol in counts:
                 if legend.setdefault(symbol, role) != role or _clashes(legend, counts):
                     raise _refusal("legend-contradicts", pair.thing, remarks)

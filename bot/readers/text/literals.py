@@ -18,7 +18,8 @@ STRING += r"""(?:(?:"[^"\n]?"|'[^'\n]?')[, ]*+)++|""" + QUOTED
 """With a group if it could be a row: not one character, and not the key of an object."""
 COMMENT = r"//[^\n]*+|/\*[^*]*+\*/|(?<![\[,])#(?![,\]])[^\n]*+"
 BUILDERS = r"new \w{1,12} ?(?:\[\])++|vec!|\blist(?=\()|\.toCharArray\(\)"
-NESTED = re.compile(r"""[\[{(]\s*+[\[{(]\s*+(?:[0-9'"]|[Tt]rue|[Ff]alse|[A-Z#.] ?,)""")
+ODD_CELL = r"[A-Z#.] ?,|-1|(?i:nan|null|none|-?inf)"
+NESTED = re.compile(rf"""[\[{{(]\s*+[\[{{(]\s*+(?:[0-9'"]|[Tt]rue|[Ff]alse|{ODD_CELL})""")
 BRACKET = re.compile(r"[\[\]{}()]")
 ONE_LINE = r"(?:[^=\n]{0,80}=)?\s*+\[?([^\[\]=]++)\]?;?\s*+"
 MOST_PARTS = 16 * MOST_SQUARES_A_SIDE
@@ -214,11 +215,16 @@ def _on_one_line(lines: list[Line]) -> Grid | None:
 def _rows_of(line: Line) -> list[Line]:
     found = re.fullmatch(ONE_LINE, line.text) if not line.figures or line.is_binary else None
     body = found[1].strip(" ;") if found else ""
-    for separator in (";", "/", "[ ,]++"):
+    # After `=`, numbers with spaces between them are a command's options.
+    for separator in (";", "/") if "=" in line.text else (";", "/", "[ ,]++"):
         texts = [text.strip() for text in re.split(separator, body, maxsplit=MOST_PARTS)]
-        # `101 101` is a size.
-        if len(texts) > (2 if line.figures else 1) and min(map(len, texts)) > 1:
-            rows = [line.reading(text) for text in texts]
-            if all(_is_row(row) and len(row.cells) > 1 for row in rows):
-                return rows
+        rows = [line.reading(text) for text in texts] if min(map(len, texts)) > 1 else []
+        # `101 101` is a size, and `10/10` is praise.
+        is_two_numbers = len(rows) == 2 and all(len(row.figures) == 1 for row in rows)
+        if len(rows) > 1 and not is_two_numbers and all(map(_is_wide_row, rows)):
+            return rows
     return []
+
+
+def _is_wide_row(line: Line) -> bool:
+    return len(line.cells) > 1 and _is_row(line)

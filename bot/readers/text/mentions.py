@@ -16,7 +16,7 @@ SYMBOL = rf"""(?x:
   | (?<![\w)\]]) (?P<minus>-1) (?![0-9])
   | (?<![A-Za-z0-9]) (?P<plural> [0-9XO]'?s ) (?![A-Za-z])
   | (?<![A-Za-z0-9_]) (?<![0-9]\.) (?<![\w\]]\[) (?P<bare>[A-Za-z0-9]) (?![A-Za-z0-9_']|\.[0-9])
-  | (?<![A-Za-z]) (?P<name>(?i:{NAME})) (?![A-Za-z])
+  | (?<![A-Za-z]) (?P<name>(?ai:{NAME})) (?![A-Za-z])
   | (?P<mark>[^\w\s,;:=()\[\]{{}}'"`/&<>、。→\0]|_) (?<!-(?=>)) (?<!!(?==))
 )"""
 MARKUP = r"(?<!\*)\*\*(?!\*)|/\*|\*/|#define"
@@ -27,7 +27,10 @@ NUMBERED = (
     r"|sample|problem|task|question|input|row|line|column|level|part|day|week|lab|homework"
     r"|exercise|puzzle|assignment|figure|no\.)|题|例|图|实验|作业|练习) ?#?\Z"
 )
-TALLY = r"(?i)(?:\b(?:moves?|steps?|found|number of \w+)|visited\w*+(?:\[\w*\])*) ?[=:] ?\Z"
+TALLY = (
+    r"(?:(?i:\b(?:moves?|steps?|found|number of \w+) ?[=:]|\b(?:ok|valid|safe|go|pass|used?) ?=)"
+    r"|\b(?:is|has|can|found)[_A-Z]\w* ?=) ?\Z"
+)
 COMPARED = r"(?:[<≤≥]=?|(?<![-=])>=?|\w ?[+*]|\b[a-zA-Z] ?-) ?\Z"
 HAS = r"(?i)(?:there(?: is|'s| are)|has|have|find|有)(?: only)? ?\Z"
 COUNTED = (
@@ -79,6 +82,9 @@ class Sentences:
         symbol = next((symbol for symbol in NAMES[name] if symbol in self.counts), None)
         is_defined = not before.rpartition("\n")[2].strip() and _next_part(after) == Part.LINK
         if name == "one" and not (self.says_zero or is_defined):
+            return None
+        is_value = re.search(r"[=:(\[,] ?\Z", before) and _next_part(after) != Part.LINK
+        if name in ("true", "false") and is_value:
             return None
         # "Space" is more often a meaning than a symbol.
         if symbol is None or (symbol == " " and not _opens_clause(before, after)):

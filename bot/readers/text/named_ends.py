@@ -4,13 +4,14 @@ import re
 
 from bot.readers.text import phrases
 from bot.readers.text.coordinates import Coordinates, N
-from bot.readers.text.lines import EXITS, SPARE_EXITS, STARTS
 from bot.readers.text.phrases import Token
 from bot.readers.text.places import Doubt, End, Named
 from bot.readers.text.remarks import Remarks
 from bot.readers.text.vocabulary import Part, Role, part_of
 
 BOTH = (Role.START, Role.EXIT)
+LETTERS = dict.fromkeys("SsA", Part.START) | dict.fromkeys("EeTtGBFD", Part.EXIT)
+
 BASE = (
     r"(?i)\b([01]|zero|one)[- ]?(?:based|indexed|indexing)\b"
     r"|\b(?:count|number|inde?[xc]|indices|coordinates)\w{0,3}(?: [a-z]{1,12}){0,3} (?:from|at)"
@@ -102,18 +103,18 @@ class Reader:
         for at, token in enumerate(sentence):
             if token.part == Part.LETTER:
                 # In `S = (1,1)` the letter is a label. Anywhere else it is in the way.
-                labels = re.match("[L:]*T", phrases.spelt(sentence[at + 1 : at + 4]))
-                is_exit = token.text in EXITS + SPARE_EXITS
-                if labels and token.text != "a" and (is_exit or token.text in STARTS):
-                    kept.append(token._replace(part=Part.EXIT if is_exit else Part.START))
+                after = sentence[at + 1 : at + 4]
+                label = re.match("[L:]*T", phrases.spelt(after))
+                if label and token.text in LETTERS and not self._is_listed(after[label.end() - 1]):
+                    kept.append(token._replace(part=LETTERS[token.text]))
             elif token.part == Part.FROM and kept and kept[-1].part == Part.START:
                 continue
             else:
-                is_wall = token.part == Part.WALL
+                is_wall = token.part in (Part.WALL, Part.BLOCK)
                 kept.append(token._replace(part=Part.OBSTACLE) if is_wall else token)
         # "Not" belongs to a verb that has been dropped, in "I cannot go from".
         kept = phrases.merged(kept, "N[<>]", lambda run: run[1])
-        kept = phrases.merged(kept, "[<>][L:]", lambda run: run[0])
+        kept = phrases.merged(kept, "[<>][L:]|^[BE],(?=T,*$)", lambda run: run[0])
         kept = phrases.merged(kept, "[be]+L*(?=[<>])", lambda run: Token(Part.UNKNOWN, 0, 0))
         return phrases.with_meanings(self._with_corners(kept))
 
@@ -167,11 +168,11 @@ class Reader:
             ):
                 roles[at] = Role.START
         joined = between in ("L", ":", ">") or (between == "&" and things[0] in roles)
-        alone = first.firm and last.firm and re.fullmatch("T[,&]?T,?", spelling)
+        alone = first.firm and last.firm and re.fullmatch(",?T[,&]?T,?", spelling)
         if len(things) == 2 and (joined or call or alone):
             roles = dict(zip(things, BOTH, strict=True))
         for at, role in roles.items():
-            in_code = call or left[at].text.startswith("[")
+            in_code = call or spelling.startswith(",") or left[at].text.startswith("[")
             start = left[at - 1].start if spelling[:at].endswith(("<", ">")) else left[at].start
             self._name(role, left[at], start, left[at].end, in_code)
         return [
@@ -196,6 +197,12 @@ class Reader:
                 continue
             if self.text[label.end : value.start].startswith(" of ") and Part.LINK not in found[0]:
                 continue  # "At the end of each row".
+            if (
+                self.text.startswith(";", value.end)
+                and value.part == Part.NUMBER
+                and "L" in found[0]
+            ):
+                continue  # `int start = 0;` is some other variable.
             if label.firm and label.role and self.code[label.start] != IN_CODE:
                 self._note_doubt(label, (label.role,), marks_settle=not is_place)
         things = [token for token in left if token.part == Part.THING and token.firm]
@@ -206,12 +213,15 @@ class Reader:
         if len(bare) == 2 and not self.remarks.line_at(bare[0].start).figures:
             things += bare
         things = [thing for thing in things if self._is_plain(thing)]
-        if things and not re.search(IN_LIST, self._before(things[0])):
+        if things and not self._is_listed(things[0]):
             self._note_doubt(things[0], BOTH, marks_settle=len(things) == 1 or not things[0].firm)
 
     def _note_doubt(self, token: Token, roles: tuple[Role, ...], *, marks_settle: bool) -> None:
         line = self.remarks.line_at(token.start).number
         self.named.doubts.append(Doubt(line, roles, marks_settle))
+
+    def _is_listed(self, thing: Token) -> bool:
+        return bool(re.search(IN_LIST, self._before(thing)))
 
     def _before(self, token: Token) -> str:
         return self.text[max(0, token.start - 60) : token.start]

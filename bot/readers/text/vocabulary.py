@@ -136,6 +136,8 @@ IDIOMS = {
     "off limits": Part.WALL,
     "out of bounds": Part.WALL,
     "no entry": Part.WALL,
+    "be visited": Part.WAY,
+    "visited": Part.UNKNOWN,
     "enter at": Part.START,
     "out of": Part.FILLER,
     "way out": Part.EXIT,

@@ -201,6 +201,7 @@ def test_the_ends_are_chosen_by_the_first_rule_that_fits(text, start, exit, rule
         ("####\n#  ##\n#  #\n####", "Line 2 (row 2), column 5"),
         ("+--+--+\n|   | |\n+--+--+", "Line 2 (row 2), column 5: this wall or post is out of line"),
         ("[[0, 0, ..., 0],\n [0, 0, ..., 0]]", "symbol “.”"),
+        ("[[NaN, 0, 1], [0, 0, 0]]", "Line 1 (row 1), column 1"),
         ("[[0, 0],\n [0, 0],\n [0,", "never closed"),
         ("4 3\n0 0 0\n0 0 0", "says 4 × 3, but the grid is 2 × 3"),
         ("0 0\n0 0\n3 × 2 · start (1,1), exit (2,2)", "says 3 × 2"),
@@ -221,7 +222,10 @@ def test_a_doubtful_text_is_refused_with_its_cause(text, cause):
     assert cause in Voice("en")(refused.value.message, **refused.value.values)
 
 
-@pytest.mark.parametrize("text", ["15 15", "101 101", "10x10 seed=101", "hello...\nanyone?", ""])
+@pytest.mark.parametrize(
+    "text",
+    ["15 15", "101 101", "10x10 seed=101", "seed=10 11 11", "10/10", "hello...\nanyone?", ""],
+)
 def test_options_and_talk_do_not_look_like_mazes(text):
     assert not looks_like_maze(text)
 
@@ -232,6 +236,8 @@ PIECES = [
     "[[",
     "]]",
     "start (1,1)",
+    *["1 = open", " is ", "not ", "wall", " and ", "from ", " to ", "2 2", "1 1 2 2", "墙", "表示"],
+    *["top left", "former", "exit ", "row 1 ", "Output:", "-1", "sx=1", "//", "\\n", "T", "\t"],
     "```",
     "██",
 ]

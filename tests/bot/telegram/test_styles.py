@@ -8,6 +8,7 @@ from telegram import MessageEntity
 from bot.maze.generators import Recipe, generate
 from bot.maze.refusal import Refusal
 from bot.readers.text import read_text
+from bot.telegram.pastes import may_have_lost_floor
 from bot.telegram.styles import as_typed
 
 STYLES = {"bold": "**", "italic": "__", "spoiler": "||", "strikethrough": "~~"}
@@ -141,3 +142,16 @@ def test_trimmed_spaces_are_put_back_where_that_is_certain(typed):
 def test_a_short_row_among_dots_is_left_for_the_reader_to_name():
     with pytest.raises(Refusal, match="uneven-row"):
         read_text(as_typed("S.\n#..\n#.E", [])[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "part", "lost"),
+    [
+        ("#####\n#   #", "# # #\n#####", False),
+        ("#####\n#   #\n#", "#\n#####", False),
+        ("#####\n#   #", "# #\n#####", True),
+        ("#####\n#...#", "#.#\n#####", False),
+    ],
+)
+def test_a_cut_that_may_have_trimmed_floor_is_noticed(text, part, lost):
+    assert may_have_lost_floor(text, part) == lost

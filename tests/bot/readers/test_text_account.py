@@ -1,0 +1,165 @@
+"""Every line is used, named as not used, or the cause of a refusal."""
+
+import contextlib
+import random
+import tracemalloc
+
+import pytest
+
+from bot.commands.presenting import headline
+from bot.commands.replies import plain
+from bot.jobs import notation
+from bot.language import LANGUAGES, Voice
+from bot.maze.distances import descend, distances_from
+from bot.maze.generators import Recipe, generate
+from bot.maze.grid import Maze
+from bot.maze.refusal import Refusal
+from bot.readers.text import looks_like_maze, read_text
+
+PROGRAM = """\
+from collections import deque
+maze = [
+    [0, 0, 1],
+    [1, 0, 0],
+]
+start = (0, 1)
+end = (1, 2)
+steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+def search(maze, start, end):
+    if maze[x][y] == 0:
+        path.append((x + 1, y))"""
+
+
+@pytest.mark.parametrize(
+    ("text", "unused"),
+    [
+        ("2 3\n0 0 1\n1 0 0\n0 0", []),
+        ("```\n0 0 1\n\n1 0 0\n```", []),
+        ("int a[2][3] = {\n0, 0, 1,\n1, 0, 0\n};", []),
+        ("0 0 1; 1 0 0", []),
+        ("Input: 0 0 1\n1 0 0", []),
+        ("n = 2, m = 3\n..#\n#..", []),
+        ("Ｍy ＜maze＞\n..#\n#..\n=====", [(1, "Ｍy ＜maze＞"), (4, "=====")]),
+        ("5\n2 3 9\n..#\n#..\n3", [(1, "5"), (2, "9"), (5, "3")]),
+        ("..#\n#..\nfrom (1,1) to (2,3), moving diagonally", [(3, "moving diagonally")]),
+        ("0 0 1 // mine\n1 0 0", [(1, "mine")]),
+        ("0 0 1\n1 0 0\nOutput:\n(0, 0)\n(0, 1)", [(3, "Output:"), (4, "(0, 0)"), (5, "(0, 1)")]),
+        ("a = [[0,0,1],[1,0,0]]\nb = [[0,0],[0,0]]", [(2, "b = [[0,0],[0,0]]")]),
+        (PROGRAM, [(n, PROGRAM.split("\n")[n - 1].strip()) for n in (1, 8, 9, 10, 11)]),
+    ],
+    ids=lambda value: value[:16] if isinstance(value, str) else "",
+)
+def test_what_was_not_used_is_named(text, unused):
+    reading = read_text(text)
+    assert (reading.maze.walls, list(reading.unused)) == (bytes([0, 0, 1, 1, 0, 0]), unused)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line"),
+    [
+        ("0 0 1\n1 0 0\n\n0 1 1\n0 0 0", "several-mazes", 4),
+        ("0 0 1\n1 0 0\n-----\n0 1 1\n0 0 0", "several-mazes", 3),
+        ("2 3\nS.#\n#.E\n2 3\nS..\n..E", "several-mazes", 4),
+        ("2 2 3\nS..\n.#.\n\n###\n#.E", "several-mazes", 5),
+        ("Maze 1\nS.#\n#..\nMaze 2\n...\n..E", "several-mazes", 4),
+        ("0 0 1 0 0\n1 0 0 0 0\n\n0 0\n1 0", "several-mazes", 4),
+        ("+--+--+\n|S    |\n+--+--+\n\n+--+--+\n|    E|\n+--+--+", "several-mazes", 5),
+        ("a = [[0,0,0],[1,1,0]]\nb = [[0,0,0],[0,1,0]]", "several-mazes", 2),
+        ("[[[0,0],[1,0]],\n[[0,1],[0,0]]]", "several-mazes", 2),
+        ("[[0,0,1],[1,0,0]]\n0 1 1 0 1", "numbers-unclear", 2),
+        ("0 0\nand then\n0 0", "not-a-row", 2),
+        ("0 0 1 0\n1 0 0 0\n1 1 2 4", "row-or-ends", 3),
+        ("0 0 1 0 0\n1 0 0 0 0\n0 1 0 0", "uneven-row", 3),
+        ("1100\n00100\n10000", "uneven-row", 1),
+        ("0 0 1 <- start\n1 0 0\n1 1 0", "unknown-symbol", 1),
+        ("S?!\n...\n..E", "unknown-symbol", 1),
+        ("#kc#\n....\nS..E", "unknown-symbol", 1),
+        ("0 0 1\n1 0 0\n...", "unknown-symbol", 3),
+    ],
+)
+def test_a_line_that_looks_like_a_row_is_never_passed_over(text, cause, line):
+    with pytest.raises(Refusal) as refused:
+        read_text(text)
+    assert (refused.value.message, refused.value.values["line"]) == (cause, line)
+    assert all(Voice(language)(cause, **refused.value.values) for language in LANGUAGES)
+
+
+def test_a_stated_size_joins_rows_that_a_blank_line_parts():
+    assert read_text("4 3\n0 0 1\n1 0 0\n\n0 1 0\n0 0 0").maze.rows == 4
+
+
+@pytest.mark.parametrize("marks", ["SE", "ST", "SF", "SD", "AB", "st"])
+@pytest.mark.parametrize("symbols", ["10", "#.", "*.", "X.", "xo", "+-", "#_"])
+def test_markers_in_any_row_leave_it_a_row(marks, symbols):
+    rng = random.Random(marks + symbols)
+    for _ in range(25):
+        rows, cols = rng.randint(2, 5), rng.randint(3, 6)
+        walls = [int(rng.random() < 0.3) for _ in range(rows * cols)]
+        start, exit = rng.sample(range(rows * cols), 2)
+        walls[start] = walls[exit] = 0
+        squares = [symbols[1 - wall] for wall in walls]
+        squares[start], squares[exit] = marks
+        grid = ["".join(squares[at : at + cols]) for at in range(0, len(squares), cols)]
+        text = "\n".join([f"{rows} {cols}", *grid])
+        reading = read_text(text)
+        assert looks_like_maze(text), text
+        assert (reading.maze, reading.unused) == (Maze(rows, cols, bytes(walls), start, exit), ())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "maze",
+    [
+        generate(Recipe(9, 11, seed=1)),
+        generate(Recipe(10, 10, seed=2)),
+        Maze.from_rows([[0, 0], [1, 0]]),
+        Maze.from_rows([[0, 0, 0, 0]]),
+        Maze.from_rows([[0], [0], [0]]),
+        Maze.from_rows([[0, 0, 1, 1], [1, 0, 0, 0], [0, 0, 1, 0]], 5, 5),
+        Maze.from_rows([[0] * 4] * 4, 10, 0),
+    ],
+    ids=lambda maze: f"{maze.rows}x{maze.cols}",
+)
+def test_the_bots_own_matrix_reads_back_with_nothing_to_say(maze, language):
+    route = descend(maze, distances_from(maze, maze.exit), maze.start)
+    for grid in (notation.matrix(maze), notation.matrix(maze, route)):
+        text = f"{grid}\n{plain(headline(Voice(language), maze))}"
+        reading = read_text(text)
+        assert looks_like_maze(text)
+        assert (reading.maze, reading.unused, reading.notes) == (maze, (), ())
+
+
+WIDE = 200_000
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"#{' ' * WIDE}#\n" + "# #\n" * 1500 + f"#{' ' * WIDE}##", "maze-too-large"),
+        ("+--" * WIDE + "+\n" + "|  |\n+--+\n" * 900, "maze-too-large"),
+        ("[" * WIDE + "0", "maze-too-large"),
+        ("0 0\n0 0\n" + "1 is a wall and " * WIDE, "too-many-words"),
+        ("1" + " " * WIDE + "z\n\n0 0 1\n0 0 0", "too-many-words"),
+    ],
+    ids=["art", "line art", "brackets", "words", "spaces"],
+)
+def test_what_is_too_large_is_refused_before_it_costs_much(text, cause):
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refusal, match=cause):
+            read_text(text)
+        assert tracemalloc.get_traced_memory()[1] < 60 * len(text)
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("piece", [*" ,;#.+-|(\"'/*=…a", "1 ", "[[0]]", "/*", "+ ", "start "])
+@pytest.mark.parametrize(
+    "frame", ["1{}z\n0 0\n0 0", "+{}+\n|  |\n+--+", "[[0,0,1],[0,{}]]", "x{}\n#.#\n#.#"]
+)
+def test_a_long_run_of_anything_is_no_trouble(piece, frame):
+    """A pattern that backtracked over the run would take minutes."""
+    text = frame.format(piece * (WIDE // len(piece)))
+    looks_like_maze(text)
+    with contextlib.suppress(Refusal):
+        read_text(text)
