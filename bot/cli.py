@@ -45,11 +45,14 @@ def solve(
     png: Annotated[Path | None, typer.Option(help="Save a picture of the shortest route.")] = None,
     gif: Annotated[Path | None, typer.Option(help="Save the search as an animation.")] = None,
     ends: Annotated[str | None, typer.Option(help='As for /ends: "1 1 9 8", or "A C".')] = None,
+    ends_at: Annotated[
+        str | None, typer.Option(help="On a picture, in pixels: X1,Y1,X2,Y2.")
+    ] = None,
 ) -> None:
     """Solve the maze in a file."""
-    from bot.terminal.solve import solve_file
+    from bot.terminal.solve import Order, solve_file
 
-    solve_file(file, as_json=json, png=png, gif=gif, ends=ends)
+    solve_file(file, Order(png, gif, ends or "", ends_at or ""), as_json=json)
 
 
 @app.command()

@@ -43,3 +43,12 @@ class Picture:
     width: int
     height: int
     seconds: float = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overlay(Picture):
+    """Drawn on a user's own picture."""
+
+    margin: int
+    side: int
+    """The longer one of the user's picture, as it lies within the margin."""

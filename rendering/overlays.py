@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from rendering import lettering, shapes, theme
-from rendering.data import Picture
+from rendering.data import Overlay, Picture
 from rendering.film import Film, pace, portions
-from rendering.layout import PHOTO_SIDE
+from rendering.layout import MOST_OBLONG, PHOTO_SIDE
 from rendering.searches import ROUTE_TIME, SHADES
 from rendering.sheet import Box, Sheet
 from rendering.theme import Colour
@@ -37,15 +37,15 @@ FLOOD_SHADES = ((255, 214, 102), (110, 175, 235))
 
 def route_over(
     image: Image.Image, start: Point, exit: Point, route: Sequence[Point] | None, width: float
-) -> Picture:
-    page = Page(image, BADGE_SHARE, [start, exit])
+) -> Overlay:
+    page = Page(image, BADGE_SHARE, [start, exit], most=None)
     page.line(route or [], width)
     page.ends(start, exit)
     return page.jpeg()
 
 
-def spots_over(image: Image.Image, spots: Sequence[Point]) -> Picture:
-    page = Page(image, SPOT_SHARE, spots, PHOTO_SIDE)
+def spots_over(image: Image.Image, spots: Sequence[Point]) -> Overlay:
+    page = Page(image, SPOT_SHARE, spots)
     for letter, spot in zip(ascii_uppercase, spots, strict=False):
         page.badge(spot, letter, theme.START)
     return page.jpeg()
@@ -58,8 +58,8 @@ def flood_over(
     route: Sequence[Point] | None,
     width: float,
     flood: NDArray[np.int32],
-) -> Picture:
-    page = Page(image, BADGE_SHARE, [start, exit], PHOTO_SIDE)
+) -> Overlay:
+    page = Page(image, BADGE_SHARE, [start, exit])
     sheet = Sheet(*page.image.size)
     _copy(page.image, sheet, np.ones(sheet.pixels.shape, bool), BACKDROP_COLOURS)
     badges = page.ends(start, exit)
@@ -70,28 +70,35 @@ def flood_over(
     if route:
         places = [page.place(point) for point in route]
         _play_route(film, sheet, places, width * page.scale, badges, ROUTE_TIME // delay)
-    return film.finish()
+    return page.holding(film.finish())
 
 
 class Page:
     """The picture on paper, with even sides, and a margin if a badge would hang over its edge."""
 
     def __init__(
-        self, image: Image.Image, share: float, badged: Sequence[Point], most: int | None = None
+        self,
+        image: Image.Image,
+        share: float,
+        badged: Sequence[Point] = (),
+        most: int | None = PHOTO_SIDE,
+        margin: float = 0,
     ) -> None:
+        """`share` is a badge's and `margin` the least margin's, of the picture's longer side."""
         side = max(image.size)
-        spare = min(min(x, y, image.width - 1 - x, image.height - 1 - y) for x, y in badged)
-        overhang = max(0, share * side / 2 + 2 - spare)
+        spares = (min(x, y, image.width - 1 - x, image.height - 1 - y) for x, y in badged)
+        overhang = max(margin * side, share * side / 2 + 2 - min(spares, default=side))
         self.scale = min(1, (most - 4) / (side + 2 * overhang)) if most else 1
         self._margin = math.ceil(overhang * self.scale)
         self._diameter = max(12, round(share * side * self.scale))
         self._inner = max(1, int(image.width * self.scale)), max(1, int(image.height * self.scale))
         width, height = (2 * (math.ceil(length / 2) + self._margin) for length in self._inner)
-        self.image = Image.new("RGB", (width, height), theme.PAPER)
+        least = 2 * (max(width, height) // (2 * MOST_OBLONG))
+        self.image = Image.new("RGB", (max(width, least), max(height, least)), theme.PAPER)
         self.image.paste(image.resize(self._inner, Image.Resampling.LANCZOS), (self._margin,) * 2)
         self._stretch = self._inner[0] / image.width, self._inner[1] / image.height
 
-    def place(self, point: Point) -> Place:
+    def place(self, point: Place) -> Place:
         x, y = ((at + 0.5) * by + self._margin for at, by in zip(point, self._stretch, strict=True))
         return x, y
 
@@ -114,23 +121,30 @@ class Page:
     def ends(self, start: Point, exit: Point) -> NDArray[np.bool_]:
         return self.badge(exit, "E", theme.EXIT) | self.badge(start, "S", theme.START)
 
-    def badge(self, point: Point, letter: str, colour: Colour) -> NDArray[np.bool_]:
+    def badge(self, point: Place, letter: str, colour: Colour) -> NDArray[np.bool_]:
         """Returns the pixels that it covers."""
         diameter, place = self._diameter, self.place(point)
         corner = Box.around(*place, diameter, diameter)[:2]
         disc = _disc(diameter, diameter / 2)
         self.image.paste(theme.WHITE, corner, disc)
         self.image.paste(colour, corner, _disc(diameter, diameter / 2 - max(1, diameter / 18)))
-        ink = Image.fromarray(lettering.coverage(letter, round(diameter * 0.62), bold=True))
+        ink = Image.fromarray(
+            lettering.coverage(
+                letter, round(diameter * (0.62 if len(letter) == 1 else 0.5)), bold=True
+            )
+        )
         self.image.paste(theme.WHITE, Box.around(*place, *ink.size)[:2], ink)
         covered = Image.new("L", self.image.size)
         covered.paste(disc, corner)
         return np.asarray(covered) > 127
 
-    def jpeg(self) -> Picture:
+    def jpeg(self) -> Overlay:
         file = BytesIO()
         self.image.save(file, "JPEG", quality=90, subsampling=0)
-        return Picture(file.getvalue(), "jpg", *self.image.size)
+        return self.holding(Picture(file.getvalue(), "jpg", *self.image.size))
+
+    def holding(self, picture: Picture) -> Overlay:
+        return Overlay(**vars(picture), margin=self._margin, side=max(self._inner))
 
 
 def _disc(diameter: int, radius: float) -> Image.Image:

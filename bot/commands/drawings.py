@@ -1,7 +1,7 @@
-"""`/shortest` and `/ends` on a maze that has no grid."""
+"""`/shortest` on a maze that has no grid, and giving the ends of any picture's maze."""
 
-import re
 import time
+from dataclasses import replace
 from string import ascii_lowercase
 
 from bot.commands import keyboards, options
@@ -11,8 +11,9 @@ from bot.commands.replies import Button, Reply
 from bot.commands.request import Attachment
 from bot.games import lock
 from bot.jobs import reading
-from bot.jobs.reading import Drawn
+from bot.jobs.findings import Drawn, Gridded
 from bot.maze.refusal import Refusal
+from bot.readers.pointing import Area, Pointer, is_whole_square, parse_pointers
 from bot.storage.mazes import SavedPicture
 
 
@@ -21,28 +22,49 @@ async def shortest(context: Context, saved: SavedPicture) -> list[Reply]:
     found = await look_again(context, saved, "flood" if animate else "route")
     if isinstance(found, Drawn) and found.plan is not None:
         await context.db.run(lock.check_photo, found.plan, time.time())
-    return [present_picture(context.say, saved, found, context.say("drawing-solved"))]
+    if isinstance(found, Gridded):
+        await context.db.run(lock.check_unlocked, found.reading.maze, time.time())
+    return [await present_picture(context, saved, found, "drawing-solved")]
 
 
 async def ends(context: Context, saved: SavedPicture) -> list[Reply]:
-    say, spots = context.say, parse_spots(context.request.argument)
-    if len(set(spots)) == 2:
-        return [(await take(context, Attachment(saved.file), (spots[0], spots[1]))).reply]
+    say, pointers = context.say, parse_pointers(options.normalised(context.request.argument))
+    if len(set(pointers)) == 2:
+        return await _between(context, saved, *pointers)
     async with context.fetched(saved.file) as data:
         lettered = await context.work(ANY_FILE, reading.letter, data)
-    if not spots:
-        return [present_picture(say, saved, lettered)]
-    start, letters = ascii_lowercase[spots[0]], ascii_lowercase[: lettered.spots]
+    if not pointers or not isinstance(pointers[0], int) or not lettered.spots:
+        return [await present_picture(context, saved, lettered)]
+    start, letters = ascii_lowercase[pointers[0]], ascii_lowercase[: lettered.spots]
     if start not in letters:
         raise Refusal("no-such-spot", last=letters[-1].upper())
     exits = [Button(e.upper(), "ends", saved.code, f"{start} {e}") for e in letters if e != start]
-    return [
-        Reply(say("which-exit", start=start.upper()), None, keyboards.in_rows(exits, 5), saved.code)
+    elsewhere = Button(say("button-point"), "point", saved.code, start)
+    buttons = [*keyboards.in_rows(exits, 6), [elsewhere]]
+    return [Reply(say("which-exit", start=start.upper()), None, buttons, saved.code)]
+
+
+async def point(context: Context, saved: SavedPicture) -> list[Reply]:
+    """Each end takes two taps: a square of the picture, then a part of that square."""
+    request = context.request
+    pointers = parse_pointers(request.argument)
+    square = pointers.pop() if pointers and is_whole_square(pointers[-1]) else None
+    if len(pointers) == 2:
+        return await _between(context, saved, *pointers)
+    assert square is None or isinstance(square, Area)
+    async with context.fetched(saved.file) as data:
+        picture, columns, rows = await context.work(ANY_FILE, reading.rule_over, data, square)
+    names = [f"{letter}{row + 1}" for row in range(rows) for letter in ascii_lowercase[:columns]]
+    if square:
+        names = [str(number + 1) for number in range(len(names))]
+    keys = [
+        Button(n.upper(), "point", saved.code, f"{request.argument} {n}".strip()) for n in names
     ]
+    text = context.say(f"point-{'exit' if pointers else 'start'}{'-closer' if square else ''}")
+    reply = Reply(text, picture, keyboards.in_rows(keys, columns), saved.code)
+    is_first = len(request.argument) <= 1  # The question before it may have no picture to replace.
+    return [reply if is_first else replace(reply, replaces=request.message)]
 
 
-def parse_spots(argument: str) -> list[int]:
-    letters = re.sub(r"\bto\b|[\s,>→-]", "", options.normalised(argument))
-    if not re.fullmatch("[a-z]{0,2}", letters):
-        raise Refusal("ends-are-letters")
-    return [ascii_lowercase.index(letter) for letter in letters]
+async def _between(context: Context, saved: SavedPicture, *ends: Pointer) -> list[Reply]:
+    return [(await take(context, Attachment(saved.file), (ends[0], ends[1]))).reply]

@@ -5,29 +5,42 @@ from functools import partial
 
 from bot.commands import drawings, options
 from bot.commands.context import Context
-from bot.commands.presenting import adopt, present
 from bot.commands.reading import take_grid
 from bot.commands.replies import Reply
 from bot.commands.subject import on_maze
 from bot.jobs import making, reading
+from bot.jobs.findings import Gridded
 from bot.maze.grid import Maze
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Plan, Reading, Rule
+from bot.storage import mazes, originals
 from bot.storage.mazes import Saved
 
 
 @partial(on_maze, on_picture=drawings.ends)
 async def ends(context: Context, saved: Saved) -> list[Reply]:
-    moved = with_ends(saved.maze, context.request.argument)
+    request = context.request
+    original = await context.db.run(originals.load, saved.code, request.chat.id)
+    if original and not re.match(r"[\s(\[]*[-0-9]", options.normalised(request.argument)):
+        picture = await context.db.run(mazes.save_picture, original.file, None, request.sender.id)
+        return await drawings.ends(context, picture)
+    moved = with_ends(saved.maze, request.argument)
     portrait = await context.work(saved.squares, making.portray, moved)
-    return [await present(context, await adopt(context, portrait, rule=Rule.CHOSEN), portrait)]
+    found = Gridded(portrait, Reading(moved, Rule.CHOSEN, thin=saved.thin))
+    return [(await take_grid(context, found, original)).reply]
+
+
+@partial(on_maze, on_picture=drawings.point)
+async def point(context: Context, saved: Saved) -> list[Reply]:
+    raise Refusal("stale-button")  # No button points at a maze that already has a grid.
 
 
 @on_maze
 async def swap(context: Context, saved: Saved) -> list[Reply]:
     as_read = Reading(saved.maze, saved.rule or Rule.GAPS)
     found = await context.work(saved.squares, reading.swap, as_read)
-    return [(await take_grid(context, found)).reply]
+    original = await context.db.run(originals.load, saved.code, context.request.chat.id)
+    return [(await take_grid(context, found, original)).reply]
 
 
 def with_ends(maze: Maze, argument: str) -> Maze:

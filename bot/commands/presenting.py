@@ -13,18 +13,17 @@ from bot.games.lock import is_locked
 from bot.jobs import making
 from bot.jobs.making import Portrait
 from bot.language import Voice
+from bot.maze.cells import size_in_cells
 from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
-from bot.readers.ends import Rule
+from bot.readers.ends import Reading
 from bot.storage import mazes, people
 from bot.storage.mazes import Saved
 
 
-async def adopt(
-    context: Context, portrait: Portrait, recipe: Recipe | None = None, rule: Rule | None = None
-) -> Saved:
+async def adopt(context: Context, portrait: Portrait, origin: Recipe | Reading) -> Saved:
     def store(db: Connection) -> Saved:
-        saved = mazes.save(db, portrait.maze, portrait.solvable, recipe, rule)
+        saved = mazes.save(db, portrait.maze, portrait.solvable, origin)
         make_current(db, context.request, saved.code)
         return saved
 
@@ -60,7 +59,15 @@ async def present(context: Context, saved: Saved, portrait: Portrait, *notes: st
 
 
 def understood(say: Voice, saved: Saved) -> str:
-    return headline(say, saved.maze) + (f"\n{say(f'ends-{saved.rule}')}" if saved.rule else "")
+    lines = [headline(say, saved.maze), saved.rule and say(f"ends-{saved.rule}")]
+    return "\n".join(filter(None, [*lines, in_cells(say, saved.maze) if saved.thin else ""]))
+
+
+def in_cells(say: Voice, maze: Maze, moves: int | None = None) -> str:
+    rows, cols = size_in_cells(maze)
+    if moves is None:
+        return say("size-in-cells", rows=rows, cols=cols)
+    return say("route-in-cells", rows=rows, cols=cols, moves=moves)
 
 
 def headline(say: Voice, maze: Maze) -> str:

@@ -1,7 +1,7 @@
 """Reads the maze that a request brings, and makes it the chat's current maze."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from sqlalchemy import Connection
@@ -9,19 +9,20 @@ from sqlalchemy import Connection
 from bot.commands import keyboards
 from bot.commands.context import HEAVY_SQUARES, Context
 from bot.commands.presenting import adopt, make_current, present
+from bot.commands.remarks import remarks_on
 from bot.commands.replies import Button, Reply
 from bot.commands.request import Attachment, Request
 from bot.jobs import reading
-from bot.jobs.reading import Chosen, Drawn, Gridded, Lettered, View
-from bot.language import Voice
+from bot.jobs.findings import Drawn, Found, Gridded, Lettered, View
 from bot.maze.refusal import Refusal
 from bot.readers.limits import check_bytes
-from bot.readers.text import looks_like_maze
-from bot.storage import mazes
+from bot.readers.pointing import Chosen
+from bot.readers.text import drawn_rows, looks_like_maze
+from bot.storage import mazes, originals
 from bot.storage.mazes import Saved, SavedPicture
+from bot.storage.originals import Original
 
 Source = str | Attachment
-
 ANY_FILE = HEAVY_SQUARES + 1
 """A small file can hold a huge maze, so reading one always counts as heavy work."""
 
@@ -31,10 +32,13 @@ class Taken:
     reply: Reply
     saved: Saved | SavedPicture | None
     """None if the reply is a question that must be answered first."""
+    remarks: tuple[str, ...] = ()
+    """What any other reply to the same request must say too."""
 
 
 def brought(request: Request) -> Source | None:
-    return request.attachment or (request.argument if looks_like_maze(request.argument) else None)
+    is_maze = request.damaged or looks_like_maze(request.argument)
+    return request.attachment or (request.argument if is_maze else None)
 
 
 def quoted_source(request: Request) -> Source | None:
@@ -42,68 +46,95 @@ def quoted_source(request: Request) -> Source | None:
     return (quoted.attachment or quoted.text or None) if quoted else None
 
 
-def options_before_paste(argument: str) -> str:
+def split_off_options(argument: str) -> tuple[str, str]:
+    """The words before a pasted maze, unless they are its first row; and the maze."""
     words = re.match(r"[A-Za-z* ]*(?=\n|\[\[|\{\s*\{)", argument)
-    return words[0] if words else ""
+    if not words or any(row.number == 1 for row in drawn_rows(argument)[:1]):
+        return "", argument
+    return words[0], argument[words.end() :]
 
 
-async def take(context: Context, source: Source, chosen: Chosen = None) -> Taken:
+async def take(context: Context, source: Source, chosen: Chosen | None = None) -> Taken:
     if isinstance(source, str):
-        found = await context.work(len(source), reading.read, source)
-    else:
-        check_bytes(source.size)
-        found = await _look_at(context, source.file, chosen, "ends")
+        return await _take_text(context, source)
+    if source.moving:
+        raise Refusal("moving-picture")
+    check_bytes(source.size)
+    found = await _look_at(context, source.file, chosen, "ends")
     if isinstance(found, Gridded):
-        if isinstance(source, str) and context.request.maybe_cut:
-            return Taken(await _ask_if_whole(context, found), None)
-        return await take_grid(context, found)
-    assert isinstance(source, Attachment)
+        original = Original(source.file, found.placement) if found.placement else None
+        return await take_grid(context, found, original)
+    is_maze = isinstance(found, Drawn) or found.spots > 0
 
     def store(db: Connection) -> SavedPicture:
-        saved = mazes.save_picture(db, source.file, chosen, context.request.sender.id)
-        make_current(db, context.request, saved.code)
+        ends = found.ends if chosen and isinstance(found, Drawn) else None
+        saved = mazes.save_picture(db, source.file, ends, context.request.sender.id)
+        if is_maze:
+            make_current(db, context.request, saved.code)
         return saved
 
     saved = await context.db.run(store)
-    reply = present_picture(context.say, saved, found, context.say("drawing"))
+    reply = await present_picture(context, saved, found)
     return Taken(reply, saved if isinstance(found, Drawn) else None)
 
 
-async def take_grid(context: Context, found: Gridded) -> Taken:
-    saved = await adopt(context, found.portrait, rule=found.rule)
-    return Taken(await present(context, saved, found.portrait), saved)
+async def _take_text(context: Context, text: str) -> Taken:
+    say, request = context.say, context.request
+    if request.damaged or (
+        request.quoted and request.quoted.damaged and request.quoted.text == text
+    ):
+        raise Refusal("ask-for-code-block")
+    found = await context.work(len(text), reading.read, text)
+    assert isinstance(found, Gridded)
+    if not request.maybe_cut:
+        return await take_grid(context, found)
+    maze = found.reading.maze
+    saved = await context.db.run(mazes.save, maze, found.portrait.solvable, found.reading)
+    lines = [say("maybe-cut", rows=maze.rows, cols=maze.cols), *remarks_on(say, found.reading)]
+    return Taken(Reply("\n".join(lines), buttons=[[keyboards.step(say, saved, "open")]]), None)
 
 
-async def look_again(context: Context, saved: SavedPicture, view: View) -> Drawn | Lettered:
-    found = await _look_at(context, saved.file, saved.chosen, view)
-    if isinstance(found, Gridded):
-        raise Refusal("file-gone")  # It is no longer the picture that was read.
-    return found
+async def take_grid(context: Context, found: Gridded, original: Original | None = None) -> Taken:
+    say, request = context.say, context.request
+    saved = await adopt(context, found.portrait, found.reading)
+    remarks = remarks_on(say, found.reading)
+    reply = await present(context, saved, found.portrait, *remarks)
+    if original:
+        await context.db.run(
+            originals.keep, saved.code, request.chat.id, request.sender.id, original
+        )
+        reply = replace(reply, buttons=[*reply.buttons, [keyboards.step(say, saved, "ends")]])
+    if found.overlay and saved.solvable:
+        *rows, last = reply.buttons
+        buttons = [*rows, [*last, Button(say("button-clean"), "open", saved.code)]]
+        reply = replace(reply, media=found.overlay, buttons=buttons, is_portrait=False)
+    return Taken(reply, saved, tuple(remarks))
 
 
-async def _look_at(
-    context: Context, file: str, chosen: Chosen, view: View
-) -> Gridded | Drawn | Lettered:
+async def look_again(context: Context, saved: SavedPicture, view: View) -> Found:
+    return await _look_at(context, saved.file, saved.chosen, view)
+
+
+async def _look_at(context: Context, file: str, chosen: Chosen | None, view: View) -> Found:
     async with context.fetched(file) as data:
         return await context.work(ANY_FILE, reading.read, data, chosen, view)
 
 
-def present_picture(
-    say: Voice, saved: SavedPicture, found: Drawn | Lettered, text: str = ""
+async def present_picture(
+    context: Context, saved: SavedPicture, found: Found, news: str = "drawing"
 ) -> Reply:
+    say = context.say
+    if isinstance(found, Gridded):  # A newer reader sees the grid in it.
+        return (await take_grid(context, found)).reply
     if isinstance(found, Lettered):
         spots = [Button(s, "ends", saved.code, s.lower()) for s in ascii_uppercase[: found.spots]]
-        return Reply(say("which-ends"), found.picture, keyboards.in_rows(spots, 5), saved.code)
-    lines = [text if found.solvable else say("drawing-no-route"), say(f"ends-{found.rule}")]
+        buttons = [*keyboards.in_rows(spots, 6), [keyboards.step(say, saved, "point")]]
+        why = found.why if spots or found.why != "which-ends" else "no-maze-in-picture"
+        text = f"{say(why)}\n{say('pick-a-letter' if spots else 'point-instead')}"
+        return Reply(text, found.picture if spots else None, buttons, saved.code)
+    lines = [say(news if found.route else "drawing-no-route"), say(f"ends-{found.rule}")]
     solvers = [keyboards.step(say, saved, "shortest", option) for option in ("", "gif")]
     others = [keyboards.step(say, saved, command) for command in ("ends", "share")]
     others += keyboards.as_file(say, found.picture, "shortest", saved.code, "gif")
-    buttons = [solvers, others] if found.solvable else [others]
+    buttons = [solvers, others] if found.route else [others]
     return Reply("\n".join(lines), found.picture, buttons, saved.code)
-
-
-async def _ask_if_whole(context: Context, found: Gridded) -> Reply:
-    say, maze = context.say, found.portrait.maze
-    saved = await context.db.run(mazes.save, maze, found.portrait.solvable, None, found.rule)
-    text = say("maybe-cut", rows=maze.rows, cols=maze.cols)
-    return Reply(text, buttons=[[keyboards.step(say, saved, "open")]])

@@ -31,6 +31,8 @@ class Attachment:
     file: str
     """Telegram's id for it, or a path in the terminal."""
     size: int = 0
+    moving: bool = False
+    """A video, which is also what Telegram makes of a GIF."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Quoted:
     at: float = 0
     maze: str = ""
     """The code in its Play link, if it was sent in inline mode."""
+    damaged: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,8 @@ class Request:
     attachment: Attachment | None = None
     maybe_cut: bool = False
     """The text fills a message, so it may be one part of a longer paste."""
+    damaged: bool = False
+    """Telegram has taken characters out of the maze in the text."""
     tapped: bool = False
     subject: str = ""
     """The code of the maze, game or race that a button or a timer acts on."""

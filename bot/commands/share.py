@@ -47,6 +47,6 @@ async def open_code(context: Context, code: str) -> list[Reply]:
         reply = await show(context, saved)
     else:
         found = await look_again(context, saved, "ends")
-        reply = present_picture(context.say, saved, found, context.say("drawing"))
+        reply = await present_picture(context, saved, found)
     await context.db.run(make_current, context.request, code)
     return [reply]

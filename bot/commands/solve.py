@@ -6,13 +6,18 @@ from functools import partial
 from bot.commands import drawings, keyboards, options
 from bot.commands.context import Context
 from bot.commands.numbers import counted
+from bot.commands.presenting import in_cells
+from bot.commands.reading import ANY_FILE
 from bot.commands.replies import Button, Reply, with_listing
 from bot.commands.subject import on_solvable_maze
-from bot.jobs import notation, solving
+from bot.jobs import notation, reading, solving
 from bot.jobs.solving import Solution
 from bot.language import Voice
 from bot.maze.grid import Maze, Route
+from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
+from bot.readers.ends import Reading, Rule
+from bot.storage import originals
 from bot.storage.mazes import Saved
 from rendering.data import Picture
 from rendering.layout import ANIMATED_SQUARES, can_animate
@@ -27,7 +32,8 @@ async def path(context: Context, saved: Saved) -> list[Reply]:
 @partial(on_solvable_maze, on_picture=drawings.shortest)
 async def shortest(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
-    animate = options.optional(context.request.argument, ["gif"], "/shortest gif") is not None
+    look = options.optional(context.request.argument, ["gif", "clean"], "/shortest gif")
+    animate = look == "gif"
     solution, ties = await context.work(saved.squares, solving.shortest, saved.maze, animate)
     text = say("shortest", moves=solution.moves or 0, visited=solution.visited)
     text += "\n" + say("ties", count=counted(say, ties), few=min(ties.routes, 2))
@@ -35,8 +41,25 @@ async def shortest(context: Context, saved: Saved) -> list[Reply]:
     if animate:
         text += why_still(say, solution.picture)
         first = keyboards.as_file(say, solution.picture, "shortest", saved.code, "gif")
+    if saved.thin:
+        text += "\n" + in_cells(say, saved.maze, solution.cell_moves)
+    if overlay := None if look else await _on_original(context, saved):
+        first.append(keyboards.step(say, saved, "shortest", "clean"))
     buttons = await keyboards.next_steps(context, saved, *first, done="shortest")
-    return [Reply(text, solution.picture, buttons, saved.code, "shortest")]
+    return [Reply(text, overlay or solution.picture, buttons, saved.code, "shortest")]
+
+
+async def _on_original(context: Context, saved: Saved) -> Picture | None:
+    """On the user's own picture, a misreading shows."""
+    original = await context.db.run(originals.load, saved.code, context.request.chat.id)
+    if original is None:
+        return None
+    found = Reading(saved.maze, Rule.CHOSEN, thin=saved.thin)
+    try:
+        async with context.fetched(original.file) as data:
+            return await context.work(ANY_FILE, reading.solve_over, data, found, original.placement)
+    except Refusal:
+        return None  # The picture is gone, but its grid is not.
 
 
 @on_solvable_maze
@@ -56,6 +79,8 @@ async def _animate(context: Context, saved: Saved, solver: str, done: str = "") 
     say, spell = context.say, _notation(context.say, solver)
     solution = await context.work(saved.squares, solving.solve, saved.maze, solver, True, spell)
     text = _figures(say, solver, solution) + why_still(say, solution.picture)
+    if saved.thin and solution.moves:
+        text += "\n" + in_cells(say, saved.maze, solution.cell_moves)
     as_file = keyboards.as_file(say, solution.picture, "solve", saved.code, solver)
     buttons = await keyboards.next_steps(context, saved, *as_file, done=done)
     reply = Reply(text, solution.picture, buttons, saved.code, done or solver)

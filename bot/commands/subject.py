@@ -9,9 +9,10 @@ from sqlalchemy import Connection
 from bot.commands import keyboards, reading
 from bot.commands.context import Context
 from bot.commands.presenting import show, understood
-from bot.commands.replies import Reply
+from bot.commands.replies import CAPTION_ROOM, MESSAGE_ROOM, Reply, length
 from bot.commands.request import Request
 from bot.games.lock import check_unlocked
+from bot.language import Voice
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
 from bot.storage.mazes import Saved, SavedPicture
@@ -43,7 +44,7 @@ def on_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_grid) -> H
         request, say = context.request, context.say
         source = _brought(request)
         if isinstance(source, str):
-            options = reading.options_before_paste(source)
+            options, source = reading.split_off_options(source)
             context = replace(context, request=replace(request, argument=options))
         if not source and (saved := await context.db.run(_find, request)):
             return await handle(context, saved)
@@ -53,8 +54,8 @@ def on_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_grid) -> H
         if taken.saved is None:
             return [taken.reply]
         first, *rest = await handle(context, taken.saved)
-        if isinstance(taken.saved, Saved) and understood(say, taken.saved) not in first.text:
-            first = replace(first, text=f"{understood(say, taken.saved)}\n\n{first.text}")
+        if isinstance(taken.saved, Saved):
+            return [*_with_reading(say, first, taken.saved, taken.remarks), *rest]
         return [first, *rest]
 
     return run
@@ -65,6 +66,18 @@ def on_solvable_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_g
         return await handler(context, saved) if saved.solvable else [await show(context, saved)]
 
     return on_maze(run, on_picture)
+
+
+def _with_reading(say: Voice, reply: Reply, saved: Saved, remarks: Sequence[str]) -> list[Reply]:
+    """A maze that is read and answered in one step is told how it was read."""
+    lines = [line for line in (understood(say, saved), *remarks) if line not in reply.text]
+    swap = keyboards.step(say, saved, "swap")
+    if not any(swap in row for row in reply.buttons):
+        reply = replace(reply, buttons=[*reply.buttons, [swap]])
+    text = "\n".join([*lines, "", reply.text]).lstrip()
+    if length(text) <= (CAPTION_ROOM if reply.media else MESSAGE_ROOM):
+        return [replace(reply, text=text)]
+    return [Reply("\n".join(lines), maze=saved.code), reply] if lines else [reply]
 
 
 def _brought(request: Request) -> reading.Source | None:

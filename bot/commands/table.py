@@ -21,6 +21,7 @@ from bot.commands import (
 from bot.commands.context import Command
 from bot.language import LANGUAGES
 from bot.maze.solvers import SOLVERS
+from bot.readers.pointing import POINTER
 
 PLAIN_MESSAGE = ""
 SOLVER = "|".join(SOLVERS)
@@ -28,7 +29,7 @@ SOLVER = "|".join(SOLVERS)
 COMMANDS = {
     "maze": Command(maze.maze),
     "path": Command(solve.path, buttons="", reveals=True),
-    "shortest": Command(solve.shortest, buttons="|gif", reveals=True),
+    "shortest": Command(solve.shortest, buttons="|gif|clean", reveals=True),
     "allpaths": Command(allpaths.allpaths, buttons="", reveals=True),
     "solve": Command(solve.solve, buttons=f"|{SOLVER}", reveals=True),
     "compare": Command(study.compare, buttons=f"(({SOLVER}) ?){{0,4}}", reveals=True),
@@ -52,6 +53,7 @@ COMMANDS = {
     "another": Command(maze.another, listed=False, buttons="", stands_alone=True),
     "routes": Command(allpaths.routes, listed=False, buttons="", reveals=True),
     "swap": Command(own_maze.swap, listed=False, buttons=""),
+    "point": Command(own_maze.point, listed=False, buttons=f"(?:{POINTER} ?){{0,2}}"),
     "open": Command(share.open_, listed=False, buttons=""),
     "move": Command(play.move, listed=False, buttons="|".join(play.TAPS), check=play.check_tap),
     "replay": Command(finish.replay, listed=False, buttons="", check=play.check_tap),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.jobs import notation
+from bot.maze.cells import cell_moves
 from bot.maze.counting import RouteCount, count_routes, count_shortest
 from bot.maze.grid import Maze, Route
 from bot.maze.refusal import Refusal
@@ -30,6 +31,7 @@ class Solution:
     """None if the solver gave up."""
     visited: int
     route_text: str
+    cell_moves: int
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ def solve(
     trace = SOLVERS[solver](maze)
     picture = (search_film if animate and can_animate(maze) else search_still)(maze, trace)
     text = spell(maze, trace.route) if spell and trace.route else ""
-    return Solution(picture, trace.moves, trace.visited, text)
+    return Solution(picture, trace.moves, trace.visited, text, cell_moves(maze, trace.route or ()))
 
 
 def shortest(maze: Maze, animate: bool) -> tuple[Solution, RouteCount]:

@@ -20,6 +20,7 @@ class Rule(StrEnum):
     ONE_MARKER = "one-marker"
     CORNERS = "corners"
     GAPS = "gaps"
+    RIM_TO_CENTRE = "rim-to-centre"
     FIRST_AND_LAST = "first-and-last"
 
 

@@ -19,7 +19,7 @@ def remembered_reply(db: Connection, chat: int, name: str) -> int | None:
 
 def move(db: Connection, old: int, new: int) -> None:
     """A group has become a supergroup. Whatever the new one has already made is kept."""
-    for table in (tables.contests, tables.invitations):
+    for table in (tables.contests, tables.invitations, tables.originals):
         db.execute(update(table).filter_by(chat=old), {"chat": new})
     for table in (tables.current_mazes, tables.game_chats, tables.timers, tables.daily_posts):
         for row in db.execute(delete(table).filter_by(chat=old).returning(*table.c)).all():

@@ -9,7 +9,8 @@ from sqlalchemy import Connection, insert, select
 
 from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
-from bot.readers.ends import Rule
+from bot.readers.ends import Reading, Rule
+from bot.readers.pointing import Chosen, Place
 from bot.storage.tables import current_mazes, maze_messages, mazes
 from bot.storage.upsert import put
 
@@ -27,6 +28,8 @@ class Saved:
     recipe: Recipe | None
     rule: Rule | None
     """How the ends were chosen, if the maze was read and not generated."""
+    thin: bool = False
+    """Its squares stand for thin-walled cells."""
 
     @property
     def squares(self) -> int:
@@ -39,22 +42,19 @@ class SavedPicture:
 
     code: str
     file: str
-    chosen: tuple[int, int] | None
-    """The lettered spots that the user chose as ends."""
+    chosen: Chosen | None
+    """The ends that the user gave."""
 
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
-def save(
-    db: Connection,
-    maze: Maze,
-    solvable: bool,
-    recipe: Recipe | None = None,
-    rule: Rule | None = None,
-) -> Saved:
-    saved = Saved(new_code(), maze, solvable, recipe, rule)
+def save(db: Connection, maze: Maze, solvable: bool, origin: Recipe | Reading) -> Saved:
+    if isinstance(origin, Recipe):
+        saved = Saved(new_code(), maze, solvable, origin, None)
+    else:
+        saved = Saved(new_code(), maze, solvable, None, origin.rule, origin.thin)
     row = {
         "code": saved.code,
         "rows": maze.rows,
@@ -63,20 +63,20 @@ def save(
         "start": maze.start,
         "exit": maze.exit,
         "solvable": solvable,
-        "recipe": recipe and asdict(recipe),
-        "ends_rule": rule,
+        "recipe": saved.recipe and asdict(saved.recipe),
+        "ends_rule": saved.rule,
+        "thin": saved.thin,
     }
     db.execute(insert(mazes), row)
     return saved
 
 
 def save_picture(
-    db: Connection, file: str, chosen: tuple[int, int] | None, sent_by: int
+    db: Connection, file: str, ends: tuple[Place, Place] | None, sent_by: int
 ) -> SavedPicture:
-    saved, (start, exit) = SavedPicture(new_code(), file, chosen), chosen or (None, None)
+    saved = SavedPicture(new_code(), file, ends)
     db.execute(
-        insert(mazes),
-        {"code": saved.code, "picture": file, "sent_by": sent_by, "start": start, "exit": exit},
+        insert(mazes), {"code": saved.code, "picture": file, "sent_by": sent_by, "ends_at": ends}
     )
     return saved
 
@@ -85,13 +85,15 @@ def load(db: Connection, code: str) -> Saved | SavedPicture | None:
     row = db.execute(select(mazes).where(mazes.c.code == code)).first()
     if row is None:
         return None
-    if row.picture:
+    if row.ends_at:
+        return SavedPicture(code, row.picture, (Place(*row.ends_at[0]), Place(*row.ends_at[1])))
+    if row.picture:  # Any ends that it has are lettered spots.
         return SavedPicture(code, row.picture, None if row.start is None else (row.start, row.exit))
     bits = np.frombuffer(zlib.decompress(row.walls), np.uint8)
     walls = np.unpackbits(bits, count=row.rows * row.cols).tobytes()
     maze = Maze(row.rows, row.cols, walls, row.start, row.exit)
     recipe, rule = row.recipe and Recipe(**row.recipe), row.ends_rule and Rule(row.ends_rule)
-    return Saved(code, maze, row.solvable, recipe, rule)
+    return Saved(code, maze, row.solvable, recipe, rule, bool(row.thin))
 
 
 def load_grid(db: Connection, code: str) -> Saved:

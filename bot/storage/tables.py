@@ -36,6 +36,26 @@ mazes = Table(
     Column("ends_rule", Text),
     Column("picture", Text),
     Column("sent_by", BigInteger, index=True),
+    Column("thin", Boolean),
+    Column("ends_at", JSON(none_as_null=True)),
+)
+
+originals = Table(
+    "originals",
+    metadata,
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), primary_key=True),
+    Column("chat", BigInteger, nullable=False, index=True),
+    Column("person", BigInteger, nullable=False, index=True),
+    Column("file", Text, nullable=False),
+    Column("placement", JSON, nullable=False),
+)
+
+albums = Table(
+    "albums",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("caption", Text, nullable=False),
+    Column("at", Double, nullable=False, index=True),
 )
 
 current_mazes = Table(

@@ -9,6 +9,7 @@ from bot.storage.games import FIRST_GUEST
 HOUR = 60 * 60
 KEPT_FOR = {
     tables.flood_ledger: HOUR,
+    tables.albums: HOUR,
     tables.seen_requests: 48 * HOUR,  # Telegram keeps an update for 24 hours.
     tables.named_replies: 72 * HOUR,  # A race lasts a day at most.
     tables.uploads: 30 * 24 * HOUR,

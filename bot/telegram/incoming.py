@@ -10,13 +10,15 @@ from bot.commands.request import Attachment, Chat, Quoted, Request, Sender, Type
 from bot.commands.table import TYPED
 from bot.games.typed import parse_route
 from bot.readers.text import looks_like_maze
+from bot.telegram.styles import as_typed
 
 SURELY_A_TYPO = 0.8
 DATE_SLACK = 2
 
 
-def from_message(key: str, message: Message, me: User) -> Request | None:
-    chat, text = chat_of(message), message.text or message.caption or ""
+def from_message(key: str, message: Message, me: User, album_caption: str = "") -> Request | None:
+    text, damaged = as_typed(message.text, message.entities) if message.text else ("", False)
+    chat, text = chat_of(message), text or message.caption or album_caption
     typed = split_command(text)
     attachment = _attachment(message)
     if (
@@ -31,7 +33,7 @@ def from_message(key: str, message: Message, me: User) -> Request | None:
     # Telegram's date is in whole seconds. It matters only if the message has waited for us.
     at = min(time.time(), message.date.timestamp() + DATE_SLACK)
     content = (typed.command, typed.argument, message.message_id, quoted, attachment)
-    return Request(key, chat, _sender_of(message), at, *content)
+    return Request(key, chat, _sender_of(message), at, *content, damaged=damaged)
 
 
 def _quoted(message: Message | None, me: User) -> Quoted | None:
@@ -39,12 +41,12 @@ def _quoted(message: Message | None, me: User) -> Quoted | None:
         return None
     from_bot = any(user and user.id == me.id for user in (message.from_user, message.via_bot))
     # The bot's own mazes are known by their message; any other matrix in its words is an example.
-    text = "" if from_bot else split_command(message.text or "").argument
-    kept = text if looks_like_maze(text) else ""
+    text, damaged = as_typed("" if from_bot else message.text or "", message.entities)
+    text = split_command(text).argument
+    kept = text if damaged or looks_like_maze(text) else ""
     code = _linked_maze(message) if from_bot else ""
-    return Quoted(
-        message.message_id, from_bot, kept, _attachment(message), message.date.timestamp(), code
-    )
+    at = message.date.timestamp()
+    return Quoted(message.message_id, from_bot, kept, _attachment(message), at, code, damaged)
 
 
 def _linked_maze(message: Message) -> str:
@@ -54,8 +56,11 @@ def _linked_maze(message: Message) -> str:
 
 
 def _attachment(message: Message) -> Attachment | None:
-    file = message.photo[-1] if message.photo else message.document  # The last size is the largest.
-    return Attachment(file.file_id, file.file_size or 0) if file else None
+    sticker = message.sticker  # A .webp file arrives as one.
+    film = message.animation or message.video
+    file = message.photo[-1] if message.photo else film or sticker or message.document
+    moving = bool(film or (sticker and (sticker.is_animated or sticker.is_video)))
+    return Attachment(file.file_id, file.file_size or 0, moving) if file else None
 
 
 def from_tap(key: str, query: CallbackQuery) -> Request:

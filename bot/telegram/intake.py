@@ -14,7 +14,7 @@ from bot.commands.dispatch import voice_for
 from bot.commands.replies import plain
 from bot.commands.request import Request
 from bot.maze.refusal import Refusal
-from bot.storage import chats, inbox
+from bot.storage import albums, chats, inbox
 from bot.telegram import incoming
 from bot.telegram.chores import Chores
 from bot.telegram.inline import InlineMode
@@ -39,6 +39,7 @@ class Intake:
         if not self._lanes.have_room:
             return False
         requests: list[Request] = []
+        await self._note_albums(updates)
         for update in updates:
             try:
                 requests += filter(None, [await self._request(update)])
@@ -55,6 +56,15 @@ class Intake:
             self._lanes.wake(request.chat.id)
         return True
 
+    async def _note_albums(self, updates: Sequence[Update]) -> None:
+        for message in (update.message for update in updates):
+            if message and message.media_group_id and message.caption:
+                request = incoming.from_message("", message, self._bot.bot)
+                if request and request.command:
+                    await self._db.run(
+                        albums.remember_caption, message.media_group_id, message.caption
+                    )
+
     async def _request(self, update: Update) -> Request | None:
         key = f"{self._bot.id}:{update.update_id}"
         if message := update.message:
@@ -62,7 +72,9 @@ class Intake:
                 await self._db.run(chats.move, old, message.chat_id)
             if new := message.migrate_to_chat_id:
                 await self._db.run(chats.move, message.chat_id, new)
-            return incoming.from_message(key, message, self._bot.bot)
+            album = None if message.caption else message.media_group_id
+            caption = await self._db.run(albums.caption_of, album) if album else ""
+            return incoming.from_message(key, message, self._bot.bot, caption)
         if update.inline_query:
             self._inline.take(update.inline_query, incoming.from_inline(key, update.inline_query))
         if update.callback_query:

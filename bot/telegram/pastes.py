@@ -36,6 +36,7 @@ async def whole_request(db: Database, entry: Entry) -> Request:
         part, last_message = sequel.argument, sequel.message or 0
         torn |= may_have_lost_floor(request.argument, part)
         request = replace(request, argument=_joined(request.argument, part))
+        request = replace(request, damaged=request.damaged or sequel.damaged)
         await db.run(inbox.merge, entry.id, absorbed, request.to_json())
     if cut := _is_full(part):
         # A part that is later still would come right after the bot's question about this one.

@@ -1,24 +1,30 @@
 """Making and reading mazes, which only `mazebot web` offers."""
 
 import base64
+import re
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from bot.commands.drawings import parse_spots
+from bot.commands import options
 from bot.commands.maze import generated
 from bot.commands.presenting import understood
 from bot.commands.reading import ANY_FILE
+from bot.commands.remarks import remarks_on
 from bot.commands.replies import plain
 from bot.commands.wishes import parse_wish, spelled
 from bot.games.play import check_fits_board
 from bot.jobs import reading
-from bot.jobs.reading import Gridded, Lettered
+from bot.jobs.findings import Drawn, Lettered
 from bot.readers.limits import MOST_BYTES
+from bot.readers.pointing import Area, Chosen, parse_pointers
 from bot.storage import mazes
 from bot.web.calls import Call, Json
 from bot.web.guards import body_as, body_bytes
-from rendering.data import Picture
+from rendering.data import Overlay, Picture
+
+FINGER = 0.04
+"""The breadth of a tap, as a share of the picture's longer side."""
 
 
 class Order(BaseModel):
@@ -26,8 +32,8 @@ class Order(BaseModel):
 
 
 async def make(call: Call) -> Json:
-    options = (await body_as(call.http, Order)).options.strip().removeprefix("/maze")
-    wish = parse_wish(options, "21 31 prim routes=one")
+    words = (await body_as(call.http, Order)).options.strip().removeprefix("/maze")
+    wish = parse_wish(words, "21 31 prim routes=one")
     if wish.size:
         check_fits_board(*wish.size, "web-too-many-squares")
     recipe, portrait = await generated(call.context, wish)
@@ -38,22 +44,38 @@ async def make(call: Call) -> Json:
 async def read(call: Call) -> Json:
     """A grid gets a code. Any other picture comes back drawn on, as it cannot be a board."""
     context, data = call.context, await body_bytes(call.http, MOST_BYTES)
-    spots = parse_spots(call.http.query.get("ends", ""))
-    chosen = (spots[0], spots[1]) if len(set(spots)) == 2 else None
-    found = await context.work(ANY_FILE, reading.read, data, chosen, "route")
+    found = await context.work(ANY_FILE, reading.read, data, _chosen(call), "route")
     if isinstance(found, Lettered):
-        return {
-            "picture": _data_url(found.picture),
-            "note": call.words("web-which-ends"),
-            "askEnds": True,
-        }
-    if not isinstance(found, Gridded):
-        note = call.words("drawing-solved" if found.solvable else "drawing-no-route")
-        return {"picture": _data_url(found.picture), "note": f"{call.words('drawing')} {note}"}
+        return _shown(found.picture, f"{call.words(found.why)} {call.words('web-tap-ends')}")
+    if isinstance(found, Drawn):
+        verdict = call.words("drawing-solved" if found.route else "drawing-no-route")
+        return _shown(
+            found.picture, f"{call.words('drawing')} {verdict} {call.words('web-tap-others')}"
+        )
     portrait = found.portrait
     check_fits_board(portrait.maze.rows, portrait.maze.cols, "web-too-many-squares")
-    saved = await context.db.run(mazes.save, portrait.maze, portrait.solvable, None, found.rule)
-    return {"code": saved.code, "note": plain(understood(context.say, saved))}
+    saved = await context.db.run(mazes.save, portrait.maze, portrait.solvable, found.reading)
+    lines = [understood(context.say, saved), *remarks_on(context.say, found.reading)]
+    return {"code": saved.code, "note": plain("\n".join(lines))}
+
+
+def _chosen(call: Call) -> Chosen | None:
+    """`at` is two taps, in thousandths of the picture's longer side."""
+    query = call.http.query
+    if taps := re.fullmatch(",".join(["(-?[0-9]{1,4})"] * 4), query.get("at", "")):
+        x1, y1, x2, y2 = (int(number) / 1000 - FINGER / 2 for number in taps.groups())
+        return Area(x1, y1, FINGER), Area(x2, y2, FINGER)
+    pointers = parse_pointers(options.normalised(query.get("ends", "")))
+    return (pointers[0], pointers[1]) if len(set(pointers)) == 2 else None
+
+
+def _shown(picture: Overlay, note: str) -> Json:
+    return {
+        "picture": _data_url(picture),
+        "margin": picture.margin,
+        "side": picture.side,
+        "note": note,
+    }
 
 
 def _data_url(picture: Picture) -> str:

@@ -79,7 +79,7 @@ privacy =
     • Your games: your Telegram id and name, moves, times and hints, and the groups they count in.
     • Your language if you chose one, and your last ten mazes.
     • Mazes, and which messages show them, so that buttons and links keep working.
-    • For a picture with no grid, Telegram’s id for the file. I never store the picture.
+    • For a picture that you send, Telegram’s id for the file. I never store the picture.
     • A message for me, until I have answered it. Other talk is never stored.
 
     Your name shows only in chats where you played. /forget erases your records; mazes on a grid stay, with nothing that ties them to you.

@@ -1,9 +1,10 @@
 """A picture in; out comes an exact grid, a route on its pixels, or a question about its ends.
 
-This package loads OpenCV, so only worker processes import it.
+This package loads OpenCV and SciPy, so only worker processes import it.
 """
 
-from bot.readers.pictures.reading import ask_for_ends, read_picture
-from bot.readers.pictures.results import Drawing, Question
+from bot.readers.pictures.decoding import decode
+from bot.readers.pictures.reading import Reader
+from bot.readers.pictures.results import Question, Squared, Traced
 
-__all__ = ["Drawing", "Question", "ask_for_ends", "read_picture"]
+__all__ = ["Question", "Reader", "Squared", "Traced", "decode"]

@@ -2,23 +2,25 @@
 
 import math
 import warnings
-from collections.abc import Callable
 from io import BytesIO
 
 import cv2
 import numpy as np
 from PIL import ExifTags, Image
+from pillow_heif import register_heif_opener
 
 from bot.maze.refusal import Refusal
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Pixels
 
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+register_heif_opener()
+
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "HEIF", "AVIF")
 MOST_MEGAPIXELS = 50
 SLACK = 1.01
 """A camera's "50 megapixels" is a little over."""
 WORKING_PIXELS = 20_000_000
-"""Larger pictures are shrunk, unless they are our own."""
+"""Larger pictures are shrunk, unless they have a palette: in a drawing, each pixel may count."""
 LONGEST_SIDE = 16_000
 GLIMPSE_SIDE = 251
 LIGHT = 170
@@ -35,11 +37,11 @@ _TURNS = {
 """For each EXIF orientation: whether to mirror, and then how many quarter turns anticlockwise."""
 
 
-def decode(data: bytes, needs_every_pixel: Callable[[Pixels], bool]) -> Pixels:
-    """A very large picture is shrunk, unless a glimpse of it passes `needs_every_pixel`."""
+def decode(data: bytes) -> tuple[Pixels, float]:
+    """With the number of the file's pixels that each one stands for, along a side."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _upright(data, needs_every_pixel)
+            return _upright(data)
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -52,15 +54,16 @@ def _too_large() -> Refusal:
     return Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
 
 
-def _upright(data: bytes, needs_every_pixel: Callable[[Pixels], bool]) -> Pixels:
+def _upright(data: bytes) -> tuple[Pixels, float]:
     with Image.open(BytesIO(data), formats=FORMATS) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 1e6 * SLACK:
             raise _too_large()
         if max(image.size) > LONGEST_SIDE * min(image.size):
             raise Refusal("no-maze-in-picture")
-        rgb = _opaque(_loaded(image, data), needs_every_pixel)
+        side, rgb = max(image.size), _opaque(_loaded(image, data))
         mirrored, turns = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1), (False, 0))
-    return np.ascontiguousarray(np.rot90(rgb[:, ::-1] if mirrored else rgb, turns))
+    upright = np.ascontiguousarray(np.rot90(rgb[:, ::-1] if mirrored else rgb, turns))
+    return upright, side / max(upright.shape[:2])
 
 
 def _loaded(image: Image.Image, data: bytes) -> Image.Image:
@@ -87,12 +90,12 @@ def _reduction(image: Image.Image) -> int:
     return math.ceil(max(by_area, max(image.size) / LONGEST_SIDE))
 
 
-def _opaque(image: Image.Image, needs_every_pixel: Callable[[Pixels], bool]) -> Pixels:
+def _opaque(image: Image.Image) -> Pixels:
     glimpse = image.resize(tuple(np.minimum(image.size, GLIMPSE_SIDE)), Image.Resampling.NEAREST)
     deep = image.mode.startswith(("I", "F"))
     white = float(np.nan_to_num(np.asarray(glimpse)).max()) if deep else None
     glimpse = _rgba(glimpse, white)
-    factor = 1 if needs_every_pixel(np.asarray(glimpse)[..., :3]) else _reduction(image)
+    factor = 1 if image.mode in ("P", "1") else _reduction(image)
     backdrop = _backdrop(glimpse)
     rgb = np.empty((math.ceil(image.height / factor), math.ceil(image.width / factor), 3), np.uint8)
     for rows in masks.strips(len(rgb)):

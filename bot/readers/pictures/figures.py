@@ -1,8 +1,9 @@
 """Picks out the walls that belong together from the titles, frames and clutter around them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import islice
 
 import numpy as np
 
@@ -21,6 +22,7 @@ PLAIN_BORDER = 2.3
 """A box or a ring has two runs of ink for each row and column that it spans."""
 HELD = 0.8
 """The share of the walls beside it that a border has inside it."""
+LARGE = 0.35
 SPECK = 0.1
 """As a share of the longest wall. Smaller things would make corridors seem narrow."""
 
@@ -50,6 +52,17 @@ class Figure:
 
 def find_figures(ink: Mask) -> Iterator[Figure]:
     """The likeliest first."""
+    # A shadow or a dark table may touch the maze. It counts only if the maze needs it as a wall.
+    reach = int(MUCH_THICKER * masks.thickness(ink)) + 2
+    masses = masks.grown(~masks.grown(~ink, reach), reach + 2)
+    if masks.border(masses).any():
+        yield from (
+            replace(each, border=Border.BROKEN) for each in islice(_figures(ink & ~masses), 1)
+        )
+    yield from _figures(ink)
+
+
+def _figures(ink: Mask) -> Iterator[Figure]:
     labels, boxes = masks.regions(ink, diagonal=True)
     runs = _count_runs(ink, labels, len(boxes))
     sides = boxes[:, 2:4].max(axis=1)
@@ -70,11 +83,15 @@ def find_figures(ink: Mask) -> Iterator[Figure]:
         members = _neighbours(labels, alike, seed, corridor)
         waiting &= ~members
         border = int(np.where(members, girths, 0).argmax())
-        within = members & _enclosed(boxes, border)
+        within = members & _enclosed_by(boxes, np.arange(len(boxes)) == border)
         # A plain wall with more of the maze outside it is only a piece of the outer wall.
         holds_all = runs[within].sum() >= HELD * (runs[members].sum() - runs[border])
         if runs[border] < PLAIN_BORDER * girths[border] and within.any() and holds_all:
             yield _figure(within[labels], corridor, _kind_of_border(labels == border))
+        # Pictures and words round a maze are far smaller than the pieces of its outer wall.
+        large = members & (sides >= LARGE * sides[members].max())
+        if (members & ~large & ~_enclosed_by(boxes, large)).any():
+            yield _figure(large[labels], corridor, Border.BROKEN)
         yield _figure(members[labels], corridor, Border.NONE)
 
 
@@ -89,9 +106,10 @@ def _kind_of_border(line: Mask) -> Border:
     return Border.CLOSED if sides[2:, 4].sum() > window.size / 3 else Border.BROKEN
 
 
-def _enclosed(boxes: Pixels, border: int) -> Mask:
+def _enclosed_by(boxes: Pixels, outer: Mask) -> Mask:
     firsts, lasts = boxes[:, :2], boxes[:, :2] + boxes[:, 2:4]
-    enclosed: Mask = np.all((firsts > firsts[border]) & (lasts < lasts[border]), axis=1)
+    within = (firsts > firsts[outer].min(axis=0)) & (lasts < lasts[outer].max(axis=0))
+    enclosed: Mask = within.all(axis=1)
     return enclosed
 
 

@@ -8,8 +8,9 @@ import numpy as np
 
 from bot.readers.pictures import masks
 from bot.readers.pictures.figures import Figure
-from bot.readers.pictures.ink import INKED, Ink
+from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.placement import shift
 
 STEEPEST_LEAN = 0.2
 MOST_TAPER = 0.06
@@ -19,6 +20,8 @@ LEVEL = 0.4
 """A side that rises by fewer pixels than this does not lean."""
 SMALL_FRAME = 1200
 """A leaning frame below this size is doubled, so that resampling breaks no thin wall."""
+MOST_STUBS = 4
+PALE_LINE = 12
 SOLID_SIDE = 0.7
 CUT_WALL = 0.9
 """The share of the usual breadth below which an outer wall has been cut into."""
@@ -26,25 +29,22 @@ CUT_WALL = 0.9
 
 @dataclass(frozen=True)
 class Frame:
-    strength: Pixels
+    ink: Pixels
     to_picture: Pixels
     """A homography between coordinates in which whole numbers are the edges of pixels."""
 
 
-def shift(x: float, y: float) -> Pixels:
-    """The homography that only moves things."""
-    return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)
-
-
-def _upright_frame(ink: Ink, window: tuple[slice, slice]) -> Frame:
+def _upright_frame(ink: Pixels, window: tuple[slice, slice]) -> Frame:
     rows, columns = window
-    return Frame(ink.strength[window], shift(columns.start, rows.start))
+    return Frame(ink[window], shift(columns.start, rows.start))
 
 
-def walled_frame(ink: Ink, figure: Figure) -> Frame | None:
+def walled_frame(ink: Pixels, figure: Figure) -> Frame | None:
     """None unless the figure has four straight sides."""
-    corners = _corners(np.where(masks.grown(figure.walls, 1), ink.strength[figure.window], 0))
+    corners = _corners(np.where(masks.grown(figure.walls, 1), ink[figure.window], 0))
     if corners is None:
+        return None
+    if _sticks_out(figure.walls, corners, figure.corridor / 2 + 1):
         return None
     corners += figure.window[1].start, figure.window[0].start
     (left, top), (right, bottom) = np.rint(corners[[0, 2]]).astype(int).clip(0)
@@ -55,16 +55,24 @@ def walled_frame(ink: Ink, figure: Figure) -> Frame | None:
     square = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
     edges = corners.astype(np.float32)
     between_centres = cv2.getPerspectiveTransform(edges - 0.5, square - 0.5)
-    strength = cv2.warpPerspective(ink.strength, between_centres, (width, height))
+    strength = cv2.warpPerspective(ink, between_centres, (width, height))
     return Frame(strength, cv2.getPerspectiveTransform(square, edges))
 
 
-def mended(frame: Frame, ink: Ink) -> Frame | None:
+def _sticks_out(walls: Mask, corners: Pixels, reach: float) -> bool:
+    """One stub may be an arrow. With several, these sides are inner walls of a larger maze."""
+    within = cv2.fillPoly(np.zeros(walls.shape, np.uint8), [corners.round().astype(np.int32)], (1,))
+    near = masks.grown(within > 0, round(reach))
+    beyond = walls & masks.grown(near, 2) & ~near
+    return len(masks.regions(beyond, diagonal=True)[1]) - 1 > MOST_STUBS
+
+
+def mended(frame: Frame, ink: Pixels) -> Frame | None:
     """With its outer wall made whole again, if the picture's edge cuts into it."""
-    inked = frame.strength >= INKED
+    inked = frame.ink >= INKED
     height, width = inked.shape
     left, top = frame.to_picture[:2, 2]
-    below, beside = np.subtract(ink.mask.shape, (top + height, left + width))
+    below, beside = np.subtract(ink.shape, (top + height, left + width))
     padding = [
         (_cut_off(lines, before), _cut_off(lines[:, ::-1], after))
         for lines, before, after in ((inked.T, top, below), (inked, left, beside))
@@ -72,7 +80,7 @@ def mended(frame: Frame, ink: Ink) -> Frame | None:
     if not np.any(padding):
         return None
     to_picture = frame.to_picture @ shift(-padding[1][0], -padding[0][0])
-    return Frame(np.pad(frame.strength, padding, "edge"), to_picture)
+    return Frame(np.pad(frame.ink, padding, "edge"), to_picture)
 
 
 def _cut_off(walls: Mask, margin: float) -> int:
@@ -84,21 +92,35 @@ def _cut_off(walls: Mask, margin: float) -> int:
     return round(usual - outer) if is_cut else 0
 
 
-def loose_frames(ink: Ink) -> Iterator[Frame]:
+def loose_frames(ink: Pixels) -> Iterator[Frame]:
     """Where a grid may lie that has no outer wall, or none that stands out."""
     if frame := _sunken_frame(ink):
         yield frame
-    whole = slice(0, ink.mask.shape[0]), slice(0, ink.mask.shape[1])
-    if (drawn := masks.bounds(ink.mask)) != whole:
+    whole = slice(0, ink.shape[0]), slice(0, ink.shape[1])
+    if (drawn := masks.bounds(ink >= INKED)) != whole:
         yield _upright_frame(ink, drawn)
     yield _upright_frame(ink, whole)
 
 
-def _sunken_frame(ink: Ink) -> Frame | None:
-    """For an outer wall that merges with a margin of its own colour: one wall round the floor."""
-    if not ink.fills_margin or ink.mask.all():
+def outlined_frame(ink: Pixels) -> Frame | None:
+    """Inside a pale line, such as shows where a grid with no outer wall stops."""
+    _, boxes = masks.regions(ink >= INKED // 3, diagonal=True)
+    x, y, width, height, _ = boxes[boxes[:, 2:4].sum(axis=1).argmax()]
+    box = ink[masks.window_of((x, y, width, height))]
+    if min(box.shape) < 4 * PALE_LINE or np.median(masks.border(box)) >= INKED:
         return None
-    floor = ~ink.mask
+    sides = (np.rot90(box, turns)[:PALE_LINE] for turns in range(4))
+    pale = [((side >= INKED // 4) & (side < INKED)).mean(axis=1) > 0.9 for side in sides]
+    line = min(int(np.append(rows, False).argmin()) for rows in pale)
+    inner = masks.window_of((x + line, y + line, width - 2 * line, height - 2 * line))
+    return _upright_frame(ink, inner) if line else None
+
+
+def _sunken_frame(ink: Pixels) -> Frame | None:
+    """For an outer wall that merges with a margin of its own colour: one wall round the floor."""
+    floor = ink < INKED
+    if masks.border(floor).any() or not floor.any():
+        return None
     spans = []
     for lines in (floor.T, floor):
         counts = lines.sum(axis=0)
@@ -113,7 +135,8 @@ def _sunken_frame(ink: Ink) -> Frame | None:
         if busy[0] <= wall or busy[-1] + 1 + wall > len(counts):
             return None
         spans.append(slice(busy[0] - wall, busy[-1] + 1 + wall))
-    return _upright_frame(ink, (spans[0], spans[1]))
+    is_all = floor[spans[0], spans[1]].sum() > 0.9 * floor.sum()
+    return _upright_frame(ink, (spans[0], spans[1])) if is_all else None
 
 
 def _corners(walls: Pixels) -> Pixels | None:

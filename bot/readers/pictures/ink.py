@@ -1,15 +1,17 @@
-"""Tells wall from floor, pixel by pixel. Either may be the darker, and the light may be uneven."""
+"""How much ink each pixel holds: 0 on bare floor, `INKED` at a wall's edge, up to 255 within.
 
-from dataclasses import dataclass
-from functools import cached_property
+Walls are taken to be dark. For light ones, pass the negative.
+"""
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from bot.readers.pictures import masks
-from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.masks import Pixels
 
 INKED = 128
+LUMA = np.array([0.299, 0.587, 0.114])
 LEAST_CONTRAST = 20
 SAME_TONE = 4
 FLAT_SHARE = 0.45
@@ -21,58 +23,46 @@ DEEPEST_SHADOW = 0.22
 """…unless it has less than this share of the paper's light."""
 
 
-@dataclass(frozen=True)
-class Ink:
-    strength: Pixels
-    """0 on bare floor, `INKED` at the edge of a wall, and up to 255 within."""
-
-    @cached_property
-    def mask(self) -> Mask:
-        return self.strength >= INKED
-
-    @cached_property
-    def fills_margin(self) -> bool:
-        return bool(masks.border(self.mask).all())
-
-    def without_hairlines(self) -> "Ink":
-        return Ink(cv2.medianBlur(self.strength, 5))
-
-    def without(self, erased: Mask) -> "Ink":
-        return Ink(self.strength * ~erased)
-
-    def amplified(self, gain: float) -> "Ink":
-        return Ink(cv2.convertScaleAbs(self.strength, alpha=gain))
+def tone_of(rgb: Pixels) -> Pixels:
+    """Brightness, unless the picture's colours differ mostly in hue."""
+    colours = masks.sample(rgb).reshape(-1, 3).astype(float)
+    colours -= colours.mean(axis=0)
+    axis = np.linalg.eigh(colours.T @ colours)[1][:, -1]
+    axis = axis / abs(axis).sum() * (1 if axis @ LUMA >= 0 else -1)
+    if (colours @ LUMA).std() >= 0.5 * (colours @ axis).std():
+        return cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+    return cv2.transform(rgb, np.array([[*axis, -255 * axis[axis < 0].sum()]]))
 
 
-def is_flat(tone: Pixels) -> bool:
-    counts = np.bincount(masks.sample(tone).ravel(), minlength=256)
+def is_flat(rgb: Pixels) -> bool:
+    """Drawn by a program: it has a palette of colours, or lies mostly at two tones."""
+    rgb = masks.sample(rgb)
+    if np.ptp(rgb, axis=2).any() and Image.fromarray(rgb).getcolors():
+        return True
+    counts = np.bincount(tone_of(rgb).ravel(), minlength=256)
     near = np.convolve(counts, np.ones(SAME_TONE + 1), "same")
     first = int(near.argmax())
     second = near[abs(np.arange(256) - first) > LEAST_CONTRAST].max()
     return bool(near[first] + second >= FLAT_SHARE * counts.sum())
 
 
-def even_ink(tone: Pixels, covered: Mask) -> Ink | None:
-    """Dark walls, by one threshold for the whole picture."""
-    tones = masks.sample(tone)[~masks.sample(covered)]
-    dark, light = _two_tones(tones)
+def even_ink(tone: Pixels) -> Pixels | None:
+    """By one threshold for the whole picture."""
+    dark, light = _two_tones(masks.sample(tone))
     if light - dark < LEAST_CONTRAST:
         return None
     ramp = (light - np.arange(256)) / (light - dark) * 255
-    strength = cv2.LUT(tone, ramp.clip(0, 255).astype(np.uint8))
-    strength[covered] = 0
-    return Ink(strength)
+    return cv2.LUT(tone, ramp.clip(0, 255).astype(np.uint8))
 
 
-def shaded_ink(tone: Pixels, covered: Mask) -> Ink | None:
-    """Dark walls, judged against the paper and the other walls nearby."""
+def shaded_ink(tone: Pixels) -> Pixels | None:
+    """Judged against the paper and the other walls nearby."""
     if max(tone.shape) > 2 * LIGHTING_SIDE:
         tone = cv2.GaussianBlur(tone, (3, 3), 0.7)
     paper = _paper(tone)
     light = float(np.percentile(masks.sample(paper), 90))
     # Dividing by the little light of a dark table would turn its noise into walls.
     depth = cv2.divide(cv2.subtract(paper, tone), np.maximum(paper, int(light / 2) + 1), scale=255)
-    depth[covered] = 0
     bare, inked = _two_tones(masks.sample(depth))
     if inked - bare < LEAST_CONTRAST:
         return None
@@ -81,9 +71,9 @@ def shaded_ink(tone: Pixels, covered: Mask) -> Ink | None:
     reach = max(tone.shape) // 40 + 2
     nearby = cv2.blur(masks.brightest(depth, reach), (2 * reach + 1, 2 * reach + 1))
     full = np.maximum(nearby * np.float32(0.85), np.float32(0.7 * (inked - bare)))
-    strength = (depth / full * 255).clip(0, 255).astype(np.uint8)
-    strength[(paper < DEEPEST_SHADOW * light) & ~covered] = 255
-    return Ink(strength)
+    strength: Pixels = (depth / full * 255).clip(0, 255).astype(np.uint8)
+    strength[paper < DEEPEST_SHADOW * light] = 255
+    return strength
 
 
 def _two_tones(tones: Pixels) -> tuple[float, float]:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
 from bot.readers import limits
 from bot.readers.pictures import masks
 from bot.readers.pictures.frames import Frame
 from bot.readers.pictures.ink import INKED
-from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.masks import Mask, Pixels, Point
 from bot.readers.pictures.rulings import FEWEST_SQUARES, Axis, Ruling
+from bot.readers.placement import Placement
 
 RIM = 0.25
 """The share of a square, on each side, that blur and misalignment may spoil."""
@@ -28,43 +28,30 @@ ALIKE = 1.35
 STRETCHED_LINES = 3
 STRETCHED_SHARE = 0.7
 NARROW = 9
+THIN_SHARE = 0.36
+"""Walls that cover less of a maze than this are lines."""
 SOLID_BORDER = 0.95
 
 
 @dataclass(frozen=True)
 class Lattice:
     walls: Mask
-    across: Pixels
-    down: Pixels
-    """The middles of the columns and of the rows, in the frame."""
-    to_picture: Pixels
-
-    def in_picture(self, squares: Pixels) -> Pixels:
-        """From (column, row) to (x, y)."""
-        middles = np.column_stack([self.across[squares[:, 0]], self.down[squares[:, 1]]])
-        places: Pixels = cv2.perspectiveTransform(middles[None], self.to_picture)[0] - 0.5
-        return places
-
-    def area(self) -> float:
-        """In pixels of the picture, between the middles of its corner squares."""
-        corners = self.in_picture(np.array([(0, 0), (-1, 0), (-1, -1), (0, -1)]))
-        return cv2.contourArea(corners.astype(np.float32))
-
-    def in_frame(self, x: float, y: float) -> Pixels:
-        place = np.array([[[x, y]]]) + 0.5
-        framed: Pixels = cv2.perspectiveTransform(place, np.linalg.inv(self.to_picture))[0, 0]
-        return framed
+    placement: Placement
+    thin: bool = False
+    """Its walls are lines, so that n cells have become 2n + 1 squares."""
+    lettered: tuple[Point, ...] = ()
+    """Open squares with something written in them."""
 
 
 def read_lattice(frame: Frame) -> Lattice | None:
-    if min(frame.strength.shape) < FEWEST_SQUARES:
+    if min(frame.ink.shape) < FEWEST_SQUARES:
         return None
-    inked = frame.strength >= INKED
+    inked = frame.ink >= INKED
     ruled = _ruled(frame, inked)
     height, width = inked.shape
-    pixels = Lattice(inked, np.arange(width) + 0.5, np.arange(height) + 0.5, frame.to_picture)
+    pixels = Placement(np.arange(width) + 0.5, np.arange(height) + 0.5, frame.to_picture)
     # This reading loses nothing, so a ruling with fewer lines has merged some.
-    exact = _unstretched(pixels)
+    exact = _unstretched(Lattice(inked, pixels))
     if exact and not (ruled and all(np.greater_equal(ruled.walls.shape, exact.walls.shape))):
         return exact
     return ruled
@@ -74,9 +61,10 @@ def _ruled(frame: Frame, inked: Mask) -> Lattice | None:
     for columns, rows in _rulings(Axis(inked), Axis(masks.transposed(inked))):
         if _is_texture(inked, columns, rows):
             return None
-        walls = _read_squares(frame.strength, inked, columns, rows)
+        walls = _read_squares(frame.ink, inked, columns, rows)
         if walls is not None:
-            lattice = Lattice(walls, columns.middles, rows.middles, frame.to_picture)
+            placement = Placement(columns.middles, rows.middles, frame.to_picture)
+            lattice = Lattice(walls, placement, columns.thin and rows.thin)
             # Among true blocks a few repeated rows are meant. Many are walls of another breadth.
             plain = _unstretched(lattice)
             return plain if plain and plain.walls.size < STRETCHED_SHARE * walls.size else lattice
@@ -180,7 +168,9 @@ def _unstretched(lattice: Lattice) -> Lattice | None:
     plain = walls[np.ix_(rows, columns)]
     if not plain[::2, ::2].all() or plain[1::2, 1::2].any():
         return None
-    return Lattice(plain, lattice.across[columns], lattice.down[rows], lattice.to_picture)
+    fine = lattice.placement
+    placement = Placement(fine.across[columns], fine.down[rows], fine.to_picture)
+    return Lattice(plain, placement, thin=bool(walls[1:-1, 1:-1].mean() < THIN_SHARE))
 
 
 def _distinct(walls: Mask) -> Pixels:

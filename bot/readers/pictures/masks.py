@@ -1,5 +1,6 @@
 """Small tools for arrays of pixels."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import cv2
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 Pixels = NDArray[Any]
 """Rows first. OpenCV does not say what type of element it returns."""
 Mask = NDArray[np.bool_]
+Point = tuple[int, int]
+"""(x, y), or (column, row)."""
 
 SAMPLED_LINES = 400
 STRIP_ROWS = 256
@@ -44,8 +47,7 @@ def regions(mask: Mask, *, diagonal: bool = False) -> tuple[Pixels, Pixels]:
 
 
 def bounds(mask: Mask) -> tuple[slice, slice]:
-    x, y, width, height = cv2.boundingRect(np.ascontiguousarray(mask).view(np.uint8))
-    return slice(y, y + height), slice(x, x + width)
+    return window_of(cv2.boundingRect(np.ascontiguousarray(mask).view(np.uint8)))
 
 
 def border(mask: Mask) -> Mask:
@@ -57,13 +59,11 @@ def transposed(pixels: Pixels) -> Pixels:
     return cv2.transpose(pixels.view(np.uint8)).view(pixels.dtype)
 
 
-def pooled(mask: Mask, step: int) -> Mask:
-    """Shrinks by a whole factor. However thin a line is, it stays unbroken."""
-    if step == 1:
-        return mask
+def pooled(pixels: Pixels, step: int) -> Pixels:
+    """Of bytes, shrunk by a whole factor. However thin a line is, it stays unbroken."""
     kernel = np.ones((step, step), np.uint8)
-    spread = cv2.dilate(mask.view(np.uint8), kernel, anchor=(0, 0))
-    return np.ascontiguousarray(spread[::step, ::step]).view(bool)
+    spread = cv2.dilate(np.ascontiguousarray(pixels).view(np.uint8), kernel, anchor=(0, 0))
+    return np.ascontiguousarray(spread[::step, ::step]).view(pixels.dtype)
 
 
 def sample(pixels: Pixels) -> Pixels:
@@ -89,6 +89,12 @@ def breadth(mask: Mask) -> float:
     return float(runs[abs(runs - short) <= max(1, short / 4)].mean())
 
 
+def thickness(mask: Mask) -> float:
+    """The `breadth` of its lines, whichever way they run."""
+    padded = np.pad(mask, 1)
+    return min(breadth(padded), breadth(padded.T))
+
+
 def outer_breadth(mask: Mask) -> float:
     """The length of the short runs with which its rows begin."""
     runs = mask.argmin(axis=1)
@@ -100,6 +106,36 @@ def points(mask: Mask) -> Pixels:
     return np.argwhere(mask)[:, ::-1]
 
 
-def nearest(places: Pixels, target: Pixels | tuple[float, float]) -> tuple[int, int]:
+def nearest(places: Pixels, target: Pixels | tuple[float, float]) -> Point:
     x, y = places[((places - np.asarray(target)) ** 2).sum(axis=1).argmin()]
     return int(x), int(y)
+
+
+def window_of(box: Sequence[int] | Pixels) -> tuple[slice, slice]:
+    x, y, width, height = map(int, box[:4])
+    return slice(y, y + height), slice(x, x + width)
+
+
+def widened(window: tuple[slice, slice], margin: int) -> tuple[slice, slice]:
+    rows, columns = (slice(max(0, axis.start - margin), axis.stop + margin) for axis in window)
+    return rows, columns
+
+
+def filled(mask: Mask) -> Mask:
+    """Without holes."""
+    outlines, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    return cv2.drawContours(np.zeros(mask.shape, np.uint8), outlines, -1, (1,), cv2.FILLED) > 0
+
+
+def ridge(room: Pixels) -> Mask:
+    """The middle lines of a `clearance`. It rises faster along the spurs that run into corners."""
+    middles: Mask = (room > 0) & (room > brightest(room, 1) - 0.42)
+    return middles
+
+
+def shrunk(pixels: Pixels, side: int) -> Pixels:
+    height, width = pixels.shape[:2]
+    if (scale := side / max(height, width)) >= 1:
+        return pixels
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)

@@ -1,5 +1,6 @@
-"""Splits a picture into one grey tone, which holds the walls, and the coloured marks on it."""
+"""Finds what is painted in a colour that is neither the walls' nor the floor's."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -8,77 +9,79 @@ import numpy as np
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask, Pixels
 
-LUMA = np.array([0.299, 0.587, 0.114])
-VIVID = 32
-"""The least strangeness of paint. Its blurred edge is only tinged."""
-TINGED = 10
+VIVID = 28
+"""The least strangeness of paint."""
+PALE = 42
+"""Paint weaker than this may be only a tint on the floor."""
 WASHED_OUT = 2.5
 """A thin wall's true colour may be this many times as strong as its usual pixel's."""
+HUES, MOST_COLOURS = 60, 8
+SAME_HUE = 3
+NO_HUE = -1
 LARGEST_MARK = 0.3
 """As a share of the picture's side."""
-MOST_MARKS = 60
-FAINT_MARK = 0.08
-"""The area, beside the second largest mark's, below which a mark is only a stain."""
+MOST_PATCHES = 30
+"""Of one colour. Only the largest are looked at."""
 
 
-@dataclass(frozen=True)
-class Mark:
-    x: float
-    y: float
-    radius: float
+@dataclass(frozen=True, eq=False)
+class Patch:
+    window: tuple[slice, slice]
+    mask: Mask
+    """Cut to the window."""
+    hue: int
     warmth: float
-    """Highest for red, lowest for green."""
+    """Highest for red, lowest for green and blue."""
+    strength: float
+    long: bool
+    """It is a wall, a route or a background, and no mark."""
+    solid: bool
+    """A dot, a block, an arrow or a ring, as against a word or a bent line."""
+    stout: bool
+    """Too fat to be a piece of wall."""
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        rows, columns = self.window
+        return (columns.start + columns.stop - 1) / 2, (rows.start + rows.stop - 1) / 2
+
+    @property
+    def radius(self) -> float:
+        return float(max(self.mask.shape) / 2)
 
 
-@dataclass(frozen=True)
-class Paint:
-    marks: list[Mark]
-    covered: Mask
-    """Where the marks lie. They count as floor."""
-    unexplained: bool
-    """Some paint is no mark. It may be a wall, or a route that someone drew."""
-    vivid: Mask
-    """All of it, marks or not."""
+def find_paint(rgb: Pixels, tone: Pixels) -> list[Patch]:
+    strangeness, hues = _colours(rgb, tone)
+    left = strangeness > VIVID
+    patches: list[Patch] = []
+    # One colour at a time, so that a dot stays apart from the line that leads to it.
+    while left.any() and len({patch.hue for patch in patches}) < MOST_COLOURS:
+        hue = int(np.bincount(hues[left], strangeness[left].astype(float) ** 2).argmax())
+        alike = abs((np.arange(256) - hue + HUES // 2) % HUES - HUES // 2) <= SAME_HUE
+        coat = left & cv2.LUT(hues, alike.view(np.uint8)).view(bool)
+        patches += _patches(coat, hue, rgb, strangeness)
+        left &= ~masks.grown(coat, 1)
+    return patches
 
 
-def tone_of(rgb: Pixels) -> Pixels:
-    """Brightness, unless the picture's colours differ mostly in hue."""
-    colours = masks.sample(rgb).reshape(-1, 3).astype(float)
-    colours -= colours.mean(axis=0)
-    axis = np.linalg.eigh(colours.T @ colours)[1][:, -1]
-    axis = axis / abs(axis).sum() * (1 if axis @ LUMA >= 0 else -1)
-    if (colours @ LUMA).std() >= 0.5 * (colours @ axis).std():
-        return cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
-    return cv2.transform(rgb, np.array([[*axis, -255 * axis[axis < 0].sum()]]))
+def find_dots(walls: Mask) -> list[Patch]:
+    """Discs too dark or too dull to count as paint."""
+    labels, boxes = masks.regions(walls, diagonal=True)
+    short, long = boxes[:, 2:4].min(axis=1), boxes[:, 2:4].max(axis=1)
+    least = max(8, 2 * masks.thickness(walls))
+    sized = (short >= np.maximum(least, 0.8 * long)) & (long <= LARGEST_MARK * max(walls.shape))
+    dots = []
+    for label in np.flatnonzero(sized)[:MOST_PATCHES]:
+        window = masks.window_of(boxes[label])
+        mask = labels[window] == label
+        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, mask.shape[::-1]) > 0
+        if mask.mean() > 0.55 and (masks.filled(mask) == disc).mean() > 0.88:
+            dots.append(Patch(window, mask, NO_HUE, 0, 255, long=False, solid=True, stout=True))
+    return dots
 
 
-def find_paint(rgb: Pixels, tone: Pixels) -> Paint:
-    strangeness = _strangeness(rgb, tone)
-    covered = np.zeros(tone.shape, bool)
-    vivid = strangeness > VIVID
-    if not vivid.any():
-        return Paint([], covered, False, covered)
-    labels, boxes = masks.regions(vivid, diagonal=True)
-    sides, areas = boxes[:, 2:4].max(axis=1), boxes[:, 4]
-    small = sides <= LARGEST_MARK * max(tone.shape)
-    least = max(1, FAINT_MARK * np.sort(np.pad(areas[small], (0, 1)))[-2])
-    found = np.flatnonzero(small & (areas >= least))
-    if len(found) > MOST_MARKS:
-        return Paint([], covered, True, vivid)
-    marks = []
-    for label in found:
-        x, y, width, height, _ = (int(value) for value in boxes[label])
-        window = np.s_[max(0, y - 3) : y + height + 3, max(0, x - 3) : x + width + 3]
-        blob = labels[window] == label
-        covered[window] |= _with_fringe(blob, strangeness[window], tone[window])
-        red, green, blue = np.median(rgb[window][blob], axis=0)
-        middle = x + (width - 1) / 2, y + (height - 1) / 2
-        marks.append(Mark(*middle, max(width, height) / 2, red - green - blue / 2))
-    return Paint(marks, covered, not small.all(), vivid)
-
-
-def _strangeness(rgb: Pixels, tone: Pixels) -> Pixels:
-    """How far each pixel's hue is from grey, and from any blend of the two main colours.
+def _colours(rgb: Pixels, tone: Pixels) -> tuple[Pixels, Pixels]:
+    """How far each pixel is from grey and from any blend of the two main colours; and its hue.
 
     Brightness is left out, because JPEG keeps it sharp while it smears colour.
     """
@@ -86,25 +89,50 @@ def _strangeness(rgb: Pixels, tone: Pixels) -> Pixels:
     tones = masks.sample(tone)
     light = tones > cv2.threshold(tones, 0, 255, cv2.THRESH_OTSU)[0]
     if light.all() or not light.any():
-        return np.zeros_like(tone)
+        return np.zeros_like(tone), np.zeros_like(tone)
     common, rare = sorted((light, ~light), key=np.count_nonzero, reverse=True)
     first, second = (complex(*np.median(colours[part], axis=0)) for part in (common, rare))
     red, blue = np.ogrid[-128:128, -128:128]
-    hues, span = red + 1j * blue, second - first or 1
-    blend = first + span * ((hues - first) / span).real.clip(0, WASHED_OUT)
-    table = np.minimum(abs(hues - blend), abs(hues)).astype(np.uint8)
-    strangeness = np.empty_like(tone)
+    plane, span = red + 1j * blue, second - first or 1
+    furthest = 1 + (WASHED_OUT - 1) * min(1, abs(second) / abs(span))
+    blend = first + span * ((plane - first) / span).real.clip(0, furthest)
+    strange = np.minimum(abs(plane - blend), abs(plane)).astype(np.uint8)
+    hue = (np.angle(plane) / (2 * np.pi) % 1 * HUES).astype(np.uint8)
+    strangeness, hues = np.empty_like(tone), np.empty_like(tone)
     for strip in masks.strips(len(rgb)):
         _, reds, blues = cv2.split(cv2.cvtColor(rgb[strip], cv2.COLOR_RGB2YCrCb))
-        strangeness[strip] = table.take(reds.astype(np.uint16) * 256 + blues)
-    return strangeness
+        index: Pixels = reds.astype(np.uint16) * 256 + blues
+        strangeness[strip], hues[strip] = strange.take(index), hue.take(index)
+    return strangeness, hues
 
 
-def _with_fringe(blob: Mask, strangeness: Pixels, tone: Pixels) -> Mask:
-    """Adds any letter inside a mark and the blur around it, but no wall that it touches."""
-    contours, _ = cv2.findContours(blob.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
-    filled = cv2.drawContours(np.zeros(blob.shape, np.uint8), contours, -1, (1,), cv2.FILLED)
-    solid = filled.view(bool) if 2 * blob.sum() > filled.sum() else blob
-    fringe = masks.grown(blob, 2) & (strangeness > TINGED)
-    covered: Mask = solid | fringe & (tone >= np.median(tone[blob]) - TINGED)
-    return covered
+def _patches(coat: Mask, hue: int, rgb: Pixels, strangeness: Pixels) -> Iterator[Patch]:
+    """The letters of a word, or the pieces of a ring, make one patch."""
+    side = max(coat.shape)
+    labels, boxes = masks.regions(masks.grown(coat, min(side // 160, 8)), diagonal=True)
+    for label in np.argsort(-boxes[:, 4])[: min(MOST_PATCHES, len(boxes) - 1)]:
+        around = masks.window_of(boxes[label])
+        own = coat[around] & (labels[around] == label)
+        strength = float(np.percentile(strangeness[around][own], 75))
+        own &= strangeness[around] >= strength / 2  # Where a blurred edge truly lies.
+        x, y, width, height = cv2.boundingRect(own.view(np.uint8))
+        window = masks.window_of((x + around[1].start, y + around[0].start, width, height))
+        mask = own[y : y + height, x : x + width]
+        red, green, blue = np.median(rgb[window][mask], axis=0)
+        long = max(width, height) > LARGEST_MARK * side
+        solid = not long and (_is_blot(mask) or _is_ring(mask))
+        stout = solid and min(width, height) > 0.4 * max(width, height)
+        yield Patch(window, mask, hue, red - green / 2 - blue / 2, strength, long, solid, stout)
+
+
+def _is_blot(mask: Mask) -> bool:
+    areas = masks.regions(mask, diagonal=True)[1][:, 4]
+    return bool(masks.filled(mask).mean() > 0.45 and areas.max() >= 0.8 * areas.sum())
+
+
+def _is_ring(mask: Mask) -> bool:
+    """Perhaps broken by the walls that it passes, and perhaps with a dot in it."""
+    radius = max(mask.shape) / 2
+    apart = np.hypot(*(np.argwhere(mask) + 0.5 - np.divide(mask.shape, 2)).T) / radius
+    on_ring = (apart > 0.7) & (apart < 1.1)
+    return min(mask.shape) > 1.4 * radius and bool(np.mean(on_ring | (apart < 0.35)) > 0.9)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from bot.readers.pictures import masks
-from bot.readers.pictures.ground import Ground
+from bot.readers.pictures.field import Field
 from bot.readers.pictures.masks import Mask, Pixels
 
 SIDE = 512
@@ -12,9 +12,9 @@ ROUGHNESS = 0.02
 """As a share of the perimeter. Gaps and rounded corners stray less than this from a side."""
 
 
-def plan_view(ground: Ground) -> Mask | None:
+def plan_view(field: Field) -> Mask | None:
     """Its walls, stretched to fill a square. None if it has not four sides."""
-    hull = cv2.convexHull(masks.points(ground.walls & ground.inside).astype(np.float32))
+    hull = cv2.convexHull(masks.points(field.walls & field.inside).astype(np.float32))
     rough = cv2.approxPolyDP(hull, ROUGHNESS * cv2.arcLength(hull, True), True)[:, 0]
     if len(rough) != 4:
         return None
@@ -25,7 +25,7 @@ def plan_view(ground: Ground) -> Mask | None:
     corners = (meetings[:, :2] / meetings[:, 2:]).astype(np.float32)
     square = np.array([(0, 0), (SIDE, 0), (SIDE, SIDE), (0, SIDE)], np.float32)
     upright = cv2.getPerspectiveTransform(corners, square)
-    return cv2.warpPerspective(ground.walls.view(np.uint8), upright, (SIDE, SIDE)) > 0
+    return cv2.warpPerspective(field.walls.view(np.uint8), upright, (SIDE, SIDE)) > 0
 
 
 def _side(hull: Pixels, first: Pixels, last: Pixels) -> Pixels:

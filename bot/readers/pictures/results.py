@@ -1,38 +1,42 @@
-"""What a picture yields when it does not yield a grid."""
+"""What a picture yields. Every place is (x, y) in pixels of the upright picture as it was sent."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from bot.readers.ends import Rule
-
-Point = tuple[int, int]
-"""(x, y)."""
+from bot.readers.ends import Reading, Rule
+from bot.readers.placement import Numbers, Placement
 
 
 @dataclass(frozen=True)
-class Drawing:
-    """A maze that lies on no square lattice, solved on the pixels of `image`."""
+class Squared:
+    """A maze on a square lattice."""
 
-    image: Image.Image
-    start: Point
-    exit: Point
+    reading: Reading
+    placement: Placement
+
+
+@dataclass(frozen=True)
+class Traced:
+    """Any other maze, solved on its pixels."""
+
+    ends: Numbers
     rule: Rule
-    route: list[Point] | None
+    route: Numbers | None
     """The corners of a line from start to exit. None if there is surely no way."""
-    width: float
-    """Of a line that fits the corridors."""
-    flood: NDArray[np.int32]
-    """When a flood from the start came to each pixel. Negative where it never did."""
+    corridor: float
+    """The width of the route's narrower corridors, whose walls a line must not hide."""
+    flood: NDArray[np.float32] | None
+    """When a flood from the start came to each cell of `placement`. Negative if it never did."""
+    placement: Placement
     plan: NDArray[np.bool_] | None
     """The walls of a four-sided maze from straight above, by which a known maze is recognised."""
 
 
 @dataclass(frozen=True)
 class Question:
-    """Places that could be the ends, to be lettered A, B, C… in this order."""
-
-    image: Image.Image
-    spots: list[Point]
+    why: str
+    """The message that asks for the ends."""
+    spots: Numbers
+    """Places that could be the ends, to be lettered A, B, C… in this order. Perhaps none."""

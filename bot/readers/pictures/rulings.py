@@ -15,7 +15,7 @@ THIN = 0.55
 STROKE = 2.2
 """The ratio up to which they may be, if nothing else fits as well."""
 WIDEST_CORRIDOR = 4.5
-"""In blocks. Without a limit, every picture would be a lattice of single pixels."""
+"""In blocks."""
 RAGGED = 3
 FEWEST_SQUARES = 5
 
@@ -43,9 +43,10 @@ class Axis:
         self.length = walls.shape[1]
         self.wall, self.corridor = masks.breadth(walls), masks.breadth(~walls)
         changes = walls[:, 1:] != walls[:, :-1]
-        if min(self.wall, self.corridor) >= RAGGED:
-            # The ragged side of a wall that runs along this axis is no edge.
-            changes = changes[1:] & changes[:-1]
+        if (narrow := min(self.wall, self.corridor)) >= RAGGED:
+            # Neither the ragged side of a wall that runs along this axis nor a round corner counts.
+            run = min(int(narrow / 8) + 1, len(changes) - 1)
+            changes = changes[run:] & changes[: len(changes) - run]
         edges = np.count_nonzero(changes, axis=0)
         self._places = np.flatnonzero(edges) + 1
         self._weights = edges[edges > 0] / max(1, edges.sum())
@@ -56,7 +57,8 @@ class Axis:
     def blocks(self) -> Ruling | None:
         """The coarsest lattice of equal squares that explains the edges."""
         narrow, broad = sorted((self.wall, self.corridor))
-        finest = max(1, narrow / 3.3, broad / WIDEST_CORRIDOR)
+        # Every picture is a lattice of single pixels, so that counts only if its lines are so fine.
+        finest = max(1 if broad < 1.5 else 1.5, narrow / 3.3, broad / WIDEST_CORRIDOR)
         for count in self._counts(self.length, 1.35 * narrow + 0.5, finest, FEWEST_SQUARES):
             side = self.length / count
             leeway = min(0.3 * side, max(1.1, 0.22 * side))

@@ -1,66 +1,47 @@
-"""The ends of a maze in a picture: those that it shows, and those that a user may pick."""
+"""The places that a user may pick by letter."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from bot.maze.refusal import Refusal
-from bot.readers.ends import Rule
 from bot.readers.pictures import masks
-from bot.readers.pictures.masks import Pixels
-from bot.readers.pictures.results import Point
+from bot.readers.pictures.ground import Ground
+from bot.readers.pictures.masks import Point
+from bot.readers.pictures.proposing import evident_ends, marked_cells
 
-MOST_SPOTS = 20
 USUAL_SPOTS = 12
 MOST_OF_A_KIND = 6
-ELBOW_ROOM = 0.09
-"""As a share of the maze's side. Closer than this, two letters would overlap."""
-MOST_CANDIDATES = 50_000
+ELBOW_ROOM = 0.065
+"""As a share of the picture's side. Closer than this, two letters would overlap."""
 
 
-@dataclass(frozen=True)
-class Ends:
-    start: Point
-    exit: Point
-    rule: Rule
+def offer_spots(ground: Ground) -> list[Point]:
+    """Ends, marks and gaps; then the centre, the corners, and a spread over the floor."""
+    floor = masks.points(ground.middles)
+    floor = floor[:: len(floor) // 50_000 + 1]
+    places = ground.placement.in_picture(floor)
+    room = ELBOW_ROOM * max(ground.scene.ink.shape)
+    spots: dict[Point, tuple[float, float]] = {}
 
+    def offer(cell: Point) -> bool:
+        x, y = ground.placement.in_picture(cell)
+        if is_clear := all(math.dist((x, y), other) > room for other in spots.values()):
+            spots[cell] = x, y
+        return is_clear
 
-def evident_ends(marks: Sequence[Point], gaps: Sequence[Point], corridor: float) -> Ends | None:
-    """Marks come coolest first, and gaps in reading order."""
-    if len(marks) == 2 and marks[0] != marks[1]:
-        return Ends(marks[0], marks[1], Rule.COLOURED_MARKS)
-    if len(marks) == 1:
-        others = [gap for gap in gaps if math.dist(gap, marks[0]) > 2 * corridor]
-        if len(others) == 1:
-            return Ends(marks[0], others[0], Rule.COLOURED_MARKS)
-    return Ends(gaps[0], gaps[1], Rule.GAPS) if len(gaps) == 2 else None
-
-
-def offer_spots(
-    floor: Pixels, ends: Ends | None, marks: Sequence[Point], gaps: Sequence[Point]
-) -> list[Point]:
-    """Ends, marks and gaps; then, among the `floor` points, the centre, corners and a spread."""
-    known = [ends.start, ends.exit] if ends else []
-    spots = list(dict.fromkeys([*known, *marks[:MOST_OF_A_KIND], *gaps[:MOST_OF_A_KIND]]))
-    floor = floor[:: len(floor) // MOST_CANDIDATES + 1]
+    ends = evident_ends(ground)
     (left, top), (right, bottom) = floor.min(axis=0), floor.max(axis=0)
-    room = ELBOW_ROOM * max(right - left, bottom - top)
     centre = (left + right) / 2, (top + bottom) / 2
-    for target in (centre, (left, top), (right, top), (left, bottom), (right, bottom)):
-        spot = masks.nearest(floor, target)
-        if all(math.dist(spot, other) > room for other in spots):
-            spots.append(spot)
+    landmarks = (centre, (left, top), (right, top), (left, bottom), (right, bottom))
+    for cell in (
+        *((ends.start, ends.exit) if ends else ()),
+        *list(marked_cells(ground))[:MOST_OF_A_KIND],
+        *ground.gaps[:MOST_OF_A_KIND],
+        *(masks.nearest(floor, landmark) for landmark in landmarks),
+    ):
+        offer(cell)
     while len(spots) < USUAL_SPOTS:
-        apart = np.min([np.hypot(*(floor - spot).T) for spot in spots], axis=0)
-        if apart.max() <= room:
+        apart = np.min([np.hypot(*(places - spot).T) for spot in spots.values()], axis=0)
+        if not offer(masks.nearest(floor, floor[apart.argmax()])):
             break
-        spots.append(masks.nearest(floor, floor[apart.argmax()]))
-    return spots[:MOST_SPOTS]
-
-
-def chosen_ends(spots: Sequence[Point], chosen: tuple[int, int]) -> Ends:
-    if not all(0 <= index < len(spots) for index in chosen):
-        raise Refusal("no-such-spot", last=chr(ord("A") + len(spots) - 1))
-    return Ends(spots[chosen[0]], spots[chosen[1]], Rule.CHOSEN)
+    return list(spots)

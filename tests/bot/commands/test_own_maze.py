@@ -122,3 +122,21 @@ async def test_the_example_in_an_error_is_not_taken_for_a_maze(ann):
     await ann.ask(GRID)
     error = await ann.ask("1 1\n1 1")
     assert (await ann.ask("/info", reply_to=error)).text.startswith("3 × 3")
+
+
+async def test_lines_that_were_not_used_are_named(ann):
+    titles = "".join(f"<Chapter> {word}\n" for word in ("one", "two", "three", "four", "five"))
+    reply = await ann.ask(f"/shortest gif\n{titles}0 0 0\n1 1 0\n0 0 0")
+    assert "Not used, line 2: “<Chapter> one”" in reply.text
+    assert "Nor did I use lines 5–6." in reply.text
+    assert (reply.kind, "gif" in reply.text) == ("animation", False)
+
+
+async def test_a_first_row_of_letters_is_no_option(ann):
+    assert "4 moves" in (await ann.ask("/shortest XXXXX\nS   E\nXXXXX")).text
+
+
+async def test_stars_that_telegram_took_for_bold_are_put_back(ann):
+    bold = [{"type": "bold", "offset": 8, "length": 3}]
+    reply = await ann.ask("S.....*\n...\n*.....E", entities=bold)
+    assert reply.text.startswith("3 × 7")

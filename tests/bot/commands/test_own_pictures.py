@@ -1,10 +1,12 @@
 from io import BytesIO
 
 import numpy as np
+import pytest
 from PIL import Image, ImageDraw
 
 from bot.maze.generators import Recipe, generate
 from rendering.searches import maze_still
+from tests.bot.readers.pictures import draw_grid, hexagonal, perfect_grid, saved
 from tests.oracle import fewest_moves
 
 MAZE = generate(Recipe(15, 21, seed=3))
@@ -33,7 +35,7 @@ def round_maze():
 async def test_a_photo_of_the_bots_own_maze_becomes_that_maze(ann):
     original = maze_still(MAZE).data
     read = await ann.ask(photo=encoded(Image.open(BytesIO(original)), "JPEG"))
-    assert read.upload.data == original
+    assert (await ann.press(read, "Redraw")).upload.data == original
     assert f"{fewest_moves(MAZE)} moves" in (await ann.ask("/shortest")).text
 
 
@@ -68,3 +70,82 @@ async def test_a_picture_with_no_maze_is_told_so_and_changes_nothing(ann):
     blank = encoded(Image.new("RGB", (300, 200), "skyblue"))
     assert "no maze in that picture" in (await ann.ask("/shortest", photo=blank)).text
     assert (await ann.ask("/info")).text.startswith("7 × 7")
+
+
+def colours_in(sent):
+    return (
+        np.asarray(Image.open(BytesIO(sent.upload.data)).convert("RGB")).reshape(-1, 3).astype(int)
+    )
+
+
+def shows(sent, colour):
+    return (abs(colours_in(sent) - colour).max(axis=1) < 12).mean() > 0.01
+
+
+WHEAT, GREEN = (245, 222, 179), (0, 148, 100)
+ON_WHEAT = saved(draw_grid(perfect_grid(6, 8), 2, 30, paper="wheat", margin=20))
+
+
+async def test_a_grids_route_is_drawn_on_the_picture_that_it_came_from(ann):
+    solved = await ann.ask("/shortest", photo=ON_WHEAT)
+    assert (shows(solved, WHEAT), shows(solved, GREEN)) == (True, True)
+    assert "In cells: 6 × 8" in solved.text
+    clean = await ann.press(solved, "Redraw")
+    assert (shows(clean, WHEAT), shows(clean, GREEN)) == (False, True)
+
+
+async def test_a_shared_grid_does_not_show_its_picture_to_others(ann, bo):
+    await ann.ask(photo=ON_WHEAT)
+    code = (await ann.ask("/share")).text.split("/maze ")[1][:12]
+    assert not shows(await bo.ask(f"/maze {code}"), WHEAT)
+    assert not shows(await bo.ask("/shortest"), WHEAT)
+
+
+async def test_a_grid_whose_picture_is_gone_is_still_solved(ann, telegram):
+    await ann.ask(photo=ON_WHEAT)
+    telegram.files.clear()
+    assert shows(await ann.ask("/shortest"), GREEN)
+
+
+async def test_the_ends_can_be_pointed_at_on_a_grid_over_the_picture(ann, telegram):
+    closed = saved(draw_grid(perfect_grid(8, 8, gaps=False), 2, 38))
+    ruled = await ann.press(await ann.ask(photo=closed), "Point")
+    for label, asked in (("C2", "Which part"), ("13", "holds the exit"), ("G7", "Which part")):
+        ann.tap(ruled, label)
+        await telegram.until(lambda asked=asked: asked in ruled.text)
+    chosen = await ann.press(ruled, "13")
+    assert "start (4,6), exit (14,14)" in chosen.text
+    assert "start (2,16), exit (16,2)" in (await ann.ask("/ends H1 a8.13")).text
+
+
+async def test_a_picture_with_no_maze_offers_the_grid_too(ann):
+    blank = await ann.ask(photo=encoded(Image.new("RGB", (320, 160), "skyblue")))
+    ruled = await ann.press(blank, "Point")
+    assert [key["text"] for key in ruled.markup["inline_keyboard"][-1]] == [
+        f"{letter}4" for letter in "ABCDEFGH"
+    ]
+    assert "found no way" in (await ann.ask("/ends a1 h4", reply_to=ruled)).text
+
+
+@pytest.mark.parametrize("format", ["HEIF", "AVIF"])
+async def test_a_phones_own_format_is_read(ann, format):
+    file = ("IMG_1.HEIC", saved(hexagonal(6).draw(), format))
+    assert "drawn on your picture" in (await ann.ask("/shortest", document=file)).text
+
+
+async def test_a_webp_that_arrives_as_a_sticker_is_read(ann, telegram):
+    file = telegram.store_file("document", "m.webp", saved(draw_grid(perfect_grid(5, 5)), "WEBP"))
+    kind = {"type": "regular", "width": 82, "height": 82, "is_animated": False, "is_video": False}
+    assert "11 × 11" in (await ann.ask(sticker=file.describe()["document"] | kind)).text
+
+
+async def test_a_gif_that_arrives_as_a_video_gets_advice(ann):
+    mp4 = ("maze.gif.mp4", b"\0\0\0\x20ftypisom" + bytes(40))
+    assert "take a screenshot" in (await ann.ask(document=mp4)).text
+
+
+async def test_an_albums_caption_is_meant_for_each_of_its_pictures(ann):
+    ann.send("/shortest", photo=encoded(Image.new("RGB", (99, 99))), media_group_id="7")
+    ann.send(photo=ON_WHEAT, media_group_id="7")
+    first, second = await ann.next_after(0, 2)
+    assert ("no maze" in first.text, "Shortest route" in second.text) == (True, True)

@@ -11,6 +11,16 @@ import networkx as nx
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from bot.readers.pictures import Reader, decode
+
+
+def read_picture(data, chosen=None):
+    return Reader(*decode(data)).read(chosen)
+
+
+def spots_in(data):
+    return Reader(*decode(data)).ask("which-ends").spots
+
 
 def spanning_tree(graph, seed):
     dice = random.Random(seed)

@@ -8,22 +8,26 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageOps
 
 from bot.maze.generators import STYLES, Recipe, generate
-from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.readers.ends import Plan, Reading, Rule
-from bot.readers.pictures import Question, ask_for_ends, read_picture
+from bot.readers.pictures import Question, Squared
 from rendering.searches import maze_still, search_still
 from tests.bot.readers import pictures
-from tests.bot.readers.pictures import dot, draw_grid, jpeg, perfect_grid, saved
+from tests.bot.readers.pictures import dot, draw_grid, jpeg, perfect_grid, saved, spots_in
 
 GRID = perfect_grid(12, 15)
 CLOSED = perfect_grid(8, 8, gaps=False)
 FORMS = {"thin": (2, 14), "hairline": (1, 12), "blocks": (8, 8), "thick": (12, 6), "slim": (6, 9)}
 
 
+def read_picture(data, chosen=None):
+    found = pictures.read_picture(data, chosen)
+    assert isinstance(found, Squared)
+    return found.reading
+
+
 def assert_reads(data, grid=GRID):
     reading = read_picture(data)
-    assert isinstance(reading, Reading)
     assert reading.maze.matrix.tolist() == grid.tolist()
     return reading
 
@@ -186,17 +190,17 @@ def test_a_webp_too_large_to_work_on_is_shrunk(mode, monkeypatch):
 
 
 def test_a_closed_maze_gets_a_question_whose_spots_can_be_chosen():
-    data = saved(draw_grid(CLOSED, margin=10))
-    question = read_picture(data)
+    data = saved(image := draw_grid(CLOSED, margin=10))
+    question = pictures.read_picture(data)
     assert isinstance(question, Question)
-    assert all(question.image.getpixel(spot) == (255, 255, 255) for spot in question.spots)
+    assert all(image.getpixel(spot.tolist()) == (255, 255, 255) for spot in question.spots)
     reading = read_picture(data, (1, 0))
     assert (reading.rule, ends_of(reading)[0]) == (Rule.CHOSEN, (1, 1))
 
 
 def test_clear_ends_are_the_first_two_spots_and_can_be_swapped():
     data = saved(draw_grid(GRID))
-    assert 2 < len(ask_for_ends(data).spots) <= 20
+    assert 2 < len(spots_in(data)) <= 20
     assert ends_of(read_picture(data, (1, 0))) == ends_of(read_picture(data))[::-1]
 
 
@@ -221,11 +225,8 @@ def test_our_own_picture_of_a_maze_past_twenty_megapixels_reads_back():
 def test_our_own_route_shrunk_and_blurred_is_read_right_or_not_at_all(style, scale, quality):
     maze = generate(Recipe(220, 170, seed=6, style=style))
     image = Image.open(BytesIO(search_still(maze, SOLVERS["dfs"](maze)).data)).convert("RGB")
-    try:
-        outcome = read_picture(jpeg(pictures.scaled(image, scale), quality), (0, 1)).maze.walls
-    except Refusal as refusal:
-        outcome = refusal.message
-    assert outcome in (maze.walls, "picture-unclear")
+    found = pictures.read_picture(jpeg(pictures.scaled(image, scale), quality))
+    assert isinstance(found, Question) or found.reading.maze == maze
 
 
 def test_our_own_document_sized_picture_reads_back():
@@ -301,18 +302,14 @@ def closed_picture(recipe):
 def test_a_closed_maze_is_not_read_as_its_negative():
     for seed in range(25):
         grid, image = closed_picture(Recipe(9, 11, seed, "binarytree"))
-        try:
-            outcome = read_picture(saved(image), (0, 1)).maze.matrix.tolist()
-        except Refusal as refusal:
-            outcome = refusal.message
-        assert outcome in (grid.tolist(), "wall-or-floor"), seed
+        assert read_picture(saved(image), (0, 1)).maze.matrix.tolist() == grid.tolist(), seed
 
 
-def test_a_picture_that_is_a_maze_in_either_colour_is_told_so():
+def test_a_blocked_maze_of_light_walls_is_not_solved_as_its_negative():
     grid = GRID.copy()
     grid[12] = 1
-    with pytest.raises(Refusal, match="wall-or-floor"):
-        read_picture(saved(draw_grid(grid, 10, 10, ink="white", paper="black", margin=10)))
+    image = draw_grid(grid, 10, 10, ink="white", paper="black", margin=10)
+    assert isinstance(pictures.read_picture(saved(image)), Question)
 
 
 @pytest.mark.parametrize("cut", [(5, 5, 0, 0), (10, 3, 7, 12), (0, 9, 0, 9)])

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Reading
-from bot.readers.pictures import Drawing, Question, ask_for_ends, read_picture
+from bot.readers.pictures import Question, Squared, Traced
+from bot.readers.pointing import Place
 from tests.bot.readers import pictures
-from tests.bot.readers.pictures import draw_grid, jpeg, perfect_grid, saved
+from tests.bot.readers.pictures import draw_grid, jpeg, perfect_grid, read_picture, saved, spots_in
 
 MAZE = draw_grid(perfect_grid(5, 5), 2, 8)
 FILES = [saved(MAZE, format) for format in ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")]
@@ -44,15 +44,14 @@ def refusal(data, chosen=None):
 
 def assert_read_or_refused(data):
     with suppress(Refusal):
-        assert isinstance(read_picture(data), Reading | Drawing | Question)
-        assert 2 <= len(ask_for_ends(data).spots) <= 20
-        assert isinstance(read_picture(data, (1, 0)), Reading | Drawing)
+        for chosen in (None, (Place(3, 3), Place(40, 30, 9)), (1, 0)):
+            assert isinstance(read_picture(data, chosen), Squared | Traced | Question)
 
 
 @pytest.mark.parametrize("encode", [saved, jpeg])
 @pytest.mark.parametrize("kind", NOT_MAZES)
 def test_other_pictures_are_not_mazes(kind, encode):
-    assert refusal(encode(NOT_MAZES[kind]())) == ("no-maze-in-picture", {})
+    assert read_picture(encode(NOT_MAZES[kind]())).why == "no-maze-in-picture"
 
 
 @pytest.mark.parametrize("data", [b"", b"0 1\n1 0", FILES[0][:90], saved(MAZE, "PPM")])
@@ -73,20 +72,20 @@ def test_a_grid_of_too_many_squares_is_refused():
 
 
 def test_vast_noise_is_refused_before_any_search(monkeypatch):
-    monkeypatch.delattr("bot.readers.pictures.reading.find_figures")
+    monkeypatch.delattr("bot.readers.pictures.choosing.find_grids")
     noise = Image.fromarray(np.random.default_rng(1).integers(2, size=(3000, 3000), dtype=bool))
     assert refusal(saved(noise, "BMP")) == ("no-maze-in-picture", {})
 
 
-def test_a_photo_of_a_blocked_maze_is_unclear_since_the_block_may_be_a_smudge():
+def test_a_photo_of_a_blocked_maze_gets_a_question_since_the_block_may_be_a_smudge():
     image = pictures.circular(8).draw()
     image.paste("black", (20, 199, image.width - 20, 202))
-    assert refusal(jpeg(pictures.shaded(image))) == ("picture-unclear", {})
+    assert isinstance(read_picture(jpeg(pictures.shaded(image))), Question)
 
 
 @pytest.mark.parametrize("chosen", [(0, 20), (-1, 0)])
 def test_a_spot_that_was_not_offered_is_refused_with_the_last_letter(chosen):
-    last = chr(ord("A") + len(ask_for_ends(FILES[0]).spots) - 1)
+    last = chr(ord("A") + len(spots_in(FILES[0])) - 1)
     assert refusal(FILES[0], chosen) == ("no-such-spot", {"last": last})
 
 

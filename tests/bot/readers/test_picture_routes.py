@@ -10,9 +10,18 @@ from PIL import ImageDraw, ImageOps
 
 from bot.maze.generators import Recipe, generate
 from bot.readers.ends import Rule
-from bot.readers.pictures import Drawing, Question, read_picture
+from bot.readers.pictures import Question, Traced
 from tests.bot.readers import pictures
-from tests.bot.readers.pictures import circular, dot, freehand, hexagonal, jpeg, saved, triangular
+from tests.bot.readers.pictures import (
+    circular,
+    dot,
+    freehand,
+    hexagonal,
+    jpeg,
+    read_picture,
+    saved,
+    triangular,
+)
 
 SHAPES = [circular, triangular, hexagonal, freehand]
 
@@ -21,11 +30,11 @@ def shift(x, y):
     return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)
 
 
-def traced(drawing, image, warp=None):
+def traced(drawing, warp=None):
     """The route in the coordinates of the sketch that `warp` put into the image."""
-    assert isinstance(drawing, Drawing)
-    assert (drawing.route[0], drawing.route[-1]) == (drawing.start, drawing.exit)
-    route = (np.array(drawing.route) + 0.5) * image.width / drawing.image.width - 0.5
+    assert isinstance(drawing, Traced)
+    route = drawing.route
+    assert route[[0, -1]].tolist() == drawing.ends.tolist()
     return route if warp is None else cv2.perspectiveTransform(route[None], np.linalg.inv(warp))[0]
 
 
@@ -46,7 +55,7 @@ def test_the_route_joins_the_gaps_and_crosses_no_wall(shape, seed):
     sketch = shape(10, 28, seed)
     image = sketch.draw()
     drawing = read_picture(saved(image))
-    assert_solves(sketch, traced(drawing, image))
+    assert_solves(sketch, traced(drawing))
     assert drawing.rule is Rule.GAPS
 
 
@@ -55,13 +64,13 @@ def test_a_photo_at_an_angle_in_uneven_light_is_solved(shape):
     sketch = shape(9, 28)
     page, warp = pictures.on_a_table(ImageOps.expand(sketch.draw(), 30, "white"))
     drawing = read_picture(jpeg(pictures.shaded(page)))
-    assert_solves(sketch, traced(drawing, page, warp @ shift(30, 30)))
+    assert_solves(sketch, traced(drawing, warp @ shift(30, 30)))
 
 
 def test_the_lines_of_squared_paper_are_not_walls():
     sketch = freehand(10, 30)
     image = pictures.shaded(pictures.squared_paper(sketch.draw(2.5, ink="dimgray")), 0.6)
-    assert_solves(sketch, traced(read_picture(jpeg(image)), image))
+    assert_solves(sketch, traced(read_picture(jpeg(image))))
 
 
 @pytest.mark.parametrize(("cells", "cell", "width", "seed"), [(5, 18, 1.5, 208), (12, 24, 2, 211)])
@@ -69,26 +78,26 @@ def test_a_faint_or_wavering_outer_wall_has_no_false_gap(cells, cell, width, see
     sketch = freehand(cells, cell, seed)
     page = pictures.squared_paper(sketch.draw(width, ink=(120, 120, 125)))
     image = pictures.shaded(page, 0.6, seed)
-    assert_solves(sketch, traced(read_picture(jpeg(image), (0, 1)), image))
+    assert_solves(sketch, traced(read_picture(jpeg(image), (0, 1))))
 
 
 def test_light_walls_on_a_dark_page_are_walls():
     sketch = circular(7)
     image = sketch.draw(ink="white", paper="midnightblue")
-    assert_solves(sketch, traced(read_picture(saved(image)), image))
+    assert_solves(sketch, traced(read_picture(saved(image))))
 
 
 def test_the_route_does_not_slip_between_the_maze_and_its_title():
     sketch = freehand(12)
     drawn = sketch.draw()
     image = pictures.titled(drawn.crop((17, 17, drawn.width - 16, drawn.height - 16)), gap=8)
-    assert_solves(sketch, traced(read_picture(saved(image)), image, shift(33, 51)))
+    assert_solves(sketch, traced(read_picture(saved(image)), shift(33, 51)))
 
 
 def test_the_route_keeps_to_the_middle():
     sketch = circular(6, 30)
     image = sketch.draw()
-    route = traced(read_picture(saved(image)), image).round().astype(int)
+    route = traced(read_picture(saved(image))).round().astype(int)
     floor = np.uint8(np.asarray(image.convert("L")) > 128)
     room = cv2.distanceTransform(floor, cv2.DIST_L2, 5)
     line = cv2.polylines(np.zeros_like(floor), [route], False, 1) > 0
@@ -97,9 +106,8 @@ def test_the_route_keeps_to_the_middle():
 
 def test_the_flood_runs_from_start_to_exit_and_stays_inside():
     drawing = read_picture(saved(circular(6).draw()))
-    assert drawing.flood.shape == drawing.image.size[::-1]
-    assert 0 <= drawing.flood[drawing.start[::-1]] < drawing.flood[drawing.exit[::-1]]
-    assert drawing.flood[5, 5] < 0
+    start, exit = (drawing.flood[drawing.placement.nearest_cell(*e)[::-1]] for e in drawing.ends)
+    assert drawing.flood[0, 0] < 0 <= start < exit
 
 
 def test_coloured_dots_are_the_ends_of_a_closed_maze():
@@ -107,7 +115,7 @@ def test_coloured_dots_are_the_ends_of_a_closed_maze():
     x, y = (side // 2 for side in sketch.size)
     image = dot(dot(sketch.draw(), (x, y), 7, "red"), (x + 156, y + 18), 6, "blue")
     drawing = read_picture(saved(image))
-    route = traced(drawing, image)
+    route = traced(drawing)
     assert (drawing.rule, sketch.crossings(route)) == (Rule.COLOURED_MARKS, 0)
     assert math.dist(route[-1], (x, y)) < 3
 
@@ -118,11 +126,10 @@ def test_a_lone_mark_far_from_both_gaps_gets_a_question():
     assert isinstance(read_picture(saved(image)), Question)
 
 
-def test_one_gap_gets_a_question_that_offers_the_gap_and_the_centre():
+def test_a_round_maze_with_one_gap_runs_to_its_centre():
     sketch = circular(6, gaps=1)
     image = sketch.draw()
-    assert isinstance(read_picture(saved(image)), Question)
-    route = traced(read_picture(saved(image), (0, 1)), image)
+    route = traced(read_picture(saved(image)))
     assert sketch.crossings(route) == 0
     assert math.dist(route[0], sketch.gaps[0]) < sketch.cell
     assert math.dist(route[-1], np.divide(sketch.size, 2)) < sketch.cell
@@ -143,7 +150,7 @@ def test_a_squared_maze_on_a_dark_table_is_solved_from_mark_to_mark(wall, corrid
     ends.append((plain.width - ends[0][0], plain.height - ends[0][1]))
     page = dot(dot(plain.copy(), ends[0], 9, "green"), ends[1], 9, "red")
     photo, warp = pictures.on_a_table(page, seed, slant=0.16)
-    route = traced(read_picture(jpeg(photo)), photo, warp)
+    route = traced(read_picture(jpeg(photo)), warp)
     assert all(math.dist(*pair) < corridor for pair in zip(ends, route[[0, -1]], strict=True))
     along = np.concatenate([np.linspace(*leg, 20) for leg in pairwise(route)])
     assert all(plain.getpixel((round(x), round(y))) != (0, 0, 0) for x, y in along)
@@ -152,4 +159,6 @@ def test_a_squared_maze_on_a_dark_table_is_solved_from_mark_to_mark(wall, corrid
 @pytest.mark.parametrize("seed", range(4))
 def test_a_hairline_that_fades_in_places_gives_no_false_ends(seed):
     sketch = circular(9, 17, seed, gaps=1)
-    assert isinstance(read_picture(jpeg(sketch.draw(1))), Question)
+    route = traced(read_picture(jpeg(sketch.draw(1))))
+    assert sketch.crossings(route) == 0
+    assert math.dist(route[-1], np.divide(sketch.size, 2)) < sketch.cell

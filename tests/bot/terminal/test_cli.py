@@ -4,6 +4,7 @@ import subprocess
 import pytest
 from PIL import Image
 
+from tests.bot.readers import pictures
 from tests.harness import MAZEBOT
 
 
@@ -46,6 +47,8 @@ def test_solve_answers_in_json_and_draws(mazebot, tmp_path):
         "shortest_moves": 4,
         "routes": 2,
         "routes_exact": True,
+        "cell_moves": None,
+        "route_pixels": None,
     }
     assert [Image.open(tmp_path / name).format for name in ("a.png", "a.gif")] == ["PNG", "GIF"]
 
@@ -64,3 +67,32 @@ def test_an_unreadable_file_is_an_error(mazebot, tmp_path, name, cause):
     assert (run.returncode, run.stdout) == (1, "")
     assert cause in run.stderr
     assert "Traceback" not in run.stderr
+
+
+def test_unused_lines_go_to_standard_error(mazebot, tmp_path):
+    (tmp_path / "maze.txt").write_text("Homework for Tuesday\n0 0 0\n0 1 0\n0 0 0\n")
+    run = mazebot("solve", "maze.txt", "--json")
+    assert json.loads(run.stdout)["shortest_moves"] == 4
+    assert run.stderr == "Not used, line 1: “Homework for Tuesday”\n"
+
+
+def test_line_art_is_also_counted_in_cells(mazebot, tmp_path):
+    (tmp_path / "maze.txt").write_text("+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+\n")
+    answer = json.loads(mazebot("solve", "maze.txt", "--json").stdout)
+    assert (answer["rows"], answer["shortest_moves"], answer["cell_moves"]) == (5, 6, 3)
+    assert "In cells: 2 × 2, 3 moves." in mazebot("solve", "maze.txt").stdout
+
+
+def test_ends_in_pixels_give_a_route_in_pixels(mazebot, tmp_path):
+    sketch = pictures.hexagonal(6, gaps=0)
+    sketch.draw().save(tmp_path / "maze.png")
+    refused = mazebot("solve", "maze.png", "--json")
+    assert (refused.returncode, "--ends-at" in refused.stderr) == (1, True)
+    run = mazebot("solve", "maze.png", "--json", "--ends-at", "34,32,138,164")
+    route = json.loads(run.stdout)["route_pixels"]
+    assert sketch.crossings(route) == 0
+    assert [route[0], route[-1]] == [
+        pytest.approx([34, 32], abs=3),
+        pytest.approx([138, 164], abs=3),
+    ]
+    assert "four numbers" in mazebot("solve", "maze.png", "--ends-at", "1,2,nan,4").stderr

@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright, expect
 from bot.maze.generators import Recipe, generate
 from bot.maze.solvers import SOLVERS
 from rendering.searches import maze_still
+from tests.bot.readers.pictures import draw_grid, perfect_grid, saved
 from tests.harness import eventually, free_port, launch, status_of
 from tests.phone import CHROMIUM_FLAGS, PHONE, Phone
 from tests.players import letters, maze_of, payload
@@ -169,6 +170,14 @@ async def test_mazebot_web_makes_reads_and_plays_with_no_token(phone, telegram, 
         await shows(phone, "note", "15 × 15")
         await phone.press_arrows(letters(MAZE, by_forks=True))
         await shows(phone, "result", "Solved")
+        await page.tap("#tab-new")
+        closed = picture | {"buffer": saved(draw_grid(perfect_grid(5, 5, gaps=False), 2, 38))}
+        await page.set_input_files("#file", closed)
+        await shows(phone, "note", "Tap the start")
+        side = (await page.locator("#drawn").bounding_box())["width"]
+        for x, y in ((0.3, 0.1), (0.7, 0.9)):
+            await page.tap("#drawn", position={"x": x * side, "y": y * side})
+        await shows(phone, "note", "start (2,4), exit (10,8)")
     finally:
         process.terminate()
     assert await process.wait() == 0

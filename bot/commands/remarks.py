@@ -1,0 +1,29 @@
+"""What a reply says about how a text was read, so that no line of it is dropped in silence."""
+
+from itertools import groupby
+
+from bot.language import Voice
+from bot.readers.ends import Reading
+
+QUOTED_LINES, QUOTED_LENGTH = 3, 40
+MOST_RUNS = 12
+
+
+def remarks_on(say: Voice, reading: Reading) -> list[str]:
+    remarks = [say(note.message, **note.values) for note in reading.notes]
+    for line, text in reading.unused[:QUOTED_LINES]:
+        short = text if len(text) <= QUOTED_LENGTH else text[: QUOTED_LENGTH - 1] + "…"
+        remarks.append(say("unused-line", line=line, text=short))
+    if rest := sorted({line for line, _ in reading.unused[QUOTED_LINES:]}):
+        remarks.append(say("unused-lines", lines=_in_runs(rest)))
+    return remarks
+
+
+def _in_runs(numbers: list[int]) -> str:
+    """As "4–9, 12"."""
+    groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    runs = [[number for _, number in group] for _, group in groups]
+    words = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return ", ".join(
+        words if len(words) <= MOST_RUNS else [*words[: MOST_RUNS - 1], "…", words[-1]]
+    )

@@ -1,0 +1,47 @@
+"""What reading a user's maze can come to."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.jobs.making import Portrait
+from bot.readers.ends import Reading, Rule
+from bot.readers.placement import Placement
+from bot.readers.pointing import Place
+from rendering.data import Overlay
+
+View = Literal["ends", "route", "flood"]
+
+
+@dataclass(frozen=True)
+class Gridded:
+    portrait: Portrait
+    reading: Reading
+    placement: Placement | None = None
+    overlay: Overlay | None = None
+    """If it was read from a picture: where it lies on that, and that picture with its ends."""
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A maze that is solved on its pixels."""
+
+    picture: Overlay
+    rule: Rule
+    ends: tuple[Place, Place]
+    route: list[list[int]] | None
+    plan: NDArray[np.bool_] | None
+
+
+@dataclass(frozen=True)
+class Lettered:
+    """A picture whose ends the user has to give."""
+
+    picture: Overlay
+    spots: int
+    why: str
+
+
+Found = Gridded | Drawn | Lettered

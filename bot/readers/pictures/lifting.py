@@ -1,0 +1,116 @@
+"""Lifts coloured marks and drawn routes off the ink, and leaves coloured walls in it."""
+
+import math
+from collections import Counter
+
+import numpy as np
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.ink import INKED
+from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.paint import PALE, Patch, find_dots
+
+NOISE = 8
+"""In tones."""
+IN_A_CORRIDOR = 0.8
+"""A route keeps about half a corridor from the other walls, and a wall a whole corridor."""
+
+
+def _boldest(paint: list[Patch]) -> list[Patch]:
+    return sorted((p for p in paint if p.stout and p.strength > PALE), key=lambda p: -p.strength)[
+        :2
+    ]
+
+
+def are_buried(ink: Pixels, paint: list[Patch]) -> bool:
+    """The floor is the colour that the ends lie on, so they have no wall all round them."""
+    shares, marks = [], _boldest(paint)
+    for mark in marks if len(marks) == 2 else ():
+        window, cover = _cover(mark, ink.shape, 3)
+        around = ink[window][cover & masks.grown(~cover, 1)]
+        shares.append(np.mean(around >= INKED) if around.size else 0)
+    return bool(shares and min(shares) > 0.9)
+
+
+def lift_paint(ink: Pixels, tone: Pixels, paint: list[Patch]) -> tuple[list[Patch], Mask, bool]:
+    """Changes `ink`. Returns the marks, what was lifted, and whether any paint is wall."""
+    lifted, walls = np.zeros(ink.shape, bool), masks.sample(ink) >= INKED
+    if not walls.any():
+        return [], lifted, False
+    darkest = np.percentile(masks.sample(tone)[walls], 20)
+    on_floor, in_walls = _sort_lines(ink, [p for p in paint if not p.stout], _boldest(paint))
+    bold = [patch for patch in in_walls if patch.strength > PALE]
+    walls_of = {patch.hue: masks.thickness(patch.mask) for patch in bold[::-1]}
+    # A scrap no thicker than the walls of its colour is one of them.
+    scraps = [
+        p for p in paint if not p.long and masks.thickness(p.mask) <= 1.5 * walls_of.get(p.hue, 0)
+    ]
+    stout = [patch for patch in paint if patch.stout and patch not in scraps]
+    on_floor = [patch for patch in on_floor if patch not in scraps] + stout
+    for patch in on_floor:
+        # The paint is the floor here, and only what is darker still is a wall.
+        own = np.median(tone[patch.window][patch.mask]) - NOISE
+        window, cover = _cover(patch, ink.shape)
+        under = (own - tone[window][cover]) / max(own - darkest, 2 * NOISE) * 255
+        ink[window][cover] = np.minimum(ink[window][cover], under.clip(0, 255))
+        lifted[window] |= cover
+    floor = masks.thickness(ink < INKED) if bold else 0
+    for patch in bold + scraps:
+        if masks.thickness(patch.mask) < floor / 2:
+            ink[patch.window][patch.mask] = 255  # A yellow line is hardly dark, but is a wall.
+    for dot in (dots := find_dots(ink >= INKED)):
+        window, cover = _cover(dot, ink.shape)
+        ink[window][cover], lifted[window][cover] = 0, True
+    dots = [dot for dot in dots if not any(_meet(dot, patch) for patch in paint)]
+    # Any other paint is a word or an arrow, unless its colour is all over the picture.
+    others = Counter(patch.hue for patch in paint if not patch.stout)
+    lines = {patch.hue for patch in paint if patch.long or others[patch.hue] > 2}
+    marks = stout + [patch for patch in paint if not patch.stout and patch.hue not in lines]
+    return marks + dots, lifted, bool(in_walls)
+
+
+def _meet(one: Patch, other: Patch) -> bool:
+    return not other.long and math.dist(one.middle, other.middle) < one.radius
+
+
+def _sort_lines(
+    ink: Pixels, lines: list[Patch], marks: list[Patch]
+) -> tuple[list[Patch], list[Patch]]:
+    """Into those drawn along corridors, and those that may be walls."""
+    if not lines:
+        return [], []
+    paint = np.zeros(ink.shape, bool)
+    for patch in lines:
+        paint[patch.window] |= patch.mask
+    paint = masks.grown(paint, 1)
+    bare = (ink < INKED) | paint
+    room, depth = masks.clearance(np.pad(bare, 1))[1:-1, 1:-1], masks.clearance(~bare)
+    # Beside the paint, a corridor may be two with the wall between them taken out.
+    corridors, walls = masks.ridge(room) & (masks.clearance(~paint) > room), masks.ridge(depth)
+    on_floor: list[Patch] = []
+    in_walls: list[Patch] = []
+    for line in lines:
+        near = masks.widened(line.window, 0 if line.long else max(ink.shape) // 10)
+        # No corridor is narrower than a wall is thick.
+        halves = (room[near][corridors[near]], depth[near][walls[near]])
+        corridor = 2 * max((np.median(each) for each in halves if each.size), default=0)
+        fits = np.percentile(room[line.window][line.mask], 80) <= IN_A_CORRIDOR * corridor
+        (on_floor if fits or _joins(line, marks) else in_walls).append(line)
+    return on_floor, in_walls
+
+
+def _joins(line: Patch, marks: list[Patch]) -> bool:
+    """Whether it runs from one mark to the other, as a route across a hall does."""
+    places = masks.points(line.mask) + np.array([line.window[1].start, line.window[0].start])
+    return len(marks) == 2 and all(
+        np.hypot(*(places - mark.middle).T).min() <= 1.3 * mark.radius + 2 for mark in marks
+    )
+
+
+def _cover(patch: Patch, shape: tuple[int, ...], reach: int = 1) -> tuple[tuple[slice, ...], Mask]:
+    """The patch with its blurred edge, and with any letter written on it."""
+    axes = zip(patch.window, shape, strict=True)
+    edges = [(min(reach, axis.start), min(reach, size - axis.stop)) for axis, size in axes]
+    window = (slice(a.start - b, a.stop + c) for a, (b, c) in zip(patch.window, edges, strict=True))
+    mask = masks.filled(patch.mask) if patch.mask.mean() > 0.5 else patch.mask
+    return tuple(window), masks.grown(np.pad(mask, edges), reach)

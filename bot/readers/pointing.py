@@ -1,0 +1,60 @@
+"""The ways in which a user says where the ends of a picture's maze are."""
+
+import re
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from bot.maze.refusal import Refusal
+
+SQUARES, PARTS = 8, 5
+"""The grid over a picture has so many squares along its longer side, and a square so many parts."""
+POINTER = r"([a-z])(?:([1-8])(?:[ .](2[0-5]|1[0-9]|[1-9]))?)?"
+
+
+class Place(NamedTuple):
+    """In pixels of the upright picture."""
+
+    x: float
+    y: float
+    leeway: float = 0
+    """How far off it may be. A gap or a mark this near is what was meant."""
+
+
+class Area(NamedTuple):
+    """A square on the picture, in shares of the picture's longer side."""
+
+    left: float
+    top: float
+    side: float
+
+    def middle(self, pixels: float) -> Place:
+        half = self.side / 2
+        return Place((self.left + half) * pixels, (self.top + half) * pixels, 1.2 * half * pixels)
+
+
+Pointer = int | Place | Area
+"""A number is one of the lettered spots, counted from 0."""
+Chosen = tuple[Pointer, Pointer]
+
+
+def parse_pointers(words: str) -> list[Pointer]:
+    """Up to two of: a spot such as `b`, a square such as `c4`, or a part of one such as `c4.13`."""
+    words = " ".join(re.sub(r"\bto\b|[,>→-]", " ", words).split())
+    if not re.fullmatch(f"(?:{POINTER} ?){{0,2}}", words):
+        raise Refusal("ends-are-letters")
+    return [_pointer(*found) for found in re.findall(POINTER, words)]
+
+
+def _pointer(letter: str, number: str, part: str) -> Pointer:
+    column = ascii_lowercase.index(letter)
+    if not number:
+        return column
+    left, top, side = column / SQUARES, (int(number) - 1) / SQUARES, 1 / SQUARES
+    if not part:
+        return Area(left, top, side)
+    down, across = divmod(int(part) - 1, PARTS)
+    return Area(left + across * side / PARTS, top + down * side / PARTS, side / PARTS)
+
+
+def is_whole_square(pointer: Pointer) -> bool:
+    return isinstance(pointer, Area) and pointer.side == 1 / SQUARES

@@ -1,0 +1,16 @@
+"""An album's caption comes on one of its messages only, and is meant for them all."""
+
+import time
+
+from sqlalchemy import Connection, select
+
+from bot.storage.tables import albums
+from bot.storage.upsert import put
+
+
+def remember_caption(db: Connection, album: str, caption: str) -> None:
+    put(db, albums, id=album, caption=caption, at=time.time())
+
+
+def caption_of(db: Connection, album: str) -> str:
+    return db.scalar(select(albums.c.caption).filter_by(id=album)) or ""
