@@ -6,6 +6,8 @@ Every worker process imports this file again, so each command imports what it ne
 import asyncio
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -22,7 +24,8 @@ def main(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         from bot.launch import run_bot
 
-        run_bot()
+        with _settings_explained():
+            run_bot()
 
 
 @app.command()
@@ -64,7 +67,20 @@ def web(
     """Play mazes and watch solvers in a browser, with no token."""
     from bot.launch import run_web
 
-    run_web(port)
+    with _settings_explained():
+        run_web(port)
+
+
+@app.command()
+def health() -> None:
+    """Exit with 0 if the bot with these settings is well on this machine, else with 1."""
+    from bot.health import trouble
+    from bot.settings import read_settings
+
+    with _settings_explained():
+        if found := trouble(read_settings()):
+            sys.exit(found)
+    print("The bot is well.")
 
 
 @app.command()
@@ -80,3 +96,13 @@ def copy_database(
         print(f"Copied {asyncio.run(upkeep.copy_database(source, target)):,} rows.")
     except UnusableDatabase as error:
         sys.exit(f"Nothing was copied: {error}")
+
+
+@contextmanager
+def _settings_explained() -> Iterator[None]:
+    from bot.settings import BadSettings
+
+    try:
+        yield
+    except BadSettings as problems:
+        sys.exit(str(problems))

@@ -10,12 +10,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from pydantic import ValidationError
 from telegram.error import InvalidToken
 
-from bot import logs
+from bot import health, logs
 from bot.service import serve
-from bot.settings import Settings
+from bot.settings import Settings, read_settings
 from bot.storage.database import UnusableDatabase
 from bot.telegram.sources import WebhookRefused
 from bot.web.local import serve_locally
@@ -26,10 +25,6 @@ Service = Callable[[Workers], Coroutine[Any, Any, None]]
 
 LAST_RESORT = 9.0
 
-NO_TOKEN = (
-    "TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather and put it in the environment "
-    "or in .env, or try the bot without one: mazebot chat"
-)
 REJECTED = (
     "Telegram rejected TELEGRAM_BOT_TOKEN. Check it with @BotFather, "
     "and check TELEGRAM_API_URL if you set it."
@@ -38,12 +33,14 @@ REJECTED = (
 
 def run_bot() -> None:
     settings = read_settings()
-    if settings.telegram_bot_token is None:
-        sys.exit(NO_TOKEN)
-    token = settings.telegram_bot_token.get_secret_value()
+    token = settings.token
     logs.configure(settings.log_level, token)
     os.environ["PTB_TIMEDELTA"] = "true"  # Or the library warns at every flood limit.
-    _run(settings, partial(serve, settings, token))
+    health.forget(settings)
+    try:
+        _run(settings, partial(serve, settings, token))
+    finally:
+        health.forget(settings)
 
 
 def run_web(port: int | None) -> None:
@@ -64,15 +61,6 @@ def _run(settings: Settings, service: Service) -> None:
         sys.exit(f"Telegram refused PUBLIC_URL as a webhook: {error}")
     except PortUnavailable as error:
         sys.exit(str(error))
-
-
-def read_settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as invalid:
-        # The error's own text would quote the value, which may be a secret.
-        problems = (f"{str(e['loc'][0]).upper()}: {e['msg']}" for e in invalid.errors())
-        sys.exit("\n".join(problems).replace("Value error, ", ""))
 
 
 async def _until_signalled(settings: Settings, service: Service) -> None:

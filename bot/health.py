@@ -1,0 +1,38 @@
+"""A heartbeat in a file, so that `mazebot health` works with no open port."""
+
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from bot.settings import Settings
+
+LONGEST_SILENCE = 60.0
+
+
+def beat(settings: Settings) -> None:
+    """Call it every few seconds while all is well."""
+    with suppress(OSError):  # A heartbeat that cannot be written is no reason to stop answering.
+        _file(settings).touch()
+
+
+def forget(settings: Settings) -> None:
+    """So that a bot that has stopped, or is still starting, does not pass on an earlier beat."""
+    with suppress(OSError):
+        _file(settings).unlink()
+
+
+def trouble(settings: Settings) -> str | None:
+    try:
+        silence = time.time() - _file(settings).stat().st_mtime
+    except OSError:
+        return "The bot is not running here, or has not finished starting."
+    if silence > LONGEST_SILENCE:
+        return f"The bot was last well {silence:.0f} seconds ago. Its log says what it waits for."
+    return None
+
+
+def _file(settings: Settings) -> Path:
+    # Bots on one machine differ in the token's public part, and replicas in their port.
+    bot_id = settings.token.partition(":")[0] if settings.telegram_bot_token else ""
+    return Path(tempfile.gettempdir(), f"mazebot-{bot_id}-{settings.port}.heartbeat")
