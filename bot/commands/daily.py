@@ -49,9 +49,9 @@ async def todays(context: Context) -> Contest:
         return contest
     # Drawn by lot on the day, so that reading the source gives no head start.
     recipe = Recipe(SIDE, SIDE, secrets.randbelow(rules.SECRET_SEEDS))
-    portrait = await context.work(SIDE * SIDE, making.make, recipe)
+    maze, _ = await context.work(SIDE * SIDE, making.make_unseen, recipe)
     return await context.db.run(
-        lambda db: rules.open_day(db, day, mazes.save(db, portrait.maze, True, recipe))
+        lambda db: rules.open_day(db, day, mazes.save(db, maze, True, recipe))
     )
 
 

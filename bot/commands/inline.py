@@ -54,8 +54,7 @@ async def _fresh(context: Context, wish: Wish) -> str:
     # Every keystroke is a query, so this is no place for large work.
     if wish.size:
         check_fits_board(*wish.size)
-    recipe, portrait = await generated(context, wish)
-    return (await context.db.run(mazes.save, portrait.maze, portrait.solvable, recipe)).code
+    return (await generated(context, wish)).code
 
 
 def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:

@@ -12,7 +12,6 @@ from bot.commands.replies import Reply
 from bot.commands.share import open_code
 from bot.commands.wishes import Wish, parse_wish
 from bot.jobs import making
-from bot.jobs.making import Portrait
 from bot.maze.difficulty import recipe_for
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, Recipe
 from bot.storage import mazes
@@ -43,17 +42,25 @@ async def another(context: Context) -> list[Reply]:
     return await _grant(context, _like(saved) if isinstance(saved, Saved) else Wish())
 
 
-async def generated(context: Context, wish: Wish) -> tuple[Recipe, Portrait]:
+async def generated(context: Context, wish: Wish) -> Saved:
+    """A new maze, stored and not drawn."""
+    recipe = await _recipe(context, wish)
+    maze, solvable = await context.work(recipe.rows * recipe.cols, making.make_unseen, recipe)
+    return await context.db.run(mazes.save, maze, solvable, recipe, context.request.sender.id)
+
+
+async def _recipe(context: Context, wish: Wish) -> Recipe:
     seed = secrets.randbelow(SEEDS) if wish.seed is None else wish.seed
     recipe = wish.recipe(seed)  # Refuses a bad size or style before any work is done.
-    if wish.grade:
-        search = (wish.grade, seed, wish.size, wish.style, wish.routes)
-        recipe = await context.work(recipe.rows * recipe.cols, recipe_for, *search)
-    return recipe, await context.work(recipe.rows * recipe.cols, making.make, recipe)
+    if not wish.grade:
+        return recipe
+    search = (wish.grade, seed, wish.size, wish.style, wish.routes)
+    return await context.work(recipe.rows * recipe.cols, recipe_for, *search)
 
 
 async def _grant(context: Context, wish: Wish) -> list[Reply]:
-    recipe, portrait = await generated(context, wish)
+    recipe = await _recipe(context, wish)
+    portrait = await context.work(recipe.rows * recipe.cols, making.make, recipe)
     saved = await adopt(context, portrait, recipe)
     notes = [context.say("graded", grade=wish.grade)] if wish.grade else []
     return [await present(context, saved, portrait, *notes)]

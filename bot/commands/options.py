@@ -7,10 +7,14 @@ from difflib import get_close_matches
 from bot.maze.refusal import Refusal
 
 LONGEST_ECHO = 40
+LONGEST_OPTIONS = 300
+"""They are parsed on the event loop."""
 ALIASES = {"a*": "astar", "a-star": "astar", "trémaux": "tremaux", "dead-end": "deadend"}
 
 
 def normalised(argument: str) -> str:
+    if len(argument.strip()) > LONGEST_OPTIONS:
+        raise Refusal("options-too-long", most=LONGEST_OPTIONS)
     return unicodedata.normalize("NFKC", argument).lower().strip()
 
 

@@ -9,18 +9,18 @@ from bot.commands.context import Context
 from bot.commands.finish import finish
 from bot.commands.links import page_link, play_button
 from bot.commands.maze import generated
-from bot.commands.presenting import adopt
+from bot.commands.presenting import make_current
 from bot.commands.replies import Button, Reply
 from bot.commands.request import Request
 from bot.commands.subject import on_solvable_maze
 from bot.commands.wishes import parse_wish
 from bot.games import lock
 from bot.games import play as playing
-from bot.games.walking import Walk
 from bot.jobs import playing as drawing
 from bot.language import Voice
 from bot.maze.grid import Direction
 from bot.maze.refusal import Refusal
+from bot.readers.text import looks_like_maze
 from bot.storage import contests, games, inbox, mazes
 from bot.storage.contests import Contest
 from bot.storage.games import Game, State
@@ -32,17 +32,18 @@ TAPS = [*ARROWS, "undo", "hint", "quit"]
 
 async def play(context: Context) -> list[Reply]:
     """With the options of `/maze`, on a new maze that the player has not seen."""
-    words = options.words(context.request.argument)
-    wanted = [word for word in words if word != "fog"]
-    if not wanted or "\n" in context.request.argument:
+    argument = context.request.argument
+    words = [] if "\n" in argument or looks_like_maze(argument) else options.words(argument)
+    if not (wanted := [word for word in words if word != "fog"]):
         return list(await on_this_maze(context))
     if len(wanted) == 1 and options.near_miss(wanted[0], ["fog"]):
         raise options.unknown(wanted[0], ["fog"], "/play fog")
     wish = parse_wish(" ".join(wanted), "/play 21 fog")
     if wish.size:
         playing.check_fits_board(*wish.size)
-    recipe, portrait = await generated(context, wish)
-    return await _begin(context, await adopt(context, portrait, recipe), fog="fog" in words)
+    saved = await generated(context, wish)
+    await context.db.run(make_current, context.request, saved.code)
+    return await _begin(context, saved, fog="fog" in words)
 
 
 @on_solvable_maze
@@ -102,7 +103,9 @@ async def move(context: Context) -> list[Reply]:
     saved, game, note = outcome
     board = await _board(context, saved, game, context.say(note) if note else "")
     edit = replace(board, replaces=request.message, hurried=True)
-    return [edit, await finish(context, saved, game)] if game.state == State.WON else [edit]
+    # After a crash the taps before the winning one come again too.
+    is_the_win = game.state == State.WON and game.ended_at == request.at
+    return [edit, await finish(context, saved, game)] if is_the_win else [edit]
 
 
 def _apply(db: Connection, request: Request) -> tuple[Saved, Game, str] | None:
@@ -122,7 +125,7 @@ def _apply(db: Connection, request: Request) -> tuple[Saved, Game, str] | None:
     if request.argument == "hint":
         lock.check_unlocked(db, saved.maze, request.at)
         return saved, playing.take_hint(db, game), "board-hint"
-    walk, way = Walk(saved.maze, game.moves), ARROWS.get(request.argument)
+    walk, way = playing.resume(saved, game), ARROWS.get(request.argument)
     if not (walk.run(way) if way else walk.undo()):
         return saved, game, "board-wall" if way else "board-at-start"
     return saved, playing.record(db, game, walk, request.at), ""
@@ -137,7 +140,7 @@ async def _board(context: Context, saved: Saved, game: Game, note: str) -> Reply
         "hinted": game.hinted and playing_on,
         "given_up": way_out,
     }
-    picture = await context.work(saved.squares, drawing.board, saved.maze, game.moves, **view)
+    picture = await context.work(saved.squares, drawing.board, playing.resume(saved, game), **view)
     if game.state == State.GAVE_UP:
         note = say("board-way-out" if way_out else "board-gave-up")
     text = "\n".join(filter(None, [say("board", moves=game.route_length, hints=game.hints), note]))

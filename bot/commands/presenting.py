@@ -23,7 +23,7 @@ from bot.storage.mazes import Saved
 
 async def adopt(context: Context, portrait: Portrait, origin: Recipe | Reading) -> Saved:
     def store(db: Connection) -> Saved:
-        saved = mazes.save(db, portrait.maze, portrait.solvable, origin)
+        saved = mazes.save(db, portrait.maze, portrait.solvable, origin, context.request.sender.id)
         make_current(db, context.request, saved.code)
         return saved
 

@@ -24,7 +24,7 @@ from bot.storage.contests import Contest
 from bot.storage.games import Game, State
 
 EXAMPLE = "/race 21 minutes=10"
-MINUTES = r"\bmin(?:utes?|s)? ?[=:] ?(\S*)|([0-9.]+) ?min(?:utes?|s)?\b(?! ?[=:])"
+MINUTES = r"\bmin(?:utes?|s)? ?[=:] ?(\S*)|([0-9.]{1,9}) ?min(?:utes?|s)?\b(?! ?[=:])"
 USUAL_MINUTES, MOST_MINUTES = 10, 24 * 60
 SIDES = (9, 101)
 """Smaller mazes repeat, so the lock would touch other people's."""
@@ -67,12 +67,9 @@ async def _start(context: Context, wish: Wish, minutes: int) -> Contest:
     request, chat = context.request, context.request.chat
     if await context.db.run(contests.race_in, chat.id, chat.topic, request.key):
         raise Refusal("race-is-on")
-    recipe, portrait = await generated(
-        context, replace(wish, seed=secrets.randbelow(rules.SECRET_SEEDS))
-    )
+    saved = await generated(context, replace(wish, seed=secrets.randbelow(rules.SECRET_SEEDS)))
 
     def store(db: Connection) -> Contest:
-        saved = mazes.save(db, portrait.maze, portrait.solvable, recipe)
         make_current(db, request, saved.code)
         place = (chat.id, chat.topic, request.sender.id, context.say.language)
         return rules.start_race(db, request.key, saved, minutes, *place)

@@ -89,7 +89,9 @@ async def _take_text(context: Context, text: str) -> Taken:
     if not request.maybe_cut:
         return await take_grid(context, found)
     maze = found.reading.maze
-    saved = await context.db.run(mazes.save, maze, found.portrait.solvable, found.reading)
+    saved = await context.db.run(
+        mazes.save, maze, found.portrait.solvable, found.reading, request.sender.id
+    )
     lines = [say("maybe-cut", rows=maze.rows, cols=maze.cols), *remarks_on(say, found.reading)]
     return Taken(Reply("\n".join(lines), buttons=[[keyboards.step(say, saved, "open")]]), None)
 

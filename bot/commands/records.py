@@ -1,5 +1,7 @@
 """`/top`, `/stats`, `/privacy` and `/forget`."""
 
+import time
+
 from sqlalchemy import Connection
 
 from bot.commands import options, phrases
@@ -9,11 +11,13 @@ from bot.commands.request import Request
 from bot.games import contests as rules
 from bot.games import standings
 from bot.maze.refusal import Refusal
-from bot.storage import contests, games, people
+from bot.storage import contests, games, people, timers, upkeep
+from bot.storage.timers import Timer
 
 DAY = 24 * 60 * 60
 PERIODS = {"week": 7 * DAY, "month": 30 * DAY, "all": None}
 IN_TABLE = 30
+REPLY_TIME = 5
 
 
 async def top(context: Context) -> list[Reply]:
@@ -67,13 +71,23 @@ async def forget(context: Context) -> list[Reply]:
         confirm = Button(say("button-forget"), "forget", str(abs(person)), "yes")
         return [Reply(say("forget-confirm"), buttons=[[confirm]])]
 
-    def erase(db: Connection) -> None:
-        for race in contests.races_entered(db, person, request.at):
-            rules.announce_soon(db, race, request.at)
-        people.forget(db, person)
+    races = await context.db.run(contests.races_entered, person, request.at)
+    await people.forget(context.db, person)
 
-    await context.db.run(erase)
+    def follow_up(db: Connection) -> None:
+        for race in races:
+            rules.announce_soon(db, race, request.at)
+        upkeep.empty_log(db)
+        # This very request names its sender, and is stored until its reply has gone.
+        timers.set_timer(db, Timer(0, 0, "emptylog", "", time.time() + REPLY_TIME, None))
+
+    await context.db.run(follow_up)
     return [Reply(say("forgotten"))]
+
+
+async def empty_log(context: Context) -> list[Reply]:
+    await context.db.run(upkeep.empty_log)
+    return []
 
 
 def check_forget(_: Connection, request: Request) -> None:

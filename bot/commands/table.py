@@ -62,6 +62,7 @@ COMMANDS = {
     "scoreboard": Command(race.scoreboard, listed=False),
     "deadline": Command(race.deadline, listed=False),
     "dailypost": Command(daily.scheduled_post, listed=False),
+    "emptylog": Command(records.empty_log, listed=False),
     "flooded": Command(messages.flooded, listed=False),
     PLAIN_MESSAGE: Command(messages.message, listed=False),
 }

@@ -58,11 +58,15 @@ def open_game(
     )
 
 
+def resume(saved: Saved, game: Game) -> Walk:
+    return Walk(saved.maze, game.moves, game.progress)
+
+
 def record(db: Connection, game: Game, walk: Walk, now: float) -> Game:
     """Keeps the walk, and ends the game if it has reached the exit."""
     if walk.length > MOST_MOVES:
         raise Refusal("walk-too-long", most=MOST_MOVES)
-    game = replace(game, moves=walk.moves, route_length=len(walk.trail) - 1)
+    game = replace(game, moves=walk.moves, route_length=walk.route_length, progress=walk.progress)
     return _end(db, game, State.WON, now) if walk.arrived else games.save(db, game)
 
 

@@ -1,28 +1,36 @@
 """A player's way through a maze, kept as a string of directions such as "1122"."""
 
+import struct
+import zlib
 from collections.abc import Iterator
 
 from bot.maze.grid import OPEN, Direction, Maze, Route
+from bot.maze.solvers.journal import Journal
 from bot.maze.trace import Step, Trace
 
 MOST_MOVES = 100_000
+UNTRODDEN, TAKEN_BACK = 0, 255
+"""Any other mark is on the trail, and is the direction back along it."""
+HEADER = struct.Struct("<II")
 
 
 class Walk:
-    def __init__(self, maze: Maze, moves: str = "") -> None:
-        self.maze = maze
-        self.trail = [maze.start]
-        """The way here from the start, without the detours that were taken back."""
-        self._on_trail = {maze.start}
-        self._moves: list[str] = []
-        self._squares, self._steps = [maze.start], bytearray([Step.ADVANCE])
-        for move in moves:
-            if not self.step(Direction(int(move))):
-                raise ValueError("the walk goes through a wall or past the exit")
+    """It chalks the squares as it goes, so that a move costs the same however many came before."""
+
+    def __init__(self, maze: Maze, moves: str = "", progress: bytes | None = None) -> None:
+        """With the `progress` that they made, the moves are not walked again."""
+        self.maze, self.here, self.route_length = maze, maze.start, 0
+        self._marks = bytearray(len(maze.walls))
+        self._earlier, self._moves = "", bytearray()
+        if progress:
+            self.here, self.route_length = HEADER.unpack_from(progress)
+            self._earlier, self._marks = moves, bytearray(zlib.decompress(progress[HEADER.size :]))
+        else:
+            self.follow(moves)
 
     @property
-    def here(self) -> int:
-        return self.trail[-1]
+    def progress(self) -> bytes:
+        return HEADER.pack(self.here, self.route_length) + zlib.compress(self._marks, 1)
 
     @property
     def arrived(self) -> bool:
@@ -30,30 +38,45 @@ class Walk:
 
     @property
     def moves(self) -> str:
-        return "".join(self._moves)
+        return self._earlier + self._moves.decode()
 
     @property
     def length(self) -> int:
-        return len(self._moves)
+        return len(self._earlier) + len(self._moves)
 
     @property
-    def trace(self) -> Trace:
-        return Trace(self._squares, bytes(self._steps), self.trail if self.arrived else None)
+    def trail(self) -> list[int]:
+        """The way here from the start, without the detours that were taken back."""
+        trail = [self.here]
+        while trail[-1] != self.maze.start:
+            trail.append(self._behind(trail[-1]))
+        return trail[::-1]
+
+    @property
+    def trodden(self) -> list[int]:
+        return [self.maze.start, *(square for square, mark in enumerate(self._marks) if mark)]
+
+    def follow(self, moves: str) -> None:
+        for move in moves:
+            if not self.step(Direction(int(move))):
+                raise ValueError("the walk goes through a wall or past the exit")
 
     def step(self, direction: Direction) -> bool:
         """False if a wall is in the way, or the walk is over."""
         square = None if self.arrived else self.maze.move(self.here, direction)
         if square is None:
             return False
-        self._moves.append(str(direction.value))
-        if square not in self._on_trail:
-            self.trail.append(square)
-            self._on_trail.add(square)
-            self._note(Step.ADVANCE, square)
-        while self.here != square:
-            self._on_trail.remove(self.here)
-            self._note(Step.RETREAT, self.trail.pop())
+        self._moves += b"%d" % direction
+        if square != self.maze.start and self._marks[square] in (UNTRODDEN, TAKEN_BACK):
+            self._marks[square] = self.maze.direction(square, self.here)
+            self.here, self.route_length = square, self.route_length + 1
+        while (left := self.here) != square:
+            self.here, self.route_length = self._behind(left), self.route_length - 1
+            self._marks[left] = TAKEN_BACK
         return True
+
+    def _behind(self, square: int) -> int:
+        return square + self.maze.offset(Direction(self._marks[square]))
 
     def run(self, direction: Direction) -> bool:
         """Goes that way and on round the bends, to the next place where there is a choice."""
@@ -68,14 +91,14 @@ class Walk:
 
     def undo(self) -> bool:
         """Goes back along the trail to the last fork."""
-        return len(self.trail) > 1 and self.run(self.maze.direction(self.here, self.trail[-2]))
+        return self.route_length > 0 and self.run(Direction(self._marks[self.here]))
 
     def seen(self) -> set[int]:
         """What lies in a straight line from a square walked, and the walls beside that."""
-        in_sight = set()
+        in_sight, trodden = set(), self.trodden
         for direction in Direction:
             looked_along: set[int] = set()
-            for square in self._squares:
+            for square in trodden:
                 while square not in looked_along:
                     looked_along.add(square)
                     ahead = self.maze.move(square, direction)
@@ -83,9 +106,19 @@ class Walk:
             in_sight |= looked_along
         return {near for square in in_sight for near in _around(self.maze, square)}
 
-    def _note(self, step: Step, square: int) -> None:
-        self._squares.append(square)
-        self._steps.append(step)
+
+def trace_of(maze: Maze, moves: str) -> Trace:
+    """The walk as a solver's steps, to be played back."""
+    journal, walk, trail = Journal(), Walk(maze), [maze.start]
+    journal.note(Step.ADVANCE, maze.start)
+    for move in moves:
+        walk.follow(move)
+        if walk.route_length == len(trail):
+            trail.append(walk.here)
+            journal.note(Step.ADVANCE, walk.here)
+        while trail[-1] != walk.here:
+            journal.note(Step.RETREAT, trail.pop())
+    return journal.trace(trail if walk.arrived else None)
 
 
 def is_stop(maze: Maze, square: int) -> bool:

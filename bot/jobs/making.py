@@ -30,6 +30,12 @@ def make(recipe: Recipe) -> Portrait:
     return portray(generate(recipe))
 
 
+def make_unseen(recipe: Recipe) -> tuple[Maze, bool]:
+    """With whether it has a way through, and no picture."""
+    maze = generate(recipe)
+    return maze, breadth_first(maze).route is not None
+
+
 def photograph(maze: Maze) -> bytes:
     """An inline result's picture has to be a JPEG."""
     return as_jpeg(maze_still(maze)).data

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.walking import Walk, first_stretch
+from bot.games.walking import Walk, first_stretch, trace_of
 from bot.maze.grid import Maze, Route
+from bot.maze.refusal import Refusal
 from bot.maze.solvers.bfs import shortest_route
 from rendering.boards import play_still
 from rendering.data import Picture
@@ -12,28 +13,35 @@ from rendering.racing import Runner, race_film
 from rendering.searches import search_film
 
 
-def board(maze: Maze, moves: str, *, fog: bool, hinted: bool, given_up: bool) -> Picture:
-    walk = Walk(maze, moves)
-    advice = hint(maze, moves) if hinted else way_out(maze, moves) if given_up else ()
+def board(walk: Walk, *, fog: bool, hinted: bool, given_up: bool) -> Picture:
+    maze = walk.maze
+    advice = hint(walk) if hinted else way_out(maze, walk.here) if given_up else ()
     seen = walk.seen() | set(advice) if fog else None
-    return play_still(maze, walk.trail, walk.trace.squares, advice, seen)
+    return play_still(maze, walk.trail, walk.trodden, advice, seen)
 
 
-def way_out(maze: Maze, moves: str) -> Route:
-    """The shortest way on from where the moves end."""
-    return shortest_route(replace(maze, start=Walk(maze, moves).here)) or ()
+def walk_on(walk: Walk, moves: str) -> Walk:
+    try:
+        walk.follow(moves)
+    except ValueError:
+        raise Refusal("web-through-wall") from None
+    return walk
 
 
-def hint(maze: Maze, moves: str) -> Route:
-    return first_stretch(maze, way_out(maze, moves))
+def way_out(maze: Maze, square: int) -> Route:
+    return shortest_route(replace(maze, start=square)) or ()
+
+
+def hint(walk: Walk) -> Route:
+    return first_stretch(walk.maze, way_out(walk.maze, walk.here))
 
 
 def replay(maze: Maze, moves: str) -> Picture:
-    return search_film(maze, Walk(maze, moves).trace)
+    return search_film(maze, trace_of(maze, moves))
 
 
 def fewest_moves(maze: Maze) -> int:
-    return len(way_out(maze, "")) - 1
+    return len(way_out(maze, maze.start)) - 1
 
 
 def race(maze: Maze, walks: Sequence[tuple[str, float]]) -> Picture:

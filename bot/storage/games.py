@@ -42,6 +42,8 @@ class Game:
     ended_at: float | None = None
     scored: bool = False
     """Won while its contest was open."""
+    progress: bytes | None = None
+    """Where the moves have led, so that they need not be walked again."""
 
     @property
     def hinted(self) -> bool:

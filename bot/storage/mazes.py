@@ -11,6 +11,7 @@ from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
 from bot.readers.ends import Reading, Rule
 from bot.readers.pointing import Chosen, Place
+from bot.storage import allowances
 from bot.storage.tables import current_mazes, maze_messages, mazes
 from bot.storage.upsert import put
 
@@ -50,7 +51,12 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
-def save(db: Connection, maze: Maze, solvable: bool, origin: Recipe | Reading) -> Saved:
+def save(
+    db: Connection, maze: Maze, solvable: bool, origin: Recipe | Reading, by: int = 0
+) -> Saved:
+    """`by` is the person whose allowance it comes out of."""
+    walls = zlib.compress(np.packbits(maze.matrix).tobytes())
+    allowances.spend(db, by, len(walls))
     if isinstance(origin, Recipe):
         saved = Saved(new_code(), maze, solvable, origin, None)
     else:
@@ -59,7 +65,7 @@ def save(db: Connection, maze: Maze, solvable: bool, origin: Recipe | Reading) -
         "code": saved.code,
         "rows": maze.rows,
         "cols": maze.cols,
-        "walls": zlib.compress(np.packbits(maze.matrix).tobytes()),
+        "walls": walls,
         "start": maze.start,
         "exit": maze.exit,
         "solvable": solvable,

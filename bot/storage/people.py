@@ -5,6 +5,8 @@ import time
 from sqlalchemy import Connection, Select, delete, select, update
 
 from bot.storage import tables
+from bot.storage.batches import delete_all
+from bot.storage.database import Database
 from bot.storage.tables import languages, recent_mazes
 from bot.storage.upsert import put
 
@@ -34,13 +36,12 @@ def _newest(person: int) -> Select[str]:
     return mine.order_by(recent_mazes.c.at.desc()).limit(RECENT_MAZES)
 
 
-def forget(db: Connection, person: int) -> None:
-    db.execute(delete(tables.games).filter_by(player=person))
-    db.execute(delete(tables.mazes).filter_by(sent_by=person))
-    db.execute(update(tables.contests).filter_by(starter=person), {"starter": None})
-    for table in tables.metadata.sorted_tables:
-        if "person" in table.c:
-            db.execute(delete(table).filter_by(person=person))
+async def forget(db: Database, person: int) -> None:
+    owners = [table.c.person for table in tables.metadata.sorted_tables if "person" in table.c]
+    owners += [tables.games.c.player, tables.mazes.c.sent_by]
     # A private chat has the same number as its person.
-    for table in (tables.current_mazes, tables.maze_messages, tables.daily_posts, tables.timers):
-        db.execute(delete(table).filter_by(chat=person))
+    chats = (tables.current_mazes, tables.maze_messages, tables.daily_posts, tables.timers)
+    for column in (*owners, *(table.c.chat for table in chats)):
+        await delete_all(db, column.table, column == person)
+    started = update(tables.contests).filter_by(starter=person).values(starter=None)
+    await db.run(lambda connection: connection.execute(started))

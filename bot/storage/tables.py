@@ -63,7 +63,7 @@ current_mazes = Table(
     metadata,
     Column("chat", BigInteger, primary_key=True),
     Column("topic", BigInteger, primary_key=True),
-    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), nullable=False),
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), nullable=False, index=True),
 )
 
 maze_messages = Table(
@@ -71,7 +71,7 @@ maze_messages = Table(
     metadata,
     Column("chat", BigInteger, primary_key=True),
     Column("message", BigInteger, primary_key=True),
-    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), nullable=False),
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), nullable=False, index=True),
 )
 
 languages = Table(
@@ -85,7 +85,7 @@ recent_mazes = Table(
     "recent_mazes",
     metadata,
     Column("person", BigInteger, primary_key=True),
-    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), primary_key=True),
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), primary_key=True, index=True),
     Column("at", Double, nullable=False),
 )
 
@@ -95,7 +95,7 @@ named_replies = Table(
     Column("chat", BigInteger, primary_key=True),
     Column("name", Text, primary_key=True),
     Column("message", BigInteger, nullable=False),
-    Column("at", Double, nullable=False),
+    Column("at", Double, nullable=False, index=True),
 )
 
 contests = Table(
@@ -107,10 +107,10 @@ contests = Table(
     Column("maze", ForeignKey(mazes.c.code), nullable=False, index=True),
     Column("fingerprint", Text, nullable=False, index=True),
     Column("started_at", Double, nullable=False),
-    Column("closes_at", Double, nullable=False),
+    Column("closes_at", Double, nullable=False, index=True),
     Column("chat", BigInteger, index=True),
     Column("topic", BigInteger, nullable=False),
-    Column("starter", BigInteger),
+    Column("starter", BigInteger, index=True),
     Column("language", Text),
     Column("shown_at", Double, nullable=False),
     Column("ended_by", Text),
@@ -121,14 +121,14 @@ invitations = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("contest", ForeignKey(contests.c.id), nullable=False, index=True),
-    Column("chat", BigInteger, nullable=False),
+    Column("chat", BigInteger, nullable=False, index=True),
 )
 
 games = Table(
     "games",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("player", BigInteger, nullable=False, index=True),
+    Column("player", BigInteger, nullable=False),
     Column("name", Text, nullable=False),
     Column("maze", ForeignKey(mazes.c.code), nullable=False),
     Column("started_at", Double, nullable=False),
@@ -141,14 +141,17 @@ games = Table(
     Column("hint_at", Integer),
     Column("ended_at", Double),
     Column("scored", Boolean, nullable=False),
+    Column("progress", LargeBinary),
     UniqueConstraint("contest", "player"),
+    Index("ix_games_player_started_at", "player", "started_at"),
+    Index("ix_games_maze_player", "maze", "player"),
 )
 
 game_chats = Table(
     "game_chats",
     metadata,
     Column("chat", BigInteger, primary_key=True),
-    Column("game", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("game", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True, index=True),
 )
 
 daily_posts = Table(
@@ -203,5 +206,13 @@ flood_ledger = Table(
     Column("chat", BigInteger, primary_key=True, autoincrement=False),
     Column("paid_until", Double, nullable=False),
     Column("recent", JSON, nullable=False),
-    Column("at", Double, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+)
+
+allowances = Table(
+    "allowances",
+    metadata,
+    Column("share", Integer, primary_key=True, autoincrement=False),
+    Column("used", BigInteger, nullable=False),
+    Column("at", Double, nullable=False, index=True),
 )

@@ -1,8 +1,9 @@
 """Housekeeping: pruning what is only a cache, and moving to another database."""
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, func, insert, select
 
 from bot.storage import tables
+from bot.storage.batches import BATCH, delete_all
 from bot.storage.database import Database, UnusableDatabase
 from bot.storage.games import FIRST_GUEST
 
@@ -10,20 +11,28 @@ HOUR = 60 * 60
 KEPT_FOR = {
     tables.flood_ledger: HOUR,
     tables.albums: HOUR,
+    tables.allowances: 24 * HOUR,
     tables.seen_requests: 48 * HOUR,  # Telegram keeps an update for 24 hours.
     tables.named_replies: 72 * HOUR,  # A race lasts a day at most.
     tables.uploads: 30 * 24 * HOUR,
 }
 GUEST_GAMES_KEPT_FOR = 7 * 24 * HOUR
-BATCH = 500
 
 
-def prune(db: Connection, now: float) -> None:
+async def prune(db: Database, now: float) -> None:
     for table, seconds in KEPT_FOR.items():
-        db.execute(delete(table).where(table.c.at < now - seconds))
+        await delete_all(db, table, table.c.at < now - seconds)
     games = tables.games.c
-    by_guests = delete(tables.games).where(games.player <= FIRST_GUEST)
-    db.execute(by_guests.where(games.started_at < now - GUEST_GAMES_KEPT_FOR))
+    is_old = games.started_at < now - GUEST_GAMES_KEPT_FOR
+    await delete_all(db, tables.games, games.player <= FIRST_GUEST, is_old)
+    await db.run(empty_log)
+
+
+def empty_log(db: Connection) -> None:
+    """What has been deleted stays in SQLite's write-ahead log until that is emptied."""
+    if db.dialect.name == "sqlite":
+        for statement in ("COMMIT", "PRAGMA wal_checkpoint(TRUNCATE)", "BEGIN"):
+            db.exec_driver_sql(statement)
 
 
 async def copy_database(source_url: str, target_url: str) -> int:

@@ -26,7 +26,7 @@ async def keep_time(db: Database, lanes: Lanes, metrics: Metrics) -> None:
         for chat in chats:
             lanes.wake(chat)
         if time.monotonic() >= next_pruning:
-            await db.run(upkeep.prune, time.time())
+            await upkeep.prune(db, time.time())
             next_pruning = time.monotonic() + upkeep.HOUR
         await asyncio.sleep(TICK)
 

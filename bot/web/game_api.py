@@ -1,4 +1,4 @@
-"""Games on the page. The server replays every move and keeps the clock."""
+"""Games on the page. The server checks every move and keeps the clock."""
 
 import time
 from typing import Annotated
@@ -10,7 +10,7 @@ from bot.commands.finish import result
 from bot.commands.links import Way, parse_payload
 from bot.commands.replies import plain
 from bot.games import lock, play
-from bot.games.walking import MOST_MOVES, Walk
+from bot.games.walking import MOST_MOVES
 from bot.jobs import playing
 from bot.maze.refusal import Refusal
 from bot.storage import contests, games, mazes
@@ -54,20 +54,22 @@ async def move(call: Call) -> Json:
     """Moves that the server already has are skipped, so sending them again changes nothing."""
     sent, now = await body_as(call.http, Moves), time.time()
 
-    def apply(db: Connection) -> tuple[Saved, Game]:
-        saved, game = _own_game(db, call)
-        moves = game.moves[: sent.after] + sent.moves
-        # Otherwise the game has gone on elsewhere, and the answer tells the page where it stands.
-        follows_on = sent.after <= len(game.moves) < len(moves) and moves.startswith(game.moves)
-        if game.state != State.PLAYING or not follows_on:
-            return saved, game
-        try:
-            walk = Walk(saved.maze, moves)
-        except ValueError:
-            raise Refusal("web-through-wall") from None
-        return saved, play.record(db, game, walk, now)
+    context = call.context
+    saved, before = await context.db.run(_own_game, call)
+    known = before.moves[sent.after :]
+    # Otherwise the game has gone on elsewhere, and the answer tells the page where it stands.
+    follows_on = sent.after <= len(before.moves) and sent.moves.startswith(known)
+    new = sent.moves[len(known) :]
+    if before.state != State.PLAYING or not (follows_on and new):
+        return await _described(call, saved, before)
+    walk = await context.work(len(new), playing.walk_on, play.resume(saved, before), new)
 
-    return await _described(call, *await call.context.db.run(apply))
+    def keep(db: Connection) -> Game:
+        game = games.load(db, before.id) or before
+        is_as_before = (game.state, len(game.moves)) == (before.state, len(before.moves))
+        return play.record(db, game, walk, now) if is_as_before else game
+
+    return await _described(call, saved, await context.db.run(keep))
 
 
 async def hint(call: Call) -> Json:
@@ -113,8 +115,10 @@ async def _described(call: Call, saved: Saved, game: Game) -> Json:
         return described
     if over:
         return described | {
-            "shortest": await context.work(saved.squares, playing.way_out, saved.maze, "")
+            "shortest": await context.work(
+                saved.squares, playing.way_out, saved.maze, saved.maze.start
+            )
         }
     return described | {
-        "hint": await context.work(saved.squares, playing.hint, saved.maze, game.moves)
+        "hint": await context.work(saved.squares, playing.hint, play.resume(saved, game))
     }

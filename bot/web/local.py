@@ -21,7 +21,7 @@ async def serve_locally(settings: Settings, workers: Workers) -> None:
     """Runs until cancelled."""
     site = Site(workers, token=None)
     async with Database(settings.database_url.get_secret_value()) as db:
-        await db.run(upkeep.prune, time.time())
+        await upkeep.prune(db, time.time())
         site.services = Services(db, workers, COMMANDS)
         async with site.listening(LOOPBACK, settings.port, _only_by_its_own_name):
             print(

@@ -36,9 +36,8 @@ async def make(call: Call) -> Json:
     wish = parse_wish(words, "21 31 prim routes=one")
     if wish.size:
         check_fits_board(*wish.size, "web-too-many-squares")
-    recipe, portrait = await generated(call.context, wish)
-    saved = await call.context.db.run(mazes.save, portrait.maze, portrait.solvable, recipe)
-    return {"code": saved.code, "note": spelled(recipe)}
+    saved = await generated(call.context, wish)
+    return {"code": saved.code, "note": saved.recipe and spelled(saved.recipe)}
 
 
 async def read(call: Call) -> Json:
@@ -54,7 +53,9 @@ async def read(call: Call) -> Json:
         )
     portrait = found.portrait
     check_fits_board(portrait.maze.rows, portrait.maze.cols, "web-too-many-squares")
-    saved = await context.db.run(mazes.save, portrait.maze, portrait.solvable, found.reading)
+    saved = await context.db.run(
+        mazes.save, portrait.maze, portrait.solvable, found.reading, call.visitor.budget
+    )
     lines = [understood(context.say, saved), *remarks_on(context.say, found.reading)]
     return {"code": saved.code, "note": plain("\n".join(lines))}
 

@@ -38,3 +38,5 @@ grade-out-of-reach =
     I found no { $grade } maze with those options. Leave out the size and I will choose one.
     Example: <code>/maze { $grade }</code>
 stale-button = This button no longer works.
+options-too-long = That is too long for a command’s options, which take up to { $most } characters.
+allowance-spent = You have made a great many large mazes today, and I keep them all. They still work, and so do small new ones. Large ones are back within { $hours } h.

@@ -62,7 +62,7 @@ async def test_pruning_empties_the_caches_and_nothing_else(bot, ann, database_ur
     await bot.stop()
     async with Database(database_url) as db:
         before = {table: await db.run(rows, table) for table in tables.metadata.sorted_tables}
-        await db.run(upkeep.prune, time.time() + 31 * 24 * 3600)
+        await upkeep.prune(db, time.time() + 31 * 24 * 3600)
         emptied = {
             table.name for table, count in before.items() if await db.run(rows, table) != count
         }
