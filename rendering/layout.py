@@ -105,9 +105,9 @@ def for_still(board: Board) -> Layout:
     return Layout(board.rows, board.cols, cell)
 
 
-def for_film(board: Board, *, footer: bool = False) -> Layout:
+def for_film(board: Board, side: int = FILM_SIDE, *, footer: bool = False) -> Layout:
     """Small, for a quick upload, unless that would squeeze the squares."""
-    compact = fitted(board, FILM_SIDE, footer=footer).cell
+    compact = fitted(board, side, footer=footer).cell
     roomy = fitted(board, PHOTO_SIDE, footer=footer).cell
     cell = max(compact, min(roomy, LETTERED_CELL))
     return Layout(board.rows, board.cols, cell, footer)

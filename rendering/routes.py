@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from rendering import layout, theme
 from rendering.canvas import Canvas
 from rendering.data import Board, Picture
-from rendering.film import QUICKEST_DELAY, Film, portions
+from rendering.film import Film, portions
 from rendering.furniture import Footer
 
 ALL_ROUTES_TIME = 12_000
+DELAY = 90
+SIDE = 560
+"""Smaller than other films, as each route changes the whole picture and has it encoded anew."""
 LONGEST_TURN = 1800
 DRAWING_SHARE = 0.65
 
@@ -17,9 +20,9 @@ Routes = Sequence[Sequence[int]]
 
 def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
     """Draws each route in turn, and closes on the first over all the `used` squares."""
-    canvas = Canvas(board, layout.for_film(board, footer=True))
-    film, counter = Film(canvas.sheet, QUICKEST_DELAY), Footer(canvas.sheet, canvas.layout)
-    turn = min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // QUICKEST_DELAY
+    canvas = Canvas(board, layout.for_film(board, SIDE, footer=True))
+    film, counter = Film(canvas.sheet, DELAY), Footer(canvas.sheet, canvas.layout)
+    turn = min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // DELAY
     for index, route in enumerate(routes):
         counter.show(f"{index + 1} / {len(routes)}")
         colour = canvas.colour(theme.line_colour(index))
@@ -28,7 +31,7 @@ def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
             canvas.line(route[max(0, portion.start - 1) : portion.stop], colour)
             canvas.paint()
             film.shoot()
-        film.hold((turn - frames) * QUICKEST_DELAY)
+        film.hold((turn - frames) * DELAY)
         canvas.erase(route)
         canvas.faint_line(route)
     counter.show("")

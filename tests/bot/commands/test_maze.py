@@ -61,7 +61,7 @@ MISTAKES = {
     "/maze 15 1002": "from 5 to 1001",
     "/maze -5 7": "from 5 to 1001",
     "/maze 7.5": "not a whole number",
-    "/maze " + "9" * 3000: "not a whole number",
+    "/maze " + "9" * 200: "not a whole number",
     "/maze 5 6 7": "one or two numbers",
     "/maze 15 prims": "Did you mean prim?",
     "/maze route=one": "Did you mean routes?",
@@ -98,3 +98,9 @@ async def test_a_mistake_gets_its_cause_and_a_working_example_and_changes_nothin
     assert (await ann.ask("/matrix")).text == before.text
     for example in examples:
         assert "Example" not in (await ann.ask(example)).text, example
+
+
+@pytest.mark.parametrize("command", ["race", "maze", "play", "help", "daily", "language"])
+async def test_options_of_any_length_get_a_quick_refusal(ann, telegram, command):
+    reply = await ann.in_group(telegram.group()).ask(f"/{command} " + "…" * 4000)
+    assert "too long for a command’s options" in reply.text

@@ -1,11 +1,18 @@
 import asyncio
 import re
+import time
+from dataclasses import replace
 
+from bot.commands.context import Services
+from bot.commands.dispatch import respond
+from bot.commands.request import Chat, Request, Sender
+from bot.commands.table import COMMANDS
 from bot.maze.generators import Recipe, generate
+from bot.storage.database import Database
 from rendering import theme
 from tests.oracle import fewest_moves
 from tests.pixels import Grid, last_frame
-from tests.players import letters, payload, solve_on_board, steer
+from tests.players import letters, maze_of, payload, solve_on_board, steer
 
 MAZE = generate(Recipe(15, 15, seed=7))
 MAKE = "/maze 15 15 seed=7"
@@ -132,3 +139,19 @@ async def test_inline_mode_offers_a_known_picture_else_emoji_else_a_card(ann):
     assert "Solved" in (await solve_on_board(ann, board, MAZE)).text
     unclear = await ann.inline("15 pr")
     assert (unclear["results"], unclear["cache_time"]) == ([], "0")
+
+
+async def test_taps_that_come_again_after_a_win_bring_one_animation(ann, workers, database_url):
+    await ann.ask("/maze 15 15 seed=7")
+    board, maze = await ann.ask("/play"), await maze_of(ann)
+    ways = dict(zip("RDLU", ["east", "south", "west", "north"], strict=True))
+    game = board.button("Undo")["callback_data"].split(":")[1]
+    taps = [
+        Request(f"tap{n}", Chat(ann.id), Sender(ann.id), time.time() + n, "move", ways[letter], 1)
+        for n, letter in enumerate(letters(maze, by_forks=True))
+    ]
+    async with Database(database_url) as db:
+        services = Services(db, workers, COMMANDS)
+        for _ in range(2):
+            replies = [await respond(services, replace(t, tapped=True, subject=game)) for t in taps]
+            assert [len(each) for each in replies] == [1] * (len(taps) - 1) + [2]

@@ -5,6 +5,7 @@ import aiohttp
 import pytest
 from PIL import Image
 
+from bot.games.walking import Walk
 from bot.maze.generators import Recipe, generate
 from bot.web import guards
 from tests.players import letters, maze_of, payload
@@ -135,3 +136,13 @@ async def test_the_public_port_limits_rates_sets_a_policy_and_makes_no_mazes(
     statuses = [(await call(f"guest {number:032x}", "setup"))[0] for number in range(8)]
     assert (statuses[0], statuses[-1]) == (200, 429)
     assert (await call(ann, "setup"))[0] == 200
+
+
+async def test_a_move_does_not_walk_the_earlier_ones_again(call, ann, monkeypatch):
+    _, game = await call(GUEST, "games", {"link": link_of(await ann.ask(MAKE))})
+    path, there_and_back = f"games/{game['id']}/moves", "13" * 5000
+    await call(GUEST, path, {"after": 0, "moves": there_and_back})
+    steps = []
+    monkeypatch.setattr(Walk, "follow", lambda _, moves: steps.append(moves))
+    _, game = await call(GUEST, path, {"after": 10_000, "moves": digits(MAZE)})
+    assert (game["state"], game["moves"], steps) == ("won", there_and_back + digits(MAZE), [])

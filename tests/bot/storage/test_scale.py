@@ -1,0 +1,104 @@
+"""Nothing that one person has stored makes anyone else wait."""
+
+import re
+import time
+
+import pytest
+from sqlalchemy import Engine, event, func, insert, select
+
+from bot.storage import allowances, batches, people, tables, upkeep
+from bot.storage.database import Database
+from bot.storage.games import FIRST_GUEST
+from tests.harness import eventually
+from tests.players import maze_of, payload, solve_on_board
+
+SMALL_TABLES = ("inbox", "alembic_version", "sqlite_master")
+
+
+def test_every_foreign_key_leads_an_index():
+    for table in tables.metadata.tables.values():
+        indexes = [*table.indexes, *(c for c in table.constraints if not hasattr(c, "elements"))]
+        leading = {next(iter(index.columns)) for index in indexes}
+        assert {key.parent for key in table.foreign_keys} <= leading, table.name
+
+
+@pytest.fixture
+def scans():
+    """What SQLite would read whole, for every statement that is run."""
+    found = set()
+
+    def explain(connection, cursor, statement, parameters, _, many):
+        if connection.dialect.name == "sqlite" and re.match("SELECT|UPDATE|DELETE", statement):
+            plan = cursor.connection.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
+            whole = (re.match(r"SCAN (\w+)", step[-1]) for step in plan)
+            found.update((table[1], statement) for table in whole if table)
+
+    event.listen(Engine, "before_cursor_execute", explain)
+    yield found
+    event.remove(Engine, "before_cursor_execute", explain)
+
+
+async def test_no_query_reads_a_growing_table_whole(bot, ann, telegram, scans, database_url):
+    member = ann.in_group(telegram.group())
+    puzzle, _ = await member.ask("/race 11", replies=2)
+    await solve_on_board(ann, await ann.ask(f"/start {payload(puzzle)}"), await maze_of(member))
+    await member.ask("/endrace")
+    for text in ("/daily", "/top all", "/maze", "/shortest"):
+        await member.ask(text)
+    for text in ("/daily", "/maze", "/play", "/share", "/stats", "/forget yes"):
+        await ann.ask(text)
+    await ann.inline("")
+    await bot.stop()
+    async with Database(database_url) as db:
+        await upkeep.prune(db, time.time())
+    bot.start()
+    growing = set(tables.metadata.tables) - set(SMALL_TABLES)
+    assert [scan for scan in scans if scan[0] in growing] == []
+
+
+@pytest.mark.parametrize("player", [7, FIRST_GUEST])
+async def test_many_games_are_deleted_a_batch_at_a_time(database_url, monkeypatch, player):
+    monkeypatch.setattr(batches, "BATCH", 10)
+    game = {"player": player, "name": "", "maze": "m", "started_at": 0, "fog": False}
+    game |= {"state": "playing", "moves": "", "route_length": 0, "hints": 0, "scored": False}
+    left = []
+    async with Database(database_url) as db:
+        await db.run(lambda c: c.execute(insert(tables.mazes), {"code": "m"}))
+        await db.run(
+            lambda c: c.execute(insert(tables.games), [game | {"id": str(n)} for n in range(25)])
+        )
+        run = db.run
+
+        async def run_and_count(*query):
+            result = await run(*query)
+            left.append(
+                await run(lambda c: c.scalar(select(func.count()).select_from(tables.games)))
+            )
+            return result
+
+        monkeypatch.setattr(db, "run", run_and_count)
+        await (people.forget(db, player) if player > 0 else upkeep.prune(db, time.time()))
+    assert list(dict.fromkeys(left)) == [25, 15, 5, 0]
+
+
+async def test_a_days_large_mazes_are_bounded_and_none_is_lost(ann, bo, monkeypatch, calendar):
+    monkeypatch.setattr(allowances, "MEGABYTES_A_DAY", 0.0015)
+    first = await ann.ask("/maze 101")
+    await ann.ask("/forget yes")
+    assert "many large mazes today" in (await ann.ask("/maze 101")).text
+    assert "Shortest route" in (await ann.press(first, "Shortest")).text
+    assert [(await ann.ask("/maze 15")).kind, (await bo.ask("/maze 101")).kind] == ["photo"] * 2
+    calendar.skip(allowances.DAY)
+    assert (await ann.ask("/maze 101")).kind == "photo"
+
+
+async def test_a_forgotten_name_is_in_none_of_the_files(bot, telegram, tmp_path, calendar):
+    zed = telegram.person("Zebedee Quux")
+    for text in ("/play 9", "/forget yes"):
+        await zed.ask(text)
+    calendar.skip(10)
+
+    async def is_gone():
+        return not any(b"Zebedee" in file.read_bytes() for file in tmp_path.iterdir())
+
+    assert await eventually(is_gone)
