@@ -1,4 +1,7 @@
-"""The real process under load, on loopback. The stand-in runs on the same cores."""
+"""The real process under load, on loopback. The stand-in runs on the same cores.
+
+`python -m benchmarks.load [CHECKOUT]` measures only a burst, beside that of another checkout.
+"""
 
 import asyncio
 import itertools
@@ -6,10 +9,11 @@ import os
 import sys
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from benchmarks.measuring import heading, peak_megabytes, row
 from tests.harness import launch
@@ -20,6 +24,8 @@ AT_ONCE = 48
 UPDATES_A_VISIT = 4
 SOAK_UPDATES = 20_000
 LONGEST_WAIT = 120
+BURSTS, BURST_UPDATES = 5, 800
+THIS_CHECKOUT = Path(__file__).parents[1]
 
 
 class Crowd(Telegram):
@@ -77,16 +83,25 @@ class Crowd(Telegram):
             await self.reply_to(person, text)
 
 
+def children(process: int) -> list[int]:
+    lists = Path(f"/proc/{process}/task").glob("*/children")
+    return [int(child) for file in lists for child in file.read_text().split()]
+
+
 def megabytes(process: int) -> float:
     """Resident memory of the process and its workers, with shared pages counted for each."""
-    lists = Path(f"/proc/{process}/task").glob("*/children")
-    children = [int(child) for file in lists for child in file.read_text().split()]
-    return peak_megabytes(process, "VmRSS") + sum(map(megabytes, children))
+    return peak_megabytes(process, "VmRSS") + sum(map(megabytes, children(process)))
+
+
+def cpu_seconds(*processes: int) -> float:
+    """User and system time, over all their threads."""
+    stats = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2] for each in processes)
+    return sum(int(n) for stat in stats for n in stat.split()[11:13]) / os.sysconf("SC_CLK_TCK")
 
 
 @asynccontextmanager
 async def running(
-    *, flood_limits: bool = False, plain: bool = False
+    *, flood_limits: bool = False, plain: bool = False, checkout: Path = THIS_CHECKOUT
 ) -> AsyncIterator[tuple[Crowd, int]]:
     async with Crowd(flood_limits=flood_limits) as crowd:
         with TemporaryDirectory() as folder:
@@ -98,7 +113,8 @@ async def running(
                 command = (sys.executable, "-m", "benchmarks.plain_bot")
                 process = await asyncio.create_subprocess_exec(*command, env=environment)
             else:
-                process = await launch(crowd, Path(folder), FLOOD_LIMITS=str(flood_limits))
+                settings = {"FLOOD_LIMITS": str(flood_limits), "PYTHONPATH": str(checkout)}
+                process = await launch(crowd, Path(folder), **settings)
             try:
                 await crowd.visit(2 * UPDATES_A_VISIT)  # Waits out the start-up.
                 yield crowd, process.pid
@@ -159,8 +175,49 @@ async def _beside_a_hog() -> str:
         return f"Median delay beside that user: {median(crowd.delays) / alone:.2f}×."
 
 
+class Burst(NamedTuple):
+    rate: float
+    main: float
+    """Seconds of CPU time a reply."""
+    workers: float
+
+
+async def _burst(crowd: Crowd, process: int) -> Burst:
+    workers = children(process)
+    main_before, workers_before = cpu_seconds(process), cpu_seconds(*workers)
+    rate = await crowd.visit(BURST_UPDATES)
+    spent = (cpu_seconds(process) - main_before, cpu_seconds(*workers) - workers_before)
+    return Burst(rate, *(seconds / BURST_UPDATES for seconds in spent))
+
+
+async def _bursts(*others: Path) -> None:
+    """The checkouts take turns, so that a change in the machine's speed touches them alike."""
+    heading("Burst, limits off", "A second", "Main process", "Workers", "Main ÷ workers")
+    async with AsyncExitStack() as stack:
+        bots = [
+            await stack.enter_async_context(running(checkout=checkout))
+            for checkout in (THIS_CHECKOUT, *others)
+        ]
+        rounds = [[await _burst(*bot) for bot in bots] for _ in range(BURSTS)]
+    for name, bursts in zip(("This checkout", *others), zip(*rounds, strict=True), strict=True):
+        rate, main, workers = map(median, zip(*bursts, strict=True))
+        times = (f"{seconds * 1000:.1f} ms of CPU a reply" for seconds in (main, workers))
+        row(name, f"{rate:.1f}", *times, f"{main / workers:.2f}")
+    for place, other in enumerate(others, 1):
+        ratio = median(bursts[0].rate / bursts[place].rate for bursts in rounds)
+        print(f"\nReplies a second beside {other}: {ratio:.2f}×.")
+
+
 def load() -> None:
     heading("Load", "Replies", "A second", "Median", "99th percentile", "Memory")
     asyncio.run(_at_telegrams_limit())
     hogged = asyncio.run(_beside_a_hog())
     print("", *asyncio.run(_flat_out()), hogged, sep="\n")
+    asyncio.run(_bursts())
+
+
+if __name__ == "__main__":
+    checkouts = [Path(name).resolve() for name in sys.argv[1:]]
+    if not all((checkout / "bot" / "cli.py").is_file() for checkout in checkouts):
+        sys.exit("Name a checkout of mazebot, such as one made with `git worktree add`.")
+    asyncio.run(_bursts(*checkouts))
