@@ -72,6 +72,8 @@ class Chat:
     forbidden_kinds: set[str] = field(default_factory=set)
     refusal: Exception | None = None
     """What every send gets: blocked, kicked, closed or moved."""
+    channel: int | None = None
+    """The one whose posts are discussed here."""
     last_id: int = 0
 
     def next_id(self):

@@ -30,6 +30,8 @@ class Telegram(Messaging):
         self.chats, self.files, self.menus = {}, {}, {}
         self.open_queries, self.answers = set(), {}
         self.pending, self.allowed_updates, self.webhook = [], None, None
+        self.switches = {"can_join_groups": True, "supports_inline_queries": True}
+        """What is set with BotFather."""
         self.calls, self.refusals = Counter(), []
         self.fault = None
         """`async fault(method, call, request)` runs before each call and may raise or answer."""
@@ -111,7 +113,7 @@ class Telegram(Messaging):
         return web.Response(body=self.files[request.match_info["file_id"]].data)
 
     def getMe(self, _):
-        return self.bot
+        return self.bot | self.switches
 
     def setMyCommands(self, call):
         rules.check_commands(call["commands"])
@@ -132,6 +134,19 @@ class Telegram(Messaging):
         if user["id"] in self._chat(call).admins:
             return {"status": "creator", "user": user, "is_anonymous": False}
         return {"status": "member", "user": user}
+
+    def getChat(self, call):
+        chat = self._chat(call)
+        gifts = ["unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription"]
+        details = {"accent_color_id": 0, "max_reaction_count": 11}
+        details["accepted_gift_types"] = dict.fromkeys([*gifts, "gifts_from_channels"], False)
+        return (
+            chat.describe() | details | ({"linked_chat_id": chat.channel} if chat.channel else {})
+        )
+
+    def getWebhookInfo(self, _):
+        address = {"url": (self.webhook or {}).get("url", ""), "has_custom_certificate": False}
+        return address | {"pending_update_count": len(self.pending)}
 
     def deleteWebhook(self, _):
         self.webhook = None
