@@ -4,7 +4,7 @@ import logging
 import sys
 
 # Below WARNING these print every request, with the token and what users wrote.
-TALKATIVE_LIBRARIES = ("httpx", "httpcore", "telegram", "alembic", "aiohttp.access", "PIL")
+TALKATIVE_LIBRARIES = ("telegram", "alembic", "aiohttp.access", "PIL")
 
 
 class RedactingFormatter(logging.Formatter):
@@ -27,6 +27,4 @@ def configure(level: str, token: str = "") -> None:
     logging.captureWarnings(True)
     for name in TALKATIVE_LIBRARIES:
         logging.getLogger(name).setLevel(max(logging.WARNING, logging.root.level))
-    # It logs a traceback for every proxy error page, which the bot reports in one line anyway.
-    logging.getLogger("telegram.request.BaseRequest").disabled = True
     sys.excepthook = lambda *error: logging.critical("The bot has stopped", exc_info=error)

@@ -1,6 +1,5 @@
 """What Prometheus can scrape."""
 
-import httpx
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 
@@ -21,7 +20,5 @@ class Metrics:
             "mazebot_telegram_calls", "Bot API calls", ["method", "status"], registry=registry
         )
 
-    async def count_call(self, response: httpx.Response) -> None:
-        path = response.request.url.path
-        method = "download" if "/file/bot" in path else path.rpartition("/")[2]
-        self._calls.labels(method, response.status_code).inc()
+    def count_call(self, method: str, status: int) -> None:
+        self._calls.labels(method, status).inc()

@@ -6,21 +6,23 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 from prometheus_client import start_http_server
-from telegram import Bot
 
+from bot import health
 from bot.commands.context import Services
 from bot.commands.table import COMMANDS
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.telegram import asking, menu, sources
+from bot.telegram import asking, clock, menu
 from bot.telegram.chores import Chores
-from bot.telegram.clock import keep_time
-from bot.telegram.connection import connected
+from bot.telegram.connection import Api, connected
 from bot.telegram.courier import Courier
+from bot.telegram.downloads import Downloads
 from bot.telegram.intake import Intake
 from bot.telegram.lanes import Lanes
 from bot.telegram.outbox import Outbox
+from bot.telegram.pace import Pace
+from bot.telegram.sources import Source
 from bot.web.server import WEBHOOK_PATH, Site, Webhook
 from bot.workers import Workers
 
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 
 GRACE = 6.0
 """Seconds for running work to finish at shutdown. What is left stays in the inbox."""
+BEAT_EVERY = 3.0
 
 
 async def serve(settings: Settings, token: str, workers: Workers) -> None:
@@ -44,36 +47,46 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
             # First, so that /healthz can tell of an outage at start-up.
             await running.enter_async_context(site.listening(settings.host, settings.port))
         bot = await running.enter_async_context(
-            connected(token, str(settings.telegram_api_url), metrics)
+            connected(token, str(settings.telegram_api_url), metrics, settings.proxy)
         )
         db = await running.enter_async_context(Database(settings.database_url.get_secret_value()))
-        questions = (partial(asking.download, bot), partial(asking.is_admin, bot))
         site.services = Services(
-            db, workers, COMMANDS, *questions, bot.username, settings.public_root
+            db,
+            workers,
+            COMMANDS,
+            is_admin=partial(asking.is_admin, bot),
+            bot_name=bot.username,
+            public_url=settings.public_root,
+            inline_mode=bool(bot.supports_inline_queries),
+            download=Downloads(bot).held,
         )
         await _answer(bot, settings, site, site.services, metrics)
 
 
 async def _answer(
-    bot: Bot, settings: Settings, site: Site, services: Services, metrics: Metrics
+    bot: Api, settings: Settings, site: Site, services: Services, metrics: Metrics
 ) -> None:
-    chores, courier = Chores(), Courier(bot, services.db, services.workers)
-    outbox = Outbox(courier, services.db, chores, paced=settings.flood_limits)
+    db = services.db
+    chores, courier = Chores(), Courier(bot, db, services.workers)
+    outbox = Outbox(courier, db, chores, Pace(db, bot.token) if settings.flood_limits else None)
     lanes = Lanes(services, courier, outbox, chores, metrics)
     intake = Intake(bot, services, lanes, chores)
+    source = Source(bot, intake)
     if settings.uses_webhook:
-        site.webhook = Webhook(
-            sources.webhook_secret(bot), partial(sources.take_pushed, bot, intake)
-        )
-        updates = sources.register_webhook(bot, settings.public_root + WEBHOOK_PATH)
+        site.webhook = Webhook(source.webhook_secret, intake.accept)
+        updates = source.register_webhook(settings.public_root + WEBHOOK_PATH)
     else:
-        updates = sources.poll(bot, intake)
+        updates = source.poll()
     log.info("@%s is running", bot.username)
     chores.start(menu.publish(bot))
-    loops = [
-        asyncio.create_task(keep_time(services.db, lanes, metrics)),
-        asyncio.create_task(updates),
-    ]
+    duties = (
+        updates,
+        clock.keep_time(db, lanes, metrics),
+        clock.keep_deadlines(db, source, intake),
+        clock.keep_tidy(db),
+        _keep_beating(settings, db, source),
+    )
+    loops = [asyncio.create_task(duty) for duty in duties]
     try:
         await asyncio.gather(*loops)
     finally:
@@ -82,3 +95,10 @@ async def _answer(
             loop.cancel()
         lanes.close()
         await chores.finish(GRACE)
+
+
+async def _keep_beating(settings: Settings, db: Database, source: Source) -> None:
+    while True:
+        if await db.check() and source.works:
+            health.beat(settings)
+        await asyncio.sleep(BEAT_EVERY)

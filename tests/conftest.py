@@ -9,7 +9,7 @@ from sqlalchemy import make_url
 
 from bot.games import contests
 from bot.settings import Settings
-from bot.telegram import clock
+from bot.telegram import clock, sources
 from bot.workers import Workers
 from tests.harness import RunningBot
 from tests.players import Calendar
@@ -94,5 +94,5 @@ def calendar(monkeypatch):
 @pytest.fixture
 def brisk_timers(monkeypatch):
     monkeypatch.setattr(clock, "TICK", 0.02)
-    monkeypatch.setattr(clock, "HEAD_START", 0.3)
+    monkeypatch.setattr(sources, "LOOK_EVERY", 0.02)
     monkeypatch.setattr(contests, "SCOREBOARD_GAP", 0)

@@ -1,9 +1,8 @@
 """What a command is given to work with."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -21,9 +20,6 @@ Result = TypeVar("Result")
 
 HEAVY_SQUARES = 100 * 100
 """Work on a maze with more squares than this is kept away from the quick jobs."""
-
-FILES_HELD = 3
-"""Attachments in memory at once, at up to 20 MB each."""
 
 Handler = Callable[["Context"], Awaitable[Sequence[Output]]]
 
@@ -57,14 +53,16 @@ class Services:
     workers: Workers
     commands: Mapping[str, Command]
     fetch: Callable[[str], Awaitable[bytes]] = _no_files
-    """Gets the bytes of an attachment."""
+    """Gets the bytes of an attachment that is at hand."""
     is_admin: Callable[[int, int], Awaitable[bool]] = _no_admins
     """Of a chat and a user."""
     bot_name: str = ""
     """The bot's Telegram username. The terminal has none."""
     public_url: str = ""
     """Where the web board is, if it is served."""
-    files_held: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(FILES_HELD))
+    inline_mode: bool = False
+    download: Callable[[str, int], AbstractAsyncContextManager[bytes]] | None = None
+    """In place of `fetch`: holds a user's attachment in the memory that all users share."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +83,10 @@ class Context:
 
     @asynccontextmanager
     async def fetched(self, file: str) -> AsyncIterator[bytes]:
-        async with self.services.files_held:
+        if download := self.services.download:
+            async with download(file, self.request.sender.id) as data:
+                yield data
+        else:
             yield await self.services.fetch(file)
 
     async def work(

@@ -4,6 +4,8 @@ import logging
 import re
 from dataclasses import replace
 
+from sqlalchemy import Connection
+
 from bot.commands import options
 from bot.commands.context import Context, Services
 from bot.commands.replies import File, Output, Reply
@@ -18,8 +20,9 @@ from rendering.data import Picture
 log = logging.getLogger(__name__)
 
 
-async def respond(services: Services, request: Request) -> list[Output]:
-    say = await voice_for(services.db, request.sender)
+async def respond(services: Services, request: Request, language: str = "") -> list[Output]:
+    """A caller that has already looked up the sender's language passes it."""
+    say = Voice(language) if language else await voice_for(services.db, request.sender)
     try:
         outputs = await COMMANDS[_name(request)].run(Context(services, request, say))
     except Refusal as refusal:
@@ -35,8 +38,11 @@ async def respond(services: Services, request: Request) -> list[Output]:
 
 
 async def voice_for(db: Database, sender: Sender) -> Voice:
-    chosen = await db.run(people.chosen_language, sender.id)
-    return Voice(chosen or nearest_language(sender.language))
+    return await db.run(voice_of, sender)
+
+
+def voice_of(db: Connection, sender: Sender) -> Voice:
+    return Voice(people.chosen_language(db, sender.id) or nearest_language(sender.language))
 
 
 def _name(request: Request) -> str:

@@ -15,6 +15,7 @@ from bot.games.play import check_fits_board, fits_board
 from bot.maze.grid import Maze
 from bot.storage import mazes, people, uploads
 from bot.storage.mazes import CODE, Saved
+from rendering.layout import for_still
 
 EMOJI_ROWS, EMOJI_COLUMNS = 25, 15
 """Any wider, and a phone wraps the lines."""
@@ -31,6 +32,7 @@ class Offer:
     buttons: Keyboard
     file_id: str | None
     picture_url: str
+    picture_size: tuple[int, int]
 
 
 async def offers(context: Context) -> list[Offer]:
@@ -68,9 +70,8 @@ def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
     buttons = [[Button(say(label), url=url)]]
     root, served = context.services.public_url, fits_board(maze.rows, maze.cols)
     picture = f"{root}/pictures/{saved.code}.jpg" if root and served else ""
-    return Offer(
-        saved.code, title, say("inline-description"), caption, text, buttons, file_id, picture
-    )
+    words = (title, say("inline-description"), caption, text)
+    return Offer(saved.code, *words, buttons, file_id, picture, for_still(maze).size)
 
 
 def _in_emoji(maze: Maze) -> str:

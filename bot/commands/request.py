@@ -17,6 +17,8 @@ class Chat:
     id: int
     topic: int = 0
     private: bool = True
+    thread: int = 0
+    """The message that the replies here hang from, such as a channel's post."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class Request:
         return not self.chat.private and self.sender.id == self.chat.id
 
     def to_json(self) -> str:
-        return _adapter().dump_json(self, exclude_defaults=True).decode()
+        return _adapter().dump_json(self, exclude_defaults=True, warnings="error").decode()
 
     @staticmethod
     def from_json(text: str) -> "Request":

@@ -28,7 +28,8 @@ async def _share(context: Context, saved: Saved | SavedPicture) -> list[Reply]:
         page = page_link(context, saved.code)
         if page and fits_board(saved.maze.rows, saved.maze.cols):
             lines += [say("shared-page"), html.escape(page)]
-        buttons.insert(0, Button(say("button-send"), inline_query=saved.code))
+        if context.services.inline_mode:
+            buttons.insert(0, Button(say("button-send"), inline_query=saved.code))
     return [Reply("\n".join(lines), buttons=[buttons], maze=saved.code)]
 
 

@@ -47,6 +47,13 @@ def end_race(db: Connection, race: str, key: str, now: float) -> Contest | None:
     return contests.load(db, race)
 
 
+def in_time(db: Connection, chat: int, player: int, earliest: float, latest: float) -> float:
+    """When to take an answer as sent. If it may have beaten a race's deadline, it just did."""
+    deadline = contests.race_closing(db, chat, player, earliest, latest)
+    # The remainder keeps a player's taps apart, as the winning one is known by its time.
+    return latest if deadline is None else deadline - 0.1 + latest % 0.09
+
+
 def invitation_to(db: Connection, maze: str, chat: int, now: float) -> str | None:
     """A race can be entered only from its own chat, so no name turns up in a stranger's group."""
     contest = contests.open_on(db, maze, now)

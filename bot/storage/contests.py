@@ -2,11 +2,20 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select, update
 
 from bot.storage.mazes import new_code
 from bot.storage.tables import contests, games, invitations
 from bot.storage.upsert import put_if_new
+
+_CLOSING = select(func.min(contests.c.closes_at)).where(
+    contests.c.closes_at > bindparam("after"),
+    contests.c.closes_at <= bindparam("until"),
+    contests.c.kind == "race",
+    contests.c.ended_by.is_(None),
+    (contests.c.chat == bindparam("chat"))
+    | exists().where(games.c.contest == contests.c.id, games.c.player == bindparam("player")),
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +38,8 @@ class Contest:
     """The request that posts the podium."""
 
     def is_open(self, now: float) -> bool:
-        return now < self.closes_at and self.ended_by is None
+        """For what was sent at that time, even if it is heard of only after the podium."""
+        return now < self.closes_at
 
 
 def add(db: Connection, contest: Contest) -> None:
@@ -78,6 +88,18 @@ def races_entered(db: Connection, player: int, now: float) -> list[Contest]:
     """Those that are still on."""
     on = (contests.c.kind == "race", contests.c.closes_at > now, games.c.player == player)
     return [Contest(*row) for row in db.execute(select(contests).join(games).where(*on))]
+
+
+def race_closing(
+    db: Connection, chat: int, player: int, after: float, until: float
+) -> float | None:
+    """The first deadline in that span, of a race with no podium yet, in the chat or entered."""
+    terms = {"chat": chat, "player": player, "after": after, "until": until}
+    return db.scalars(_CLOSING, terms).first()
+
+
+def still_playing(db: Connection, contest: str) -> list[int]:
+    return list(db.scalars(select(games.c.player).filter_by(contest=contest, ended_at=None)))
 
 
 def _one(db: Connection, *conditions: ColumnElement[bool]) -> Contest | None:

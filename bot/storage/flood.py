@@ -3,13 +3,17 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from bot.storage.tables import flood_ledger
 from bot.storage.upsert import put_if_new
 
 EVERYONE = 0
-"""The ledger's row for the bot as a whole. No chat has this id."""
+"""The ledger's row for the bot as a whole. No chat has this number."""
+
+_ITS_ROW = flood_ledger.c.chat == bindparam("account")
+_HOLD = select(flood_ledger).where(_ITS_ROW).with_for_update()
+_BOOK = update(flood_ledger).where(_ITS_ROW)
 
 
 @dataclass(frozen=True)
@@ -51,13 +55,13 @@ def book(db: Connection, chat: int, own: Limit, overall: Limit, now: float) -> t
             "paid_until": max(account.paid_until, moment) + account.limit.gap,
             "recent": [*account.recent, round(moment, 3)][-account.limit.most :],
             "at": moment,
+            "account": account.chat,
         }
-        db.execute(update(flood_ledger).filter_by(chat=account.chat), booked)
+        db.execute(_BOOK, booked)
     return moment, True
 
 
 def _account(db: Connection, chat: int, limit: Limit) -> Account:
-    held = select(flood_ledger).filter_by(chat=chat).with_for_update()
-    while (row := db.execute(held).first()) is None:
+    while (row := db.execute(_HOLD, {"account": chat}).first()) is None:
         put_if_new(db, flood_ledger, chat=chat, paid_until=0, recent=[], at=0)
     return Account(chat, limit, row.paid_until, row.recent)

@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
 
 from bot.storage.tables import inbox, seen_requests
 from bot.storage.upsert import put_if_new
@@ -11,46 +11,60 @@ from bot.storage.upsert import put_if_new
 UNSUSPECTED_ATTEMPTS = 2
 """A crash stops every request in hand, so the first few say nothing about any one of them."""
 
+# What every request runs is built once, as building a statement takes longer than running it.
+_SEEN = select(seen_requests.c.key).filter_by(key=bindparam("key"))
+_ADD = insert(inbox)
+_IN_CHAT = inbox.c.chat == bindparam("in_chat")
+_WAITING = select(func.count()).where(_IN_CHAT, inbox.c.sender == bindparam("sender"))
+_OLDEST = select(func.min(inbox.c.id)).where(
+    _IN_CHAT, inbox.c.id.not_in(bindparam("skipping", expanding=True))
+)
+_BEGIN = (
+    update(inbox)
+    .where(inbox.c.id == _OLDEST.correlate(None).scalar_subquery())
+    .values(
+        attempts=inbox.c.attempts + case((inbox.c.attempts <= UNSUSPECTED_ATTEMPTS, 1), else_=0)
+    )
+    .returning(inbox.c.id, inbox.c.request, inbox.c.attempts, inbox.c.sender)
+)
+_REMOVE = delete(inbox).filter_by(id=bindparam("entry"))
+
 
 class Entry(NamedTuple):
     id: int
     request: str
     attempts: int
+    sender: int
 
 
-def first_sight(db: Connection, key: str) -> bool:
-    """Telegram repeats updates, and its numbers can restart, so each key is remembered."""
-    return put_if_new(db, seen_requests, key=key, at=time.time())
+def first_sight(db: Connection, key: str, person: int | None = None) -> bool:
+    """Telegram repeats updates, so each key is remembered. One that names a person is theirs."""
+    return put_if_new(db, seen_requests, key=key, at=time.time(), person=person)
 
 
-def first_in(db: Connection, seconds: float, key: str) -> bool:
+def first_in(db: Connection, seconds: float, key: str, person: int) -> bool:
     """True at most once in so many seconds."""
     db.execute(
         delete(seen_requests).filter_by(key=key).where(seen_requests.c.at < time.time() - seconds)
     )
-    return first_sight(db, key)
+    return first_sight(db, key, person)
 
 
 def has_seen(db: Connection, key: str) -> bool:
-    return db.scalar(select(seen_requests.c.key).filter_by(key=key)) is not None
+    return db.scalar(_SEEN, {"key": key}) is not None
 
 
-def add(db: Connection, chat: int, sender: int, request: str) -> None:
-    db.execute(insert(inbox), {"chat": chat, "sender": sender, "request": request})
+def add(db: Connection, chat: int, sender: int, request: str, most: int | None = None) -> bool:
+    """False if the sender already has `most` requests waiting in the chat."""
+    if most and db.scalars(_WAITING, {"in_chat": chat, "sender": sender}).one() >= most:
+        return False
+    db.execute(_ADD, {"chat": chat, "sender": sender, "request": request})
+    return True
 
 
 def begin_next(db: Connection, chat: int, skipping: list[int]) -> Entry | None:
     """The chat's oldest entry, with this attempt counted unless it is a suspect."""
-    oldest = select(inbox.c.id).where(inbox.c.chat == chat, inbox.c.id.not_in(skipping))
-    begin = (
-        update(inbox)
-        .where(inbox.c.id == oldest.order_by(inbox.c.id).limit(1).scalar_subquery())
-        .values(
-            attempts=inbox.c.attempts + case((inbox.c.attempts <= UNSUSPECTED_ATTEMPTS, 1), else_=0)
-        )
-        .returning(inbox.c.id, inbox.c.request, inbox.c.attempts)
-    )
-    row = db.execute(begin).first()
+    row = db.execute(_BEGIN, {"in_chat": chat, "skipping": skipping}).first()
     return Entry(*row) if row else None
 
 
@@ -64,7 +78,7 @@ def acquit(db: Connection, entry: int) -> None:
 
 
 def remove(db: Connection, entry: int) -> None:
-    db.execute(delete(inbox).filter_by(id=entry))
+    db.execute(_REMOVE, {"entry": entry})
 
 
 def waiting_chats(db: Connection) -> list[int]:
@@ -74,12 +88,18 @@ def waiting_chats(db: Connection) -> list[int]:
     )
 
 
-def size(db: Connection, **matching: int) -> int:
-    return db.scalar(select(func.count()).select_from(inbox).filter_by(**matching)) or 0
+def size(db: Connection) -> int:
+    return db.scalar(select(func.count()).select_from(inbox)) or 0
+
+
+def oldest_in(db: Connection, chats: list[int]) -> list[str]:
+    """The first request of each that has any."""
+    firsts = select(func.min(inbox.c.id)).where(inbox.c.chat.in_(chats)).group_by(inbox.c.chat)
+    return list(db.scalars(select(inbox.c.request).where(inbox.c.id.in_(firsts.correlate(None)))))
 
 
 def next_from(db: Connection, chat: int, sender: int, after: int) -> Entry | None:
-    later = select(inbox.c.id, inbox.c.request, inbox.c.attempts).where(inbox.c.id > after)
+    later = select(*(inbox.c[name] for name in Entry._fields)).where(inbox.c.id > after)
     row = db.execute(
         later.filter_by(chat=chat, sender=sender).order_by(inbox.c.id).limit(1)
     ).first()

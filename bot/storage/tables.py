@@ -190,6 +190,7 @@ seen_requests = Table(
     metadata,
     Column("key", Text, primary_key=True),
     Column("at", Double, nullable=False, index=True),
+    Column("person", BigInteger, index=True),  # If the key names them.
 )
 
 uploads = Table(
@@ -198,6 +199,7 @@ uploads = Table(
     Column("digest", Text, primary_key=True),
     Column("file_id", Text, nullable=False),
     Column("at", Double, nullable=False, index=True),
+    Column("person", BigInteger, index=True),  # If it shows a maze that they brought.
 )
 
 flood_ledger = Table(

@@ -2,10 +2,12 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from bot.storage.tables import daily_posts, timers
 from bot.storage.upsert import put
+
+_DUE = select(timers).where(timers.c.due <= bindparam("now")).order_by(timers.c.due)
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,13 @@ def set_timer(db: Connection, timer: Timer) -> None:
     put(db, timers, **asdict(timer))
 
 
-def take_due(db: Connection, now: float) -> list[Timer]:
+def due(db: Connection, now: float) -> list[Timer]:
+    return [Timer(*row) for row in db.execute(_DUE, {"now": now})]
+
+
+def take(db: Connection, timer: Timer) -> bool:
     """Deleting is what claims a timer, so each fires once however many replicas look."""
-    rows = db.execute(delete(timers).where(timers.c.due <= now).returning(*timers.c))
-    return sorted((Timer(*row) for row in rows), key=lambda timer: timer.due)
+    return db.execute(delete(timers).filter_by(**asdict(timer))).rowcount > 0
 
 
 def daily_post(db: Connection, chat: int, topic: int) -> str | None:

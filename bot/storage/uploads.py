@@ -2,10 +2,18 @@
 
 import time
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
-from bot.storage.tables import uploads
-from bot.storage.upsert import put
+from bot.storage.tables import mazes, uploads
+from bot.storage.upsert import put, put_if_new
+
+_FILE_ID = select(uploads.c.file_id).filter_by(digest=bindparam("digest"))
+_IS_GENERATED = select(mazes.c.recipe.is_not(None)).where(mazes.c.code == bindparam("maze"))
+
+
+def is_generated(db: Connection, maze: str) -> bool | None:
+    """If so, its pictures are nobody's. None if there is no such maze."""
+    return db.scalar(_IS_GENERATED, {"maze": maze})
 
 
 def portrait_key(maze: str) -> str:
@@ -14,8 +22,11 @@ def portrait_key(maze: str) -> str:
 
 
 def file_id(db: Connection, digest: str) -> str | None:
-    return db.scalars(select(uploads.c.file_id).filter_by(digest=digest)).first()
+    return db.scalars(_FILE_ID, {"digest": digest}).first()
 
 
-def remember(db: Connection, digest: str, file_id: str) -> None:
-    put(db, uploads, digest=digest, file_id=file_id, at=time.time())
+def remember(db: Connection, digest: str, file_id: str, person: int | None) -> None:
+    """It stays with its first owner, whoever is shown it later."""
+    row = {"digest": digest, "file_id": file_id, "at": time.time()}
+    if person is None or not put_if_new(db, uploads, **row, person=person):
+        put(db, uploads, **row)

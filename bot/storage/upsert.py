@@ -1,20 +1,36 @@
-"""The two inserts that SQLite and PostgreSQL spell alike but SQLAlchemy keeps apart."""
+"""The two inserts that SQLite and PostgreSQL spell alike but SQLAlchemy keeps apart.
 
-from sqlalchemy import Connection, Table
+Each is built once, as building it takes longer than running it.
+"""
+
+from functools import cache
+
+from sqlalchemy import Connection, Executable, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 
 def put(db: Connection, table: Table, /, **row: object) -> None:
     """Inserts the row, or overwrites the one with its primary key."""
-    insert, key = _insert(db, table), table.primary_key.columns
-    changes = {name: insert.excluded[name] for name in row if name not in key}
-    db.execute(insert.on_conflict_do_update(index_elements=list(key), set_=changes), row)
+    db.execute(_overwriting(db.dialect.name, table, *row), row)
 
 
 def put_if_new(db: Connection, table: Table, /, **row: object) -> bool:
-    insert = _insert(db, table).on_conflict_do_nothing().returning(*table.primary_key)
-    return db.execute(insert, row).first() is not None
+    return db.execute(_yielding(db.dialect.name, table), row).rowcount > 0
 
 
-def _insert(db: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+@cache
+def _overwriting(dialect: str, table: Table, *names: str) -> Executable:
+    insert, key = _insert(dialect, table), table.primary_key.columns
+    changes = {name: insert.excluded[name] for name in names if name not in key}
+    return insert.on_conflict_do_update(index_elements=list(key), set_=changes)
+
+
+@cache
+def _yielding(dialect: str, table: Table) -> Executable:
+    return (
+        _insert(dialect, table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    )
+
+
+def _insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)

@@ -1,38 +1,21 @@
 """What commands need to ask of Telegram."""
 
-import asyncio
 from functools import partial
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import TelegramError
 
-from bot.maze.refusal import Refusal
-from bot.readers.limits import MOST_MEGABYTES, check_bytes
 from bot.telegram.patience import patiently
 
 TIME_LIMIT = 120
 
 
-async def download(bot: Bot, file_id: str) -> bytes:
-    """An attachment stays in memory, and is never written to disk."""
-
-    async def fetch() -> bytes:
-        file = await bot.get_file(file_id)
-        check_bytes(file.file_size or 0)
-        return bytes(await file.download_as_bytearray())
-
+async def is_admin(bot: Bot, chat: int, sender: int) -> bool:
     try:
-        async with asyncio.timeout(TIME_LIMIT):
-            return await patiently(fetch)
-    except (BadRequest, InvalidToken, TimeoutError) as error:  # A 404 arrives as InvalidToken.
-        if "too big" in str(error):
-            raise Refusal("file-too-large", megabytes=MOST_MEGABYTES) from None
-        raise Refusal("file-gone") from None
-
-
-async def is_admin(bot: Bot, chat: int, user: int) -> bool:
-    try:
-        member = await patiently(partial(bot.get_chat_member, chat, user))
-    except TelegramError:  # A channel is no member at all.
+        if sender < 0:  # A channel is no member, but the group's own channel speaks for it.
+            group = await patiently(partial(bot.get_chat, chat), TIME_LIMIT)
+            return group.linked_chat_id == sender
+        member = await patiently(partial(bot.get_chat_member, chat, sender), TIME_LIMIT)
+    except TelegramError:
         return False
     return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

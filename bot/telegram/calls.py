@@ -35,14 +35,17 @@ def kind_of(media: Picture | File | None) -> Kind:
 async def send(
     bot: Bot, chat: Chat, reply: Reply, quoting: int | None, file_id: str | None = None
 ) -> Message:
-    keyboard, media = markup(reply.buttons), reply.media
+    keyboard, media = markup(reply.buttons, chat), reply.media
     if reply.replaces:
         return await _edit(bot, chat, reply, keyboard)
+    # In a thread, the courier would rather hear that the message is gone and quote another.
+    optional = chat.thread in (0, quoting)
     common: dict[str, Any] = {
         "parse_mode": ParseMode.HTML,
         "reply_markup": keyboard,
         "message_thread_id": chat.topic or None,
-        "reply_parameters": quoting and ReplyParameters(quoting, allow_sending_without_reply=True),
+        "reply_parameters": quoting
+        and ReplyParameters(quoting, allow_sending_without_reply=optional),
     }
     if media is None:
         return await bot.send_message(chat.id, reply.text, disable_web_page_preview=True, **common)
@@ -82,15 +85,16 @@ async def _edit(
     return edited
 
 
-def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    return InlineKeyboardMarkup([[*map(_key, row)] for row in keyboard]) if keyboard else None
+def markup(keyboard: Keyboard, chat: Chat | None = None) -> InlineKeyboardMarkup | None:
+    rows = [[_key(button, chat) for button in row] for row in keyboard]
+    return InlineKeyboardMarkup(rows) if rows else None
 
 
-def _key(button: Button) -> InlineKeyboardButton:
+def _key(button: Button, chat: Chat | None) -> InlineKeyboardButton:
     if button.web_app:
         return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.web_app))
     if button.url:
         return InlineKeyboardButton(button.label, url=button.url)
     if button.inline_query:
         return InlineKeyboardButton(button.label, switch_inline_query=button.inline_query)
-    return InlineKeyboardButton(button.label, callback_data=buttons.encode(button))
+    return InlineKeyboardButton(button.label, callback_data=buttons.encode(button, chat))

@@ -7,41 +7,80 @@ from sqlalchemy import Connection
 
 from bot.commands.request import Chat, Request, Sender
 from bot.metrics import Metrics
-from bot.storage import inbox, timers, upkeep
+from bot.storage import chats, contests, inbox, timers, upkeep
 from bot.storage.database import Database
+from bot.storage.timers import Timer
+from bot.telegram.intake import Intake
 from bot.telegram.lanes import Lanes
+from bot.telegram.sources import Source
 
 TICK = 0.5
 FULL_INBOX = 10_000
-HEAD_START = 2.0
-"""After a restart, answers that waited at Telegram get in before a deadline that has passed."""
+IN_TURN = ("deadline", "dailypost")
+"""The timers that come after all that was sent before them, however late it is heard."""
+LONGEST_WAIT = 30.0
+"""Of a podium, for a player whose chat is held up. Their answer still counts afterwards."""
 
 
 async def keep_time(db: Database, lanes: Lanes, metrics: Metrics) -> None:
-    timers_from = next_pruning = time.monotonic() + HEAD_START
     while True:
-        chats, waiting = await db.run(_tick, fire=time.monotonic() >= timers_from)
+        chats, waiting = await db.run(_tick)
         lanes.have_room = waiting < FULL_INBOX
         metrics.waiting_chats.set(len(chats))
         for chat in chats:
             lanes.wake(chat)
-        if time.monotonic() >= next_pruning:
-            await upkeep.prune(db, time.time())
-            next_pruning = time.monotonic() + upkeep.HOUR
         await asyncio.sleep(TICK)
 
 
-def _tick(db: Connection, *, fire: bool) -> tuple[list[int], int]:
-    now = time.time()
-    for timer in timers.take_due(db, now) if fire else ():
-        request = Request(
-            f"{timer.command}:{timer.subject}:{timer.due}",
-            Chat(timer.chat, timer.topic, private=timer.chat > 0),
-            Sender(0, language=timer.language),
-            now,
-            timer.command,
-            subject=timer.subject,
-            internal=True,
-        )
-        inbox.add(db, timer.chat, 0, request.to_json())
+async def keep_deadlines(db: Database, source: Source, intake: Intake) -> None:
+    waits_until: dict[Timer, float] = {}
+    while True:
+        now = time.time()
+        due = [timer for timer in await db.run(timers.due, now) if timer.command in IN_TURN]
+        if any(timer not in waits_until for timer in due):
+            await source.catch_up()
+            intake.heard_until = now
+        waits_until = {it: waits_until.get(it, time.monotonic() + LONGEST_WAIT) for it in due}
+        for timer, limit in waits_until.items():
+            if time.monotonic() > limit or not await db.run(_has_moves_waiting, timer.subject):
+                await db.run(_fire, timer)
+        await asyncio.sleep(TICK)
+
+
+async def keep_tidy(db: Database) -> None:
+    while True:
+        await upkeep.prune(db, time.time())
+        await asyncio.sleep(upkeep.HOUR)
+
+
+def _tick(db: Connection) -> tuple[list[int], int]:
+    for timer in timers.due(db, time.time()):
+        if timer.command not in IN_TURN:
+            _fire(db, timer)
     return inbox.waiting_chats(db), inbox.size(db)
+
+
+def _has_moves_waiting(db: Connection, race: str) -> bool:
+    """Boards are in private chats, whose lanes keep no order with the group's."""
+    contest = contests.load(db, race)
+    if contest is None or contest.ended_by:
+        return False
+    oldest = inbox.oldest_in(db, contests.still_playing(db, race))
+    return any(Request.from_json(request).at < contest.closes_at for request in oldest)
+
+
+def _fire(db: Connection, timer: Timer) -> None:
+    if not timers.take(db, timer):
+        return
+    request = Request(
+        f"{timer.command}:{timer.subject}:{timer.due}",
+        Chat(timer.chat, timer.topic, private=timer.chat > 0),
+        Sender(0, language=timer.language),
+        time.time(),
+        timer.command,
+        # Only a reply stays in a channel post's comments.
+        message=chats.remembered_reply(db, timer.chat, f"scoreboard:{timer.subject}"),
+        subject=timer.subject,
+        internal=True,
+    )
+    inbox.add(db, timer.chat, 0, request.to_json())

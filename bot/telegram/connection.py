@@ -2,30 +2,36 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
 
 from telegram import Bot
-from telegram.request import HTTPXRequest
 
 from bot.metrics import Metrics
 from bot.telegram.patience import patiently
+from bot.telegram.wire import OddAnswer, Wire
 
-READ_TIMEOUT = 30.0
-"""Telegram answers an upload only after converting it, which outlasts the library's default."""
+
+class Api(Bot):
+    async def call(self, method: str, silence: float | None = None, **parameters: object) -> Any:
+        """The result as JSON, for where the library's objects are too strict or too slow."""
+        return await self._post(method, parameters, read_timeout=silence)
 
 
 @asynccontextmanager
-async def connected(token: str, server: str, metrics: Metrics) -> AsyncIterator[Bot]:
+async def connected(
+    token: str, server: str, metrics: Metrics, proxy: str | None = None
+) -> AsyncIterator[Api]:
     root = server.rstrip("/")
-    calls = HTTPXRequest(
-        connection_pool_size=64,
-        read_timeout=READ_TIMEOUT,
-        media_write_timeout=60,
-        pool_timeout=30,
-        httpx_kwargs={"event_hooks": {"response": [metrics.count_call]}},
-    )
-    bot = Bot(token, f"{root}/bot", f"{root}/file/bot", request=calls)
-    try:
-        await patiently(bot.initialize)
+    # Polling has a wire of its own, so that calls that hang cannot keep updates out.
+    async with Wire(metrics, proxy) as calls, Wire(metrics, proxy) as polling:
+        bot = Api(token, f"{root}/bot", f"{root}/file/bot", calls, polling)
+        await patiently(partial(_introduce, bot))
         yield bot
-    finally:
-        await bot.shutdown()
+
+
+async def _introduce(bot: Bot) -> None:
+    try:
+        await bot.initialize()
+    except (AttributeError, TypeError):
+        raise OddAnswer("getMe named no bot") from None

@@ -8,11 +8,10 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
-import httpx
 from sqlalchemy import Connection
 from telegram import Bot, Message
 from telegram.constants import ChatAction
-from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError, TimedOut
+from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, TelegramError
 
 from bot.commands.dispatch import voice_for
 from bot.commands.replies import Reply
@@ -20,9 +19,10 @@ from bot.commands.request import Chat, Request
 from bot.storage import chats, mazes, timers, uploads
 from bot.storage.database import Database
 from bot.telegram import calls
-from bot.telegram.patience import patiently
+from bot.telegram.patience import is_passing, patiently
+from bot.telegram.wire import Unconfirmed
 from bot.workers import Workers
-from rendering.data import Picture
+from rendering.data import Overlay, Picture
 from rendering.poster import as_png
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,10 @@ NOTHING_TO_EDIT = (
 BAD_FILE_ID = ("file identifier", "file_reference", "file reference", "can't use file of type")
 BAD_WEB_APP = ("web app url", "button_url_invalid")  # It takes only https addresses.
 NO_RIGHT = ("not enough rights", "_forbidden", "have no rights")
+QUOTED_IS_GONE = "message to be replied not found"
 
+ERASE_FOR = WORDS_FOR = 120
+"""Seconds of trying."""
 PATIENCE = 0.5
 ACTION_LASTS = 4.5
 ACTIONS_AT_ONCE = 20
@@ -51,36 +54,45 @@ class Courier:
 
     async def deliver(self, request: Request, reply: Reply, *, reuse: bool = True) -> None:
         """Raises what is worth waiting out, and what must be a bug."""
-        chat, digest = request.chat, self._digest(reply)
+        chat, digest = request.chat, self._digest(request, reply)
         file_id = await self._db.run(uploads.file_id, digest) if digest and reuse else None
-        quoting = None if chat.private or request.tapped else request.message
+        quoting = None if chat.private else request.message  # Or it would leave its thread.
         try:
             message = await calls.send(self._bot, chat, reply, quoting, file_id)
         except ChatMigrated as moved:
             await self._db.run(chats.move, chat.id, moved.new_chat_id)
-            there = replace(request, chat=replace(chat, id=moved.new_chat_id), message=None)
+            there = replace(request, chat=Chat(moved.new_chat_id, private=False), message=None)
             await self.deliver(there, replace(reply, replaces=None))
         except Forbidden:
             log.info("The bot is blocked in a chat, or no longer in it")
             await self._db.run(timers.set_daily_post, chat.id, chat.topic, None)
         except BadRequest as refusal:
             await self._make_do(request, reply, refusal, reused=file_id is not None)
-        except TimedOut as timeout:
-            # The whole upload went out and may well have arrived, so it is not repeated.
-            if (
-                not isinstance(timeout.__cause__, httpx.ReadTimeout)
-                or reply.replaces
-                or not reply.media
-            ):
+        except Unconfirmed:
+            if reply.replaces or not reply.media:
                 raise
-            await patiently(
-                partial(
-                    self.deliver, request, await self._in_words(request, reply, "maybe-not-sent")
-                )
-            )
+            # The whole upload went out and may well have arrived, so it is not repeated.
+            words = await self._in_words(request, reply, "maybe-not-sent")
+            await patiently(partial(self.deliver, request, words), WORDS_FOR)
         else:
-            if reply.maze or reply.remember_as or digest:
-                await self._db.run(_remember, message, reply, digest)
+            uploaded = None if file_id else digest
+            if reply.maze or reply.remember_as:
+                await self._db.run(_remember, message, reply, uploaded, request.sender.id)
+
+    async def salvage(self, request: Request, reply: Reply) -> None:
+        """Tries ever plainer forms of a reply that does not get through, down to a notice."""
+        while reply.media:
+            reply = await self._plainer(request, reply, "not-sent")
+            with suppress(NetworkError):
+                return await self.deliver(request, reply)
+        return await self.deliver(request, await self._in_words(request, Reply(""), "not-sent"))
+
+    async def can_reach(self, chat: Chat) -> bool:
+        try:
+            await self._bot.send_chat_action(chat.id, ChatAction.TYPING, chat.topic or None)
+        except TelegramError as error:
+            return not is_passing(error)
+        return True
 
     async def _make_do(
         self, request: Request, reply: Reply, refusal: BadRequest, *, reused: bool
@@ -90,6 +102,8 @@ class Courier:
 
         if reused and says(*BAD_FILE_ID):
             await self.deliver(request, reply, reuse=False)
+        elif says(QUOTED_IS_GONE) and request.message != request.chat.thread:
+            await self.deliver(replace(request, message=request.chat.thread), reply, reuse=reused)
         elif says(*NOTHING_TO_EDIT) and reply.remember_as:
             await self.deliver(request, replace(reply, replaces=None))
         elif says(*BAD_WEB_APP) and any(key.web_app for row in reply.buttons for key in row):
@@ -99,18 +113,17 @@ class Courier:
             ]
             await self.deliver(request, replace(reply, buttons=rows))
         elif says(*NO_RIGHT) and reply.media:
-            await self.deliver(request, await self._plainer(request, reply))
+            await self.deliver(request, await self._plainer(request, reply, "no-right-to-send"))
         elif not says("not modified", *NOTHING_TO_EDIT, *NOWHERE_TO_SEND, *NO_RIGHT):
             raise refusal
 
-    async def _plainer(self, request: Request, reply: Reply) -> Reply:
+    async def _plainer(self, request: Request, reply: Reply, why: str) -> Reply:
         """An animation becomes a photo, and anything else becomes text."""
-        if isinstance(reply.media, Picture) and reply.media.format == "gif":
-            job = partial(as_png, reply.media)
-            return replace(
-                reply, media=await self._workers.run(job, user=request.sender.id, heavy=False)
-            )
-        return await self._in_words(request, reply, "no-right-to-send")
+        if isinstance(film := reply.media, Picture) and film.format == "gif":
+            job = partial(as_png, film)
+            still = await self._workers.run(job, user=request.sender.id, heavy=False)
+            return replace(reply, media=replace(film, **vars(still)))  # An overlay stays one.
+        return await self._in_words(request, reply, why)
 
     async def _in_words(self, request: Request, reply: Reply, why: str) -> Reply:
         say = await voice_for(self._db, request.sender)
@@ -118,16 +131,19 @@ class Courier:
             reply, text=f"{reply.text}\n\n<i>{say(why)}</i>".lstrip(), media=None, replaces=None
         )
 
-    def _digest(self, reply: Reply) -> str | None:
+    def _digest(self, request: Request, reply: Reply) -> str | None:
         """A `file_id` is good only for the bot that got it, and as the same kind of message."""
         if reply.media is None or reply.replaces:
+            return None
+        # A user's own picture is never cached, and as a file it could not be told from others.
+        if isinstance(reply.media, Overlay) or request.as_file:
             return None
         content = hashlib.sha256(reply.media.data).hexdigest()[:32]
         return f"{self._bot.id}:{calls.kind_of(reply.media)}:{reply.file_name}:{content}"
 
     async def erase(self, chat: Chat, message: int) -> None:
         with suppress(TelegramError):  # It is gone already, or the bot is no admin.
-            await patiently(partial(self._bot.delete_message, chat.id, message))
+            await patiently(partial(self._bot.delete_message, chat.id, message), ERASE_FOR)
 
     @asynccontextmanager
     async def looking_busy(self, chat: Chat) -> AsyncIterator[None]:
@@ -150,13 +166,18 @@ class Courier:
             showing.cancel()
 
 
-def _remember(db: Connection, message: Message, reply: Reply, digest: str | None) -> None:
-    if reply.maze and mazes.exists(db, reply.maze):
-        mazes.link_message(db, message.chat_id, message.message_id, reply.maze)
+def _remember(
+    db: Connection, message: Message, reply: Reply, digest: str | None, sender: int
+) -> None:
+    chat, number = message.chat_id, message.message_id
     if reply.remember_as:
-        chats.remember_reply(db, message.chat_id, reply.remember_as, message.message_id)
+        chats.remember_reply(db, chat, reply.remember_as, number)
+    if not reply.maze or (is_generated := uploads.is_generated(db, reply.maze)) is None:
+        return
+    mazes.link_message(db, chat, number, reply.maze)
+    owner = None if is_generated else sender
     file = message.photo[-1] if message.photo else message.animation or message.document
     if file and digest:
-        uploads.remember(db, digest, file.file_id)
-    if file and message.photo and reply.is_portrait and reply.maze:
-        uploads.remember(db, uploads.portrait_key(reply.maze), file.file_id)
+        uploads.remember(db, digest, file.file_id, owner)
+    if file and message.photo and reply.is_portrait and not isinstance(reply.media, Overlay):
+        uploads.remember(db, uploads.portrait_key(reply.maze), file.file_id, owner)

@@ -1,10 +1,11 @@
 """Turns what Telegram sends into requests, and drops what is not meant for the bot."""
 
 import time
+from dataclasses import replace
 
 from telegram import CallbackQuery, InlineQuery, MaybeInaccessibleMessage, Message, User
 
-from bot.commands import options
+from bot.commands import buttons
 from bot.commands.links import Way, parse_payload
 from bot.commands.request import Attachment, Chat, Quoted, Request, Sender, Typed, split_command
 from bot.commands.table import TYPED
@@ -12,7 +13,6 @@ from bot.games.typed import parse_route
 from bot.readers.text import looks_like_maze
 from bot.telegram.styles import as_typed
 
-SURELY_A_TYPO = 0.8
 DATE_SLACK = 2
 
 
@@ -27,7 +27,10 @@ def from_message(key: str, message: Message, me: User, album_caption: str = "") 
         or typed.bot not in ("", _username(me))
     ):
         return None
-    quoted = _quoted(message.reply_to_message, me)
+    replied_to = message.reply_to_message
+    # Every comment under a channel's post comes as a reply to it, though the user chose none.
+    is_comment = replied_to and replied_to.is_automatic_forward and (typed.command or attachment)
+    quoted = None if is_comment else _quoted(replied_to, me)
     if not chat.private and not typed.bot and not _is_ours(typed, quoted):
         return None
     # Telegram's date is in whole seconds. It matters only if the message has waited for us.
@@ -68,7 +71,9 @@ def from_tap(key: str, query: CallbackQuery) -> Request:
     sender, message = _person(query.from_user), query.message
     if message is None:
         return Request(key, Chat(sender.id), sender, time.time())
-    return Request(key, chat_of(message), sender, time.time(), message=message.message_id)
+    chat = chat_of(message)
+    chat = chat if message.is_accessible else buttons.placed(query.data or "", chat)
+    return Request(key, chat, sender, time.time(), message=message.message_id)
 
 
 def from_inline(key: str, query: InlineQuery) -> Request:
@@ -77,16 +82,17 @@ def from_inline(key: str, query: InlineQuery) -> Request:
 
 
 def chat_of(message: MaybeInaccessibleMessage) -> Chat:
-    # Ordinary reply threads have a thread id too, and those are not topics.
-    in_topic = isinstance(message, Message) and message.is_topic_message
-    topic = message.message_thread_id if isinstance(message, Message) and in_topic else None
-    return Chat(message.chat.id, topic or 0, message.chat.type == "private")
+    chat = Chat(message.chat.id, private=message.chat.type == "private")
+    if not isinstance(message, Message) or not (thread := message.message_thread_id):
+        return chat
+    # Comments and ordinary replies have a thread id too, and those are not topics.
+    return replace(chat, topic=thread) if message.is_topic_message else replace(chat, thread=thread)
 
 
 def _is_ours(typed: Typed, quoted: Quoted | None) -> bool:
     """In a group, a command with no bot's name on it may well be for another bot."""
     if typed.command:
-        return bool(options.near_miss(typed.command, TYPED, SURELY_A_TYPO))
+        return typed.command in TYPED
     return bool(quoted and quoted.from_bot and parse_route(typed.argument))
 
 

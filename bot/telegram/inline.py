@@ -1,6 +1,9 @@
 """Answers inline queries. They expire in seconds, so they skip the inbox."""
 
 from contextlib import suppress
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
 
 from telegram import (
     InlineQuery,
@@ -55,39 +58,30 @@ class InlineMode:
             None if found else InlineQueryResultsButton(say("inline-help"), start_parameter="help")
         )
 
-        async def send(*, pictures: bool) -> None:
-            results = [_result(offer, pictures=pictures) for offer in found]
-            await query.answer(results, cache_time=0, is_personal=True, button=advice)
-
+        # Telegram may refuse a file id or an address, so each try does with less.
+        by_address = [replace(offer, file_id=None) for offer in found]
+        in_words = [replace(offer, picture_url="") for offer in by_address]
         with suppress(TelegramError):  # Too late; the next keystroke asks again.
-            try:
-                await send(pictures=True)
-            except BadRequest:
-                await send(pictures=False)
+            for attempt, _ in groupby([found, by_address, in_words]):
+                with suppress(BadRequest):
+                    results = [_result(offer) for offer in attempt]
+                    await query.answer(results, cache_time=0, is_personal=True, button=advice)
+                    return
 
 
-def _result(offer: Offer, *, pictures: bool) -> InlineQueryResult:
+def _result(offer: Offer) -> InlineQueryResult:
     keyboard = markup(offer.buttons)
-    if pictures and (url := offer.picture_url):
-        return InlineQueryResultPhoto(
-            offer.code,
-            url,
-            url,
-            title=offer.title,
-            caption=offer.caption,
-            reply_markup=keyboard,
-            parse_mode=ParseMode.HTML,
-        )
-    if pictures and offer.file_id:
-        return InlineQueryResultCachedPhoto(
-            offer.code,
-            offer.file_id,
-            offer.title,
-            offer.description,
-            offer.caption,
-            keyboard,
-            parse_mode=ParseMode.HTML,
-        )
+    shown: dict[str, Any] = {
+        "title": offer.title,
+        "description": offer.description,
+        "caption": offer.caption,
+        "parse_mode": ParseMode.HTML,
+        "reply_markup": keyboard,
+    }
+    if offer.file_id:
+        return InlineQueryResultCachedPhoto(offer.code, offer.file_id, **shown)
+    if url := offer.picture_url:  # Telegram Desktop shows none that lacks a size.
+        return InlineQueryResultPhoto(offer.code, url, url, *offer.picture_size, **shown)
     no_preview = LinkPreviewOptions(is_disabled=True)
     content = InputTextMessageContent(offer.text, ParseMode.HTML, link_preview_options=no_preview)
     return InlineQueryResultArticle(

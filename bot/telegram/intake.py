@@ -1,22 +1,30 @@
 """Takes updates in. Once `accept` returns, they are stored and Telegram may forget them."""
 
+import hashlib
+import json
 import logging
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
-from telegram import Bot, CallbackQuery, Update
+from sqlalchemy.exc import DataError, DBAPIError
+from telegram import CallbackQuery, Message, Update
 from telegram.error import TelegramError
 
 from bot.commands import buttons
 from bot.commands.context import Services
-from bot.commands.dispatch import voice_for
+from bot.commands.dispatch import voice_of
 from bot.commands.replies import plain
 from bot.commands.request import Request
+from bot.games.contests import in_time
 from bot.maze.refusal import Refusal
 from bot.storage import albums, chats, inbox
 from bot.telegram import incoming
 from bot.telegram.chores import Chores
+from bot.telegram.connection import Api
 from bot.telegram.inline import InlineMode
 from bot.telegram.lanes import Lanes
 
@@ -25,71 +33,117 @@ log = logging.getLogger(__name__)
 # From one sender. A group's few messages a minute are for all its members.
 MOST_WAITING, MOST_WAITING_IN_GROUP, MOST_WAITING_MOVES = 40, 10, 300
 NOTICE_EVERY = 600
+TAPS_KEPT_FOR = 150
+"""Seconds, by Telegram."""
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY]
 
 
+class Arrival(NamedTuple):
+    request: Request
+    earliest: float
+    """It was sent between this and the request's own time."""
+    tap: CallbackQuery | None = None
+
+
 class Intake:
-    def __init__(self, bot: Bot, services: Services, lanes: Lanes, chores: Chores) -> None:
+    def __init__(self, bot: Api, services: Services, lanes: Lanes, chores: Chores) -> None:
         self._bot, self._db, self._lanes, self._chores = bot, services.db, lanes, chores
         self._inline = InlineMode(services, chores)
+        self.taken = 0
+        self.heard_until = 0.0
+        """Whatever was sent before this is known to be stored."""
 
-    async def accept(self, updates: Sequence[Update]) -> bool:
+    async def accept(self, updates: Sequence[object]) -> bool:
         """False if the inbox is full, and Telegram must keep them for now."""
         if not self._lanes.have_room:
             return False
-        requests: list[Request] = []
-        await self._note_albums(updates)
-        for update in updates:
-            try:
-                requests += filter(None, [await self._request(update)])
-            except Exception:  # It would come back, and block all the others for a day.
-                log.exception("An update could not be read, and is dropped")
-
-        def store(db: Connection) -> None:
-            for request in requests:
-                _enqueue(db, request)
-
-        if requests:
-            await self._db.run(store)
-        for request in requests:
-            self._lanes.wake(request.chat.id)
+        await self._take_or_drop(updates)
+        self.taken += len(updates)
         return True
 
-    async def _note_albums(self, updates: Sequence[Update]) -> None:
-        for message in (update.message for update in updates):
-            if message and message.media_group_id and message.caption:
-                request = incoming.from_message("", message, self._bot.bot)
-                if request and request.command:
-                    await self._db.run(
-                        albums.remember_caption, message.media_group_id, message.caption
-                    )
+    async def _take_or_drop(self, updates: Sequence[object]) -> None:
+        """One that cannot be taken would come back, and block all the others for a day."""
+        try:
+            await self._take(dict(map(self._parsed, updates)))
+        except Exception as error:
+            if isinstance(error, DBAPIError) and not isinstance(error, DataError):
+                raise  # The fault is the database's, so Telegram must keep them.
+            if len(updates) > 1:
+                for update in updates:
+                    await self._take_or_drop([update])
+            else:
+                problem, detailed = type(error).__name__, log.isEnabledFor(logging.DEBUG)
+                log.error("An unreadable update is dropped (%s)", problem, exc_info=detailed)
 
-    async def _request(self, update: Update) -> Request | None:
-        key = f"{self._bot.id}:{update.update_id}"
+    def _parsed(self, update: object) -> tuple[str, Update]:
+        """Telegram uses an update's number again after a quiet week, so the key is a digest."""
+        mended = _storable(update)
+        text = f"{self._bot.id}:{json.dumps(mended, sort_keys=True)}"
+        return hashlib.sha256(text.encode()).hexdigest()[:32], Update.de_json(mended, self._bot)
+
+    async def _take(self, updates: dict[str, Update]) -> None:
+        for update in updates.values():
+            if update.message:
+                await self._note(update.message)
+        arrivals = [found for each in updates.items() if (found := await self._arrival(*each))]
+        notices = await self._db.run(_store, arrivals) if arrivals else []
+        for arrival, notice in zip(arrivals, notices, strict=True):
+            if arrival.tap:
+                self._chores.start(_acknowledge(arrival.tap, notice))
+            if notice is None:
+                self._lanes.wake(arrival.request.chat.id)
+        for key, update in updates.items():
+            if query := update.inline_query:
+                self._inline.take(query, incoming.from_inline(key, query))
+
+    async def _note(self, message: Message) -> None:
+        if old := message.migrate_from_chat_id:
+            await self._db.run(chats.move, old, message.chat_id)
+        if new := message.migrate_to_chat_id:
+            await self._db.run(chats.move, message.chat_id, new)
+        if message.media_group_id and message.caption:
+            request = incoming.from_message("", message, self._bot.bot)
+            if request and request.command:
+                await self._db.run(albums.remember_caption, message.media_group_id, message.caption)
+
+    async def _arrival(self, key: str, update: Update) -> Arrival | None:
+        if query := update.callback_query:
+            tap = incoming.from_tap(key, query)  # It bears no date.
+            return Arrival(tap, max(self.heard_until, tap.at - TAPS_KEPT_FOR), query)
         if message := update.message:
-            if old := message.migrate_from_chat_id:
-                await self._db.run(chats.move, old, message.chat_id)
-            if new := message.migrate_to_chat_id:
-                await self._db.run(chats.move, message.chat_id, new)
             album = None if message.caption else message.media_group_id
             caption = await self._db.run(albums.caption_of, album) if album else ""
-            return incoming.from_message(key, message, self._bot.bot, caption)
-        if update.inline_query:
-            self._inline.take(update.inline_query, incoming.from_inline(key, update.inline_query))
-        if update.callback_query:
-            return await self._tap(key, update.callback_query)
+            if request := incoming.from_message(key, message, self._bot.bot, caption):
+                return Arrival(request, message.date.timestamp())
         return None
 
-    async def _tap(self, key: str, query: CallbackQuery) -> Request | None:
-        tap = incoming.from_tap(key, query)
+
+def _storable(value: object) -> Any:
+    """UTF-8 has no lone surrogates, and PostgreSQL's text no NUL. Entities keep their places."""
+    if isinstance(value, dict):
+        return {name: _storable(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_storable(item) for item in value]
+    return UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value) if isinstance(value, str) else value
+
+
+def _store(db: Connection, arrivals: list[Arrival]) -> list[str | None]:
+    """For each, the notice with which it is refused."""
+    notices: list[str | None] = []
+    for request, earliest, tap in arrivals:
         try:
-            request, notice = await self._db.run(buttons.decode, query.data or "", tap), None
+            request = buttons.decode(db, tap.data or "", request) if tap else request
         except Refusal as refusal:
-            say = await voice_for(self._db, tap.sender)
-            request, notice = None, plain(say(refusal.message, **refusal.values))
-        self._chores.start(_acknowledge(query, notice))
-        return request
+            notices.append(plain(voice_of(db, request.sender)(refusal.message, **refusal.values)))
+            continue
+        if request.command in ("", "move"):
+            moment = in_time(db, request.chat.id, request.sender.id, earliest, request.at)
+            request = replace(request, at=moment)
+        _enqueue(db, request)
+        notices.append(None)
+    return notices
 
 
 def _enqueue(db: Connection, request: Request) -> None:
@@ -98,13 +152,13 @@ def _enqueue(db: Connection, request: Request) -> None:
         return
     most = MOST_WAITING if chat.private else MOST_WAITING_IN_GROUP
     most = MOST_WAITING_MOVES if request.command == "move" else most
-    if inbox.size(db, chat=chat.id, sender=sender.id) >= most:
-        if not inbox.first_in(db, NOTICE_EVERY, f"flooded:{chat.id}:{sender.id}"):
-            return
-        request = Request(
+    if inbox.add(db, chat.id, sender.id, request.to_json(), most):
+        return
+    if inbox.first_in(db, NOTICE_EVERY, f"flooded:{chat.id}:{sender.id}", sender.id):
+        notice = Request(
             request.key, chat, sender, request.at, "flooded", message=request.message, internal=True
         )
-    inbox.add(db, chat.id, sender.id, request.to_json())
+        inbox.add(db, chat.id, sender.id, notice.to_json())
 
 
 async def _acknowledge(query: CallbackQuery, notice: str | None) -> None:

@@ -7,17 +7,22 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection
 
 from bot.commands.context import Services
 from bot.commands.dispatch import respond, voice_for
 from bot.commands.replies import Erasure, Output, Reply
 from bot.commands.request import Chat, Request, Sender
+from bot.language import nearest_language
 from bot.metrics import Metrics
-from bot.storage import inbox
+from bot.storage import inbox, people
+from bot.storage.claims import ClaimLost
 from bot.storage.inbox import Entry
 from bot.telegram.chores import Chores
 from bot.telegram.courier import Courier
-from bot.telegram.outbox import Outbox
+from bot.telegram.outbox import Outbox, Receipt
 from bot.telegram.pastes import whole_request
 
 log = logging.getLogger(__name__)
@@ -63,44 +68,65 @@ class Lanes:
     async def _drain(self, chat: int, woken: asyncio.Event) -> None:
         sending: set[int] = set()
 
-        async def see_off(
-            entry: Entry, request: Request, deliveries: Sequence[asyncio.Future[None]]
-        ) -> None:
-            await asyncio.gather(*deliveries)
-            command = request.command if request.command in self._services.commands else "unknown"
-            self._metrics.reply_seconds.labels(command or "message").observe(
-                time.time() - request.at
-            )
-            await self._db.run(inbox.remove, entry.id)
+        async def see_off(entry: Entry, request: Request, receipts: Sequence[Receipt]) -> None:
+            if await self._is_answered(request, receipts):
+                await self._db.run(inbox.remove, entry.id)
             sending.remove(entry.id)
             if not sending:
                 woken.set()
 
+        # Even without its claim the lane stays until its sends end, so that none is made twice.
         while sending or woken.is_set():
             await woken.wait()
             woken.clear()
-            while self._open and (entry := await self._db.run(inbox.begin_next, chat, [*sending])):
-                request, outputs = await self._answer(chat, entry)
-                sending.add(entry.id)
-                leaving = see_off(
-                    entry, request, [self._outbox.post(request, output) for output in outputs]
-                )
+            answered = None
+            while begun := await self._advance(chat, answered, [*sending]):
+                entry, language = begun
+                request, outputs = await self._answer(chat, entry, language)
+                receipts, answered = [self._outbox.post(request, it) for it in outputs], None
                 if all(isinstance(output, Erasure) or output.hurried for output in outputs):
-                    self._chores.start(leaving)
-                else:
-                    await leaving
+                    sending.add(entry.id)
+                    self._chores.start(see_off(entry, request, receipts))
+                elif await self._is_answered(request, receipts):
+                    answered = entry.id
                 woken.clear()
 
-    async def _answer(self, chat: int, entry: Entry) -> tuple[Request, Sequence[Output]]:
+    async def _advance(
+        self, chat: int, answered: int | None, skipping: list[int]
+    ) -> tuple[Entry, str | None] | None:
+        """In one transaction: strikes an entry off, begins the next, and finds its language."""
+        go_on = False
+        with suppress(ClaimLost):
+            await self._db.claims.confirm(chat)
+            go_on = self._open
+
+        def advance(db: Connection) -> tuple[Entry, str | None] | None:
+            if answered:
+                inbox.remove(db, answered)
+            entry = inbox.begin_next(db, chat, skipping) if go_on else None
+            return (entry, people.chosen_language(db, entry.sender)) if entry else None
+
+        return await self._db.run(advance) if go_on or answered else None
+
+    async def _is_answered(self, request: Request, receipts: Sequence[Receipt]) -> bool:
+        if not all([await receipt for receipt in receipts]):
+            return False
+        command = request.command if request.command in self._services.commands else "unknown"
+        self._metrics.reply_seconds.labels(command or "message").observe(time.time() - request.at)
+        return True
+
+    async def _answer(
+        self, chat: int, entry: Entry, language: str | None
+    ) -> tuple[Request, Sequence[Output]]:
         request = Request("", Chat(chat, private=chat > 0), Sender(0), time.time())
         try:
             request = await whole_request(self._db, entry)
             if entry.attempts <= inbox.UNSUSPECTED_ATTEMPTS:
-                return request, await self._respond(request)
+                return request, await self._respond(request, language)
             # Suspects go one at a time, so that a crash is counted against the one that caused it.
             async with self._quarantine:
                 if await self._db.run(inbox.count_attempt, entry.id) <= MOST_ATTEMPTS:
-                    outputs = await self._respond(request)
+                    outputs = await self._respond(request, language)
                     await self._db.run(inbox.acquit, entry.id)
                     return request, outputs
             log.error("/%s has stopped the bot several times, and is set aside", request.command)
@@ -108,6 +134,7 @@ class Lanes:
             log.exception("A request could not be handled, and is set aside")
         return request, [Reply((await voice_for(self._db, request.sender))("set-aside"))]
 
-    async def _respond(self, request: Request) -> Sequence[Output]:
+    async def _respond(self, request: Request, chosen: str | None) -> Sequence[Output]:
+        language = chosen or nearest_language(request.sender.language)
         async with self._courier.looking_busy(request.chat):
-            return await respond(self._services, request)
+            return await respond(self._services, request, language)

@@ -2,48 +2,52 @@
 
 import asyncio
 import logging
-import time
 from collections import deque
 from dataclasses import dataclass
 from functools import partial
 
+from telegram.error import InvalidToken, TelegramError
+
 from bot.commands.dispatch import voice_for
 from bot.commands.replies import Erasure, Output, Reply
-from bot.commands.request import Chat, Request
-from bot.storage import flood
+from bot.commands.request import Request
+from bot.storage.claims import ClaimLost
 from bot.storage.database import Database
-from bot.storage.flood import Limit
 from bot.telegram.chores import Chores
 from bot.telegram.courier import Courier
-from bot.telegram.patience import patiently
+from bot.telegram.pace import Pace
+from bot.telegram.patience import is_passing, patiently
+from bot.telegram.wire import TooLarge
 
 log = logging.getLogger(__name__)
 
-# Telegram publishes about 1 a second in a chat, 20 a minute in a group and 30 a second in all.
-PRIVATE = Limit(burst=3, gap=1.05, most=20, window=20)
-GROUP = Limit(burst=3, gap=1.05, most=20, window=61)
-OVERALL = Limit(burst=10, gap=1 / 30, most=30, window=1)
+MOST_STRIKES, MOST_STRIKES_IF_TOO_LARGE = 20, 3
+"""Twenty take about two minutes."""
+
+Receipt = asyncio.Future[bool]
+"""True once Telegram has the reply or will never take it. False if the chat is no longer ours."""
 
 
 @dataclass
 class Parcel:
     request: Request
     reply: Reply
-    waiting: list[asyncio.Future[None]]
+    waiting: list[Receipt]
     """One for each edit that has been folded into this one."""
+    strikes: int = 0
+    """Failures in a row, while the chat could be reached."""
 
 
 class Outbox:
-    def __init__(self, courier: Courier, db: Database, chores: Chores, *, paced: bool) -> None:
-        self._courier, self._db, self._chores, self._paced = courier, db, chores, paced
+    def __init__(self, courier: Courier, db: Database, chores: Chores, pace: Pace | None) -> None:
+        self._courier, self._db, self._chores, self._pace = courier, db, chores, pace
         self._queues: dict[int, deque[Parcel]] = {}
 
-    def post(self, request: Request, output: Output) -> asyncio.Future[None]:
-        """The future is done once Telegram has the reply, or will never take it."""
+    def post(self, request: Request, output: Output) -> Receipt:
         chat = request.chat
         if isinstance(output, Erasure):  # It is urgent, and is not a message.
-            return self._chores.start(self._courier.erase(chat, output.message))
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+            return self._chores.start(self._erase(request, output))
+        done: Receipt = asyncio.get_running_loop().create_future()
         if chat.id not in self._queues:
             self._queues[chat.id] = deque()
             self._chores.start(self._drain(chat.id))
@@ -56,40 +60,67 @@ class Outbox:
             queue.append(Parcel(request, output, [done]))
         return done
 
+    async def _erase(self, request: Request, erasure: Erasure) -> bool:
+        await self._courier.erase(request.chat, erasure.message)
+        return True
+
     async def _drain(self, chat: int) -> None:
         queue = self._queues[chat]
         try:
             while queue:
-                for done in await self._send(parcel := queue[0]):
+                parcel = queue[0]
+                try:
+                    settled, ours = await self._send(parcel), True
+                except ClaimLost:
+                    settled, ours = list(parcel.waiting), False
+                for done in settled:
                     parcel.waiting.remove(done)
                     if not done.cancelled():
-                        done.set_result(None)
+                        done.set_result(ours)
                 # An edit that came during the call takes its turn again, behind the others.
                 queue.rotate(-1) if parcel.waiting else queue.popleft()
         finally:
             del self._queues[chat]
 
-    async def _send(self, parcel: Parcel) -> list[asyncio.Future[None]]:
-        """Returns the futures that it has settled."""
-        try:
-            return await patiently(partial(self._attempt, parcel))
-        except Exception:
-            log.exception("The reply to /%s could not be sent", parcel.request.command)
-        try:
+    async def _send(self, parcel: Parcel) -> list[Receipt]:
+        """Returns the receipts that it has settled."""
+        for problem in (f"The reply to /{parcel.request.command}", "The apology"):
+            try:
+                return await patiently(partial(self._attempt, parcel), passes=_is_worth_waiting)
+            except ClaimLost:
+                raise
+            except Exception:
+                log.exception("%s could not be sent", problem)
             parcel.reply = Reply((await voice_for(self._db, parcel.request.sender))("apology"))
-            return await patiently(partial(self._attempt, parcel))
-        except Exception:
-            log.exception("Nor could the apology")
-            return list(parcel.waiting)
+        return list(parcel.waiting)
 
-    async def _attempt(self, parcel: Parcel) -> list[asyncio.Future[None]]:
-        await self._wait_turn(parcel.request.chat)
-        covered = list(parcel.waiting)  # Only now, so that the newest edit is the one sent.
-        await self._courier.deliver(parcel.request, parcel.reply)
+    async def _attempt(self, parcel: Parcel) -> list[Receipt]:
+        chat = parcel.request.chat
+        if self._pace:
+            await self._pace.wait_turn(chat)
+        await self._db.claims.confirm(chat.id)
+        # Only now, so that the newest edit is the one sent.
+        covered, reply = list(parcel.waiting), parcel.reply
+        try:
+            await self._courier.deliver(parcel.request, reply)
+        except TelegramError as error:
+            if not is_passing(error) or not await self._is_hopeless(parcel, error):
+                raise
+            await self._courier.salvage(parcel.request, reply)
+            log.warning("A reply went in a plainer form, as it kept failing (%s)", error)
+        parcel.strikes = 0
         return covered
 
-    async def _wait_turn(self, chat: Chat) -> None:
-        booked, limit = not self._paced, PRIVATE if chat.private else GROUP
-        while not booked:
-            moment, booked = await self._db.run(flood.book, chat.id, limit, OVERALL, time.time())
-            await asyncio.sleep(moment - time.time())
+    async def _is_hopeless(self, parcel: Parcel, error: TelegramError) -> bool:
+        """An outage is waited out, but a reply that alone fails must not block its chat."""
+        parcel.strikes += 1
+        if isinstance(error, TooLarge):
+            return parcel.strikes >= MOST_STRIKES_IF_TOO_LARGE
+        if parcel.strikes > 1 and not await self._courier.can_reach(parcel.request.chat):
+            parcel.strikes = 0
+        return parcel.strikes >= MOST_STRIKES
+
+
+def _is_worth_waiting(error: TelegramError) -> bool:
+    """If the token has been revoked, the reply is for the bot that starts with the new one."""
+    return is_passing(error) or isinstance(error, InvalidToken)

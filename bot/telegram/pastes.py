@@ -40,7 +40,8 @@ async def whole_request(db: Database, entry: Entry) -> Request:
         await db.run(inbox.merge, entry.id, absorbed, request.to_json())
     if cut := _is_full(part):
         # A part that is later still would come right after the bot's question about this one.
-        await db.run(inbox.first_sight, f"late part:{request.chat.id}:{last_message + 2}")
+        expected = f"late part:{request.chat.id}:{last_message + 2}"
+        await db.run(inbox.first_sight, expected, request.sender.id)
     late = await db.run(inbox.has_seen, f"late part:{request.chat.id}:{request.message}")
     return replace(request, maybe_cut=cut or late or torn)
 

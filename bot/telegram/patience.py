@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import TypeVar
@@ -16,24 +18,28 @@ FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 8.0
 
 
-async def patiently(call: Callable[[], Awaitable[Result]]) -> Result:
-    """Repeats the call until Telegram has given a real answer, good or bad."""
-    pause = FIRST_PAUSE
+def is_passing(error: TelegramError) -> bool:
+    return isinstance(error, NetworkError | Conflict) and not isinstance(error, BadRequest)
+
+
+async def patiently(
+    call: Callable[[], Awaitable[Result]],
+    seconds: float = math.inf,
+    passes: Callable[[TelegramError], bool] = is_passing,
+) -> Result:
+    """Repeats the call until Telegram has given a real answer, good or bad, or time is up."""
+    pause, deadline = FIRST_PAUSE, time.monotonic() + seconds
     while True:
         try:
             return await call()
         except RetryAfter as limit:
-            wait = limit.retry_after
-            await asyncio.sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+            after = limit.retry_after
+            wait = after.total_seconds() if isinstance(after, timedelta) else after
+            if time.monotonic() + wait > deadline:
+                raise
         except TelegramError as error:
-            if not _passes(error):
+            if not passes(error) or time.monotonic() + pause > deadline:
                 raise
             log.warning("No answer from Telegram (%s); trying again", error.message[:200])
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, LONGEST_PAUSE)
-
-
-def _passes(error: TelegramError) -> bool:
-    # A bare TelegramError is a reply that was not JSON, such as a proxy's error page.
-    transient = isinstance(error, NetworkError | Conflict) or type(error) is TelegramError
-    return transient and not isinstance(error, BadRequest)
+            wait, pause = pause, min(2 * pause, LONGEST_PAUSE)
+        await asyncio.sleep(wait)

@@ -2,9 +2,10 @@
 
 import asyncio
 import hmac
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from aiohttp import web
 from aiohttp.typedefs import Middleware
@@ -24,8 +25,8 @@ class PortUnavailable(Exception):
 
 class Webhook(NamedTuple):
     secret: str
-    take: Callable[[dict[str, Any]], Awaitable[bool]]
-    """True once the update is stored."""
+    take: Callable[[list[object]], Awaitable[bool]]
+    """True once the updates are stored."""
 
 
 class Site:
@@ -68,10 +69,12 @@ class Site:
         if not (given.isascii() and hmac.compare_digest(given, webhook.secret)):
             raise web.HTTPForbidden
         try:
-            async with asyncio.timeout(WEBHOOK_TIMEOUT):
-                stored = await webhook.take(await request.json())
-        except (ValueError, TypeError, KeyError, AttributeError):
+            update = json.loads((await request.read()).decode(errors="replace"))
+        except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
+        try:
+            async with asyncio.timeout(WEBHOOK_TIMEOUT):
+                stored = await webhook.take([update])
         except TimeoutError:
             stored = False
         # Telegram sends again whatever does not get a 2xx.

@@ -7,4 +7,5 @@ worker-died = Sorry, the work on that was cut off. Please try again.
 flooded = That is more than I can keep up with, so I skipped some of your messages. Please wait for my answers, then send the rest.
 set-aside = Sorry, I keep failing on this one, so I have set it aside.
 maybe-not-sent = Telegram did not confirm the picture. If it is missing, ask for it again.
+not-sent = I could not get the whole answer through to Telegram. Please try again, perhaps with a smaller maze.
 no-right-to-send = I may not send pictures or files here. An admin can allow it.

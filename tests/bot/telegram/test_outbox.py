@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from aiohttp import web
 
-from bot.telegram import connection, intake
+from bot.telegram import intake, wire
 from tests.standin import Refused, rules
 
 MAKE = "/maze 9 seed=1"
@@ -99,7 +99,7 @@ async def test_deleted_messages_and_stale_queries_do_no_harm(ann, telegram):
 
 
 async def test_an_upload_that_timed_out_is_not_repeated(bot, ann, telegram, monkeypatch):
-    monkeypatch.setattr(connection, "READ_TIMEOUT", 0.5)
+    monkeypatch.setattr(wire, "READ_TIMEOUT", 0.5)
     await bot.restart()
 
     async def take_it_and_say_nothing(call, _):

@@ -1,0 +1,129 @@
+"""HTTP for the Bot API. Only what Telegram itself has said gets past here as an answer."""
+
+import json
+import re
+import ssl
+from functools import cache
+from http import HTTPStatus
+from typing import Any
+
+import aiohttp
+import certifi
+from aiohttp_socks import ProxyConnector
+from telegram.error import NetworkError
+from telegram.request import BaseRequest, RequestData
+
+from bot.metrics import Metrics
+from bot.readers.limits import MOST_BYTES
+
+CONNECTIONS = 128
+CONNECT_TIMEOUT, TRANSFER_TIMEOUT = 10.0, 90.0
+READ_TIMEOUT = 30.0
+"""Telegram answers an upload only after converting it."""
+
+
+class OddAnswer(NetworkError):
+    """A relay's page, say. Its status tells nothing about the chat or the token."""
+
+
+class TooLarge(NetworkError):
+    pass
+
+
+class Unconfirmed(NetworkError):
+    """The whole call went out, and nothing came back."""
+
+
+class Wire(BaseRequest):
+    def __init__(self, metrics: Metrics, proxy: str | None) -> None:
+        self._metrics = metrics
+        options: dict[str, Any] = {"limit": CONNECTIONS, "ssl": _trust()}
+        connector: aiohttp.TCPConnector
+        if proxy and proxy.startswith("socks"):
+            connector, proxy = ProxyConnector.from_url(proxy, **options), None
+        else:
+            connector = aiohttp.TCPConnector(**options)
+        self._session = aiohttp.ClientSession(
+            connector=connector, proxy=proxy, cookie_jar=aiohttp.DummyCookieJar()
+        )
+
+    @property
+    def read_timeout(self) -> float:
+        return READ_TIMEOUT
+
+    async def initialize(self) -> None:
+        pass
+
+    async def shutdown(self) -> None:
+        await self._session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        *_: object,
+        **__: object,
+    ) -> tuple[int, bytes]:
+        silence = read_timeout if isinstance(read_timeout, int | float) else READ_TIMEOUT
+        limits = aiohttp.ClientTimeout(
+            silence + TRANSFER_TIMEOUT, sock_connect=CONNECT_TIMEOUT, sock_read=silence
+        )
+        form = await _form(request_data) if request_data else None
+        try:
+            async with self._session.request(
+                method, url, data=form, timeout=limits, allow_redirects=False
+            ) as response:
+                status, body = response.status, await _read(response)
+        except aiohttp.SocketTimeoutError:
+            raise Unconfirmed(f"nothing came in {silence:.0f} seconds") from None
+        except Exception as error:  # The SOCKS client's errors share no base with aiohttp's.
+            # An address can hold the token, or the proxy's password.
+            cause = re.sub(r"\w+://\S+", "[address]", str(error))
+            raise NetworkError(f"{type(error).__name__}: {cause}".rstrip(": ")) from None
+        is_download = method == "GET"
+        self._metrics.count_call("download" if is_download else url.rpartition("/")[2], status)
+        if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+            raise TooLarge("HTTP 413, too large")
+        if not (is_download and status == HTTPStatus.OK) and not _is_telegrams(status, body):
+            raise OddAnswer(f"HTTP {status}, but not from the Bot API")
+        return status, body
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """The system's authorities, and certifi's, as Python on macOS may have none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+async def _form(call: RequestData) -> aiohttp.Payload:
+    form = aiohttp.FormData(call.json_parameters)
+    for field, (name, content, kind) in call.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    parts = form()
+    # In one piece, or each part would cost several writes to the socket.
+    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
+
+
+async def _read(response: aiohttp.ClientResponse) -> bytes:
+    """Stops once it is past the size of the largest file that the bot reads."""
+    body = bytearray()
+    while len(body) <= MOST_BYTES and (chunk := await response.content.readany()):
+        body += chunk
+    return bytes(body)
+
+
+def _is_telegrams(status: int, body: bytes) -> bool:
+    try:
+        answer = json.loads(body.decode(errors="replace"))
+    except (ValueError, RecursionError):
+        return False
+    match answer:
+        case {"ok": True, "result": _}:
+            return status == HTTPStatus.OK
+        case {"ok": False, "error_code": code, "description": str()}:
+            return code == status != HTTPStatus.OK
+    return False
