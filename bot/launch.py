@@ -68,6 +68,8 @@ async def _until_signalled(settings: Settings, service: Service) -> None:
         serving = asyncio.create_task(service(workers))
 
         def stop() -> None:
+            if serving.cancelling():
+                return  # A signal to the group often comes twice, and must not cut the grace short.
             serving.cancel()
             # A query on a dead connection cannot be cancelled. The inbox makes leaving safe.
             last_resort = threading.Timer(LAST_RESORT, os._exit, [0])

@@ -4,9 +4,12 @@ import asyncio
 import importlib
 import multiprocessing
 import os
+import signal
 import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
 
@@ -64,7 +67,7 @@ class Crew:
     def ready(self) -> ProcessPool:
         if self._pool is None or not self._pool.active:
             # Forking would copy the threads' locks and the open database into the worker.
-            context: Any = multiprocessing.get_context("spawn")
+            context: Any = ShelteredContext()
             self._pool = ProcessPool(self._count, 0, _prepare, [self._niceness], context)
             self._pool.schedule(int)
         return self._pool
@@ -86,7 +89,30 @@ class Crew:
             await asyncio.to_thread(self._pool.join)
 
 
+class ShelteredProcess(SpawnProcess):
+    """Deaf to Ctrl-C and SIGTERM, which reach the whole group while the bot finishes its work."""
+
+    def start(self) -> None:
+        if sys.platform == "win32":
+            return super().start()
+        # A child inherits the mask, so unlike a handler it holds from the first instruction.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+        try:
+            return super().start()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+    def terminate(self) -> None:
+        """How the pool stops a worker that overruns."""
+        self.kill()
+
+
+class ShelteredContext(SpawnContext):
+    Process = ShelteredProcess
+
+
 def _prepare(niceness: int) -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     if sys.platform == "linux":
         import resource
 
@@ -95,3 +121,10 @@ def _prepare(niceness: int) -> None:
         os.nice(niceness)
     for module in ("playing", "reading", "solving", "studying"):
         importlib.import_module(f"bot.jobs.{module}")
+
+
+def _end_with_parent() -> None:
+    """An orphan would have no time limit."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,4 +1,6 @@
+import multiprocessing
 import os
+import signal
 import sys
 import time
 from functools import partial
@@ -26,3 +28,15 @@ async def test_a_job_that_goes_wrong_is_reported_and_the_next_one_runs(job, mess
         with pytest.raises(Refusal, match=message):
             await workers.run(job, user=1, heavy=False)
         assert await workers.run(os.getpid, user=1, heavy=False) != os.getpid()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there any signal kills")
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_a_worker_ignores_signals_while_starting_and_while_working(number):
+    others = set(multiprocessing.active_children())
+    async with Workers(1) as workers:
+        (worker,) = set(multiprocessing.active_children()) - others
+        os.kill(worker.pid, number)
+        await workers.run(partial(os.kill, worker.pid, number), user=1, heavy=False)
+        assert await workers.run(os.getpid, user=1, heavy=False) == worker.pid
+    assert worker.exitcode is not None
