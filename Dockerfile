@@ -17,4 +17,5 @@ USER 10001
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["mazebot", "health"]
 ENTRYPOINT ["mazebot"]

@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +22,9 @@ def main(context: typer.Context) -> None:
     """Make, solve and animate mazes. With no command, runs the Telegram bot."""
     # Mazes need no linear algebra, and each thread of it would reserve memory in every worker.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")  # On Windows, a pipe has a narrow code page.
     if context.invoked_subcommand is None:
         from bot.launch import run_bot
 
@@ -36,9 +40,13 @@ def chat(
     ),
 ) -> None:
     """Talk to the bot in the terminal, with no token."""
+    from bot.storage.database import UnusableDatabase
     from bot.terminal.chat import converse
 
-    asyncio.run(converse(messages or [], out))
+    try:
+        asyncio.run(converse(messages or [], out))
+    except UnusableDatabase as error:
+        sys.exit(f"Cannot start: {error}")
 
 
 @app.command()
@@ -69,6 +77,21 @@ def web(
 
     with _settings_explained():
         run_web(port)
+
+
+# A group's id begins with a minus sign, and is no option.
+@app.command(context_settings={"ignore_unknown_options": True})
+def doctor(
+    chat_id: Annotated[
+        str | None, typer.Argument(help="Also send this chat one reply of each kind.")
+    ] = None,
+) -> None:
+    """Check the settings, the database and Telegram, and say what to fix."""
+    from bot.doctor.report import report
+    from bot.settings import read_settings
+
+    with _settings_explained():
+        sys.exit(0 if asyncio.run(report(read_settings(), chat_id)) else 1)
 
 
 @app.command()

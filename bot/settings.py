@@ -68,10 +68,7 @@ class Settings(BaseSettings):
     @property
     def proxy(self) -> str | None:
         """For TELEGRAM_API_URL: http, https, socks4 or socks5, with a port and any password."""
-        return self.proxy_for(str(self.telegram_api_url))
-
-    def proxy_for(self, address: str) -> str | None:
-        url = URL(address)
+        url = URL(str(self.telegram_api_url))
         host = f"{url.host}:{url.port}"
         if urllib.request.proxy_bypass_environment(host, {"no": self.no_proxy}):  # type: ignore[attr-defined]
             return None

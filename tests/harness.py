@@ -72,13 +72,20 @@ class RunningBot:
         return root
 
 
-async def launch(telegram, folder, *arguments, **settings):
+async def launch(telegram, folder, *arguments, own_group=False, **settings):
     """Starts `mazebot` in `folder`. What it prints goes to `folder / "log"`."""
     ours = {name.upper() for name in Settings.model_fields}
-    environment = {name: value for name, value in os.environ.items() if name not in ours}
+    environment = {name: value for name, value in os.environ.items() if name.upper() not in ours}
     environment |= {"TELEGRAM_BOT_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{folder}/bot.sqlite3"}
+    environment |= {"TMPDIR": str(folder)}  # Where the heartbeat goes.
     environment |= settings | {"TELEGRAM_API_URL": telegram.url, "HOST": "127.0.0.1"}
     with (folder / "log").open("ab") as log:
         return await asyncio.create_subprocess_exec(
-            MAZEBOT, *arguments, cwd=folder, env=environment, stdout=log, stderr=log
+            MAZEBOT,
+            *arguments,
+            cwd=folder,
+            env=environment,
+            stdout=log,
+            stderr=log,
+            start_new_session=own_group,
         )
