@@ -11,10 +11,11 @@ from bot.doctor.report import report
 from bot.settings import Settings
 from bot.storage.database import Database
 from tests.harness import eventually, free_port, launch
-from tests.proxy import PASSWORD, Proxy
 from tests.standin import TOKEN, Refused
+from tests.standin.relays import Proxy
 
 SECRET = TOKEN.partition(":")[2]
+PASSWORD = Proxy.PASSWORD.decode()
 
 
 @pytest.fixture
@@ -120,10 +121,11 @@ async def test_it_tells_another_server_from_telegram_and_from_the_bot(doctor, te
 
 
 @pytest.mark.parametrize("scheme", ["socks5", "http"])
-async def test_it_tries_the_proxy(doctor, scheme):
-    async with Proxy() as proxy:
-        good = await doctor(all_proxy=proxy.url(scheme))
-        bad = await doctor(all_proxy=proxy.url(scheme, f"{PASSWORD}!"))
+async def test_it_tries_the_proxy(doctor, telegram, scheme):
+    telegram.url = telegram.url.replace("127.0.0.1", "localhost")
+    async with Proxy(telegram) as proxy:
+        good = await doctor(all_proxy=f"{scheme}://ann:{PASSWORD}@{proxy.address}")
+        bad = await doctor(all_proxy=f"{scheme}://ann:{PASSWORD}2@{proxy.address}")
     assert (failures(good), failures(bad)) == ([], ["Connection"])
     assert f"through the proxy {scheme}://127.0.0.1:" in good["Connection"]
 

@@ -12,10 +12,11 @@ import pytest
 from bot import health
 from bot.settings import Settings
 from tests.harness import eventually, free_port, launch
-from tests.proxy import PASSWORD, Proxy
 from tests.standin import TOKEN, Refused
+from tests.standin.relays import Proxy
 
 SECRET = TOKEN.partition(":")[2]
+PASSWORD = Proxy.PASSWORD.decode()
 
 
 async def test_it_answers_over_the_bot_api_and_never_logs_the_token(telegram, tmp_path):
@@ -63,23 +64,26 @@ async def logged(folder, words):
     return await eventually(lambda: asyncio.sleep(0, words in (folder / "log").read_text()))
 
 
-@pytest.mark.parametrize(("scheme", "protocol"), [("socks5h", "socks"), ("http", "http")])
-async def test_it_works_through_a_proxy_from_dotenv(telegram, tmp_path, scheme, protocol):
-    async with Proxy() as proxy:
-        (tmp_path / ".env").write_text(f"ALL_PROXY={proxy.url(scheme)}\n", "utf-16")
+@pytest.mark.parametrize("scheme", ["socks", "socks5h", "http"])
+async def test_it_works_through_a_proxy_from_dotenv(telegram, tmp_path, scheme):
+    telegram.url = telegram.url.replace("127.0.0.1", "localhost")
+    async with Proxy(telegram) as proxy:
+        (tmp_path / ".env").write_text(
+            f"ALL_PROXY={scheme}://ann:{PASSWORD}@{proxy.address}\n", "utf-16"
+        )
         process = await launch(telegram, tmp_path)
         try:
             sent = await telegram.person().ask(document=("maze.txt", b"0 0 1\n1 0 1\n1 0 0"))
         finally:
             process.terminate()
         assert await process.wait() == 0
-    assert (sent.kind, proxy.spoken) == ("photo", {protocol})
+    assert (sent.kind, proxy.asked_for) == ("photo", {"localhost"})
 
 
 @pytest.mark.parametrize("scheme", ["socks5", "http"])
 async def test_a_refused_proxy_password_is_not_logged(telegram, tmp_path, scheme):
-    async with Proxy() as proxy:
-        wrong = proxy.url(scheme, f"{PASSWORD}2")
+    async with Proxy(telegram) as proxy:
+        wrong = f"{scheme}://ann:{PASSWORD}2@{proxy.address}"
         process = await launch(telegram, tmp_path, all_proxy=wrong, LOG_LEVEL="debug")
         try:
             await logged(tmp_path, "trying again")
