@@ -9,6 +9,8 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
@@ -21,9 +23,15 @@ Result = TypeVar("Result")
 
 TIME_LIMIT = 60.0
 MEMORY_LIMIT = 1536 << 20
+QUICK_LIMIT = 0.4
+"""Seconds of processor time."""
 HEAVY_NICENESS = 15
 HEALTH_CHECK = 0
 """The user that it runs as."""
+
+
+class NotQuick(Exception):
+    pass
 
 
 class Workers:
@@ -41,7 +49,11 @@ class Workers:
         await asyncio.gather(self._quick.dismiss(), self._heavy.dismiss())
 
     async def run(self, job: Callable[[], Result], *, user: int, heavy: bool) -> Result:
-        return await (self._heavy if heavy else self._quick).run(job, user)
+        """Size does not always tell, so a quick job that turns out slow begins again as heavy."""
+        if not heavy:
+            with suppress(NotQuick):
+                return await self._quick.run(partial(_quickly, job), user)
+        return await self._heavy.run(job, user)
 
     async def check(self) -> bool:
         """Busy workers pass, as the time limit already replaces any that hang."""
@@ -109,6 +121,21 @@ class ShelteredProcess(SpawnProcess):
 
 class ShelteredContext(SpawnContext):
     Process = ShelteredProcess
+
+
+def _quickly(job: Callable[[], Result]) -> Result:
+    if sys.platform == "win32":  # It has no such timer.
+        return job()
+
+    def give_up(*_: object) -> None:
+        raise NotQuick
+
+    signal.signal(signal.SIGPROF, give_up)
+    signal.setitimer(signal.ITIMER_PROF, QUICK_LIMIT)
+    try:
+        return job()
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def _prepare(niceness: int) -> None:

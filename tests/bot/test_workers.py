@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from bot.maze.refusal import Refusal
-from bot.workers import MEMORY_LIMIT, Workers
+from bot.workers import HEAVY_NICENESS, MEMORY_LIMIT, QUICK_LIMIT, Workers
 
 
 @pytest.mark.parametrize(
@@ -40,3 +40,15 @@ async def test_a_worker_ignores_signals_while_starting_and_while_working(number)
         await workers.run(partial(os.kill, worker.pid, number), user=1, heavy=False)
         assert await workers.run(os.getpid, user=1, heavy=False) == worker.pid
     assert worker.exitcode is not None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a processor timer")
+async def test_a_quick_job_that_turns_out_slow_moves_to_the_heavy_worker(workers):
+    def niceness_after(seconds):
+        spin = f"import os, time\nend = time.process_time() + {seconds}\n"
+        spin += "while time.process_time() < end: pass\nraise LookupError(os.nice(0))"
+        return workers.run(partial(exec, spin, {}), user=1, heavy=False)
+
+    for seconds, niceness in ((0, 0), (1.2 * QUICK_LIMIT, HEAVY_NICENESS)):
+        with pytest.raises(LookupError, match=f"^{os.nice(0) + niceness}$"):
+            await niceness_after(seconds)
