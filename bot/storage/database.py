@@ -1,4 +1,4 @@
-"""Runs queries off the event loop, one transaction a call, and waits out an outage."""
+"""Runs queries off the event loop, each call whole or not at all, and waits out an outage."""
 
 import asyncio
 import logging
@@ -14,6 +14,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.storage.claims import Claims
+from bot.storage.commits import SharedCommits
 from bot.storage.engines import POSTGRESQL_THREADS, engine_for, is_outage
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,7 @@ class Database:
         # SQLite has one writer at a time, so more threads would only wait for each other.
         self._threads = ThreadPoolExecutor(POSTGRESQL_THREADS if shared else 1, "database")
         self.claims = Claims(self._engine if shared else None)
+        self._transact = self._alone if shared else SharedCommits(self._engine, self._threads).run
         self._stuck = 0
         self._complained_at = -COMPLAIN_EVERY
 
@@ -66,14 +68,10 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        def transaction() -> Result:
-            with self._engine.begin() as connection:
-                return query(connection, *args, **kwargs)
-
         pause = FIRST_PAUSE
         while True:
             try:
-                return await asyncio.wrap_future(self._threads.submit(transaction))
+                return await self._transact(lambda db: query(db, *args, **kwargs))
             except DBAPIError as error:
                 if not is_outage(error):
                     raise
@@ -88,6 +86,13 @@ class Database:
         """False while any query is waiting, as on a full disk, where reading still works."""
         await self.run(lambda db: db.execute(select(1)).all())
         return not self._stuck
+
+    async def _alone(self, query: Callable[[Connection], Result]) -> Result:
+        def transaction() -> Result:
+            with self._engine.begin() as connection:
+                return query(connection)
+
+        return await asyncio.wrap_future(self._threads.submit(transaction))
 
     async def _wait_out(self, error: DBAPIError, pause: float) -> None:
         if pause > FIRST_PAUSE and time.monotonic() > self._complained_at + COMPLAIN_EVERY:

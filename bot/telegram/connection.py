@@ -14,8 +14,15 @@ from bot.telegram.wire import OddAnswer, Wire
 
 class Api(Bot):
     async def call(self, method: str, silence: float | None = None, **parameters: object) -> Any:
-        """The result as JSON, for where the library's objects are too strict or too slow."""
+        """The result as JSON, for where the library's objects are too strict."""
         return await self._post(method, parameters, read_timeout=silence)
+
+    async def _post(self, *call: Any, **limits: Any) -> Any:
+        result = await super()._post(*call, **limits)
+        if isinstance(result, dict):  # A sent message repeats these, and they are slow to parse.
+            result.pop("reply_markup", None)
+            result.pop("reply_to_message", None)
+        return result
 
 
 @asynccontextmanager

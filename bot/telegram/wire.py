@@ -2,10 +2,12 @@
 
 import json
 import re
+import secrets
 import ssl
 from functools import cache
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 import aiohttp
 import certifi
@@ -70,7 +72,7 @@ class Wire(BaseRequest):
         limits = aiohttp.ClientTimeout(
             silence + TRANSFER_TIMEOUT, sock_connect=CONNECT_TIMEOUT, sock_read=silence
         )
-        form = await _form(request_data) if request_data else None
+        form = _form(request_data) if request_data else None
         try:
             async with self._session.request(
                 method, url, data=form, timeout=limits, allow_redirects=False
@@ -99,13 +101,22 @@ def _trust() -> ssl.SSLContext:
     return context
 
 
-async def _form(call: RequestData) -> aiohttp.Payload:
-    form = aiohttp.FormData(call.json_parameters)
+def _form(call: RequestData) -> aiohttp.Payload:
+    """In one piece. aiohttp's FormData would take as long as the rest of the call."""
+    if not call.contains_files:
+        encoded = call.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+    parts = [(f'name="{field}"', text.encode()) for field, text in call.json_parameters.items()]
     for field, (name, content, kind) in call.multipart_data.items():
-        form.add_field(field, content, filename=name, content_type=kind)
-    parts = form()
-    # In one piece, or each part would cost several writes to the socket.
-    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
+        assert isinstance(content, bytes)
+        parts.append((f'name="{field}"; filename="{quote(name)}"\r\nContent-Type: {kind}', content))
+    edge = secrets.token_hex(16)
+    body = b"".join(
+        f"--{edge}\r\nContent-Disposition: form-data; {head}\r\n\r\n".encode() + data + b"\r\n"
+        for head, data in parts
+    )
+    body += f"--{edge}--\r\n".encode()
+    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={edge}")
 
 
 async def _read(response: aiohttp.ClientResponse) -> bytes:
