@@ -1,6 +1,7 @@
 import logging
 import os
 import secrets
+import tempfile
 
 import psycopg
 import pytest
@@ -9,7 +10,7 @@ from sqlalchemy import make_url
 
 from bot.games import contests
 from bot.settings import Settings
-from bot.telegram import clock, sources
+from bot.telegram import clock, patience, sources
 from bot.workers import Workers
 from tests.harness import RunningBot
 from tests.players import Calendar
@@ -21,9 +22,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_settings_from_outside(monkeypatch):
-    for name in Settings.model_fields:
-        if name.upper() in os.environ:
-            monkeypatch.delenv(name.upper())
+    for name in list(os.environ):
+        if name.lower() in Settings.model_fields:
+            monkeypatch.delenv(name)
 
 
 @pytest.fixture(scope="session")
@@ -65,8 +66,9 @@ def postgresql_url():
 
 
 @pytest.fixture
-async def bot(telegram, workers, database_url, caplog, request):
+async def bot(telegram, workers, database_url, caplog, request, monkeypatch, tmp_path):
     """The running bot. A test fails if the bot logs an error, unless it is marked `troubled`."""
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))  # Where the heartbeat goes.
     bot = RunningBot(telegram, workers, database_url)
     bot.start()
     yield bot
@@ -96,3 +98,9 @@ def brisk_timers(monkeypatch):
     monkeypatch.setattr(clock, "TICK", 0.02)
     monkeypatch.setattr(sources, "LOOK_EVERY", 0.02)
     monkeypatch.setattr(contests, "SCOREBOARD_GAP", 0)
+
+
+@pytest.fixture
+def brisk_retries(monkeypatch):
+    monkeypatch.setattr(patience, "FIRST_PAUSE", 0.005)
+    monkeypatch.setattr(patience, "LONGEST_PAUSE", 0.01)

@@ -68,8 +68,9 @@ class Intake:
         try:
             await self._take(dict(map(self._parsed, updates)))
         except Exception as error:
-            if isinstance(error, DBAPIError) and not isinstance(error, DataError):
-                raise  # The fault is the database's, so Telegram must keep them.
+            is_the_updates = isinstance(error, DataError | RecursionError)
+            if isinstance(error, DBAPIError | RuntimeError) and not is_the_updates:
+                raise  # The database is broken or closed, so Telegram must keep them.
             if len(updates) > 1:
                 for update in updates:
                     await self._take_or_drop([update])
@@ -100,13 +101,14 @@ class Intake:
 
     async def _note(self, message: Message) -> None:
         if old := message.migrate_from_chat_id:
-            await self._db.run(chats.move, old, message.chat_id)
+            await self._db.run(chats.move, int(old), int(message.chat_id))
         if new := message.migrate_to_chat_id:
-            await self._db.run(chats.move, message.chat_id, new)
+            await self._db.run(chats.move, int(message.chat_id), int(new))
         if message.media_group_id and message.caption:
             request = incoming.from_message("", message, self._bot.bot)
             if request and request.command:
-                await self._db.run(albums.remember_caption, message.media_group_id, message.caption)
+                album = str(message.media_group_id)
+                await self._db.run(albums.remember_caption, album, str(message.caption))
 
     async def _arrival(self, key: str, update: Update) -> Arrival | None:
         if query := update.callback_query:
@@ -114,7 +116,7 @@ class Intake:
             return Arrival(tap, max(self.heard_until, tap.at - TAPS_KEPT_FOR), query)
         if message := update.message:
             album = None if message.caption else message.media_group_id
-            caption = await self._db.run(albums.caption_of, album) if album else ""
+            caption = await self._db.run(albums.caption_of, str(album)) if album else ""
             if request := incoming.from_message(key, message, self._bot.bot, caption):
                 return Arrival(request, message.date.timestamp())
         return None
@@ -133,6 +135,7 @@ def _store(db: Connection, arrivals: list[Arrival]) -> list[str | None]:
     """For each, the notice with which it is refused."""
     notices: list[str | None] = []
     for request, earliest, tap in arrivals:
+        request.to_json()  # Refuses a field of the wrong type, before any query is given it.
         try:
             request = buttons.decode(db, tap.data or "", request) if tap else request
         except Refusal as refusal:

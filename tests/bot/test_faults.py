@@ -5,6 +5,7 @@ import itertools
 import random
 import re
 
+import psycopg
 import pytest
 from aiohttp import web
 
@@ -12,6 +13,7 @@ from tests.harness import eventually, free_port, launch, status_of
 from tests.players import letters, maze_of, payload, steer
 from tests.standin import rules
 from tests.standin import server as standin
+from tests.standin.relays import page
 
 
 @pytest.fixture
@@ -36,7 +38,7 @@ async def kill(process):
 
 
 def unreliable(telegram, rng):
-    """429s, 502s, connections dropped before or after the work, and updates sent again."""
+    """429s, a relay's pages, connections dropped before or after the work, and repeats."""
     confirmed = []
 
     async def fault(method, call, request):
@@ -46,10 +48,12 @@ def unreliable(telegram, rng):
             confirmed.extend(update for update in telegram.pending if update["update_id"] < offset)
             if roll < 0.3 and confirmed:
                 return web.json_response({"ok": True, "result": [rng.choice(confirmed)]})
+            if roll > 0.9:
+                return page(rng.choice([200, 400, 403, 404]))
         elif roll < 0.03:
             raise rules.too_many_requests(1)
         elif roll < 0.06:
-            return web.Response(status=502, text="<html>Bad Gateway</html>")
+            return page(rng.choice([200, 400, 403, 404, 502]))
         elif roll < 0.12:
             if roll < 0.09 and method != "answerCallbackQuery":
                 getattr(telegram, method)(call)
@@ -133,19 +137,47 @@ async def test_sigterm_hands_back_a_reply_that_cannot_be_sent(telegram, start):
     assert (await ann.next_after(0)).kind == "photo"
 
 
-async def test_two_replicas_share_a_race_and_one_is_killed(postgresql_url, telegram, start):
-    telegram.flood_limits = rules.FloodLimits()
+async def two_replicas(telegram, start, database):
     ports = [free_port(), free_port()]
     roots = [f"http://127.0.0.1:{port}" for port in ports]
     addresses = itertools.cycle(f"{root}/telegram" for root in roots)
     telegram.webhook_address = lambda: next(addresses)
-    shared = {"DATABASE_URL": postgresql_url, "PUBLIC_URL": roots[0], "WORKERS": "1"}
+    shared = {"DATABASE_URL": database, "PUBLIC_URL": roots[0], "WORKERS": "1"}
     replicas = [await start(PORT=str(port), **shared) for port in ports]
 
     async def both_ready():
         return [await status_of(f"{root}/healthz") for root in roots] == [200, 200]
 
     await eventually(both_ready)
+    return replicas
+
+
+@pytest.mark.parametrize("whose", ["pg_stat_activity", "pg_locks WHERE locktype = 'advisory'"])
+async def test_replicas_that_lose_their_locks_do_not_answer_the_same_chats(
+    postgresql_url, telegram, start, whose
+):
+    await two_replicas(telegram, start, postgresql_url)
+    askers, sides = [telegram.person() for _ in range(10)], [str(n) for n in range(5, 25, 2)]
+    for side, asker in itertools.product(sides, askers):
+        asker.send(f"/maze {side}")
+    await telegram.until(lambda: not telegram.pending and sent_count(telegram) >= 20)
+    with psycopg.connect(postgresql_url, autocommit=True) as admin:
+        admin.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid <> pg_backend_pid()"
+            f" AND datname = current_database() AND pid IN (SELECT pid FROM {whose})"
+        )
+    await telegram.until(
+        lambda: sum(s.text[:2] == "23" for a in askers for s in a.chat.sent[-1:]) == 10
+    )
+    for asker in askers:
+        answers = [sent.text.split()[0] for sent in asker.chat.sent]
+        assert [side for side, _ in itertools.groupby(answers)] == sides
+        assert len(answers) <= len(sides) + 1  # The one that was on its way may come twice.
+
+
+async def test_two_replicas_share_a_race_and_one_is_killed(postgresql_url, telegram, start):
+    telegram.flood_limits = rules.FloodLimits()
+    replicas = await two_replicas(telegram, start, postgresql_url)
     players = [telegram.person(f"P{number}") for number in range(16)]
     host, _, scores, maze, boards = await race_with_boards(telegram, players)
     for player, board in zip(players, boards, strict=True):

@@ -38,6 +38,9 @@ class Sent:
     topic: int | None = None
     quoting: int | None = None
     spoiler: bool = False
+    thread: int | None = None
+    """The channel post whose comments it is among."""
+    date: int = field(default_factory=lambda: int(time.time()))
     edits: int = 0
     at: float = field(default_factory=time.monotonic)
 
@@ -56,6 +59,8 @@ class Sent:
     def describe(self, bot):
         message = self.chat.envelope(self.id, self.topic) | {"from": bot}
         message["caption" if self.upload else "text"] = self.text
+        if self.thread:
+            message["message_thread_id"] = self.thread
         if self.markup:
             message["reply_markup"] = self.markup
         return message | (self.upload.describe() if self.upload else {})
@@ -79,6 +84,16 @@ class Chat:
     def next_id(self):
         self.last_id += 1
         return self.last_id
+
+    def thread_of(self, number):
+        """Where a reply to this message lands. One that replies to nothing is in no thread."""
+        if number in self.deleted:
+            return None
+        if (heard := self.heard.get(number)) is None:
+            return next((sent.thread for sent in self.sent if sent.id == number), None)
+        if heard.get("is_automatic_forward"):
+            return number
+        return None if heard.get("is_topic_message") else heard.get("message_thread_id")
 
     def describe(self):
         return {"id": self.id, "type": self.type} | ({"title": "Class"} if self.id < 0 else {})

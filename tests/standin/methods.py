@@ -65,6 +65,8 @@ class Messaging:
                 raise Refused("RESULT_ID_INVALID")
             if "photo_file_id" in result:
                 self._upload("photo", result["photo_file_id"], call)
+            if "photo_url" in result:  # Or Telegram Desktop would not show it.
+                assert {"photo_width", "photo_height"} <= set(result)
             if content := result.get("input_message_content"):
                 rules.shown_text(content["message_text"], content.get("parse_mode"), caption=False)
             rules.check_keyboard(result.get("reply_markup"), private=False)
@@ -103,6 +105,7 @@ class Messaging:
         self._spend(chat)
         sent = Sent(chat, chat.next_id(), text, upload, call.get("reply_markup"), topic or None)
         sent.quoting, sent.spoiler = quoting.get("message_id"), call.get("has_spoiler") == "true"
+        sent.thread = chat.thread_of(sent.quoting) if sent.quoting else None
         chat.sent.append(sent)
         return sent.describe(self.bot)
 

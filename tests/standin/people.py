@@ -16,6 +16,7 @@ class Person:
     user: dict
     chat: Chat
     topic: int | None = None
+    post: dict | None = None
 
     @property
     def id(self):
@@ -23,6 +24,10 @@ class Person:
 
     def in_group(self, chat, topic=None):
         return replace(self, chat=chat, topic=topic)
+
+    def under(self, post):
+        """In the comments on a channel's post."""
+        return replace(self, chat=self.telegram.chats[post["chat"]["id"]], post=post)
 
     def send(self, text="", *, reply_to=None, photo=None, document=None, **fields):
         """Returns the message. `document` is a name and bytes."""
@@ -35,6 +40,8 @@ class Person:
         if command := re.match(r"/[A-Za-z0-9_]+(@\w+)?", text):
             entity = {"type": "bot_command", "offset": 0, "length": command.end()}
             message["caption_entities" if photo or document else "entities"] = [entity]
+        if self.post:
+            message |= {"message_thread_id": self.post["message_id"], "reply_to_message": self.post}
         if reply_to:
             by_bot = isinstance(reply_to, Sent)
             message["reply_to_message"] = (
@@ -58,6 +65,8 @@ class Person:
         """Returns the query's id, under which `telegram.answers` will hold the toast."""
         query = self._open_query()
         message = sent.describe(self.telegram.bot)
+        if sent.id in sent.chat.deleted:  # It is then inaccessible.
+            message = {"message_id": sent.id, "chat": message["chat"], "date": 0}
         data = data or sent.button(label)["callback_data"]
         tap = {"id": query, "from": self.user, "chat_instance": "1", "message": message}
         self.telegram.deliver(callback_query=tap | {"data": data})

@@ -32,6 +32,8 @@ class Telegram(Messaging):
         self.pending, self.allowed_updates, self.webhook = [], None, None
         self.switches = {"can_join_groups": True, "supports_inline_queries": True}
         """What is set with BotFather."""
+        self.serves_files, self.local_folder = True, None
+        """The official self-hosted server serves none. With `--local` it names their paths."""
         self.calls, self.refusals = Counter(), []
         self.fault = None
         """`async fault(method, call, request)` runs before each call and may raise or answer."""
@@ -40,7 +42,7 @@ class Telegram(Messaging):
     async def __aenter__(self):
         app = web.Application(client_max_size=64 << 20)
         app.router.add_route("*", "/bot{token}/{method}", self._call)
-        app.router.add_get("/file/bot{token}/{file_id}", self._download)
+        app.router.add_get("/file/bot{token}/{file_id:.+}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -62,6 +64,17 @@ class Telegram(Messaging):
         chat = Chat(-next(self.numbers), type)
         self.chats[chat.id] = chat
         return chat
+
+    def channel_post(self, photo):
+        """As it is forwarded to the channel's discussion group."""
+        group = self.group()
+        group.channel = -next(self.numbers)
+        post = group.envelope(group.next_id(), None) | {"is_automatic_forward": True}
+        post["sender_chat"] = {"id": group.channel, "type": "channel", "title": "Puzzles"}
+        post["from"] = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
+        post |= self.store_file("photo", "photo.jpg", photo).describe()
+        group.heard[post["message_id"]] = post
+        return post
 
     def deliver(self, **content):
         update = {"update_id": next(self.numbers), **content}
@@ -110,6 +123,15 @@ class Telegram(Messaging):
     async def _download(self, request):
         assert request.match_info["token"] == TOKEN
         self.calls["download"] += 1
+        self._notify()
+        if (
+            self.fault
+            and (response := await self.fault("download", request.match_info, request)) is not None
+        ):
+            return response
+        if not self.serves_files:
+            missing = {"ok": False, "error_code": 404, "description": "Not Found"}
+            return web.json_response(missing, status=404)
         return web.Response(body=self.files[request.match_info["file_id"]].data)
 
     def getMe(self, _):
@@ -127,6 +149,11 @@ class Telegram(Messaging):
         if size > 20 << 20:
             raise Refused("file is too big")
         ids = dict.fromkeys(["file_id", "file_unique_id", "file_path"], call["file_id"])
+        if self.local_folder:
+            path = self.local_folder / "documents" / call["file_id"]
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(self.files[call["file_id"]].data)
+            ids["file_path"] = str(path)
         return ids | {"file_size": size}
 
     def getChatMember(self, call):

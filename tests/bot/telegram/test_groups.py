@@ -1,0 +1,101 @@
+"""A channel's comments, forum topics, other bots, and inline mode."""
+
+from io import BytesIO
+
+import aiohttp
+import pytest
+from PIL import Image
+
+from bot.commands import buttons
+from bot.commands.replies import Button
+from bot.commands.request import Chat
+from tests.players import letters, maze_of
+
+
+@pytest.fixture
+def commenter(ann, telegram):
+    """Under a channel's photo post."""
+    Image.new("RGB", (300, 200), "skyblue").save(photo := BytesIO(), "JPEG")
+    return ann.under(telegram.channel_post(photo.getvalue()))
+
+
+async def test_a_comment_is_not_about_the_posts_picture_and_is_answered_in_its_thread(commenter):
+    maze = await commenter.ask("/maze")
+    solved, tapped = await commenter.ask("/shortest"), await commenter.press(maze, "Info")
+    assert (maze.kind, "Shortest route" in solved.text) == ("photo", True)
+    assert {sent.thread for sent in (maze, solved, tapped)} == {commenter.post["message_id"]}
+
+
+async def test_a_reply_to_a_deleted_comment_stays_in_its_thread(commenter):
+    commenter.chat.deleted.add(commenter.chat.last_id + 1)
+    maze = await commenter.ask("/maze")
+    commenter.chat.deleted.add(maze.id)
+    tapped = await commenter.press(maze, "Info")
+    assert {maze.thread, tapped.thread} == {commenter.post["message_id"]}
+    commenter.chat.deleted.add(commenter.post["message_id"])
+    assert (await commenter.press(maze, "Info")).thread is None
+
+
+@pytest.mark.usefixtures("brisk_timers")
+async def test_a_race_in_the_comments_ends_there(commenter, telegram, calendar):
+    puzzle, scores = await commenter.ask("/race 11 minutes=1", replies=2)
+    commenter.send(letters(await maze_of(commenter)), reply_to=puzzle)
+    await telegram.until(lambda: "Ann" in scores.text)
+    calendar.skip(70)
+    podium = await commenter.next_after(3)
+    assert ("race is over" in podium.text, podium.thread) == (True, commenter.post["message_id"])
+
+
+async def test_a_tap_under_a_deleted_message_keeps_to_its_topic(ann, telegram):
+    member = ann.in_group(telegram.group(), topic=20)
+    maze = await member.ask("/maze 7")
+    member.chat.deleted.add(maze.id)
+    other = await member.press(maze, "New maze")
+    assert other.topic == 20
+    assert (await maze_of(member)) == await maze_of(member, reply_to=other)
+
+
+def test_a_button_names_its_place_only_if_that_fits():
+    chat = Chat(-1, topic=123456, private=False)
+    short, long = (Button("", "compare", "c" * 12, "x" * letters) for letters in (30, 40))
+    assert buttons.placed(buttons.encode(short, chat), Chat(-1, private=False)) == chat
+    assert buttons.encode(long, chat) == buttons.encode(long)
+
+
+async def test_the_groups_own_channel_is_an_admin_and_no_other_is(commenter):
+    own = commenter.post["sender_chat"]
+    for channel, answer in ((own | {"id": -7}, "Only an admin"), (own, "08:00 UTC")):
+        as_channel = {"sender_chat": channel, "from": {**commenter.user, "id": 136817688}}
+        assert answer in (await commenter.ask("/daily at 8", **as_channel)).text
+
+
+async def test_a_bare_command_that_is_not_ours_gets_no_reply_in_a_group(ann, telegram):
+    member = ann.in_group(telegram.group())
+    ours = await member.ask("/maze")
+    for text in ("/stop", "/status", "/mazes", "/scoreboard"):
+        member.send(text)
+    member.send("/stop", reply_to=ours)
+    assert "/stopp" in (await member.ask("/stopp@TestMazeBot")).text
+    assert "Did you mean" in (await ann.ask("/stop")).text
+    assert len(member.chat.sent) == 2
+
+
+@pytest.mark.parametrize("inline_mode", [True, False])
+async def test_send_to_a_chat_is_offered_only_with_inline_mode_on(bot, ann, telegram, inline_mode):
+    telegram.switches["supports_inline_queries"] = inline_mode
+    await bot.restart()
+    await ann.ask("/maze")
+    offered = (await ann.ask("/share")).buttons
+    assert any("switch_inline_query" in button for button in offered) == inline_mode
+
+
+async def test_an_inline_photo_goes_by_its_file_id_or_else_by_address_and_size(bot, ann, telegram):
+    await bot.serve_http()
+    maze = await ann.ask("/maze 9 21")
+    (known,) = (await ann.inline(""))["results"]
+    assert known["photo_file_id"] == maze.upload.file_id
+    telegram.files.clear()
+    (served,) = (await ann.inline(""))["results"]
+    async with aiohttp.request("GET", served["photo_url"]) as response:
+        size = Image.open(BytesIO(await response.read())).size
+    assert (served["photo_width"], served["photo_height"]) == size
