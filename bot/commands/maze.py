@@ -34,7 +34,7 @@ async def _quoted_source(context: Context) -> Source | None:
     request, quoted = context.request, context.request.quoted
     if request.argument.strip() or not quoted:
         return None
-    return None if quoted.from_bot else quoted_source(request)
+    return None if quoted.from_bot or quoted.is_post else quoted_source(request)
 
 
 async def another(context: Context) -> list[Reply]:

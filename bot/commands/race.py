@@ -79,7 +79,7 @@ async def _start(context: Context, wish: Wish, minutes: int) -> Contest:
 
 async def scoreboard(context: Context) -> list[Reply]:
     contest = await context.db.run(contests.load, context.request.subject)
-    return [await _scoreboard(context, contest)] if contest and not contest.ended_by else []
+    return [await _scoreboard(context, contest)] if contest else []
 
 
 async def _scoreboard(context: Context, contest: Contest) -> Reply:

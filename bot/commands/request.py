@@ -49,6 +49,8 @@ class Quoted:
     maze: str = ""
     """The code in its Play link, if it was sent in inline mode."""
     damaged: bool = False
+    is_post: bool = False
+    """Every comment under a channel's post comes as a reply to it, though the user chose none."""
 
 
 @dataclass(frozen=True)

@@ -89,13 +89,10 @@ def _brought(request: Request) -> reading.Source | None:
 def _find(db: Connection, request: Request) -> Saved | SavedPicture | None:
     """None if the maze is in a message that has not been read yet."""
     chat, code = request.chat, request.subject or None
-    if code is None and request.quoted:
-        code = (
-            mazes.code_in_message(db, chat.id, request.quoted.message)
-            or request.quoted.maze
-            or None
-        )
-        if code is None and reading.quoted_source(request):
+    if code is None and (quoted := request.quoted):
+        code = mazes.code_in_message(db, chat.id, quoted.message) or quoted.maze or None
+        has_moved_on = quoted.is_post and mazes.shown_since(db, chat.id, quoted.message)
+        if code is None and reading.quoted_source(request) and not has_moved_on:
             return None
     code = code or mazes.current_code(db, chat.id, chat.topic)
     return mazes.load(db, code) if code else None

@@ -8,6 +8,9 @@ from bot.storage.mazes import new_code
 from bot.storage.tables import contests, games, invitations
 from bot.storage.upsert import put_if_new
 
+_LOCKING = select(contests.c.id).where(
+    contests.c.fingerprint == bindparam("fingerprint"), contests.c.closes_at > bindparam("now")
+)
 _CLOSING = select(func.min(contests.c.closes_at)).where(
     contests.c.closes_at > bindparam("after"),
     contests.c.closes_at <= bindparam("until"),
@@ -77,7 +80,7 @@ def daily_on(db: Connection, maze: str, now: float) -> Contest | None:
 
 
 def any_open_with(db: Connection, fingerprint: str, now: float) -> bool:
-    return bool(_one(db, contests.c.fingerprint == fingerprint, contests.c.closes_at > now))
+    return db.scalar(_LOCKING, {"fingerprint": fingerprint, "now": now}) is not None
 
 
 def open_mazes(db: Connection, now: float) -> list[str]:

@@ -5,7 +5,7 @@ import zlib
 from dataclasses import asdict, dataclass
 
 import numpy as np
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
@@ -19,6 +19,10 @@ CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
 """Without the look-alikes 0, o, 1, i and l."""
 CODE_LENGTH = 12
 CODE = f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}"
+
+_SAVE = insert(mazes)
+_LOAD = select(mazes).where(mazes.c.code == bindparam("code"))
+_CURRENT = select(current_mazes.c.maze).filter_by(chat=bindparam("chat"), topic=bindparam("topic"))
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,7 @@ def save(
         "ends_rule": saved.rule,
         "thin": saved.thin,
     }
-    db.execute(insert(mazes), row)
+    db.execute(_SAVE, row)
     return saved
 
 
@@ -88,7 +92,7 @@ def save_picture(
 
 
 def load(db: Connection, code: str) -> Saved | SavedPicture | None:
-    row = db.execute(select(mazes).where(mazes.c.code == code)).first()
+    row = db.execute(_LOAD, {"code": code}).first()
     if row is None:
         return None
     if row.ends_at:
@@ -118,7 +122,7 @@ def make_current(db: Connection, chat: int, topic: int, code: str) -> None:
 
 
 def current_code(db: Connection, chat: int, topic: int) -> str | None:
-    return db.scalars(select(current_mazes.c.maze).filter_by(chat=chat, topic=topic)).first()
+    return db.scalars(_CURRENT, {"chat": chat, "topic": topic}).first()
 
 
 def link_message(db: Connection, chat: int, message: int, code: str) -> None:
@@ -127,3 +131,10 @@ def link_message(db: Connection, chat: int, message: int, code: str) -> None:
 
 def code_in_message(db: Connection, chat: int, message: int) -> str | None:
     return db.scalars(select(maze_messages.c.maze).filter_by(chat=chat, message=message)).first()
+
+
+def shown_since(db: Connection, chat: int, message: int) -> bool:
+    later = (
+        select(maze_messages.c.maze).filter_by(chat=chat).where(maze_messages.c.message > message)
+    )
+    return db.scalar(later.limit(1)) is not None

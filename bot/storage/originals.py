@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from bot.readers.placement import Placement
 from bot.storage.tables import originals
 from bot.storage.upsert import put
+
+_LOAD = select(originals).filter_by(maze=bindparam("maze"), chat=bindparam("chat"))
 
 
 class Original(NamedTuple):
@@ -21,5 +23,5 @@ def keep(db: Connection, maze: str, chat: int, person: int, original: Original) 
 
 
 def load(db: Connection, maze: str, chat: int) -> Original | None:
-    row = db.execute(select(originals).filter_by(maze=maze, chat=chat)).first()
+    row = db.execute(_LOAD, {"maze": maze, "chat": chat}).first()
     return Original(row.file, Placement.from_json(row.placement)) if row else None

@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, Select, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from bot.storage import tables
 from bot.storage.batches import delete_all
@@ -12,9 +12,19 @@ from bot.storage.upsert import put
 
 RECENT_MAZES = 10
 
+_LANGUAGE = select(languages.c.language).filter_by(person=bindparam("person"))
+_THEIRS = recent_mazes.c.person == bindparam("person")
+_NEWEST = (
+    select(recent_mazes.c.maze)
+    .where(_THEIRS)
+    .order_by(recent_mazes.c.at.desc())
+    .limit(RECENT_MAZES)
+)
+_TRIM = delete(recent_mazes).where(_THEIRS, recent_mazes.c.maze.not_in(_NEWEST))
+
 
 def chosen_language(db: Connection, person: int) -> str | None:
-    return db.scalars(select(languages.c.language).filter_by(person=person)).first()
+    return db.scalars(_LANGUAGE, {"person": person}).first()
 
 
 def choose_language(db: Connection, person: int, language: str) -> None:
@@ -23,17 +33,11 @@ def choose_language(db: Connection, person: int, language: str) -> None:
 
 def note_maze(db: Connection, person: int, maze: str) -> None:
     put(db, recent_mazes, person=person, maze=maze, at=time.time())
-    mine = delete(recent_mazes).filter_by(person=person)
-    db.execute(mine.where(recent_mazes.c.maze.not_in(_newest(person))))
+    db.execute(_TRIM, {"person": person})
 
 
 def recent(db: Connection, person: int) -> list[str]:
-    return list(db.scalars(_newest(person)))
-
-
-def _newest(person: int) -> Select[str]:
-    mine = select(recent_mazes.c.maze).filter_by(person=person)
-    return mine.order_by(recent_mazes.c.at.desc()).limit(RECENT_MAZES)
+    return list(db.scalars(_NEWEST, {"person": person}))
 
 
 async def forget(db: Database, person: int) -> None:

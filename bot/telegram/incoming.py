@@ -27,10 +27,7 @@ def from_message(key: str, message: Message, me: User, album_caption: str = "") 
         or typed.bot not in ("", _username(me))
     ):
         return None
-    replied_to = message.reply_to_message
-    # Every comment under a channel's post comes as a reply to it, though the user chose none.
-    is_comment = replied_to and replied_to.is_automatic_forward and (typed.command or attachment)
-    quoted = None if is_comment else _quoted(replied_to, me)
+    quoted = _quoted(message.reply_to_message, me)
     if not chat.private and not typed.bot and not _is_ours(typed, quoted):
         return None
     # Telegram's date is in whole seconds. It matters only if the message has waited for us.
@@ -49,7 +46,16 @@ def _quoted(message: Message | None, me: User) -> Quoted | None:
     kept = text if damaged or looks_like_maze(text) else ""
     code = _linked_maze(message) if from_bot else ""
     at = message.date.timestamp()
-    return Quoted(message.message_id, from_bot, kept, _attachment(message), at, code, damaged)
+    return Quoted(
+        message.message_id,
+        from_bot,
+        kept,
+        _attachment(message),
+        at,
+        code,
+        damaged,
+        bool(message.is_automatic_forward),
+    )
 
 
 def _linked_maze(message: Message) -> str:

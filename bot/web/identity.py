@@ -55,6 +55,7 @@ def verified(init_data: str, token: str, now: float) -> Sender:
         raise Refusal("web-expired")
     user = json.loads(fields["user"])
     name = " ".join(filter(None, [user.get("first_name"), user.get("last_name")]))
+    name = name.encode(errors="replace").decode().replace("\0", "")  # No database takes the rest.
     return Sender(user["id"], name, user.get("language_code"))
 
 

@@ -28,7 +28,9 @@ def scans():
     found = set()
 
     def explain(connection, cursor, statement, parameters, _, many):
-        if connection.dialect.name == "sqlite" and re.match("SELECT|UPDATE|DELETE", statement):
+        if connection.dialect.name == "sqlite" and re.match(
+            r"\s*(SELECT|UPDATE|DELETE)", statement
+        ):
             plan = cursor.connection.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
             whole = (re.match(r"SCAN (\w+)", step[-1]) for step in plan)
             found.update((table[1], statement) for table in whole if table)
@@ -39,6 +41,8 @@ def scans():
 
 
 async def test_no_query_reads_a_growing_table_whole(bot, ann, telegram, scans, database_url):
+    await ann.ask("/help")
+    scans.clear()  # A migration may read a table whole, once.
     member = ann.in_group(telegram.group())
     puzzle, _ = await member.ask("/race 11", replies=2)
     await solve_on_board(ann, await ann.ask(f"/start {payload(puzzle)}"), await maze_of(member))

@@ -9,6 +9,8 @@ from PIL import Image
 from bot.commands import buttons
 from bot.commands.replies import Button
 from bot.commands.request import Chat
+from bot.maze.generators import Recipe, generate
+from rendering.searches import maze_still
 from tests.players import letters, maze_of
 
 
@@ -99,3 +101,8 @@ async def test_an_inline_photo_goes_by_its_file_id_or_else_by_address_and_size(b
     async with aiohttp.request("GET", served["photo_url"]) as response:
         size = Image.open(BytesIO(await response.read())).size
     assert (served["photo_width"], served["photo_height"]) == size
+
+
+async def test_a_solver_in_the_first_comment_reads_the_posts_maze(ann, telegram):
+    commenter = ann.under(telegram.channel_post(maze_still(generate(Recipe(9, 13, 1))).data))
+    assert (await commenter.ask("/shortest")).text.startswith("9 × 13")
