@@ -8,21 +8,21 @@ from functools import partial
 from prometheus_client import start_http_server
 
 from bot import health
-from bot.commands.context import Services
+from bot.chat.context import Services
 from bot.commands.table import COMMANDS
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.telegram import asking, clock, menu
-from bot.telegram.chores import Chores
+from bot.telegram.chat_queues import ChatQueues
 from bot.telegram.connection import Api, connected
-from bot.telegram.courier import Courier
 from bot.telegram.downloads import Downloads
 from bot.telegram.intake import Intake
-from bot.telegram.lanes import Lanes
 from bot.telegram.outbox import Outbox
 from bot.telegram.pace import Pace
+from bot.telegram.sender import ReplySender
 from bot.telegram.sources import Source
+from bot.telegram.tasks import Tasks
 from bot.web.server import WEBHOOK_PATH, Site, Webhook
 from bot.workers import Workers
 
@@ -67,10 +67,10 @@ async def _answer(
     bot: Api, settings: Settings, site: Site, services: Services, metrics: Metrics
 ) -> None:
     db = services.db
-    chores, courier = Chores(), Courier(bot, db, services.workers)
-    outbox = Outbox(courier, db, chores, Pace(db, bot.token) if settings.flood_limits else None)
-    lanes = Lanes(services, courier, outbox, chores, metrics)
-    intake = Intake(bot, services, lanes, chores)
+    tasks, sender = Tasks(), ReplySender(bot, db, services.workers)
+    outbox = Outbox(sender, db, tasks, Pace(db, bot.token) if settings.flood_limits else None)
+    queues = ChatQueues(services, sender, outbox, tasks, metrics)
+    intake = Intake(bot, services, queues, tasks)
     source = Source(bot, intake)
     if settings.uses_webhook:
         site.webhook = Webhook(source.webhook_secret, intake.accept)
@@ -78,10 +78,10 @@ async def _answer(
     else:
         updates = source.poll()
     log.info("@%s is running", bot.username)
-    chores.start(menu.publish(bot))
+    tasks.start(menu.publish(bot))
     duties = (
         updates,
-        clock.keep_time(db, lanes, metrics),
+        clock.keep_time(db, queues, metrics),
         clock.keep_deadlines(db, source, intake),
         clock.keep_tidy(db),
         _keep_beating(settings, db, source),
@@ -93,8 +93,8 @@ async def _answer(
         site.webhook = None
         for loop in loops:
             loop.cancel()
-        lanes.close()
-        await chores.finish(GRACE)
+        queues.close()
+        await tasks.finish(GRACE)
 
 
 async def _keep_beating(settings: Settings, db: Database, source: Source) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from rendering import furniture, layout, theme
+from rendering import layout, markers, theme
 from rendering.canvas import Canvas
 from rendering.data import Board, Picture
 from rendering.sheet import Box
@@ -37,9 +37,9 @@ def play_still(
     if here not in (board.start, board.exit):
         diameter = max(place.cell - 2 * (place.cell // 12), 10)
         token = Box.around(*place.centre(here), diameter, diameter)
-        furniture.badge(sheet, token, " ", theme.PLAYER).press(sheet)
+        markers.badge(sheet, token, " ", theme.PLAYER).press(sheet)
         if place.tiny_ends:
-            furniture.ring(sheet, place, board, here, theme.PLAYER).press(sheet)
+            markers.ring(sheet, place, board, here, theme.PLAYER).press(sheet)
     return sheet.png()
 
 

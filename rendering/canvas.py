@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from rendering import furniture, shapes, theme
+from rendering import markers, rulers, shapes, theme
 from rendering.data import Board
 from rendering.layout import Layout
 from rendering.shapes import DOT, EAST, KINDS, LEVELS, NORTH, SOUTH, WEST
@@ -40,11 +40,11 @@ class Canvas:
         self._tiles = grid.reshape(board.rows, cell, board.cols, cell).swapaxes(1, 2)
         self._framed = _lacks_outer_wall(board)
         self._shapes = self._wall_shapes()
-        self._stamps = furniture.end_stamps(self.sheet, layout, board)
+        self._stamps = markers.end_stamps(self.sheet, layout, board)
         if self._framed:
-            furniture.draw_outline(self.sheet, layout)
+            rulers.draw_outline(self.sheet, layout)
         if layout.rulers:
-            furniture.draw_rulers(self.sheet, layout, [stamp.box for stamp in self._stamps])
+            rulers.draw_rulers(self.sheet, layout, [stamp.box for stamp in self._stamps])
         self._draw_walls()
 
     def colour(self, colour: Colour) -> int:

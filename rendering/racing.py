@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rendering import furniture, layout, theme
+from rendering import layout, markers, theme
 from rendering.canvas import Canvas
 from rendering.data import Board, Picture
 from rendering.film import QUICKEST_DELAY, Film
@@ -40,7 +40,7 @@ def race_film(board: Board, runners: Sequence[Runner]) -> Picture:
         sheet.pixels[...] = track
         for index, runner in reversed(list(enumerate(runners))):
             head = Box.around(*lanes[index].at(runner.trail[reached[index]]), diameter, diameter)
-            furniture.badge(sheet, head, str(index + 1), theme.line_colour(index)).press(sheet)
+            markers.badge(sheet, head, str(index + 1), theme.line_colour(index)).press(sheet)
         sheet.touch(Box(0, 0, sheet.width, sheet.height))
         film.shoot()
     return film.finish()

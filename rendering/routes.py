@@ -6,7 +6,7 @@ from rendering import layout, theme
 from rendering.canvas import Canvas
 from rendering.data import Board, Picture
 from rendering.film import Film, portions
-from rendering.furniture import Footer
+from rendering.rulers import Footer
 
 ALL_ROUTES_TIME = 12_000
 DELAY = 90

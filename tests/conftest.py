@@ -10,7 +10,7 @@ from sqlalchemy import make_url
 
 from bot.games import contests
 from bot.settings import Settings
-from bot.telegram import clock, patience, sources
+from bot.telegram import clock, retry, sources
 from bot.workers import Workers
 from tests.harness import RunningBot
 from tests.players import Calendar
@@ -102,5 +102,5 @@ def brisk_timers(monkeypatch):
 
 @pytest.fixture
 def brisk_retries(monkeypatch):
-    monkeypatch.setattr(patience, "FIRST_PAUSE", 0.005)
-    monkeypatch.setattr(patience, "LONGEST_PAUSE", 0.01)
+    monkeypatch.setattr(retry, "FIRST_PAUSE", 0.005)
+    monkeypatch.setattr(retry, "LONGEST_PAUSE", 0.01)

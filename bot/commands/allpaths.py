@@ -1,11 +1,11 @@
 """`/allpaths`, and the button that lists the routes."""
 
-from bot.commands import keyboards, options
-from bot.commands.context import Context
-from bot.commands.numbers import counted
-from bot.commands.replies import File, Reply
+from bot.chat import keyboards, options
+from bot.chat.context import Context
+from bot.chat.numbers import counted
+from bot.chat.replies import File, Reply
+from bot.chat.subject import on_solvable_maze
 from bot.commands.solve import why_still
-from bot.commands.subject import on_solvable_maze
 from bot.jobs import solving
 from bot.storage.mazes import Saved
 

@@ -2,15 +2,15 @@
 
 from sqlalchemy import Connection
 
-from bot.commands import phrases
-from bot.commands.context import Context
-from bot.commands.finish import finish, result
-from bot.commands.replies import Erasure, Output, Reply
-from bot.commands.request import Request
+from bot.chat.context import Context
+from bot.chat.presenting import result
+from bot.chat.replies import Erasure, Output, Reply
+from bot.chat.request import Request
+from bot.commands.finish import finish
 from bot.games import play
-from bot.games.typed import Typed, Verdict, judge
+from bot.games.typed import TypedRoute, Verdict, judge
 from bot.games.walking import Walk
-from bot.language import Voice
+from bot.language import Translator, phrases
 from bot.readers.text import ARROWS
 from bot.storage import contests, games, inbox, mazes
 from bot.storage.contests import Contest
@@ -18,7 +18,7 @@ from bot.storage.games import Game
 from bot.storage.mazes import Saved
 
 
-async def answer(context: Context, typed: Typed) -> list[Output]:
+async def answer(context: Context, typed: TypedRoute) -> list[Output]:
     say, request = context.say, context.request
     saved = await context.db.run(_puzzle, request)
     if saved is None:
@@ -69,7 +69,7 @@ def _record(
     return play.record(db, game, Walk(saved.maze, verdict.moves), request.at)
 
 
-def _fault(say: Voice, verdict: Verdict) -> str:
+def _fault(say: Translator, verdict: Verdict) -> str:
     row, column = verdict.position
     reading = say("reading-by-forks" if verdict.by_forks else "reading-by-squares")
     if verdict.blocked is None:

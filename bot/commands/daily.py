@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from sqlalchemy import Connection
 
-from bot.commands import options, play
-from bot.commands.context import Context
-from bot.commands.finish import result
-from bot.commands.links import play_button
-from bot.commands.presenting import make_current
-from bot.commands.replies import Reply
+from bot.chat import options
+from bot.chat.context import Context
+from bot.chat.links import play_button
+from bot.chat.presenting import make_current, result
+from bot.chat.replies import Reply
+from bot.commands import play
 from bot.games import contests as rules
 from bot.jobs import making
 from bot.maze.generators import Recipe
@@ -58,10 +58,10 @@ async def todays(context: Context) -> Contest:
 async def _puzzle(context: Context, contest: Contest) -> Reply:
     saved = await context.db.run(mazes.load_grid, contest.maze)
     await context.db.run(make_current, context.request, saved.code)
-    portrait = await context.work(saved.squares, making.portray, saved.maze)
+    drawn = await context.work(saved.squares, making.draw_maze, saved.maze)
     buttons = [[await play_button(context, saved.code)]]
     text = context.say("daily", day=contest.key)
-    return Reply(text, portrait.picture, buttons, saved.code, is_portrait=True)
+    return Reply(text, drawn.picture, buttons, saved.code, is_bare_maze=True)
 
 
 async def _schedule(context: Context, words: str) -> list[Reply]:

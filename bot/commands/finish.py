@@ -1,15 +1,12 @@
 """What a player sees on reaching the exit."""
 
-from sqlalchemy import Connection
-
-from bot.commands import keyboards, phrases
-from bot.commands.context import Context
-from bot.commands.links import play_button
-from bot.commands.replies import Reply
-from bot.games import standings
-from bot.games.contests import day_of
+from bot.chat import keyboards
+from bot.chat.context import Context
+from bot.chat.links import play_button
+from bot.chat.presenting import result
+from bot.chat.replies import Reply
 from bot.jobs import playing
-from bot.storage import contests, games, mazes
+from bot.storage import games, mazes
 from bot.storage.games import Game
 from bot.storage.mazes import Saved
 
@@ -30,25 +27,3 @@ async def replay(context: Context) -> list[Reply]:
     if game is None:
         return []
     return [await finish(context, await context.db.run(mazes.load_grid, game.maze), game)]
-
-
-async def result(context: Context, saved: Saved, game: Game) -> str:
-    say, time = context.say, phrases.clock(game.seconds)
-    fewest = await context.work(saved.squares, playing.fewest_moves, saved.maze)
-    lines = [say("finished", time=time, moves=game.route_length, fewest=fewest, hints=game.hints)]
-
-    def standing(db: Connection) -> str:
-        contest = contests.load(db, game.contest) if game.contest else None
-        if contest is None:
-            return ""
-        if not game.scored:
-            return say("finished-too-late")
-        if contest.kind == "race":
-            order = [rival.id for rival in standings.ranked(games.in_contest(db, contest.id))]
-            return say("finished-place", place=order.index(game.id) + 1)
-        streak, _ = standings.streaks(games.results_of(db, game.player), day_of(contest.started_at))
-        figures = f"⏱ {time} · 👣 +{game.route_length - fewest} · 🔥 {streak}"
-        by = f"@{context.services.bot_name}" if context.services.bot_name else "mazebot"
-        return f"{say('daily-result')}\n<code>🧩 {by} {contest.key} · {figures}</code>"
-
-    return "\n".join(filter(None, [*lines, await context.db.run(standing)]))

@@ -1,15 +1,15 @@
 """`/help`."""
 
-from bot.commands import keyboards, options
-from bot.commands.context import Context
-from bot.commands.replies import Reply
+from bot.chat import keyboards, options
+from bot.chat.context import Context
+from bot.chat.replies import Reply
 from bot.maze.generators import STYLES
 from bot.maze.solvers import SOLVERS
 
 
 async def help_(context: Context) -> list[Reply]:
     say = context.say
-    listed = [name for name, command in context.services.commands.items() if command.listed]
+    listed = context.services.typed
     names = {"styles": ", ".join(STYLES), "solvers": ", ".join(SOLVERS)}
     topics = [*listed, *SOLVERS, *STYLES]
     topic = options.optional(context.request.argument.replace("/", ""), topics, "/help astar")

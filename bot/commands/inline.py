@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from bot.commands import options
-from bot.commands.context import Context
-from bot.commands.links import Way, link
-from bot.commands.maze import generated
-from bot.commands.replies import Button, Keyboard
-from bot.commands.wishes import Wish, parse_wish
+from bot.chat import options
+from bot.chat.context import Context
+from bot.chat.links import Way, link
+from bot.chat.making import generated
+from bot.chat.maze_options import MazeOptions, parse_maze_options
+from bot.chat.replies import Button, Keyboard
 from bot.games.play import check_fits_board, fits_board
 from bot.maze.grid import Maze
 from bot.storage import mazes, people, uploads
@@ -40,23 +40,23 @@ async def offers(context: Context) -> list[Offer]:
     if re.fullmatch(CODE, query):
         codes = [query]
     elif query:
-        codes = [await _fresh(context, parse_wish(query))]
+        codes = [await _fresh(context, parse_maze_options(query))]
     else:
         recent = await context.db.run(people.recent, context.request.sender.id)
-        codes = recent or [await _fresh(context, Wish())]
+        codes = recent or [await _fresh(context, MazeOptions())]
 
     def look_up(db: Connection) -> list[tuple[Saved, str | None]]:
         grids = [saved for code in codes if isinstance(saved := mazes.load(db, code), Saved)]
-        return [(saved, uploads.file_id(db, uploads.portrait_key(saved.code))) for saved in grids]
+        return [(saved, uploads.file_id(db, uploads.bare_maze_key(saved.code))) for saved in grids]
 
     return [_offer(context, *found) for found in await context.db.run(look_up)]
 
 
-async def _fresh(context: Context, wish: Wish) -> str:
+async def _fresh(context: Context, wanted: MazeOptions) -> str:
     # Every keystroke is a query, so this is no place for large work.
-    if wish.size:
-        check_fits_board(*wish.size)
-    return (await generated(context, wish)).code
+    if wanted.size:
+        check_fits_board(*wanted.size)
+    return (await generated(context, wanted)).code
 
 
 def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:

@@ -1,9 +1,9 @@
 """`/language`."""
 
-from bot.commands import options
-from bot.commands.context import Context
-from bot.commands.replies import Button, Reply
-from bot.language import LANGUAGES, Voice
+from bot.chat import options
+from bot.chat.context import Context
+from bot.chat.replies import Button, Reply
+from bot.language import LANGUAGES, Translator
 from bot.storage import people
 
 OTHER_NAMES = {"english": "en", "chinese": "zh", "中文": "zh", "简体中文": "zh"}
@@ -17,4 +17,4 @@ async def language(context: Context) -> list[Reply]:
         choices = [Button(name, "language", argument=code) for code, name in LANGUAGES.items()]
         return [Reply(context.say("choose-language"), buttons=[choices])]
     await context.db.run(people.choose_language, context.request.sender.id, code)
-    return [Reply(Voice(code)("language-chosen"))]
+    return [Reply(Translator(code)("language-chosen"))]

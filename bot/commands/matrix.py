@@ -2,11 +2,11 @@
 
 import time
 
-from bot.commands import keyboards, options
-from bot.commands.context import Context
-from bot.commands.presenting import headline, show
-from bot.commands.replies import MESSAGE_ROOM, File, Reply, plain
-from bot.commands.subject import on_maze
+from bot.chat import keyboards, options
+from bot.chat.context import Context
+from bot.chat.presenting import headline, show
+from bot.chat.replies import MESSAGE_ROOM, File, Reply, plain
+from bot.chat.subject import on_maze
 from bot.games.lock import check_unlocked
 from bot.jobs import solving
 from bot.storage.mazes import Saved

@@ -1,10 +1,10 @@
 """A message that is no command: a maze, a route, or neither."""
 
-from bot.commands import keyboards
+from bot.chat import keyboards
+from bot.chat.context import Context
+from bot.chat.reading import brought, take
+from bot.chat.replies import Output, Reply
 from bot.commands.answers import answer
-from bot.commands.context import Context
-from bot.commands.reading import brought, take
-from bot.commands.replies import Output, Reply
 from bot.games.typed import parse_route
 
 

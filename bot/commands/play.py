@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.commands import options
-from bot.commands.context import Context
+from bot.chat import options
+from bot.chat.context import Context
+from bot.chat.links import page_link, play_button
+from bot.chat.making import generated
+from bot.chat.maze_options import parse_maze_options
+from bot.chat.presenting import make_current
+from bot.chat.replies import Button, Reply
+from bot.chat.request import Request
+from bot.chat.subject import on_solvable_maze
 from bot.commands.finish import finish
-from bot.commands.links import page_link, play_button
-from bot.commands.maze import generated
-from bot.commands.presenting import make_current
-from bot.commands.replies import Button, Reply
-from bot.commands.request import Request
-from bot.commands.subject import on_solvable_maze
-from bot.commands.wishes import parse_wish
 from bot.games import lock
 from bot.games import play as playing
 from bot.jobs import playing as drawing
-from bot.language import Voice
+from bot.language import Translator
 from bot.maze.grid import Direction
 from bot.maze.refusal import Refusal
 from bot.readers.text import looks_like_maze
@@ -34,14 +34,14 @@ async def play(context: Context) -> list[Reply]:
     """With the options of `/maze`, on a new maze that the player has not seen."""
     argument = context.request.argument
     words = [] if "\n" in argument or looks_like_maze(argument) else options.words(argument)
-    if not (wanted := [word for word in words if word != "fog"]):
+    if not (others := [word for word in words if word != "fog"]):
         return list(await on_this_maze(context))
-    if len(wanted) == 1 and options.near_miss(wanted[0], ["fog"]):
-        raise options.unknown(wanted[0], ["fog"], "/play fog")
-    wish = parse_wish(" ".join(wanted), "/play 21 fog")
-    if wish.size:
-        playing.check_fits_board(*wish.size)
-    saved = await generated(context, wish)
+    if len(others) == 1 and options.near_miss(others[0], ["fog"]):
+        raise options.unknown(others[0], ["fog"], "/play fog")
+    wanted = parse_maze_options(" ".join(others), "/play 21 fog")
+    if wanted.size:
+        playing.check_fits_board(*wanted.size)
+    saved = await generated(context, wanted)
     await context.db.run(make_current, context.request, saved.code)
     return await _begin(context, saved, fog="fog" in words)
 
@@ -150,7 +150,7 @@ async def _board(context: Context, saved: Saved, game: Game, note: str) -> Reply
     return Reply(text, picture, buttons, saved.code, "board")
 
 
-def _controls(say: Voice, game: Game, *, hints: bool) -> list[list[Button]]:
+def _controls(say: Translator, game: Game, *, hints: bool) -> list[list[Button]]:
     def key(label: str, tap: str) -> Button:
         return Button(label, "move", game.id, tap)
 

@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.commands import keyboards, options, phrases
-from bot.commands.context import Context
-from bot.commands.links import play_button
-from bot.commands.maze import generated
-from bot.commands.presenting import make_current
-from bot.commands.replies import Reply
-from bot.commands.request import Request
-from bot.commands.wishes import Wish, parse_wish
+from bot.chat import keyboards, options
+from bot.chat.context import Context
+from bot.chat.links import play_button
+from bot.chat.making import generated
+from bot.chat.maze_options import MazeOptions, parse_maze_options
+from bot.chat.presenting import make_current
+from bot.chat.replies import Reply
+from bot.chat.request import Request
 from bot.games import contests as rules
 from bot.games.standings import ranked
 from bot.jobs import making, playing
-from bot.language import Voice
+from bot.language import Translator, phrases
 from bot.maze.refusal import Refusal
 from bot.storage import chats, contests, games, mazes
 from bot.storage.contests import Contest
@@ -35,39 +35,39 @@ async def race(context: Context) -> list[Reply]:
     say, request = context.say, context.request
     if request.chat.private:
         raise Refusal("groups-only", example=EXAMPLE)
-    wish, minutes = _parse(request.argument)
+    wanted, minutes = _parse(request.argument)
     # After a crash the same request comes again, and posts the same race.
     contest = await context.db.run(contests.by_key, request.key) or await _start(
-        context, wish, minutes
+        context, wanted, minutes
     )
     saved = await context.db.run(mazes.load_grid, contest.maze)
-    portrait = await context.work(saved.squares, making.portray, saved.maze)
+    drawn = await context.work(saved.squares, making.draw_maze, saved.maze)
     text = say("race", rows=saved.maze.rows, cols=saved.maze.cols, minutes=minutes)
     buttons = [[await play_button(context, saved.code)]]
-    puzzle = Reply(text, portrait.picture, buttons, saved.code, is_portrait=True)
+    puzzle = Reply(text, drawn.picture, buttons, saved.code, is_bare_maze=True)
     return [puzzle, await _scoreboard(context, contest)]
 
 
-def _parse(argument: str) -> tuple[Wish, int]:
+def _parse(argument: str) -> tuple[MazeOptions, int]:
     text, minutes = options.normalised(argument), USUAL_MINUTES
     if given := re.search(MINUTES, text):
         number = given[1] or given[2] or ""
         if not re.fullmatch("[0-9]{1,4}", number) or not 1 <= int(number) <= MOST_MINUTES:
             raise Refusal("race-minutes", most=MOST_MINUTES, example=EXAMPLE)
         text, minutes = text.replace(given[0], " "), int(number)
-    wish = parse_wish(text, EXAMPLE, extra=["minutes"])
-    if wish.seed is not None or wish.style == "scatter" or wish.routes in ("none", "random"):
+    wanted = parse_maze_options(text, EXAMPLE, extra=["minutes"])
+    if wanted.seed is not None or wanted.style == "scatter" or wanted.routes in ("none", "random"):
         raise Refusal("race-options", example=EXAMPLE)
-    if wish.size and not SIDES[0] <= min(wish.size) <= max(wish.size) <= SIDES[1]:
+    if wanted.size and not SIDES[0] <= min(wanted.size) <= max(wanted.size) <= SIDES[1]:
         raise Refusal("race-size", low=SIDES[0], high=SIDES[1], example=EXAMPLE)
-    return wish if wish.size or wish.grade else replace(wish, grade="medium"), minutes
+    return wanted if wanted.size or wanted.grade else replace(wanted, grade="medium"), minutes
 
 
-async def _start(context: Context, wish: Wish, minutes: int) -> Contest:
+async def _start(context: Context, wanted: MazeOptions, minutes: int) -> Contest:
     request, chat = context.request, context.request.chat
     if await context.db.run(contests.race_in, chat.id, chat.topic, request.key):
         raise Refusal("race-is-on")
-    saved = await generated(context, replace(wish, seed=secrets.randbelow(rules.SECRET_SEEDS)))
+    saved = await generated(context, replace(wanted, seed=secrets.randbelow(rules.SECRET_SEEDS)))
 
     def store(db: Connection) -> Contest:
         make_current(db, request, saved.code)
@@ -102,7 +102,7 @@ async def _scoreboard(context: Context, contest: Contest) -> Reply:
     )
 
 
-def _ranking(say: Voice, finishers: list[Game], most: int) -> list[str]:
+def _ranking(say: Translator, finishers: list[Game], most: int) -> list[str]:
     lines = [
         f"{phrases.place(place)} {phrases.name(game.name)} — {phrases.clock(game.seconds)}, "
         + say("moves", moves=game.route_length)

@@ -4,12 +4,13 @@ import time
 
 from sqlalchemy import Connection
 
-from bot.commands import options, phrases
-from bot.commands.context import Context
-from bot.commands.replies import Button, Reply
-from bot.commands.request import Request
+from bot.chat import options
+from bot.chat.context import Context
+from bot.chat.replies import Button, Reply
+from bot.chat.request import Request
 from bot.games import contests as rules
 from bot.games import standings
+from bot.language import phrases
 from bot.maze.refusal import Refusal
 from bot.storage import contests, games, people, timers, upkeep
 from bot.storage.timers import Timer

@@ -2,13 +2,13 @@
 
 import html
 
-from bot.commands import options
-from bot.commands.context import Context
-from bot.commands.links import Way, link, page_link
-from bot.commands.presenting import make_current, show
-from bot.commands.reading import look_again, present_picture
-from bot.commands.replies import Button, Reply
-from bot.commands.subject import on_maze
+from bot.chat import options
+from bot.chat.context import Context
+from bot.chat.links import Way, link, page_link
+from bot.chat.presenting import make_current, show
+from bot.chat.reading import look_again, present_picture
+from bot.chat.replies import Button, Reply
+from bot.chat.subject import on_maze
 from bot.games.play import fits_board
 from bot.maze.refusal import Refusal
 from bot.storage import mazes

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.commands import drawings, keyboards, options
-from bot.commands.context import Context
-from bot.commands.numbers import counted
-from bot.commands.presenting import in_cells
-from bot.commands.reading import ANY_FILE
-from bot.commands.replies import Button, Reply, with_listing
-from bot.commands.subject import on_solvable_maze
+from bot.chat import keyboards, options
+from bot.chat.context import Context
+from bot.chat.numbers import counted
+from bot.chat.presenting import in_cells
+from bot.chat.reading import ANY_FILE
+from bot.chat.replies import Button, Reply, with_listing
+from bot.chat.subject import on_solvable_maze
+from bot.commands import pictures
 from bot.jobs import notation, reading, solving
 from bot.jobs.solving import Solution
-from bot.language import Voice
+from bot.language import Translator
 from bot.maze.grid import Maze, Route
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
@@ -29,7 +30,7 @@ async def path(context: Context, saved: Saved) -> list[Reply]:
     return await _animate(context, saved, "dfs", done="path")
 
 
-@partial(on_solvable_maze, on_picture=drawings.shortest)
+@partial(on_solvable_maze, on_picture=pictures.shortest)
 async def shortest(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     look = options.optional(context.request.argument, ["gif", "clean"], "/shortest gif")
@@ -71,7 +72,7 @@ async def solve(context: Context, saved: Saved) -> list[Reply]:
     return [Reply(context.say("choose-solver"), None, keyboards.in_rows(choices, 2), saved.code)]
 
 
-def why_still(say: Voice, picture: Picture, most: int = ANIMATED_SQUARES) -> str:
+def why_still(say: Translator, picture: Picture, most: int = ANIMATED_SQUARES) -> str:
     return "" if picture.format == "gif" else "\n" + say("too-large-to-animate", most=most)
 
 
@@ -95,13 +96,13 @@ async def _animate(context: Context, saved: Saved, solver: str, done: str = "") 
     )
 
 
-def _notation(say: Voice, solver: str) -> Callable[[Maze, Route], str] | None:
+def _notation(say: Translator, solver: str) -> Callable[[Maze, Route], str] | None:
     if solver == "recursive":
         return partial(notation.in_words, words=say("direction-words").split())
     return notation.triples if solver == "dfs" else None
 
 
-def _figures(say: Voice, solver: str, solution: Solution) -> str:
+def _figures(say: Translator, solver: str, solution: Solution) -> str:
     name = say(f"name-{solver}")
     if solution.moves is None:
         return say("gave-up", solver=name, visited=solution.visited)

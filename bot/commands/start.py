@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.commands import keyboards, play
-from bot.commands.context import Context
-from bot.commands.links import Way, parse_payload
-from bot.commands.replies import Button, Reply
+from bot.chat import keyboards
+from bot.chat.context import Context
+from bot.chat.links import Way, parse_payload
+from bot.chat.replies import Button, Reply
+from bot.commands import play
 from bot.commands.share import open_code
 from bot.maze.refusal import Refusal
 from bot.storage import contests, mazes

@@ -2,13 +2,13 @@
 
 from unicodedata import east_asian_width
 
-from bot.commands import keyboards, options
-from bot.commands.context import Context
-from bot.commands.numbers import counted
-from bot.commands.presenting import headline
-from bot.commands.replies import Reply
+from bot.chat import keyboards, options
+from bot.chat.context import Context
+from bot.chat.numbers import counted
+from bot.chat.presenting import headline
+from bot.chat.replies import Reply
+from bot.chat.subject import on_maze, on_solvable_maze
 from bot.commands.solve import why_still
-from bot.commands.subject import on_maze, on_solvable_maze
 from bot.jobs import studying
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS

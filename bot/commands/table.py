@@ -1,5 +1,6 @@
 """The one table of commands. It feeds dispatch, `/help`, Telegram's menu and the buttons."""
 
+from bot.chat.context import PLAIN_MESSAGE, Command
 from bot.commands import (
     allpaths,
     daily,
@@ -18,12 +19,10 @@ from bot.commands import (
     start,
     study,
 )
-from bot.commands.context import Command
 from bot.language import LANGUAGES
 from bot.maze.solvers import SOLVERS
 from bot.readers.pointing import POINTER
 
-PLAIN_MESSAGE = ""
 SOLVER = "|".join(SOLVERS)
 
 COMMANDS = {

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from telegram import Message
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from bot.commands.replies import Button, File, Reply
-from bot.commands.request import Chat
+from bot.chat.replies import Button, File, Reply
+from bot.chat.request import Chat
 from bot.doctor.findings import Finding
 from bot.maze.generators import Recipe, generate
 from bot.maze.refusal import Refusal
@@ -20,7 +20,7 @@ from bot.settings import Settings
 from bot.telegram import calls
 from bot.telegram.connection import Api
 from bot.telegram.downloads import Downloads
-from bot.telegram.patience import patiently
+from bot.telegram.retry import with_retries
 from rendering.searches import maze_still, search_film, search_still
 
 TIME_LIMIT = 30
@@ -84,7 +84,7 @@ async def _send(
     try:
         # Only a flood limit is waited out.
         send = partial(calls.send, bot, chat, reply, None)
-        message = await patiently(send, TIME_LIMIT, passes=lambda _: False)
+        message = await with_retries(send, TIME_LIMIT, passes=lambda _: False)
     except TelegramError as error:
         return Finding("FAIL", kind, f"Not sent ({error.message}). {_advice(error, reply)}"), None
     return Finding("ok", kind, "Sent."), message

@@ -18,7 +18,7 @@ SPELLINGS = {
 DIRECTIONS = {word: way for way, words in SPELLINGS.items() for word in words.split()}
 WORD = "|".join(sorted(DIRECTIONS, key=len, reverse=True))
 
-Typed = list[tuple[Direction, int]]
+TypedRoute = list[tuple[Direction, int]]
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Verdict:
     """The way in which it hit a wall, if it did."""
 
 
-def parse_route(text: str) -> Typed | None:
+def parse_route(text: str) -> TypedRoute | None:
     """Each direction and how many times. None for any other text."""
     text = re.sub(r"[\s,;.、。>\ufe0f-]", "", unicodedata.normalize("NFKC", text).lower())
     count = r"(?P<count>[0-9]{0,4})"
@@ -45,13 +45,13 @@ def parse_route(text: str) -> Typed | None:
     return [(DIRECTIONS[found["word"]], int(found["count"] or 1)) for found in tokens]
 
 
-def judge(maze: Maze, typed: Typed) -> Verdict:
+def judge(maze: Maze, typed: TypedRoute) -> Verdict:
     """Reads it as a letter a square and as a letter a fork, and keeps what gets further."""
     readings = (_follow(maze, typed, go) for go in (Walk.step, Walk.run))
     return max(readings, key=lambda verdict: (verdict.arrived, verdict.letters_followed))
 
 
-def _follow(maze: Maze, typed: Typed, go: Callable[[Walk, Direction], bool]) -> Verdict:
+def _follow(maze: Maze, typed: TypedRoute, go: Callable[[Walk, Direction], bool]) -> Verdict:
     walk, followed, blocked = Walk(maze), 0, None
     for direction in chain.from_iterable(repeat(*run) for run in typed):
         if walk.arrived or walk.length > MOST_MOVES:

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.jobs.making import Portrait
+from bot.jobs.making import MazePicture
 from bot.readers.ends import Reading, Rule
 from bot.readers.placement import Placement
 from bot.readers.pointing import Place
@@ -17,7 +17,7 @@ View = Literal["ends", "route", "flood"]
 
 @dataclass(frozen=True)
 class Gridded:
-    portrait: Portrait
+    drawn: MazePicture
     reading: Reading
     placement: Placement | None = None
     overlay: Overlay | None = None

@@ -11,7 +11,7 @@ from rendering.searches import maze_still, search_still
 
 
 @dataclass(frozen=True)
-class Portrait:
+class MazePicture:
     maze: Maze
     picture: Picture
     solvable: bool
@@ -19,15 +19,15 @@ class Portrait:
     """How many squares the start can reach, if the exit is not one of them."""
 
 
-def portray(maze: Maze) -> Portrait:
+def draw_maze(maze: Maze) -> MazePicture:
     flood = breadth_first(maze)
     if flood.route is None:
-        return Portrait(maze, search_still(maze, flood), False, len(flood.squares))
-    return Portrait(maze, maze_still(maze), True, 0)
+        return MazePicture(maze, search_still(maze, flood), False, len(flood.squares))
+    return MazePicture(maze, maze_still(maze), True, 0)
 
 
-def make(recipe: Recipe) -> Portrait:
-    return portray(generate(recipe))
+def make(recipe: Recipe) -> MazePicture:
+    return draw_maze(generate(recipe))
 
 
 def make_unseen(recipe: Recipe) -> tuple[Maze, bool]:

@@ -8,13 +8,13 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from bot.jobs.findings import Drawn, Found, Gridded, Lettered, View
-from bot.jobs.making import portray
+from bot.jobs.making import draw_maze
 from bot.maze.solvers.bfs import shortest_route
 from bot.readers.ends import Reading
 from bot.readers.pictures import Question, Reader, Squared, Traced, decode
 from bot.readers.placement import Placement
 from bot.readers.pointing import PARTS, SQUARES, Area, Chosen, Place
-from rendering import overlays, ruling
+from rendering import overlays, pointing_grid
 from rendering.data import Overlay
 from rendering.layout import PHOTO_SIDE
 
@@ -45,7 +45,7 @@ def read(data: bytes, chosen: Chosen | None, view: View) -> Found:
     match Reader(sent.rgb, sent.scale).read(chosen):
         case Squared(reading, placement):
             overlay = grid_over(sent, reading, placement, view)
-            return Gridded(portray(reading.maze), reading, placement, overlay)
+            return Gridded(draw_maze(reading.maze), reading, placement, overlay)
         case Traced() as traced:
             return _drawn(sent, traced, view)
         case question:
@@ -63,10 +63,10 @@ def rule_over(data: bytes, area: Area | None) -> tuple[Overlay, int, int]:
     if area is None:
         image, _ = sent.shown()
         columns, rows = (math.ceil(SQUARES * side / max(image.size)) for side in image.size)
-        return ruling.squares_over(image, SQUARES, ascii_uppercase), columns, rows
+        return pointing_grid.squares_over(image, SQUARES, ascii_uppercase), columns, rows
     image = Image.fromarray(sent.rgb)
     left, top, side = (share * max(image.size) for share in area)
-    return ruling.parts_over(image, left, top, side, PARTS), PARTS, PARTS
+    return pointing_grid.parts_over(image, left, top, side, PARTS), PARTS, PARTS
 
 
 def grid_over(sent: Sent, reading: Reading, placement: Placement, view: View) -> Overlay:

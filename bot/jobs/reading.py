@@ -1,7 +1,7 @@
 """Jobs that read a user's maze. The picture reader is loaded only once a picture comes."""
 
 from bot.jobs.findings import Found, Gridded, Lettered, View
-from bot.jobs.making import portray
+from bot.jobs.making import draw_maze
 from bot.readers import files
 from bot.readers.ends import Reading, swapped
 from bot.readers.placement import Placement
@@ -13,7 +13,7 @@ from rendering.data import Overlay
 def read(source: str | bytes, chosen: Chosen | None = None, view: View = "ends") -> Found:
     if isinstance(source, str) or not files.is_picture(source):
         reading = read_text(source if isinstance(source, str) else files.text_of(source))
-        return Gridded(portray(reading.maze), reading)
+        return Gridded(draw_maze(reading.maze), reading)
     from bot.jobs import pictures
 
     return pictures.read(source, chosen, view)
@@ -39,4 +39,4 @@ def solve_over(picture: bytes, reading: Reading, placement: Placement) -> Overla
 
 def swap(reading: Reading) -> Gridded:
     reading = swapped(reading)
-    return Gridded(portray(reading.maze), reading)
+    return Gridded(draw_maze(reading.maze), reading)

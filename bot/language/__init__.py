@@ -24,7 +24,7 @@ def nearest_language(tag: str | None) -> str:
 
 
 @dataclass(frozen=True)
-class Voice:
+class Translator:
     """Says messages in one language, as Telegram's HTML. Values are always text, never markup."""
 
     language: str

@@ -25,7 +25,7 @@ class Rule(StrEnum):
 
 
 @dataclass(frozen=True)
-class Plan:
+class MarkedGrid:
     """A grid as it was read, with whatever ends were marked on it."""
 
     rows: int
@@ -70,7 +70,7 @@ class Reading:
     """The grid stands for thin-walled cells: a side of n cells is 2n + 1 squares."""
 
 
-def choose_ends(plan: Plan) -> Reading:
+def choose_ends(plan: MarkedGrid) -> Reading:
     if OPEN not in plan.walls:
         raise Refusal("all-wall")
     if len(plan.starts) > 1:
@@ -88,7 +88,7 @@ def choose_ends(plan: Plan) -> Reading:
     return Reading(maze, Rule.ONE_MARKER)
 
 
-def _to_nearest_goal(plan: Plan, start: int) -> Maze:
+def _to_nearest_goal(plan: MarkedGrid, start: int) -> Maze:
     maze = plan.maze(start, plan.goals[0])
     if len(plan.goals) == 1:
         return maze
@@ -97,7 +97,7 @@ def _to_nearest_goal(plan: Plan, start: int) -> Maze:
     return replace(maze, exit=min(reachable, key=moves.__getitem__, default=maze.exit))
 
 
-def _unmarked_ends(plan: Plan) -> tuple[int, int, Rule]:
+def _unmarked_ends(plan: MarkedGrid) -> tuple[int, int, Rule]:
     if plan.walls[0] == plan.walls[-1] == OPEN:
         return 0, len(plan.walls) - 1, Rule.CORNERS
     if len(gaps := outer_gaps(plan)) == 2:
@@ -105,7 +105,7 @@ def _unmarked_ends(plan: Plan) -> tuple[int, int, Rule]:
     return plan.walls.index(OPEN), plan.walls.rindex(OPEN), Rule.FIRST_AND_LAST
 
 
-def _other_end(plan: Plan, marked: int, unmarked: tuple[int, int]) -> int:
+def _other_end(plan: MarkedGrid, marked: int, unmarked: tuple[int, int]) -> int:
     def apart(square: int) -> int:
         rows, cols = zip(divmod(square, plan.cols), divmod(marked, plan.cols), strict=True)
         return abs(rows[0] - rows[1]) + abs(cols[0] - cols[1])
@@ -113,7 +113,7 @@ def _other_end(plan: Plan, marked: int, unmarked: tuple[int, int]) -> int:
     return max([gap for gap in outer_gaps(plan) if gap != marked] or unmarked, key=apart)
 
 
-def outer_gaps(plan: Plan) -> list[int]:
+def outer_gaps(plan: MarkedGrid) -> list[int]:
     """The middle of each opening, in reading order. Empty if the border is not mostly wall."""
     cols, count = plan.cols, len(plan.walls)
     clockwise = [*range(cols), *range(cols - 1, count, cols)]
@@ -132,6 +132,6 @@ def swapped(reading: Reading) -> Reading:
     """For those who write 1 for open. A marked end is neither a 0 nor a 1, so it stays."""
     maze, walls = reading.maze, bytearray((reading.maze.matrix ^ WALL).tobytes())
     if reading.rule not in (Rule.MARKERS, Rule.NEAREST_GOAL, Rule.COLOURED_MARKS):
-        return choose_ends(Plan(maze.rows, maze.cols, bytes(walls)))
+        return choose_ends(MarkedGrid(maze.rows, maze.cols, bytes(walls)))
     walls[maze.start] = walls[maze.exit] = OPEN
     return Reading(replace(maze, walls=bytes(walls)), reading.rule)

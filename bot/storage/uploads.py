@@ -16,7 +16,7 @@ def is_generated(db: Connection, maze: str) -> bool | None:
     return db.scalar(_IS_GENERATED, {"maze": maze})
 
 
-def portrait_key(maze: str) -> str:
+def bare_maze_key(maze: str) -> str:
     """Stands beside the digests, so that a maze's picture is found without drawing it."""
     return f"maze:{maze}"
 

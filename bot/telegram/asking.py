@@ -5,7 +5,7 @@ from functools import partial
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
-from bot.telegram.patience import patiently
+from bot.telegram.retry import with_retries
 
 TIME_LIMIT = 120
 
@@ -13,9 +13,9 @@ TIME_LIMIT = 120
 async def is_admin(bot: Bot, chat: int, sender: int) -> bool:
     try:
         if sender < 0:  # A channel is no member, but the group's own channel speaks for it.
-            group = await patiently(partial(bot.get_chat, chat), TIME_LIMIT)
+            group = await with_retries(partial(bot.get_chat, chat), TIME_LIMIT)
             return group.linked_chat_id == sender
-        member = await patiently(partial(bot.get_chat_member, chat, sender), TIME_LIMIT)
+        member = await with_retries(partial(bot.get_chat_member, chat, sender), TIME_LIMIT)
     except TelegramError:
         return False
     return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

@@ -15,9 +15,9 @@ from telegram import (
 )
 from telegram.constants import ParseMode
 
-from bot.commands import buttons
-from bot.commands.replies import Button, File, Keyboard, Reply
-from bot.commands.request import Chat
+from bot.chat import buttons
+from bot.chat.replies import Button, File, Keyboard, Reply
+from bot.chat.request import Chat
 from rendering.data import Picture
 from rendering.layout import PHOTO_SIDE
 
@@ -38,7 +38,7 @@ async def send(
     keyboard, media = markup(reply.buttons, chat), reply.media
     if reply.replaces:
         return await _edit(bot, chat, reply, keyboard)
-    # In a thread, the courier would rather hear that the message is gone and quote another.
+    # In a thread, the sender would rather hear that the message is gone and quote another.
     optional = chat.thread in (0, quoting)
     common: dict[str, Any] = {
         "parse_mode": ParseMode.HTML,

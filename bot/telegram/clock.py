@@ -5,13 +5,13 @@ import time
 
 from sqlalchemy import Connection
 
-from bot.commands.request import Chat, Request, Sender
+from bot.chat.request import Chat, Request, Sender
 from bot.metrics import Metrics
 from bot.storage import chats, contests, inbox, timers, upkeep
 from bot.storage.database import Database
 from bot.storage.timers import Timer
+from bot.telegram.chat_queues import ChatQueues
 from bot.telegram.intake import Intake
-from bot.telegram.lanes import Lanes
 from bot.telegram.sources import Source
 
 TICK = 0.5
@@ -22,13 +22,13 @@ LONGEST_WAIT = 30.0
 """Of a podium, for a player whose chat is held up. Their answer still counts afterwards."""
 
 
-async def keep_time(db: Database, lanes: Lanes, metrics: Metrics) -> None:
+async def keep_time(db: Database, queues: ChatQueues, metrics: Metrics) -> None:
     while True:
         chats, waiting = await db.run(_tick)
-        lanes.have_room = waiting < FULL_INBOX
+        queues.have_room = waiting < FULL_INBOX
         metrics.waiting_chats.set(len(chats))
         for chat in chats:
-            lanes.wake(chat)
+            queues.wake(chat)
         await asyncio.sleep(TICK)
 
 
@@ -61,7 +61,7 @@ def _tick(db: Connection) -> tuple[list[int], int]:
 
 
 def _has_moves_waiting(db: Connection, race: str) -> bool:
-    """Boards are in private chats, whose lanes keep no order with the group's."""
+    """Boards are in private chats, whose queues keep no order with the group's."""
     contest = contests.load(db, race)
     if contest is None or contest.ended_by:
         return False

@@ -8,7 +8,7 @@ from typing import Any
 from telegram import Bot
 
 from bot.metrics import Metrics
-from bot.telegram.patience import patiently
+from bot.telegram.retry import with_retries
 from bot.telegram.wire import OddAnswer, Wire
 
 
@@ -33,7 +33,7 @@ async def connected(
     # Polling has a wire of its own, so that calls that hang cannot keep updates out.
     async with Wire(metrics, proxy) as calls, Wire(metrics, proxy) as polling:
         bot = Api(token, f"{root}/bot", f"{root}/file/bot", calls, polling)
-        await patiently(partial(_introduce, bot))
+        await with_retries(partial(_introduce, bot))
         yield bot
 
 

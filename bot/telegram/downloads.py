@@ -13,7 +13,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.maze.refusal import Refusal
 from bot.readers.limits import MOST_BYTES, MOST_MEGABYTES, check_bytes
-from bot.telegram.patience import patiently
+from bot.telegram.retry import with_retries
 from bot.telegram.wire import OddAnswer
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Downloads:
     async def held(self, file_id: str, user: int) -> AsyncIterator[bytes]:
         async with AsyncExitStack() as room:
             try:
-                data = await patiently(partial(self._attempt, file_id, user, room), TIME_LIMIT)
+                data = await with_retries(partial(self._attempt, file_id, user, room), TIME_LIMIT)
             except (TelegramError, OSError) as error:
                 raise _refusal(error) from None
             yield data

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from telegram import CallbackQuery, InlineQuery, MaybeInaccessibleMessage, Message, User
 
-from bot.commands import buttons
-from bot.commands.links import Way, parse_payload
-from bot.commands.request import Attachment, Chat, Quoted, Request, Sender, Typed, split_command
+from bot.chat import buttons
+from bot.chat.links import Way, parse_payload
+from bot.chat.request import Attachment, Chat, Quoted, Request, Sender, SplitCommand, split_command
 from bot.commands.table import TYPED
 from bot.games.typed import parse_route
 from bot.readers.text import looks_like_maze
@@ -95,7 +95,7 @@ def chat_of(message: MaybeInaccessibleMessage) -> Chat:
     return replace(chat, topic=thread) if message.is_topic_message else replace(chat, thread=thread)
 
 
-def _is_ours(typed: Typed, quoted: Quoted | None) -> bool:
+def _is_ours(typed: SplitCommand, quoted: Quoted | None) -> bool:
     """In a group, a command with no bot's name on it may well be for another bot."""
     if typed.command:
         return typed.command in TYPED

@@ -18,18 +18,18 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
-from bot.commands.context import Context, Services
-from bot.commands.dispatch import voice_for
+from bot.chat.context import Context, Services
+from bot.chat.dispatch import translator_for
+from bot.chat.request import Request
 from bot.commands.inline import Offer, offers
-from bot.commands.request import Request
 from bot.maze.refusal import Refusal
 from bot.telegram.calls import markup
-from bot.telegram.chores import Chores
+from bot.telegram.tasks import Tasks
 
 
 class InlineMode:
-    def __init__(self, services: Services, chores: Chores) -> None:
-        self._services, self._chores = services, chores
+    def __init__(self, services: Services, tasks: Tasks) -> None:
+        self._services, self._tasks = services, tasks
         self._newest: dict[int, tuple[InlineQuery, Request]] = {}
 
     def take(self, query: InlineQuery, request: Request) -> None:
@@ -37,7 +37,7 @@ class InlineMode:
         idle = request.sender.id not in self._newest
         self._newest[request.sender.id] = query, request
         if idle:
-            self._chores.start(self._keep_up(request.sender.id))
+            self._tasks.start(self._keep_up(request.sender.id))
 
     async def _keep_up(self, user: int) -> None:
         answered = None
@@ -49,7 +49,7 @@ class InlineMode:
             del self._newest[user]
 
     async def _answer(self, query: InlineQuery, request: Request) -> None:
-        say = await voice_for(self._services.db, request.sender)
+        say = await translator_for(self._services.db, request.sender)
         try:
             found = await offers(Context(self._services, request, say))
         except Refusal:

@@ -14,19 +14,20 @@ from sqlalchemy.exc import DataError, DBAPIError
 from telegram import CallbackQuery, Message, Update
 from telegram.error import TelegramError
 
-from bot.commands import buttons
-from bot.commands.context import Services
-from bot.commands.dispatch import voice_of
-from bot.commands.replies import plain
-from bot.commands.request import Request
+from bot.chat import buttons
+from bot.chat.context import Services
+from bot.chat.dispatch import voice_of
+from bot.chat.replies import plain
+from bot.chat.request import Request
+from bot.commands.table import COMMANDS
 from bot.games.contests import in_time
 from bot.maze.refusal import Refusal
 from bot.storage import albums, chats, inbox
 from bot.telegram import incoming
-from bot.telegram.chores import Chores
+from bot.telegram.chat_queues import ChatQueues
 from bot.telegram.connection import Api
 from bot.telegram.inline import InlineMode
-from bot.telegram.lanes import Lanes
+from bot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -48,16 +49,16 @@ class Arrival(NamedTuple):
 
 
 class Intake:
-    def __init__(self, bot: Api, services: Services, lanes: Lanes, chores: Chores) -> None:
-        self._bot, self._db, self._lanes, self._chores = bot, services.db, lanes, chores
-        self._inline = InlineMode(services, chores)
+    def __init__(self, bot: Api, services: Services, queues: ChatQueues, tasks: Tasks) -> None:
+        self._bot, self._db, self._queues, self._tasks = bot, services.db, queues, tasks
+        self._inline = InlineMode(services, tasks)
         self.taken = 0
         self.heard_until = 0.0
         """Whatever was sent before this is known to be stored."""
 
     async def accept(self, updates: Sequence[object]) -> bool:
         """False if the inbox is full, and Telegram must keep them for now."""
-        if not self._lanes.have_room:
+        if not self._queues.have_room:
             return False
         await self._take_or_drop(updates)
         self.taken += len(updates)
@@ -92,9 +93,9 @@ class Intake:
         notices = await self._db.run(_store, arrivals) if arrivals else []
         for arrival, notice in zip(arrivals, notices, strict=True):
             if arrival.tap:
-                self._chores.start(_acknowledge(arrival.tap, notice))
+                self._tasks.start(_acknowledge(arrival.tap, notice))
             if notice is None:
-                self._lanes.wake(arrival.request.chat.id)
+                self._queues.wake(arrival.request.chat.id)
         for key, update in updates.items():
             if query := update.inline_query:
                 self._inline.take(query, incoming.from_inline(key, query))
@@ -137,7 +138,7 @@ def _store(db: Connection, arrivals: list[Arrival]) -> list[str | None]:
     for request, earliest, tap in arrivals:
         request.to_json()  # Refuses a field of the wrong type, before any query is given it.
         try:
-            request = buttons.decode(db, tap.data or "", request) if tap else request
+            request = buttons.decode(db, COMMANDS, tap.data or "", request) if tap else request
         except Refusal as refusal:
             notices.append(plain(voice_of(db, request.sender)(refusal.message, **refusal.values)))
             continue

@@ -4,15 +4,15 @@ from functools import partial
 
 from telegram import Bot
 
-from bot.commands.replies import plain
+from bot.chat.replies import plain
 from bot.commands.table import TYPED
-from bot.language import DEFAULT_LANGUAGE, LANGUAGES, Voice
-from bot.telegram.patience import patiently
+from bot.language import DEFAULT_LANGUAGE, LANGUAGES, Translator
+from bot.telegram.retry import with_retries
 
 
 async def publish(bot: Bot) -> None:
     for language in LANGUAGES:
-        say = Voice(language)
+        say = Translator(language)
         commands = [(name, plain(say(f"about-{name}"))) for name in TYPED]
         code = None if language == DEFAULT_LANGUAGE else language
-        await patiently(partial(bot.set_my_commands, commands, language_code=code))
+        await with_retries(partial(bot.set_my_commands, commands, language_code=code))

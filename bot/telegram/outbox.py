@@ -8,15 +8,15 @@ from functools import partial
 
 from telegram.error import InvalidToken, TelegramError
 
-from bot.commands.dispatch import voice_for
-from bot.commands.replies import Erasure, Output, Reply
-from bot.commands.request import Request
+from bot.chat.dispatch import translator_for
+from bot.chat.replies import Erasure, Output, Reply
+from bot.chat.request import Request
 from bot.storage.claims import ClaimLost
 from bot.storage.database import Database
-from bot.telegram.chores import Chores
-from bot.telegram.courier import Courier
 from bot.telegram.pace import Pace
-from bot.telegram.patience import is_passing, patiently
+from bot.telegram.retry import is_passing, with_retries
+from bot.telegram.sender import ReplySender
+from bot.telegram.tasks import Tasks
 from bot.telegram.wire import TooLarge
 
 log = logging.getLogger(__name__)
@@ -39,18 +39,18 @@ class Parcel:
 
 
 class Outbox:
-    def __init__(self, courier: Courier, db: Database, chores: Chores, pace: Pace | None) -> None:
-        self._courier, self._db, self._chores, self._pace = courier, db, chores, pace
+    def __init__(self, sender: ReplySender, db: Database, tasks: Tasks, pace: Pace | None) -> None:
+        self._sender, self._db, self._tasks, self._pace = sender, db, tasks, pace
         self._queues: dict[int, deque[Parcel]] = {}
 
     def post(self, request: Request, output: Output) -> Receipt:
         chat = request.chat
         if isinstance(output, Erasure):  # It is urgent, and is not a message.
-            return self._chores.start(self._erase(request, output))
+            return self._tasks.start(self._erase(request, output))
         done: Receipt = asyncio.get_running_loop().create_future()
         if chat.id not in self._queues:
             self._queues[chat.id] = deque()
-            self._chores.start(self._drain(chat.id))
+            self._tasks.start(self._drain(chat.id))
         queue = self._queues[chat.id]
         same_message = (p for p in queue if output.replaces and p.reply.replaces == output.replaces)
         if parcel := next(same_message, None):
@@ -61,7 +61,7 @@ class Outbox:
         return done
 
     async def _erase(self, request: Request, erasure: Erasure) -> bool:
-        await self._courier.erase(request.chat, erasure.message)
+        await self._sender.erase(request.chat, erasure.message)
         return True
 
     async def _drain(self, chat: int) -> None:
@@ -86,12 +86,12 @@ class Outbox:
         """Returns the receipts that it has settled."""
         for problem in (f"The reply to /{parcel.request.command}", "The apology"):
             try:
-                return await patiently(partial(self._attempt, parcel), passes=_is_worth_waiting)
+                return await with_retries(partial(self._attempt, parcel), passes=_is_worth_waiting)
             except ClaimLost:
                 raise
             except Exception:
                 log.exception("%s could not be sent", problem)
-            parcel.reply = Reply((await voice_for(self._db, parcel.request.sender))("apology"))
+            parcel.reply = Reply((await translator_for(self._db, parcel.request.sender))("apology"))
         return list(parcel.waiting)
 
     async def _attempt(self, parcel: Parcel) -> list[Receipt]:
@@ -102,11 +102,11 @@ class Outbox:
         # Only now, so that the newest edit is the one sent.
         covered, reply = list(parcel.waiting), parcel.reply
         try:
-            await self._courier.deliver(parcel.request, reply)
+            await self._sender.deliver(parcel.request, reply)
         except TelegramError as error:
             if not is_passing(error) or not await self._is_hopeless(parcel, error):
                 raise
-            await self._courier.salvage(parcel.request, reply)
+            await self._sender.salvage(parcel.request, reply)
             log.warning("A reply went in a plainer form, as it kept failing (%s)", error)
         parcel.strikes = 0
         return covered
@@ -116,7 +116,7 @@ class Outbox:
         parcel.strikes += 1
         if isinstance(error, TooLarge):
             return parcel.strikes >= MOST_STRIKES_IF_TOO_LARGE
-        if parcel.strikes > 1 and not await self._courier.can_reach(parcel.request.chat):
+        if parcel.strikes > 1 and not await self._sender.can_reach(parcel.request.chat):
             parcel.strikes = 0
         return parcel.strikes >= MOST_STRIKES
 

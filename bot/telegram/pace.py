@@ -4,7 +4,7 @@ import asyncio
 import hmac
 import time
 
-from bot.commands.request import Chat
+from bot.chat.request import Chat
 from bot.storage import flood
 from bot.storage.database import Database
 from bot.storage.flood import Limit

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.telegram.connection import Api
 from bot.telegram.intake import WANTED_UPDATES, Intake
-from bot.telegram.patience import patiently
+from bot.telegram.retry import with_retries
 from bot.telegram.wire import OddAnswer
 
 LONG_POLL, LONGEST_SILENCE = 25, 35
@@ -36,16 +36,18 @@ class Source:
             "secret_token": self.webhook_secret,
         }
         try:
-            await patiently(partial(self._bot.set_webhook, url, **terms))
+            await with_retries(partial(self._bot.set_webhook, url, **terms))
         except BadRequest as refusal:
             raise WebhookRefused(refusal.message) from None
         self.works = True
 
     async def poll(self) -> None:
-        await patiently(self._bot.delete_webhook, passes=_unless_the_token_is_bad)
+        await with_retries(self._bot.delete_webhook, passes=_unless_the_token_is_bad)
         self.works, offset = True, None
         while True:
-            updates = await patiently(partial(self._ask, offset), passes=_unless_the_token_is_bad)
+            updates = await with_retries(
+                partial(self._ask, offset), passes=_unless_the_token_is_bad
+            )
             while not await self._intake.accept(updates):  # noqa: ASYNC110
                 await asyncio.sleep(1)  # Telegram keeps the rest until there is room.
             # Asking from here is what confirms. An old offset is dropped, as the ids can restart.
@@ -74,7 +76,7 @@ class Source:
     async def _held(self) -> int:
         """Telegram counts them here for a bot that polls, too."""
         try:
-            info = await patiently(partial(self._bot.call, "getWebhookInfo"))
+            info = await with_retries(partial(self._bot.call, "getWebhookInfo"))
         except TelegramError:  # Its refusal must not keep every race open.
             return 0
         match info:

@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from bot.commands.context import Services
-from bot.commands.dispatch import respond
-from bot.commands.replies import Button, Reply, plain
-from bot.commands.request import Attachment, Chat, Request, Sender, split_command
+from bot.chat.context import Services
+from bot.chat.dispatch import respond
+from bot.chat.replies import Button, Reply, plain
+from bot.chat.request import Attachment, Chat, Request, Sender, split_command
 from bot.commands.table import COMMANDS
 from bot.maze.refusal import Refusal
 from bot.readers.text import looks_like_maze

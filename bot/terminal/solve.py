@@ -6,14 +6,14 @@ import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from bot.commands import options
-from bot.commands.numbers import counted
+from bot.chat import options
+from bot.chat.numbers import counted
+from bot.chat.presenting import headline, in_cells
+from bot.chat.replies import plain
 from bot.commands.own_maze import with_ends
-from bot.commands.presenting import headline, in_cells
-from bot.commands.replies import plain
 from bot.jobs import reading
 from bot.jobs.findings import Drawn, Gridded, Lettered
-from bot.language import DEFAULT_LANGUAGE, Voice
+from bot.language import DEFAULT_LANGUAGE, Translator
 from bot.maze.cells import cell_moves
 from bot.maze.counting import count_routes
 from bot.maze.refusal import Refusal
@@ -27,7 +27,7 @@ from rendering.layout import ANIMATED_SQUARES, can_animate
 from rendering.poster import as_png
 from rendering.searches import search_film, search_still
 
-say = Voice(DEFAULT_LANGUAGE)
+say = Translator(DEFAULT_LANGUAGE)
 
 
 @dataclass(frozen=True, kw_only=True)

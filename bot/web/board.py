@@ -9,17 +9,17 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bot.commands.context import Context, Services
-from bot.commands.dispatch import voice_for
-from bot.commands.links import Way
-from bot.commands.replies import plain
-from bot.commands.request import Chat, Request, Sender
+from bot.chat.context import Context, Services
+from bot.chat.dispatch import translator_for
+from bot.chat.links import Way
+from bot.chat.replies import plain
+from bot.chat.request import Chat, Request, Sender
 from bot.jobs import making
-from bot.language import DEFAULT_LANGUAGE, Voice
+from bot.language import DEFAULT_LANGUAGE, Translator
 from bot.maze.refusal import Refusal
 from bot.storage.mazes import CODE
 from bot.web import game_api, maze_api, workshop_api
-from bot.web.calls import Call, Json
+from bot.web.calls import ApiCall, Json
 from bot.web.guards import STATUSES, Rates, add_headers
 from bot.web.identity import Visitor, address_budget, identify
 
@@ -29,7 +29,7 @@ STATIC = Path(__file__).with_name("static")
 MOST_AT_ONCE = 200
 TIME_LIMIT = 90
 
-Endpoint = Callable[[Call], Awaitable[Json | web.Response]]
+Endpoint = Callable[[ApiCall], Awaitable[Json | web.Response]]
 CHEAP, COSTLY = 1, 4
 
 ENDPOINTS: list[tuple[str, str, Endpoint, int]] = [
@@ -71,16 +71,16 @@ class Board:
         cost: int,
         http: web.Request,
     ) -> web.Response:
-        say = Voice(DEFAULT_LANGUAGE)
+        say = Translator(DEFAULT_LANGUAGE)
         try:
             visitor, services = who(http), self._services()
             self._rates.spend(visitor.budget, cost)
             if services is None or self._room.locked():
                 raise Refusal("web-busy")
             async with self._room, asyncio.timeout(TIME_LIMIT):
-                say = await voice_for(services.db, visitor.sender)
+                say = await translator_for(services.db, visitor.sender)
                 request = Request("", Chat(visitor.sender.id), Sender(visitor.budget), time.time())
-                answer = await endpoint(Call(http, visitor, Context(services, request, say)))
+                answer = await endpoint(ApiCall(http, visitor, Context(services, request, say)))
             return answer if isinstance(answer, web.Response) else web.json_response(answer)
         except Refusal as refusal:
             message, status = (
@@ -105,7 +105,7 @@ def _anyone(http: web.Request) -> Visitor:
     return Visitor(Sender(budget), budget)
 
 
-async def _picture(call: Call) -> web.Response:
+async def _picture(call: ApiCall) -> web.Response:
     saved = await call.context.db.run(
         maze_api.linked_maze, f"{Way.SHOW}_{call.http.match_info['code']}"
     )

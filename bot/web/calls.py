@@ -5,15 +5,15 @@ from typing import Any
 
 from aiohttp import web
 
-from bot.commands.context import Context
-from bot.commands.replies import plain
+from bot.chat.context import Context
+from bot.chat.replies import plain
 from bot.web.identity import Visitor
 
 Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Call:
+class ApiCall:
     http: web.Request
     visitor: Visitor
     context: Context

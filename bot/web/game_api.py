@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from bot.commands.finish import result
-from bot.commands.links import Way, parse_payload
-from bot.commands.replies import plain
+from bot.chat.links import Way, parse_payload
+from bot.chat.presenting import result
+from bot.chat.replies import plain
 from bot.games import lock, play
 from bot.games.walking import MOST_MOVES
 from bot.jobs import playing
@@ -16,7 +16,7 @@ from bot.maze.refusal import Refusal
 from bot.storage import contests, games, mazes
 from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved
-from bot.web.calls import Call, Json
+from bot.web.calls import ApiCall, Json
 from bot.web.guards import body_as
 from bot.web.maze_api import linked_maze
 
@@ -33,7 +33,7 @@ class Moves(BaseModel):
     moves: Annotated[str, Field(pattern="^[1-4]*$", max_length=MOST_MOVES)]
 
 
-async def open_game(call: Call) -> Json:
+async def open_game(call: ApiCall) -> Json:
     asked, sender = await body_as(call.http, Opening), call.visitor.sender
 
     def begin(db: Connection) -> tuple[Saved, Game]:
@@ -50,7 +50,7 @@ async def open_game(call: Call) -> Json:
     return await _described(call, *await call.context.db.run(begin))
 
 
-async def move(call: Call) -> Json:
+async def move(call: ApiCall) -> Json:
     """Moves that the server already has are skipped, so sending them again changes nothing."""
     sent, now = await body_as(call.http, Moves), time.time()
 
@@ -72,7 +72,7 @@ async def move(call: Call) -> Json:
     return await _described(call, saved, await context.db.run(keep))
 
 
-async def hint(call: Call) -> Json:
+async def hint(call: ApiCall) -> Json:
     def take(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
         lock.check_unlocked(db, saved.maze, time.time())
@@ -81,7 +81,7 @@ async def hint(call: Call) -> Json:
     return await _described(call, *await call.context.db.run(take))
 
 
-async def give_up(call: Call) -> Json:
+async def give_up(call: ApiCall) -> Json:
     def end(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
         return saved, play.give_up(db, game, time.time()) if game.state == State.PLAYING else game
@@ -89,7 +89,7 @@ async def give_up(call: Call) -> Json:
     return await _described(call, *await call.context.db.run(end))
 
 
-def _own_game(db: Connection, call: Call) -> tuple[Saved, Game]:
+def _own_game(db: Connection, call: ApiCall) -> tuple[Saved, Game]:
     game = games.load(db, call.http.match_info["game"])
     if game is None:
         raise Refusal("web-no-game")
@@ -98,7 +98,7 @@ def _own_game(db: Connection, call: Call) -> tuple[Saved, Game]:
     return mazes.load_grid(db, game.maze), game
 
 
-async def _described(call: Call, saved: Saved, game: Game) -> Json:
+async def _described(call: ApiCall, saved: Saved, game: Game) -> Json:
     context, now, over = call.context, time.time(), game.state != State.PLAYING
     described: Json = {
         "id": game.id,

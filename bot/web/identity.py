@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 
 from aiohttp import web
 
-from bot.commands.request import Sender
+from bot.chat.request import Sender
 from bot.maze.refusal import Refusal
 from bot.storage.games import FIRST_GUEST
 

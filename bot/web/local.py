@@ -6,7 +6,7 @@ import time
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.commands.context import Services
+from bot.chat.context import Services
 from bot.commands.table import COMMANDS
 from bot.settings import Settings
 from bot.storage import upkeep

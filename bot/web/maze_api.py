@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import Connection
 
-from bot.commands.links import Way, link, parse_payload
+from bot.chat.links import Way, link, parse_payload
 from bot.games import lock
 from bot.games.play import check_fits_board
 from bot.jobs import watching
@@ -13,10 +13,10 @@ from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.storage import contests, mazes
 from bot.storage.mazes import Saved
-from bot.web.calls import Call, Json
+from bot.web.calls import ApiCall, Json
 
 
-async def setup(call: Call) -> Json:
+async def setup(call: ApiCall) -> Json:
     return {
         "language": call.context.say.language,
         "words": {
@@ -42,7 +42,7 @@ def linked_maze(db: Connection, payload: str) -> Saved:
     return saved
 
 
-async def maze(call: Call) -> Json:
+async def maze(call: ApiCall) -> Json:
     db, bot_name = call.context.db, call.context.services.bot_name
     saved = await db.run(linked_maze, call.http.match_info["link"])
     grid = saved.maze
@@ -59,7 +59,7 @@ async def maze(call: Call) -> Json:
     }
 
 
-async def trace(call: Call) -> Json:
+async def trace(call: ApiCall) -> Json:
     context, solver = call.context, call.http.match_info["solver"]
     if solver not in SOLVERS:
         raise Refusal("web-bad-request")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from aiohttp import web
 from aiohttp.typedefs import Middleware
 
-from bot.commands.context import Services
+from bot.chat.context import Services
 from bot.web.board import Board
 from bot.workers import Workers
 

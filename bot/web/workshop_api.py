@@ -6,20 +6,20 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from bot.commands import options
-from bot.commands.maze import generated
-from bot.commands.presenting import understood
-from bot.commands.reading import ANY_FILE
-from bot.commands.remarks import remarks_on
-from bot.commands.replies import plain
-from bot.commands.wishes import parse_wish, spelled
+from bot.chat import options
+from bot.chat.making import generated
+from bot.chat.maze_options import parse_maze_options, spelled
+from bot.chat.presenting import understood
+from bot.chat.reading import ANY_FILE
+from bot.chat.remarks import remarks_on
+from bot.chat.replies import plain
 from bot.games.play import check_fits_board
 from bot.jobs import reading
 from bot.jobs.findings import Drawn, Lettered
 from bot.readers.limits import MOST_BYTES
 from bot.readers.pointing import Area, Chosen, parse_pointers
 from bot.storage import mazes
-from bot.web.calls import Call, Json
+from bot.web.calls import ApiCall, Json
 from bot.web.guards import body_as, body_bytes
 from rendering.data import Overlay, Picture
 
@@ -31,16 +31,16 @@ class Order(BaseModel):
     options: Annotated[str, Field(max_length=200)]
 
 
-async def make(call: Call) -> Json:
+async def make(call: ApiCall) -> Json:
     words = (await body_as(call.http, Order)).options.strip().removeprefix("/maze")
-    wish = parse_wish(words, "21 31 prim routes=one")
-    if wish.size:
-        check_fits_board(*wish.size, "web-too-many-squares")
-    saved = await generated(call.context, wish)
+    wanted = parse_maze_options(words, "21 31 prim routes=one")
+    if wanted.size:
+        check_fits_board(*wanted.size, "web-too-many-squares")
+    saved = await generated(call.context, wanted)
     return {"code": saved.code, "note": saved.recipe and spelled(saved.recipe)}
 
 
-async def read(call: Call) -> Json:
+async def read(call: ApiCall) -> Json:
     """A grid gets a code. Any other picture comes back drawn on, as it cannot be a board."""
     context, data = call.context, await body_bytes(call.http, MOST_BYTES)
     found = await context.work(ANY_FILE, reading.read, data, _chosen(call), "route")
@@ -51,16 +51,16 @@ async def read(call: Call) -> Json:
         return _shown(
             found.picture, f"{call.words('drawing')} {verdict} {call.words('web-tap-others')}"
         )
-    portrait = found.portrait
-    check_fits_board(portrait.maze.rows, portrait.maze.cols, "web-too-many-squares")
+    drawn = found.drawn
+    check_fits_board(drawn.maze.rows, drawn.maze.cols, "web-too-many-squares")
     saved = await context.db.run(
-        mazes.save, portrait.maze, portrait.solvable, found.reading, call.visitor.budget
+        mazes.save, drawn.maze, drawn.solvable, found.reading, call.visitor.budget
     )
     lines = [understood(context.say, saved), *remarks_on(context.say, found.reading)]
     return {"code": saved.code, "note": plain("\n".join(lines))}
 
 
-def _chosen(call: Call) -> Chosen | None:
+def _chosen(call: ApiCall) -> Chosen | None:
     """`at` is two taps, in thousandths of the picture's longer side."""
     query = call.http.query
     if taps := re.fullmatch(",".join(["(-?[0-9]{1,4})"] * 4), query.get("at", "")):

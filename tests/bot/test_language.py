@@ -5,7 +5,7 @@ import pytest
 
 import bot
 from bot.commands.table import TYPED
-from bot.language import LANGUAGES, Voice, nearest_language
+from bot.language import LANGUAGES, Translator, nearest_language
 
 SOURCE = Path(bot.__file__).parent
 
@@ -32,11 +32,11 @@ def test_every_message_named_in_the_source_exists():
 
 
 def test_a_position_has_no_thousands_separator():
-    assert "(1500,2) is a wall" in Voice("en")("end-in-wall", row=1500, column=2)
+    assert "(1500,2) is a wall" in Translator("en")("end-in-wall", row=1500, column=2)
 
 
 def test_values_stay_text():
-    assert "&lt;b&gt;Bo &amp; co" in Voice("en")("unknown-command", command="<b>Bo & co")
+    assert "&lt;b&gt;Bo &amp; co" in Translator("en")("unknown-command", command="<b>Bo & co")
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,13 @@ from dataclasses import replace
 from math import log2
 
 from bot.maze.counting.blocks import search_tree
-from bot.maze.counting.frontier import Plan, finishing_states
+from bot.maze.counting.frontier import SweepPlan, finishing_states
 from bot.maze.counting.network import Network
 from bot.maze.counting.sweep import DictTally
 from bot.maze.grid import OPEN, WALL, Maze
 
 
-def count_in_beam(plan: Plan, beam: int, caution: int) -> int:
+def count_in_beam(plan: SweepPlan, beam: int, caution: int) -> int:
     """The routes that survive a sweep which keeps at most `beam` states at each step.
 
     It keeps the states with the most ways in. But a loose end may never be joined up, so each

@@ -22,7 +22,7 @@ _IMAGINARY = 0
 """The slot of the link from the start to the exit."""
 
 
-class Step(NamedTuple):
+class SweepStep(NamedTuple):
     """Carries the frontier past one junction."""
 
     arriving: list[int]
@@ -34,8 +34,8 @@ class Step(NamedTuple):
     is_end: bool
 
 
-class Plan(NamedTuple):
-    steps: list[Step]
+class SweepPlan(NamedTuple):
+    steps: list[SweepStep]
     slots: int
 
     @property
@@ -43,7 +43,7 @@ class Plan(NamedTuple):
         return (self.slots - 1).bit_length()
 
 
-def plan_sweep(network: Network, junctions: Sequence[int]) -> Plan:
+def plan_sweep(network: Network, junctions: Sequence[int]) -> SweepPlan:
     steps = []
     awaited: dict[int, list[int]] = {junction: [] for junction in junctions}
     free: list[int] = []
@@ -63,23 +63,23 @@ def plan_sweep(network: Network, junctions: Sequence[int]) -> Plan:
                 slots = max(slots, slot + 1)
                 awaited[there].append(slot)
                 leaving.append((slot, ways))
-        steps.append(Step(arriving, leaving, ends_taken, is_end))
-    return Plan(steps, slots)
+        steps.append(SweepStep(arriving, leaving, ends_taken, is_end))
+    return SweepPlan(steps, slots)
 
 
-def arrival_mask(step: Step, bits: int) -> int:
+def arrival_mask(step: SweepStep, bits: int) -> int:
     """The fields of a state that decide its moves."""
     return sum(((1 << bits) - 1) << bits * slot for slot in step.arriving)
 
 
-def finishing_states(step: Step, bits: int) -> list[int]:
+def finishing_states(step: SweepStep, bits: int) -> list[int]:
     """The states that this junction turns into a whole route."""
     if step.ends_taken < 2:
         return []
     return [_strand(one, other, bits) for one, other in combinations(step.arriving, 2)]
 
 
-def moves(step: Step, state: int, bits: int) -> list[Move]:
+def moves(step: SweepStep, state: int, bits: int) -> list[Move]:
     """Every way to give the junction two used links or none, short of closing a strand."""
     field = (1 << bits) - 1
     far_ends = [_IMAGINARY] if step.is_end and step.ends_taken == 1 else []

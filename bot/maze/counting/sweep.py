@@ -7,7 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.counting.budget import Budget
-from bot.maze.counting.frontier import Move, Plan, Step, arrival_mask, finishing_states, moves
+from bot.maze.counting.frontier import (
+    Move,
+    SweepPlan,
+    SweepStep,
+    arrival_mask,
+    finishing_states,
+    moves,
+)
 
 MAX_SLOTS = 16
 """Sixteen fields of four bits fill an array's 64-bit state."""
@@ -36,7 +43,7 @@ class DictTally:
     def work(self) -> int:
         return _work(len(self), DICT_WORK, next(iter(self.ways.values()), 0))
 
-    def advance(self, step: Step, bits: int) -> "DictTally":
+    def advance(self, step: SweepStep, bits: int) -> "DictTally":
         mask = arrival_mask(step, bits)
         known: dict[int, list[Move]] = {}
         after: dict[int, int] = {}
@@ -75,7 +82,7 @@ class ArrayTally:
     def work(self) -> int:
         return _work(len(self), 1, self.ways[0] if len(self) else 0)
 
-    def advance(self, step: Step, bits: int) -> "ArrayTally":
+    def advance(self, step: SweepStep, bits: int) -> "ArrayTally":
         states, ways = [self.states[:0]], [self.ways[:0]]
         for members, arrival in self._by_arrival(step, bits):
             for change, weight in moves(step, arrival, bits):
@@ -83,7 +90,7 @@ class ArrayTally:
                 ways.append(self.ways[members] * weight if weight > 1 else self.ways[members])
         return self._merged(np.concatenate(states), np.concatenate(ways))
 
-    def _by_arrival(self, step: Step, bits: int) -> list[tuple[NDArray[np.intp], int]]:
+    def _by_arrival(self, step: SweepStep, bits: int) -> list[tuple[NDArray[np.intp], int]]:
         """Groups the states that have the same moves, each group with one of its members."""
         # Keys as short as will do, since NumPy sorts those of up to 16 bits by radix.
         keys = np.zeros(len(self), np.min_scalar_type((1 << bits * len(step.arriving)) - 1))
@@ -103,7 +110,7 @@ class ArrayTally:
         return cls(states[firsts], np.add.reduceat(ways[order], firsts))
 
 
-def count_exactly(plan: Plan, budget: Budget) -> int | None:
+def count_exactly(plan: SweepPlan, budget: Budget) -> int | None:
     """The number of routes, or None if the budget runs out first."""
     if plan.slots > MAX_SLOTS:
         return None

@@ -18,7 +18,7 @@ from bot.maze.grid import OPEN, WALL, Maze
 
 _FEWEST_DOORWAYS, _MOST_DOORWAYS = 2, 4
 _FEWEST_ROUTES, _MOST_ROUTES = 3, 16
-_WHIMS = (1, 2, 4, 8, 16, 16, 16, 16)
+_RANDOMNESS = (1, 2, 4, 8, 16, 16, 16, 16)
 """How far chance may outweigh merit, in one choice of doorways after another."""
 _ROUND_A_PILLAR = 4
 """The moves that a way round a single pillar takes. Such a detour is a last resort."""
@@ -27,8 +27,8 @@ _ROUND_A_PILLAR = 4
 def add_detours(draft: Draft, dice: Dice) -> None:
     tree = Tree.of(draft.maze())
     passed_over = []
-    for whim in _WHIMS:
-        doorways = _choose_doorways(tree, dice, whim)
+    for randomness in _RANDOMNESS:
+        doorways = _choose_doorways(tree, dice, randomness)
         if len(doorways) < _FEWEST_DOORWAYS:
             continue
         # The solvers have more to show if depth-first search misses the shortest route.
@@ -42,14 +42,14 @@ def add_detours(draft: Draft, dice: Dice) -> None:
         _knock_through(draft, dice)
 
 
-def _choose_doorways(tree: Tree, dice: Dice, whim: int) -> list[int]:
+def _choose_doorways(tree: Tree, dice: Dice, randomness: int) -> list[int]:
     """Prefers those whose way differs most, both from the route and from each other's."""
     before, after = tree.doorways()
     doorways = (before + after) // 2
     skipped = tree.fork[after] - tree.fork[before]
     walked = tree.depth[before] + 2 + tree.depth[after]
     novelty = np.minimum(skipped, walked)
-    luck = 100 + dice.rolls(100 * whim, len(doorways))
+    luck = 100 + dice.rolls(100 * randomness, len(doorways))
     chosen: list[int] = []
     while len(chosen) < _MOST_DOORWAYS and novelty.any():
         if len(chosen) >= _FEWEST_DOORWAYS and novelty.max() < _ROUND_A_PILLAR:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.maze.grid import Maze, Route
-from bot.maze.routes.scout import Scout
+from bot.maze.routes.lookahead import Lookahead
 
 Call = Iterator["Call | tuple[int, ...]"]
 """A recursive call under way. It yields the routes it finds and the calls it wants made."""
@@ -12,20 +12,20 @@ Call = Iterator["Call | tuple[int, ...]"]
 def all_routes(maze: Maze) -> Iterator[Route]:
     """Each route in turn, trying east, south, west, north. Does no work until asked for one."""
     route: list[int] = []
-    scout = Scout(maze)
+    lookahead = Lookahead(maze)
 
     def explore(square: int) -> Call:
         route.append(square)
-        scout.advance()
+        lookahead.advance()
         if square == maze.exit:
             yield tuple(route)
         else:
             for neighbour in maze.neighbours(square):
-                if scout.finds_exit_through(neighbour):
+                if lookahead.finds_exit_through(neighbour):
                     yield explore(neighbour)
-        scout.retreat(route.pop())
+        lookahead.retreat(route.pop())
 
-    if scout.finds_exit_through(maze.start):
+    if lookahead.finds_exit_through(maze.start):
         yield from _run(explore(maze.start))
 
 

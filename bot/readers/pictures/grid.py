@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 import numpy as np
 
-from bot.readers.ends import Plan, outer_gaps
+from bot.readers.ends import MarkedGrid, outer_gaps
 from bot.readers.pictures import frames, masks
 from bot.readers.pictures.figures import find_figures
 from bot.readers.pictures.ground import Ground
@@ -33,9 +33,9 @@ class Grid(Ground):
     corridor = 1.0
 
     @cached_property
-    def plan(self) -> Plan:
+    def plan(self) -> MarkedGrid:
         rows, cols = self.walls.shape
-        return Plan(rows, cols, self.walls.tobytes())
+        return MarkedGrid(rows, cols, self.walls.tobytes())
 
     @cached_property
     def gaps(self) -> list[Point]:

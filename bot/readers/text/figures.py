@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.maze.grid import WALL
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Plan
+from bot.readers.ends import MarkedGrid
 from bot.readers.text.grids import Form, Grid
 from bot.readers.text.lines import USED, Line
 from bot.readers.text.places import End
@@ -42,7 +42,7 @@ class Size(NamedTuple):
     """The width comes first, so a column may come before its row too."""
 
 
-def read_worded_size(remarks: Remarks, plan: Plan, form: Form) -> None:
+def read_worded_size(remarks: Remarks, plan: MarkedGrid, form: Form) -> None:
     """A size that differs stays unused: it may be a limit, or count cells."""
     for found in remarks.take_all(HEADLINE):
         plan.check_size(int(found[1]), int(found[2]))
@@ -59,7 +59,7 @@ def read_worded_size(remarks: Remarks, plan: Plan, form: Form) -> None:
         plan.check_size(*said)
 
 
-def read_figures(remarks: Remarks, plan: Plan, grid: Grid) -> list[End]:
+def read_figures(remarks: Remarks, plan: MarkedGrid, grid: Grid) -> list[End]:
     found = list(_figures(remarks))
     above = [figures for figures in found if figures.line.number < grid.rows[0].number]
     below = found[len(above) :]
@@ -88,7 +88,7 @@ def _figures(remarks: Remarks) -> Iterator[Figures]:
             yield Figures(bare, start)
 
 
-def _sizes(plan: Plan, form: Form) -> list[tuple[int, int]]:
+def _sizes(plan: MarkedGrid, form: Form) -> list[tuple[int, int]]:
     rows, cols = plan.rows, plan.cols
     sizes = [(rows, cols)]
     if form == Form.LINE_ART or _is_walled(plan):
@@ -97,7 +97,7 @@ def _sizes(plan: Plan, form: Form) -> list[tuple[int, int]]:
     return [size for size in sizes if size == (rows, cols) or size > (1, 1)]
 
 
-def _is_walled(plan: Plan) -> bool:
+def _is_walled(plan: MarkedGrid) -> bool:
     edge = plan.walls[: plan.cols] + plan.walls[-plan.cols :]
     return 2 * edge.count(WALL) > len(edge)
 
@@ -140,7 +140,7 @@ def _ends(above: list[Figures], below: list[Figures]) -> list[Figures] | None:
     return None if any(-1 in line.numbers for line in lines) else lines
 
 
-def _is_doubtful(ends: list[Figures], plan: Plan, grid: Grid) -> bool:
+def _is_doubtful(ends: list[Figures], plan: MarkedGrid, grid: Grid) -> bool:
     """With no size line, they may be a size and a start, or the rows of another matrix."""
     if not ends:
         return False
@@ -150,13 +150,13 @@ def _is_doubtful(ends: list[Figures], plan: Plan, grid: Grid) -> bool:
     return is_size or (bits and grid.form == Form.MATRIX)
 
 
-def _check_side(above: list[Figures], plan: Plan) -> None:
+def _check_side(above: list[Figures], plan: MarkedGrid) -> None:
     """One number that fits the width alone is the side of a square that has lost a row."""
     if above and above[-1].numbers == [plan.cols] and plan.rows > 2:
         plan.check_size(plan.cols, plan.cols)
 
 
-def _refusal(above: list[Figures], below: list[Figures], plan: Plan, form: Form) -> Refusal:
+def _refusal(above: list[Figures], below: list[Figures], plan: MarkedGrid, form: Form) -> Refusal:
     lines = [figures for figures in above + below if len(figures.numbers) > 1]
     bits = [figures for figures in lines if figures.line.is_binary and max(figures.numbers) < 2]
     if len(bits) > 1 and (len(bits) == len(lines) or len(bits[0].numbers) > 2):
@@ -169,7 +169,7 @@ def _refusal(above: list[Figures], below: list[Figures], plan: Plan, form: Form)
 
 
 def _named(
-    remarks: Remarks, plan: Plan, ends: list[Figures], found: list[Figures], size: Size | None
+    remarks: Remarks, plan: MarkedGrid, ends: list[Figures], found: list[Figures], size: Size | None
 ) -> list[End]:
     for at, figures in enumerate(found):
         counts_one = figures.numbers == [1] and (at < len(found) - 1 or len(found) == 1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.maze.grid import OPEN, WALL
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Note, Plan, Reading, Rule, choose_ends
+from bot.readers.ends import MarkedGrid, Note, Reading, Rule, choose_ends
 from bot.readers.text.vocabulary import Role
 
 
@@ -41,7 +41,7 @@ class Counting(NamedTuple):
     base: int
     in_cells: bool = False
 
-    def position(self, end: End, plan: Plan) -> tuple[int, int]:
+    def position(self, end: End, plan: MarkedGrid) -> tuple[int, int]:
         """In squares, from 1."""
         return self._along(end.row, plan.rows), self._along(end.column, plan.cols)
 
@@ -51,7 +51,7 @@ class Counting(NamedTuple):
         return (number + 1 - self.base) * (2 if self.in_cells else 1)
 
 
-def with_ends(plan: Plan, named: Named, *, thin: bool, may_be_swapped: bool) -> Reading:
+def with_ends(plan: MarkedGrid, named: Named, *, thin: bool, may_be_swapped: bool) -> Reading:
     marks = {Role.START: plan.starts, Role.EXIT: plan.goals}
     _check_doubts(named, marks)
     # "The start is at the top left" only points at a marker.
@@ -95,7 +95,7 @@ def _countings(ends: list[End], stated: int | None, thin: bool) -> list[Counting
     return squares[:1] + cells + squares[1:]
 
 
-def _fits(plan: Plan, ends: list[End], way: Counting, *allowed: int) -> bool:
+def _fits(plan: MarkedGrid, ends: list[End], way: Counting, *allowed: int) -> bool:
     return all(
         1 <= row <= plan.rows
         and 1 <= column <= plan.cols
@@ -104,7 +104,7 @@ def _fits(plan: Plan, ends: list[End], way: Counting, *allowed: int) -> bool:
     )
 
 
-def _position(plan: Plan, end: End, way: Counting) -> tuple[int, int]:
+def _position(plan: MarkedGrid, end: End, way: Counting) -> tuple[int, int]:
     if not end.corner:
         return way.position(end, plan)
     row, column = Counting(1).position(end, plan)

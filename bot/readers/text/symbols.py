@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import mode
 
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Plan
+from bot.readers.ends import MarkedGrid
 from bot.readers.limits import check_sides
 from bot.readers.text import lines
 from bot.readers.text.grids import Form
@@ -101,13 +101,13 @@ def _opposites(legend: Legend, unstated: Counter[str], stated: Legend) -> Legend
     return legend | {other: role.opposite} if other in legend or unknown_floor else legend
 
 
-def plan_of(rows: list[Line], legend: Legend) -> Plan:
+def plan_of(rows: list[Line], legend: Legend) -> MarkedGrid:
     _check_symbols(rows, legend)
     cols = _common_width(rows)
     symbols = "".join(row.text for row in rows)
     bits = {ord(symbol): int(role == Role.WALL) for symbol, role in legend.items()}
     starts, goals = (_where(symbols, legend, role) for role in (Role.START, Role.EXIT))
-    return Plan(len(rows), cols, symbols.translate(bits).encode("ascii"), starts, goals)
+    return MarkedGrid(len(rows), cols, symbols.translate(bits).encode("ascii"), starts, goals)
 
 
 def _check_symbols(rows: list[Line], legend: Legend) -> None:

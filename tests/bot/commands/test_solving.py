@@ -4,8 +4,8 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 
-from bot.commands.numbers import counted
-from bot.language import Voice
+from bot.chat.numbers import counted
+from bot.language import Translator
 from bot.maze.counting import RouteCount
 from bot.maze.generators import Recipe, generate
 from bot.maze.solvers import SOLVERS
@@ -91,7 +91,7 @@ async def test_a_count_that_was_cut_off_says_at_least(ann):
 
 
 def test_a_count_too_long_for_a_caption_is_rounded_down():
-    assert counted(Voice("en"), RouteCount(10**6000 - 1, True)) == "at least 9.999 × 10⁵⁹⁹⁹"
+    assert counted(Translator("en"), RouteCount(10**6000 - 1, True)) == "at least 9.999 × 10⁵⁹⁹⁹"
 
 
 async def test_bare_solve_offers_every_solver(ann):

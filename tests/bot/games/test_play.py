@@ -3,9 +3,9 @@ import re
 import time
 from dataclasses import replace
 
-from bot.commands.context import Services
-from bot.commands.dispatch import respond
-from bot.commands.request import Chat, Request, Sender
+from bot.chat.context import Services
+from bot.chat.dispatch import respond
+from bot.chat.request import Chat, Request, Sender
 from bot.commands.table import COMMANDS
 from bot.maze.generators import Recipe, generate
 from bot.storage.database import Database

@@ -6,7 +6,7 @@ import pytest
 
 from bot.maze.counting import count_routes
 from bot.maze.routes import all_routes, route_squares, sample_routes
-from bot.maze.routes.scout import Scout
+from bot.maze.routes.lookahead import Lookahead
 from tests.oracle import assert_legal, graph_of, room, scattered
 
 
@@ -37,8 +37,8 @@ def test_larger_mazes_list_as_many_routes_as_are_counted():
 
 
 def test_every_square_entered_leads_to_a_route(small_mazes, monkeypatch):
-    entered, advance = [], Scout.advance
-    monkeypatch.setattr(Scout, "advance", lambda scout: entered.append(advance(scout)))
+    entered, advance = [], Lookahead.advance
+    monkeypatch.setattr(Lookahead, "advance", lambda lookahead: entered.append(advance(lookahead)))
     for maze, routes in small_mazes[:300]:
         entered.clear()
         list(all_routes(maze))

@@ -9,7 +9,7 @@ from PIL import ExifTags, Image, ImageDraw, ImageOps
 
 from bot.maze.generators import STYLES, Recipe, generate
 from bot.maze.solvers import SOLVERS
-from bot.readers.ends import Plan, Reading, Rule
+from bot.readers.ends import MarkedGrid, Reading, Rule
 from bot.readers.pictures import Question, Squared
 from rendering.searches import maze_still, search_still
 from tests.bot.readers import pictures
@@ -216,7 +216,7 @@ def test_our_own_pictures_read_back_even_as_jpeg(style, size):
 def test_our_own_picture_of_a_maze_past_twenty_megapixels_reads_back():
     walls = np.random.default_rng(1).random((1500, 1500)) < 0.3
     walls[0, 0] = walls[-1, -1] = False
-    maze = Plan(1500, 1500, walls.tobytes()).maze(0, walls.size - 1)
+    maze = MarkedGrid(1500, 1500, walls.tobytes()).maze(0, walls.size - 1)
     assert read_picture(maze_still(maze).data).maze == maze
 
 

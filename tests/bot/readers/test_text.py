@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.language import Voice
+from bot.language import Translator
 from bot.maze.generators import Recipe, generate
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Rule
@@ -219,7 +219,7 @@ def test_the_ends_are_chosen_by_the_first_rule_that_fits(text, start, exit, rule
 def test_a_doubtful_text_is_refused_with_its_cause(text, cause):
     with pytest.raises(Refusal) as refused:
         read_text(text)
-    assert cause in Voice("en")(refused.value.message, **refused.value.values)
+    assert cause in Translator("en")(refused.value.message, **refused.value.values)
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import tracemalloc
 
 import pytest
 
-from bot.commands.presenting import headline
-from bot.commands.replies import plain
+from bot.chat.presenting import headline
+from bot.chat.replies import plain
 from bot.jobs import notation
-from bot.language import LANGUAGES, Voice
+from bot.language import LANGUAGES, Translator
 from bot.maze.distances import descend, distances_from
 from bot.maze.generators import Recipe, generate
 from bot.maze.grid import Maze
@@ -81,7 +81,7 @@ def test_a_line_that_looks_like_a_row_is_never_passed_over(text, cause, line):
     with pytest.raises(Refusal) as refused:
         read_text(text)
     assert (refused.value.message, refused.value.values["line"]) == (cause, line)
-    assert all(Voice(language)(cause, **refused.value.values) for language in LANGUAGES)
+    assert all(Translator(language)(cause, **refused.value.values) for language in LANGUAGES)
 
 
 def test_a_stated_size_joins_rows_that_a_blank_line_parts():
@@ -123,7 +123,7 @@ def test_markers_in_any_row_leave_it_a_row(marks, symbols):
 def test_the_bots_own_matrix_reads_back_with_nothing_to_say(maze, language):
     route = descend(maze, distances_from(maze, maze.exit), maze.start)
     for grid in (notation.matrix(maze), notation.matrix(maze, route)):
-        text = f"{grid}\n{plain(headline(Voice(language), maze))}"
+        text = f"{grid}\n{plain(headline(Translator(language), maze))}"
         reading = read_text(text)
         assert looks_like_maze(text)
         assert (reading.maze, reading.unused, reading.notes) == (maze, (), ())

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.language import LANGUAGES, Voice
+from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Rule
 from bot.readers.text import read_text
@@ -116,7 +116,7 @@ def test_the_counting_base_is_chosen_and_said(words, start, rule, notes):
     assert (ends(reading)[0], reading.rule) == (start, rule)
     assert [note.message for note in reading.notes] == notes
     for language in LANGUAGES:
-        assert all(Voice(language)(note.message, **note.values) for note in reading.notes)
+        assert all(Translator(language)(note.message, **note.values) for note in reading.notes)
 
 
 def test_a_textbook_counts_inside_its_outer_wall():
@@ -155,4 +155,4 @@ def test_ends_that_are_not_understood_are_not_ignored(words, cause):
         read_text(f"3 4\n{ROOM}\n{words}")
     assert refused.value.message == cause
     assert refused.value.values["line"] == 5 + words.count("\n")
-    assert all(Voice(language)(cause, **refused.value.values) for language in LANGUAGES)
+    assert all(Translator(language)(cause, **refused.value.values) for language in LANGUAGES)

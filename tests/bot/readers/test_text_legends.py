@@ -1,6 +1,6 @@
 import pytest
 
-from bot.language import LANGUAGES, Voice
+from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Note
 from bot.readers.text import looks_like_maze, read_text
@@ -148,7 +148,7 @@ def test_a_symbol_that_is_not_understood_is_not_guessed(text, cause):
     with pytest.raises(Refusal) as refused:
         read_text(text)
     assert refused.value.message == cause
-    assert all(Voice(language)(cause, **refused.value.values) for language in LANGUAGES)
+    assert all(Translator(language)(cause, **refused.value.values) for language in LANGUAGES)
 
 
 @pytest.mark.parametrize(

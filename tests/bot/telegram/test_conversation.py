@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.commands.table import TYPED
-from bot.telegram import courier
+from bot.telegram import sender
 
 
 async def size_of_current(person, **details):
@@ -86,7 +86,7 @@ async def test_one_chat_is_answered_in_order_while_others_go_ahead(ann, telegram
 
 
 async def test_slow_work_shows_a_chat_action(ann, telegram, monkeypatch):
-    monkeypatch.setattr(courier, "PATIENCE", 0)
+    monkeypatch.setattr(sender, "PATIENCE", 0)
     await ann.ask("/maze 301")
     assert telegram.calls["sendChatAction"]
 

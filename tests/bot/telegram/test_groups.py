@@ -6,9 +6,9 @@ import aiohttp
 import pytest
 from PIL import Image
 
-from bot.commands import buttons
-from bot.commands.replies import Button
-from bot.commands.request import Chat
+from bot.chat import buttons
+from bot.chat.replies import Button
+from bot.chat.request import Chat
 from bot.maze.generators import Recipe, generate
 from rendering.searches import maze_still
 from tests.players import letters, maze_of

@@ -6,12 +6,11 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.commands import options
-from bot.commands.context import Context, Services
-from bot.commands.replies import File, Output, Reply
-from bot.commands.request import Request, Sender
-from bot.commands.table import COMMANDS, PLAIN_MESSAGE, TYPED
-from bot.language import Voice, nearest_language
+from bot.chat import options
+from bot.chat.context import PLAIN_MESSAGE, Context, Services
+from bot.chat.replies import File, Output, Reply
+from bot.chat.request import Request, Sender
+from bot.language import Translator, nearest_language
 from bot.maze.refusal import Refusal
 from bot.storage import people
 from bot.storage.database import Database
@@ -22,9 +21,11 @@ log = logging.getLogger(__name__)
 
 async def respond(services: Services, request: Request, language: str = "") -> list[Output]:
     """A caller that has already looked up the sender's language passes it."""
-    say = Voice(language) if language else await voice_for(services.db, request.sender)
+    say = Translator(language) if language else await translator_for(services.db, request.sender)
     try:
-        outputs = await COMMANDS[_name(request)].run(Context(services, request, say))
+        outputs = await services.commands[_name(request, services.typed)].run(
+            Context(services, request, say)
+        )
     except Refusal as refusal:
         outputs = [Reply(say(refusal.message, **refusal.values))]
     except Exception:
@@ -34,23 +35,23 @@ async def respond(services: Services, request: Request, language: str = "") -> l
         return [_as_file(output) for output in outputs[:1] if isinstance(output, Reply)]
     if request.chat.private:
         return list(outputs)
-    return [_addressed(o, services.bot_name) if isinstance(o, Reply) else o for o in outputs]
+    return [_addressed(o, services) if isinstance(o, Reply) else o for o in outputs]
 
 
-async def voice_for(db: Database, sender: Sender) -> Voice:
+async def translator_for(db: Database, sender: Sender) -> Translator:
     return await db.run(voice_of, sender)
 
 
-def voice_of(db: Connection, sender: Sender) -> Voice:
-    return Voice(people.chosen_language(db, sender.id) or nearest_language(sender.language))
+def voice_of(db: Connection, sender: Sender) -> Translator:
+    return Translator(people.chosen_language(db, sender.id) or nearest_language(sender.language))
 
 
-def _name(request: Request) -> str:
+def _name(request: Request, typed: list[str]) -> str:
     name = request.command
-    if request.tapped or request.internal or name in TYPED or name == PLAIN_MESSAGE:
+    if request.tapped or request.internal or name in typed or name == PLAIN_MESSAGE:
         return name
     run_together = re.fullmatch(r"(maze)_?([0-9][0-9x]*)", name)
-    guess = " ".join(run_together.groups()) if run_together else options.near_miss(name, TYPED)
+    guess = " ".join(run_together.groups()) if run_together else options.near_miss(name, typed)
     if guess:
         raise Refusal("command-near-miss", command=name, guess=guess)
     raise Refusal("unknown-command", command=name)
@@ -62,7 +63,7 @@ def _as_file(reply: Reply) -> Reply:
     return replace(reply, text="", media=File(reply.file_name, reply.media.data), buttons=())
 
 
-def _addressed(reply: Reply, bot_name: str) -> Reply:
+def _addressed(reply: Reply, services: Services) -> Reply:
     """With privacy mode on, only `/command@bot` is sure to reach the bot from a group."""
-    command = rf"(?<![\w</])/({'|'.join(TYPED)})(?![A-Za-z0-9_@])"
-    return replace(reply, text=re.sub(command, rf"/\1@{bot_name}", reply.text))
+    command = rf"(?<![\w</])/({'|'.join(services.typed)})(?![A-Za-z0-9_@])"
+    return replace(reply, text=re.sub(command, rf"/\1@{services.bot_name}", reply.text))

@@ -1,4 +1,4 @@
-"""What stands around and over the grid: the lettered ends, the rulers, the outline, a footer."""
+"""The lettered ends, and other badges."""
 
 from dataclasses import dataclass
 
@@ -10,8 +10,6 @@ from rendering.data import Board
 from rendering.layout import LETTERED_CELL, Layout
 from rendering.sheet import Box, Sheet
 from rendering.theme import Colour
-
-RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
 
 
 @dataclass(frozen=True)
@@ -80,50 +78,3 @@ def ring(sheet: Sheet, layout: Layout, board: Board, square: int, colour: Colour
     cols = np.clip((np.arange(box.left, box.right) - layout.left) // layout.cell, 0, board.cols - 1)
     solid = np.full(band.shape, sheet.palette.index(colour), np.uint8)
     return Stamp(box, solid, band & (walls[np.ix_(rows, cols)] == 0))
-
-
-def draw_rulers(sheet: Sheet, layout: Layout, avoiding: list[Box]) -> None:
-    size = layout.font_size
-
-    def label(number: int, x: float, y: float) -> None:
-        box = Box.around(x, y, round(_width(number, size)), size)
-        if not any(box.meets(other) for other in avoiding):
-            sheet.write(str(number), x, y, size, theme.RULER)
-
-    for column in _labelled(layout.cols, _width(layout.cols, size) + size * 0.6, layout.cell):
-        label(column, layout.centre(column - 1)[0], layout.top - size * 0.95)
-    for row in _labelled(layout.rows, _width(layout.rows, size) + size * 0.6, layout.cell):
-        x = layout.left - size * 0.55 - _width(row, size) / 2
-        label(row, x, layout.centre((row - 1) * layout.cols)[1])
-
-
-def _width(number: int, size: int) -> float:
-    return len(str(number)) * lettering.DIGIT_WIDTH * size
-
-
-def _labelled(count: int, room_needed: float, cell: int) -> list[int]:
-    step = next((step for step in RULER_STEPS if step * cell >= room_needed), RULER_STEPS[-1])
-    numbers = [number for number in range(step, count + 1, step) if number > 1]
-    crowded = numbers and (numbers[0] - 1) * cell < room_needed * 0.8
-    return numbers if crowded else [1, *numbers]
-
-
-def draw_outline(sheet: Sheet, layout: Layout) -> None:
-    """Shows where a maze with no outer wall stops."""
-    line = max(2, layout.font_size // 7)
-    outer = Box(layout.left - line, layout.top - line, layout.right + line, layout.bottom + line)
-    sheet.fill(outer, theme.FAINT)
-
-
-class Footer:
-    """One line of changing text under a maze."""
-
-    def __init__(self, sheet: Sheet, layout: Layout) -> None:
-        self._sheet, self._layout, self._size = sheet, layout, round(layout.font_size * 1.4)
-        self._written: Box | None = None
-
-    def show(self, text: str) -> None:
-        if self._written:
-            self._sheet.fill(self._written, theme.PAPER)
-        if text:
-            self._written = self._sheet.write(text, *self._layout.footer_middle, self._size)

@@ -1,6 +1,6 @@
 """Looks ahead for the backtracking, so that it never enters a branch that cannot reach the exit.
 
-Searching afresh at each step would take quadratic time. The scout saves nearly all of that:
+Searching afresh at each step would take quadratic time. The lookahead saves nearly all of that:
 
 - It searches in the backtracking's own order, so the way it finds is the very next route, and
   answers every question until the exit (Read and Tarjan's idea).
@@ -16,7 +16,7 @@ _FREE = -1
 _SEARCHED = 1 << 62
 
 
-class Scout:
+class Lookahead:
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
         self._depth = 0

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.commands import options
+from bot.chat import options
 from bot.maze.difficulty import GRADES
 from bot.maze.generators import STYLES, Recipe
 from bot.maze.refusal import Refusal
@@ -17,7 +17,7 @@ NUMBER = r"[-+]?[0-9]{1,18}"
 
 
 @dataclass(frozen=True)
-class Wish:
+class MazeOptions:
     size: tuple[int, int] | None = None
     style: str | None = None
     grade: str | None = None
@@ -30,7 +30,9 @@ class Wish:
         return Recipe(rows, cols, seed, self.style or Recipe.style, self.routes, self.walls)
 
 
-def parse_wish(argument: str, example: str = EXAMPLE, extra: Sequence[str] = ()) -> Wish:
+def parse_maze_options(
+    argument: str, example: str = EXAMPLE, extra: Sequence[str] = ()
+) -> MazeOptions:
     """`extra` are settings that the caller has taken out, and that a typo may have meant."""
     text = re.sub(r"\s*[=:]\s*", "=", " ".join(options.normalised(argument).split()))
     text = re.sub(r"(?<=[0-9]) ?(?:[x×✕✖*х、]|by)\ufe0f? ?(?=[-0-9])", " ", text)
@@ -52,7 +54,9 @@ def parse_wish(argument: str, example: str = EXAMPLE, extra: Sequence[str] = ())
         raise Refusal("options-clash", first=given["grade"], second="walls=", example=example)
     seed, walls = (_amount(given.get(name), example) for name in ("seed", "walls"))
     size = (sides[0], sides[-1]) if sides else None
-    return Wish(size, given.get("style"), given.get("grade"), given.get("routes"), seed, walls)
+    return MazeOptions(
+        size, given.get("style"), given.get("grade"), given.get("routes"), seed, walls
+    )
 
 
 def _setting(word: str, example: str, extra: Sequence[str]) -> tuple[str, str]:

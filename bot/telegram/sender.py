@@ -13,13 +13,13 @@ from telegram import Bot, Message
 from telegram.constants import ChatAction
 from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, TelegramError
 
-from bot.commands.dispatch import voice_for
-from bot.commands.replies import Reply
-from bot.commands.request import Chat, Request
+from bot.chat.dispatch import translator_for
+from bot.chat.replies import Reply
+from bot.chat.request import Chat, Request
 from bot.storage import chats, mazes, timers, uploads
 from bot.storage.database import Database
 from bot.telegram import calls
-from bot.telegram.patience import is_passing, patiently
+from bot.telegram.retry import is_passing, with_retries
 from bot.telegram.wire import Unconfirmed
 from bot.workers import Workers
 from rendering.data import Overlay, Picture
@@ -47,7 +47,7 @@ ACTIONS_AT_ONCE = 20
 """In a rush every chat waits, and telling them all so would only add to it."""
 
 
-class Courier:
+class ReplySender:
     def __init__(self, bot: Bot, db: Database, workers: Workers) -> None:
         self._bot, self._db, self._workers = bot, db, workers
         self._actions = asyncio.Semaphore(ACTIONS_AT_ONCE)
@@ -73,7 +73,7 @@ class Courier:
                 raise
             # The whole upload went out and may well have arrived, so it is not repeated.
             words = await self._in_words(request, reply, "maybe-not-sent")
-            await patiently(partial(self.deliver, request, words), WORDS_FOR)
+            await with_retries(partial(self.deliver, request, words), WORDS_FOR)
         else:
             uploaded = None if file_id else digest
             if reply.maze or reply.remember_as:
@@ -126,7 +126,7 @@ class Courier:
         return await self._in_words(request, reply, why)
 
     async def _in_words(self, request: Request, reply: Reply, why: str) -> Reply:
-        say = await voice_for(self._db, request.sender)
+        say = await translator_for(self._db, request.sender)
         return replace(
             reply, text=f"{reply.text}\n\n<i>{say(why)}</i>".lstrip(), media=None, replaces=None
         )
@@ -143,7 +143,7 @@ class Courier:
 
     async def erase(self, chat: Chat, message: int) -> None:
         with suppress(TelegramError):  # It is gone already, or the bot is no admin.
-            await patiently(partial(self._bot.delete_message, chat.id, message), ERASE_FOR)
+            await with_retries(partial(self._bot.delete_message, chat.id, message), ERASE_FOR)
 
     @asynccontextmanager
     async def looking_busy(self, chat: Chat) -> AsyncIterator[None]:
@@ -179,5 +179,5 @@ def _remember(
     file = message.photo[-1] if message.photo else message.animation or message.document
     if file and digest:
         uploads.remember(db, digest, file.file_id, owner)
-    if file and message.photo and reply.is_portrait and not isinstance(reply.media, Overlay):
-        uploads.remember(db, uploads.portrait_key(reply.maze), file.file_id, owner)
+    if file and message.photo and reply.is_bare_maze and not isinstance(reply.media, Overlay):
+        uploads.remember(db, uploads.bare_maze_key(reply.maze), file.file_id, owner)

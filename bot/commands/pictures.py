@@ -4,11 +4,11 @@ import time
 from dataclasses import replace
 from string import ascii_lowercase
 
-from bot.commands import keyboards, options
-from bot.commands.context import Context
-from bot.commands.reading import ANY_FILE, look_again, present_picture, take
-from bot.commands.replies import Button, Reply
-from bot.commands.request import Attachment
+from bot.chat import keyboards, options
+from bot.chat.context import Context
+from bot.chat.reading import ANY_FILE, look_again, present_picture, take
+from bot.chat.replies import Button, Reply
+from bot.chat.request import Attachment
 from bot.games import lock
 from bot.jobs import reading
 from bot.jobs.findings import Drawn, Gridded

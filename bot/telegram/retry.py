@@ -22,7 +22,7 @@ def is_passing(error: TelegramError) -> bool:
     return isinstance(error, NetworkError | Conflict) and not isinstance(error, BadRequest)
 
 
-async def patiently(
+async def with_retries(
     call: Callable[[], Awaitable[Result]],
     seconds: float = math.inf,
     passes: Callable[[TelegramError], bool] = is_passing,

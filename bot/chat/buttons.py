@@ -1,13 +1,15 @@
 """The one codec for button data. What comes back from a client can be anything."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.commands.replies import Button
-from bot.commands.request import Chat, Request
-from bot.commands.table import COMMANDS
+from bot.chat.context import Command
+from bot.chat.replies import Button
+from bot.chat.request import Chat, Request
 from bot.games.lock import check_unlocked
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
@@ -34,24 +36,24 @@ def placed(data: str, chat: Chat) -> Chat:
     return replace(chat, topic=number) if place[1] == "#" else replace(chat, thread=number)
 
 
-def decode(db: Connection, data: str, tap: Request) -> Request:
+def decode(db: Connection, commands: Mapping[str, Command], data: str, tap: Request) -> Request:
     """Fills in what the tap asks for, or refuses it with a notice short enough for a toast."""
     parts = re.fullmatch(r"!?([a-z]+):([a-z0-9]*):([a-z0-9 ]*)", PLACE.sub("", data))
-    if not parts or parts[1] not in COMMANDS or tap.message is None:
+    if not parts or parts[1] not in commands or tap.message is None:
         raise Refusal("stale-button")
     name, subject, argument = parts.groups()
-    allowed = COMMANDS[name].buttons
+    allowed = commands[name].buttons
     if allowed is None or not re.fullmatch(allowed, argument):
         raise Refusal("stale-button")
     request = tap.pressing(Button("", name, subject, argument, as_file=data.startswith("!")))
-    (COMMANDS[name].check or _check_maze)(db, request)
+    (commands[name].check or partial(_check_maze, commands[name]))(db, request)
     return request
 
 
-def _check_maze(db: Connection, request: Request) -> None:
-    if not request.subject and COMMANDS[request.command].stands_alone:
+def _check_maze(command: Command, db: Connection, request: Request) -> None:
+    if not request.subject and command.stands_alone:
         return
     if (saved := mazes.load(db, request.subject)) is None:
         raise Refusal("stale-button")
-    if COMMANDS[request.command].reveals and isinstance(saved, Saved):
+    if command.reveals and isinstance(saved, Saved):
         check_unlocked(db, saved.maze, request.at)

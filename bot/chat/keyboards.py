@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 
-from bot.commands.context import Context
-from bot.commands.links import play_button
-from bot.commands.replies import Button, Keyboard
+from bot.chat.context import Context
+from bot.chat.links import play_button
+from bot.chat.replies import Button, Keyboard
 from bot.games.play import fits_board
-from bot.language import Voice
+from bot.language import Translator
 from bot.storage.mazes import Saved, SavedPicture
 from rendering.data import Picture
 
 ROW_LENGTH = 3
 
 
-def step(say: Voice, saved: Saved | SavedPicture, command: str, argument: str = "") -> Button:
+def step(say: Translator, saved: Saved | SavedPicture, command: str, argument: str = "") -> Button:
     label = say(f"button-{command}-{argument}" if argument else f"button-{command}")
     return Button(label, command, saved.code, argument)
 
 
-def new_maze(say: Voice, like: Saved | None = None) -> Button:
+def new_maze(say: Translator, like: Saved | None = None) -> Button:
     return Button(say("button-another"), "another", like.code if like else "")
 
 
 def as_file(
-    say: Voice, picture: Picture, command: str, subject: str, argument: str = ""
+    say: Translator, picture: Picture, command: str, subject: str, argument: str = ""
 ) -> list[Button]:
     """Telegram turns an animation into a video, which is no use for slides."""
     button = Button(say("button-gif-file"), command, subject, argument, as_file=True)

@@ -8,9 +8,9 @@ from typing import ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.commands.replies import Output
-from bot.commands.request import Request
-from bot.language import Voice
+from bot.chat.replies import Output
+from bot.chat.request import Request
+from bot.language import Translator
 from bot.maze.refusal import Refusal
 from bot.storage.database import Database
 from bot.workers import Workers
@@ -18,6 +18,8 @@ from bot.workers import Workers
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
+PLAIN_MESSAGE = ""
+"""The name of the command that takes whatever is no command."""
 HEAVY_SQUARES = 100 * 100
 """Work on a maze with more squares than this is kept away from the quick jobs."""
 
@@ -64,12 +66,17 @@ class Services:
     download: Callable[[str, int], AbstractAsyncContextManager[bytes]] | None = None
     """In place of `fetch`: holds a user's attachment in the memory that all users share."""
 
+    @property
+    def typed(self) -> list[str]:
+        """The commands that a user can type."""
+        return [name for name, command in self.commands.items() if command.listed]
+
 
 @dataclass(frozen=True)
 class Context:
     services: Services
     request: Request
-    say: Voice
+    say: Translator
 
     @property
     def db(self) -> Database:

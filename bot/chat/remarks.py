@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
-from bot.language import Voice
+from bot.language import Translator
 from bot.readers.ends import Reading
 
 QUOTED_LINES, QUOTED_LENGTH = 3, 40
 MOST_RUNS = 12
 
 
-def remarks_on(say: Voice, reading: Reading) -> list[str]:
+def remarks_on(say: Translator, reading: Reading) -> list[str]:
     remarks = [say(note.message, **note.values) for note in reading.notes]
     for line, text in reading.unused[:QUOTED_LINES]:
         short = text if len(text) <= QUOTED_LENGTH else text[: QUOTED_LENGTH - 1] + "…"

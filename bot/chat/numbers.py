@@ -2,14 +2,14 @@
 
 from decimal import ROUND_DOWN, Context
 
-from bot.language import Voice
+from bot.language import Translator
 from bot.maze.counting import RouteCount
 
 LONGEST_IN_FULL = 60
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def counted(say: Voice, count: RouteCount) -> str:
+def counted(say: Translator, count: RouteCount) -> str:
     """Never more than the truth: what is cut off or rounded is "at least"."""
     if count.routes < 10**LONGEST_IN_FULL:
         number, whole = f"{count.routes:,}", count.exact

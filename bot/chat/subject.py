@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.commands import keyboards, reading
-from bot.commands.context import Context
-from bot.commands.presenting import show, understood
-from bot.commands.replies import CAPTION_ROOM, MESSAGE_ROOM, Reply, length
-from bot.commands.request import Request
+from bot.chat import keyboards, reading
+from bot.chat.context import Context
+from bot.chat.presenting import show, understood
+from bot.chat.replies import CAPTION_ROOM, MESSAGE_ROOM, Reply, length
+from bot.chat.request import Request
 from bot.games.lock import check_unlocked
-from bot.language import Voice
+from bot.language import Translator
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
 from bot.storage.mazes import Saved, SavedPicture
@@ -68,7 +68,9 @@ def on_solvable_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_g
     return on_maze(run, on_picture)
 
 
-def _with_reading(say: Voice, reply: Reply, saved: Saved, remarks: Sequence[str]) -> list[Reply]:
+def _with_reading(
+    say: Translator, reply: Reply, saved: Saved, remarks: Sequence[str]
+) -> list[Reply]:
     """A maze that is read and answered in one step is told how it was read."""
     lines = [line for line in (understood(say, saved), *remarks) if line not in reply.text]
     swap = keyboards.step(say, saved, "swap")

@@ -4,26 +4,28 @@ import time
 
 from sqlalchemy import Connection
 
-from bot.commands import keyboards
-from bot.commands.context import Context
-from bot.commands.replies import Reply
-from bot.commands.request import Request
-from bot.commands.wishes import spelled
+from bot.chat import keyboards
+from bot.chat.context import Context
+from bot.chat.maze_options import spelled
+from bot.chat.replies import Reply
+from bot.chat.request import Request
 from bot.games.lock import is_locked
-from bot.jobs import making
-from bot.jobs.making import Portrait
-from bot.language import Voice
+from bot.games.results import describe
+from bot.jobs import making, playing
+from bot.jobs.making import MazePicture
+from bot.language import Translator
 from bot.maze.cells import size_in_cells
 from bot.maze.generators import Recipe
 from bot.maze.grid import Maze
 from bot.readers.ends import Reading
 from bot.storage import mazes, people
+from bot.storage.games import Game
 from bot.storage.mazes import Saved
 
 
-async def adopt(context: Context, portrait: Portrait, origin: Recipe | Reading) -> Saved:
+async def adopt(context: Context, drawn: MazePicture, origin: Recipe | Reading) -> Saved:
     def store(db: Connection) -> Saved:
-        saved = mazes.save(db, portrait.maze, portrait.solvable, origin, context.request.sender.id)
+        saved = mazes.save(db, drawn.maze, drawn.solvable, origin, context.request.sender.id)
         make_current(db, context.request, saved.code)
         return saved
 
@@ -39,15 +41,15 @@ def make_current(db: Connection, request: Request, code: str) -> None:
 
 
 async def show(context: Context, saved: Saved) -> Reply:
-    portrait = await context.work(saved.squares, making.portray, saved.maze)
-    return await present(context, saved, portrait)
+    drawn = await context.work(saved.squares, making.draw_maze, saved.maze)
+    return await present(context, saved, drawn)
 
 
-async def present(context: Context, saved: Saved, portrait: Portrait, *notes: str) -> Reply:
+async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: str) -> Reply:
     say = context.say
     lines = [understood(say, saved), *notes]
     if not saved.solvable:
-        lines.insert(0, say("no-route", squares=portrait.reachable))
+        lines.insert(0, say("no-route", squares=drawn.reachable))
     if await context.db.run(is_locked, saved.maze, time.time()):
         lines.append(say("locked"))
     elif saved.recipe:
@@ -55,22 +57,27 @@ async def present(context: Context, saved: Saved, portrait: Portrait, *notes: st
     buttons = [*await keyboards.next_steps(context, saved)]
     if saved.rule:
         buttons.append([keyboards.step(say, saved, "swap")])
-    return Reply("\n".join(lines), portrait.picture, buttons, saved.code, is_portrait=True)
+    return Reply("\n".join(lines), drawn.picture, buttons, saved.code, is_bare_maze=True)
 
 
-def understood(say: Voice, saved: Saved) -> str:
+async def result(context: Context, saved: Saved, game: Game) -> str:
+    fewest = await context.work(saved.squares, playing.fewest_moves, saved.maze)
+    return await context.db.run(describe, context.say, game, fewest, context.services.bot_name)
+
+
+def understood(say: Translator, saved: Saved) -> str:
     lines = [headline(say, saved.maze), saved.rule and say(f"ends-{saved.rule}")]
     return "\n".join(filter(None, [*lines, in_cells(say, saved.maze) if saved.thin else ""]))
 
 
-def in_cells(say: Voice, maze: Maze, moves: int | None = None) -> str:
+def in_cells(say: Translator, maze: Maze, moves: int | None = None) -> str:
     rows, cols = size_in_cells(maze)
     if moves is None:
         return say("size-in-cells", rows=rows, cols=cols)
     return say("route-in-cells", rows=rows, cols=cols, moves=moves)
 
 
-def headline(say: Voice, maze: Maze) -> str:
+def headline(say: Translator, maze: Maze) -> str:
     """The size and the ends, in words that the text reader takes as naming the ends."""
     start, exit = ("({},{})".format(*maze.position(end)) for end in (maze.start, maze.exit))
     return f"<b>{maze.rows} × {maze.cols}</b> · {say('ends', start=start, exit=exit)}"

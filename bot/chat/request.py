@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.commands.replies import Button
+from bot.chat.replies import Button
 from bot.storage.games import Player
 
 
@@ -104,16 +104,16 @@ def _adapter() -> TypeAdapter[Request]:
     return TypeAdapter(Request)
 
 
-class Typed(NamedTuple):
+class SplitCommand(NamedTuple):
     command: str
     bot: str
     argument: str
 
 
-def split_command(text: str) -> Typed:
+def split_command(text: str) -> SplitCommand:
     """`/Maze@bot 15` is ("maze", "bot", "15"). Plain text is all argument."""
     typed = re.match(r"\s*[/／](\w{1,64})(?:@(\w+))? ?", text)
     if not typed:
-        return Typed("", "", text)
+        return SplitCommand("", "", text)
     command = unicodedata.normalize("NFKC", typed[1]).lower()
-    return Typed(command, (typed[2] or "").lower(), text[typed.end() :])
+    return SplitCommand(command, (typed[2] or "").lower(), text[typed.end() :])

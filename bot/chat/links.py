@@ -3,8 +3,8 @@
 import re
 from enum import StrEnum
 
-from bot.commands.context import Context
-from bot.commands.replies import Button
+from bot.chat.context import Context
+from bot.chat.replies import Button
 from bot.games.contests import invitation_to
 from bot.storage.mazes import CODE
 

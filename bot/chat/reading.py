@@ -6,12 +6,12 @@ from string import ascii_uppercase
 
 from sqlalchemy import Connection
 
-from bot.commands import keyboards
-from bot.commands.context import HEAVY_SQUARES, Context
-from bot.commands.presenting import adopt, make_current, present
-from bot.commands.remarks import remarks_on
-from bot.commands.replies import Button, Reply
-from bot.commands.request import Attachment, Request
+from bot.chat import keyboards
+from bot.chat.context import HEAVY_SQUARES, Context
+from bot.chat.presenting import adopt, make_current, present
+from bot.chat.remarks import remarks_on
+from bot.chat.replies import Button, Reply
+from bot.chat.request import Attachment, Request
 from bot.jobs import reading
 from bot.jobs.findings import Drawn, Found, Gridded, Lettered, View
 from bot.maze.refusal import Refusal
@@ -90,7 +90,7 @@ async def _take_text(context: Context, text: str) -> Taken:
         return await take_grid(context, found)
     maze = found.reading.maze
     saved = await context.db.run(
-        mazes.save, maze, found.portrait.solvable, found.reading, request.sender.id
+        mazes.save, maze, found.drawn.solvable, found.reading, request.sender.id
     )
     lines = [say("maybe-cut", rows=maze.rows, cols=maze.cols), *remarks_on(say, found.reading)]
     return Taken(Reply("\n".join(lines), buttons=[[keyboards.step(say, saved, "open")]]), None)
@@ -98,9 +98,9 @@ async def _take_text(context: Context, text: str) -> Taken:
 
 async def take_grid(context: Context, found: Gridded, original: Original | None = None) -> Taken:
     say, request = context.say, context.request
-    saved = await adopt(context, found.portrait, found.reading)
+    saved = await adopt(context, found.drawn, found.reading)
     remarks = remarks_on(say, found.reading)
-    reply = await present(context, saved, found.portrait, *remarks)
+    reply = await present(context, saved, found.drawn, *remarks)
     if original:
         await context.db.run(
             originals.keep, saved.code, request.chat.id, request.sender.id, original
@@ -109,7 +109,7 @@ async def take_grid(context: Context, found: Gridded, original: Original | None 
     if found.overlay and saved.solvable:
         *rows, last = reply.buttons
         buttons = [*rows, [*last, Button(say("button-clean"), "open", saved.code)]]
-        reply = replace(reply, media=found.overlay, buttons=buttons, is_portrait=False)
+        reply = replace(reply, media=found.overlay, buttons=buttons, is_bare_maze=False)
     return Taken(reply, saved, tuple(remarks))
 
 

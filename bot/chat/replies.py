@@ -46,7 +46,7 @@ class Reply:
     """The code of the maze that a command in reply to this message acts on."""
     name: str = "maze"
     """A picture's file name, without its ending."""
-    is_portrait: bool = False
+    is_bare_maze: bool = False
     """The picture shows the bare maze, so inline results can use it again."""
     is_solution: bool = False
     """Goes under a spoiler cover in a group."""

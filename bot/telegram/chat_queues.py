@@ -11,34 +11,39 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from bot.commands.context import Services
-from bot.commands.dispatch import respond, voice_for
-from bot.commands.replies import Erasure, Output, Reply
-from bot.commands.request import Chat, Request, Sender
+from bot.chat.context import Services
+from bot.chat.dispatch import respond, translator_for
+from bot.chat.replies import Erasure, Output, Reply
+from bot.chat.request import Chat, Request, Sender
 from bot.language import nearest_language
 from bot.metrics import Metrics
 from bot.storage import inbox, people
 from bot.storage.claims import ClaimLost
 from bot.storage.inbox import Entry
-from bot.telegram.chores import Chores
-from bot.telegram.courier import Courier
 from bot.telegram.outbox import Outbox, Receipt
 from bot.telegram.pastes import whole_request
+from bot.telegram.sender import ReplySender
+from bot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-MOST_LANES = 1000
+MOST_QUEUES = 1000
 """Each can hold a picture while it waits for its turn to send."""
 MOST_ATTEMPTS = inbox.UNSUSPECTED_ATTEMPTS + 4
 
 
-class Lanes:
+class ChatQueues:
     def __init__(
-        self, services: Services, courier: Courier, outbox: Outbox, chores: Chores, metrics: Metrics
+        self,
+        services: Services,
+        sender: ReplySender,
+        outbox: Outbox,
+        tasks: Tasks,
+        metrics: Metrics,
     ) -> None:
         self._metrics = metrics
         self._services, self._db = services, services.db
-        self._courier, self._outbox, self._chores = courier, outbox, chores
+        self._sender, self._outbox, self._tasks = sender, outbox, tasks
         self._woken: dict[int, asyncio.Event] = {}
         self._quarantine = asyncio.Lock()
         self._open = True
@@ -47,10 +52,10 @@ class Lanes:
 
     def wake(self, chat: int) -> None:
         if chat not in self._woken:
-            if len(self._woken) >= MOST_LANES:
+            if len(self._woken) >= MOST_QUEUES:
                 return  # The clock offers it again.
             self._woken[chat] = asyncio.Event()
-            self._chores.start(self._run(chat))
+            self._tasks.start(self._run(chat))
         self._woken[chat].set()
 
     def close(self) -> None:
@@ -75,7 +80,7 @@ class Lanes:
             if not sending:
                 woken.set()
 
-        # Even without its claim the lane stays until its sends end, so that none is made twice.
+        # Even without its claim the queue stays until its sends end, so that none is made twice.
         while sending or woken.is_set():
             await woken.wait()
             woken.clear()
@@ -86,7 +91,7 @@ class Lanes:
                 receipts, answered = [self._outbox.post(request, it) for it in outputs], None
                 if all(isinstance(output, Erasure) or output.hurried for output in outputs):
                     sending.add(entry.id)
-                    self._chores.start(see_off(entry, request, receipts))
+                    self._tasks.start(see_off(entry, request, receipts))
                 elif await self._is_answered(request, receipts):
                     answered = entry.id
                 woken.clear()
@@ -132,9 +137,9 @@ class Lanes:
             log.error("/%s has stopped the bot several times, and is set aside", request.command)
         except Exception:
             log.exception("A request could not be handled, and is set aside")
-        return request, [Reply((await voice_for(self._db, request.sender))("set-aside"))]
+        return request, [Reply((await translator_for(self._db, request.sender))("set-aside"))]
 
     async def _respond(self, request: Request, chosen: str | None) -> Sequence[Output]:
         language = chosen or nearest_language(request.sender.language)
-        async with self._courier.looking_busy(request.chat):
+        async with self._sender.looking_busy(request.chat):
             return await respond(self._services, request, language)

@@ -1,0 +1,1 @@
+"""What every feature uses: requests, replies, dispatch, buttons, options and shared wording."""
