@@ -37,11 +37,14 @@ _TURNS = {
 """For each EXIF orientation: whether to mirror, and then how many quarter turns anticlockwise."""
 
 
-def decode(data: bytes) -> tuple[Pixels, float]:
-    """With the number of the file's pixels that each one stands for, along a side."""
+def decode(data: bytes, *, alpha: bool = False) -> tuple[Pixels, float]:
+    """With the number of the file's pixels that each one stands for, along a side.
+
+    With `alpha`, a fourth channel says how opaque each pixel was.
+    """
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _upright(data)
+            return _upright(data, alpha)
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -54,13 +57,13 @@ def _too_large() -> Refusal:
     return Refusal("picture-too-large", megapixels=MOST_MEGAPIXELS)
 
 
-def _upright(data: bytes) -> tuple[Pixels, float]:
+def _upright(data: bytes, alpha: bool) -> tuple[Pixels, float]:
     with Image.open(BytesIO(data), formats=FORMATS) as image:
         if image.width * image.height > MOST_MEGAPIXELS * 1e6 * SLACK:
             raise _too_large()
         if max(image.size) > LONGEST_SIDE * min(image.size):
             raise Refusal("no-maze-in-picture")
-        side, rgb = max(image.size), _opaque(_loaded(image, data))
+        side, rgb = max(image.size), _opaque(_loaded(image, data), alpha)
         mirrored, turns = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1), (False, 0))
     upright = np.ascontiguousarray(np.rot90(rgb[:, ::-1] if mirrored else rgb, turns))
     return upright, side / max(upright.shape[:2])
@@ -90,19 +93,22 @@ def _reduction(image: Image.Image) -> int:
     return math.ceil(max(by_area, max(image.size) / LONGEST_SIDE))
 
 
-def _opaque(image: Image.Image) -> Pixels:
+def _opaque(image: Image.Image, alpha: bool) -> Pixels:
     glimpse = image.resize(tuple(np.minimum(image.size, GLIMPSE_SIDE)), Image.Resampling.NEAREST)
     deep = image.mode.startswith(("I", "F"))
     white = float(np.nan_to_num(np.asarray(glimpse)).max()) if deep else None
     glimpse = _rgba(glimpse, white)
     factor = 1 if image.mode in ("P", "1") else _reduction(image)
     backdrop = _backdrop(glimpse)
-    rgb = np.empty((math.ceil(image.height / factor), math.ceil(image.width / factor), 3), np.uint8)
+    height, width = math.ceil(image.height / factor), math.ceil(image.width / factor)
+    rgb = np.empty((height, width, 4 if alpha else 3), np.uint8)
     for rows in masks.strips(len(rgb)):
         box = 0, rows.start * factor, image.width, min(image.height, rows.stop * factor)
         strip = _rgba(image.crop(box), white).reduce(factor)
         page = Image.new("RGB", strip.size, backdrop)
         page.paste(strip, mask=strip)
+        if alpha:
+            page.putalpha(strip.getchannel("A"))
         rgb[rows] = np.asarray(page)
     return rgb
 
