@@ -1,0 +1,103 @@
+"""One character as a heavy shape, a whole number of cells each way."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.masks import Mask
+from bot.readers.silhouettes import drawings, emoji
+from bot.readers.silhouettes.silhouette import CELL, resized
+from rendering.fonts import ALPHABETS, EMOJI, Font
+
+EM = 300
+"""Pixels, as first drawn."""
+ORIGIN = EM // 2, 2 * EM
+MIDLINE = ORIGIN[1] - 0.36 * EM
+"""Half way up a capital. Characters of different sizes line up on it."""
+ABOVE = 230
+"""The combining class of an accent that sits on top."""
+
+LETTER_CELLS = 23, 19
+"""Down and across an em. Tall letters suit a phone, and their bars grow as thick as their stems."""
+IDEOGRAPH_CELLS = 36, 36
+EMOJI_CELLS = 34, 34
+HATCHED = frozenset("⚫⬛◼◾▪🖤❤🧡💛💚💙💜🤎🩷🩵🩶🔴🟠🟡🟢🔵🟣🟤🟥🟧🟨🟩🟦🟪🟫🔶🔷🔸🔹🔺🔻")
+"""The font shows their colour by stripes or dots, which are no part of their shape."""
+
+
+@dataclass(frozen=True, eq=False)
+class Glyph:
+    mask: Mask
+    top: int
+    """In cells below the midline."""
+
+    @property
+    def bottom(self) -> int:
+        return self.top + len(self.mask) // CELL
+
+    @property
+    def columns(self) -> int:
+        return int(self.mask.shape[1]) // CELL
+
+
+@lru_cache(maxsize=128)
+def glyph(spelling: str, font: Font, scale: float) -> Glyph | None:
+    """None if it is blank."""
+    if font == EMOJI:
+        ink = _ink(emoji.single(spelling), font, 500)
+        shape = masks.filled(ink) if spelling in HATCHED else drawings.solid(ink, 0.09 * EM)
+        return _on_cells(shape, EMOJI_CELLS, scale)
+    if font == ALPHABETS:
+        return _on_cells(_ink(spelling, font, 700, stroke=0.011 * EM), LETTER_CELLS, scale)
+    return _ideograph(spelling, font, scale)
+
+
+def _ideograph(spelling: str, font: Font, scale: float) -> Glyph | None:
+    """The more strokes it has, the lighter they must be to stay apart."""
+    for weight in (700, 600, 500):
+        ink = _ink(spelling, font, weight)
+        gap = 1.3 * EM / (IDEOGRAPH_CELLS[0] * scale)
+        clogged = ~ink & ~drawings.opened(~ink, gap)
+        if clogged.sum() < 0.02 * ink.sum():
+            break
+    return _on_cells(ink, IDEOGRAPH_CELLS, scale)
+
+
+def _on_cells(ink: Mask, cells: tuple[int, int], scale: float) -> Glyph | None:
+    if not ink.any():
+        return None
+    down, across = (count * scale / EM for count in cells)
+    rows, columns = masks.bounds(ink)
+    top, bottom = (round((edge - MIDLINE) * down) for edge in (rows.start, rows.stop))
+    width = round((columns.stop - columns.start) * across)
+    return Glyph(resized(ink[rows, columns], max(2, bottom - top), max(2, width)), top)
+
+
+def _ink(spelling: str, font: Font, weight: int, stroke: float = 0) -> Mask:
+    page, face = Image.new("L", (3 * EM, 3 * EM)), _face(font, weight)
+    pen = ImageDraw.Draw(page)
+    for character in spelling:
+        x, y = map(float, ORIGIN)
+        if unicodedata.combining(character) and (base := page.getbbox()):
+            # An accent with no composed form, which Pillow would place only with libraqm.
+            alone, (left, top) = face.getmask2(character, anchor="ls")
+            box = alone.getbbox() or (0, 0, 0, 0)
+            x = (base[0] + base[2] - box[0] - box[2]) / 2 - left
+            if unicodedata.combining(character) == ABOVE:
+                y = base[1] - 0.06 * EM - top - box[3]
+        pen.text((x, y), character, 255, face, "ls", stroke_width=stroke)
+    return np.asarray(page) > 127
+
+
+@lru_cache(maxsize=8)
+def _face(font: Font, weight: int) -> ImageFont.FreeTypeFont:
+    file = BytesIO(emoji.joined_font()[0]) if font == EMOJI else font.path
+    # Not `truetype`, which would fall back on a system font of the same name.
+    face = ImageFont.FreeTypeFont(file, EM, layout_engine=ImageFont.Layout.BASIC)
+    face.set_variation_by_axes([weight])
+    return face
