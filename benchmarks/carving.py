@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks.measuring import Run, alone, best_of_several, heading, ratio, row
 from bot.maze.generators import Recipe, generate
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.bfs import breadth_first
 
 MAZELIB_CLASSES = {
@@ -26,7 +26,7 @@ MAZELIB_CLASSES = {
 
 def we_carve(style: str, side: int) -> Run:
     run = best_of_several(lambda: generate(Recipe(side, side, 1, style, "one")))
-    return replace(run, answer=run.answer.walls.count(0) - 2)  # Less the gaps at the ends.
+    return replace(run, answer=run.answer.solid.count(0) - 2)  # Less the gaps at the ends.
 
 
 def mazelib_carves(style: str, side: int) -> Run:
@@ -46,7 +46,7 @@ def networkx_solves(maze: Maze) -> Run:
 
     def solve() -> int:
         graph = nx.grid_2d_graph(maze.rows, maze.cols)
-        graph.remove_nodes_from(divmod(s, maze.cols) for s, wall in enumerate(maze.walls) if wall)
+        graph.remove_nodes_from(divmod(s, maze.cols) for s, wall in enumerate(maze.solid) if wall)
         ends = (divmod(end, maze.cols) for end in (maze.start, maze.exit))
         return len(nx.shortest_path(graph, *ends)) - 1
 

@@ -7,7 +7,7 @@ from statistics import geometric_mean
 from benchmarks.measuring import Run, alone, best_of_several, heading, ratio, row
 from bot.maze.counting import count_routes
 from bot.maze.generators import Recipe, generate
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 
 SIDES_AND_LOOPS = [(21, 5), (31, 10), (31, 20), (31, 60), (41, 40), (61, 30), (61, 60), (61, 90)]
 EDGE_ORDERS = ("greedy", "bfs", "dfs", "as-is")
@@ -19,12 +19,12 @@ def with_loops(side: int, loops: int) -> Maze:
     maze = generate(Recipe(side, side, seed=loops, routes="one"))
     inner = range(1, side - 1)
     between = [
-        r * side + c for r in inner for c in inner if (r + c) % 2 and maze.walls[r * side + c]
+        r * side + c for r in inner for c in inner if (r + c) % 2 and maze.solid[r * side + c]
     ]
-    walls = bytearray(maze.walls)
+    walls = bytearray(maze.solid)
     for square in random.Random(loops).sample(between, loops):
         walls[square] = 0
-    return replace(maze, walls=bytes(walls))
+    return replace(maze, solid=bytes(walls))
 
 
 def we_count(maze: Maze) -> Run:
@@ -37,7 +37,7 @@ def graphillion_counts(maze: Maze, order: str) -> Run:
     from graphillion import GraphSet, Universe
 
     GraphSet.omp_set_num_threads(1)
-    squares = range(len(maze.walls))
+    squares = range(maze.count)
     edges = [(one, other) for one in squares for other in maze.neighbours(one) if one < other]
 
     def count() -> int:
@@ -64,4 +64,4 @@ def counting() -> None:
         for side, loops in SIDES_AND_LOOPS
     ]
     row("Geometric mean of those", "", "", "", f"{geometric_mean(ratios):.1f}×")
-    _beside_graphillion("Open 10 × 10", Maze(10, 10, bytes(100), 0, 99))
+    _beside_graphillion("Open 10 × 10", Maze.of_blocks(10, 10, bytes(100), 0, 99))

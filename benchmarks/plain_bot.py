@@ -14,7 +14,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Update
 from telegram.ext import Application, CallbackQueryHandler, CommandHandler, ContextTypes
 
 from bot.maze.generators import Recipe, generate
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.routes import sample_routes
 from bot.maze.solvers.bfs import shortest_route
 from rendering import layout, theme
@@ -27,7 +27,7 @@ Context = ContextTypes.DEFAULT_TYPE
 def draw(maze: Maze, place: layout.Layout, route: Sequence[int] = ()) -> Image.Image:
     image = Image.new("RGB", place.size, theme.PAPER)
     pen, half = ImageDraw.Draw(image), place.cell / 2
-    for square, wall in enumerate(maze.walls):
+    for square, wall in enumerate(maze.solid):
         if wall:
             x, y = place.centre(square)
             pen.rectangle((x - half, y - half, x + half, y + half), theme.WALL)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from benchmarks.measuring import Run, alone, best_of_several, heading, row
 from bot.jobs import making, notation, solving, studying
 from bot.maze.generators import Recipe, generate
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers import SOLVERS
 
 SIDES = (151, 501, 1001)
@@ -30,7 +30,7 @@ def job(name: str, side: int) -> Run:
 
 def in_open_room(name: str, exit: int) -> Run:
     side = SIDES[-1]
-    room = Maze(side, side, bytes(side**2), 0, exit)
+    room = Maze.of_blocks(side, side, bytes(side**2), 0, exit)
     if name in SOLVERS:
         return replace(best_of_several(lambda: solving.solve(room, name, True)), answer=None)
     return replace(best_of_several(lambda: JOBS[name](Recipe(5, 5, 0), room)), answer=None)

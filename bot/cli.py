@@ -67,6 +67,19 @@ def solve(
 
 
 @app.command()
+def make(
+    options: Annotated[list[str] | None, typer.Argument(help="As for /maze: heart hex 14")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print its cells and links.")] = False,
+    png: Annotated[Path | None, typer.Option(help="Save a picture.")] = None,
+    svg: Annotated[Path | None, typer.Option(help="Save a drawing, in millimetres.")] = None,
+) -> None:
+    """Make a maze."""
+    from bot.terminal.make import make_maze
+
+    make_maze(" ".join(options or []), as_json=json, png=png, svg=svg)
+
+
+@app.command()
 def web(
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="Default: PORT, or 8080.")

@@ -1,21 +1,11 @@
 """The board that a player steers on."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 from rendering import layout, markers, theme
-from rendering.canvas import Canvas
+from rendering.canvases import canvas_for
 from rendering.data import Board, Picture
 from rendering.sheet import Box
-
-
-@dataclass(frozen=True)
-class Known:
-    rows: int
-    cols: int
-    walls: bytes
-    start: int
-    exit: int
 
 
 def play_still(
@@ -26,8 +16,8 @@ def play_still(
     seen: Collection[int] | None = None,
 ) -> Picture:
     """`advice` is a stretch to light up. With `seen`, everything else is fog."""
-    hidden = [] if seen is None else [s for s in range(len(board.walls)) if s not in seen]
-    canvas = Canvas(_without(board, hidden), layout.for_film(board))
+    hidden = [] if seen is None else [s for s in range(board.count) if s not in seen]
+    canvas = canvas_for(board, layout.for_film(board), shown=seen)
     canvas.tint(list(set(walked) - set(trail)), canvas.colour(theme.DEAD_END))
     canvas.tint(hidden, canvas.colour(theme.FOG))
     canvas.tint(advice, canvas.colour(theme.HINT))
@@ -35,17 +25,9 @@ def play_still(
     canvas.paint()
     sheet, place, here = canvas.sheet, canvas.layout, trail[-1]
     if here not in (board.start, board.exit):
-        diameter = max(place.cell - 2 * (place.cell // 12), 10)
-        token = Box.around(*place.centre(here), diameter, diameter)
+        diameter = max(round(place.cell * (0.84 if board.closed is None else 0.7)), 10)
+        token = Box.around(*canvas.centre(here), diameter, diameter)
         markers.badge(sheet, token, " ", theme.PLAYER).press(sheet)
-        if place.tiny_ends:
+        if place.tiny_ends and board.closed is None:
             markers.ring(sheet, place, board, here, theme.PLAYER).press(sheet)
     return sheet.png()
-
-
-def _without(board: Board, hidden: Sequence[int]) -> Board:
-    """Hidden walls are left out, lest the rounding of their neighbours give them away."""
-    walls = bytearray(board.walls)
-    for square in hidden:
-        walls[square] = 0
-    return Known(board.rows, board.cols, bytes(walls), board.start, board.exit)

@@ -1,10 +1,10 @@
-"""A maze being made. `flips` are the squares that its generator changed, in order."""
+"""A maze being made. `flips` are what its generator changed, in order."""
 
 from collections import deque
 from collections.abc import Sequence
 
 from rendering import layout, theme
-from rendering.canvas import Canvas
+from rendering.canvases import canvas_for
 from rendering.data import Board, Picture
 from rendering.film import Film, portions
 from rendering.searches import search_pace
@@ -14,7 +14,7 @@ GLOW = (1, 0.6, 0.3, 0)
 
 
 def carving_film(board: Board, flips: Sequence[int]) -> Picture:
-    canvas = Canvas(board, layout.for_film(board))
+    canvas = canvas_for(board, layout.for_film(board))
     frames, delay = search_pace(len(flips))
     film = Film(canvas.sheet, delay)  # The finished maze is the preview.
     canvas.flip(flips)
@@ -23,10 +23,10 @@ def carving_film(board: Board, flips: Sequence[int]) -> Picture:
     nothing = slice(0, 0)
     for portion in [nothing, *portions(len(flips), frames), *[nothing] * len(GLOW)]:
         recent.appendleft(flips[portion])
+        canvas.tint(canvas.dug_by(recent[0]), glows[-1])  # Lest it shows round a new wall.
         canvas.flip(recent[0])
         for squares, glow in reversed(list(zip(recent, glows, strict=False))):
-            canvas.tint(squares, glows[-1])
-            canvas.tint([square for square in squares if not canvas.is_wall(square)], glow)
+            canvas.tint(canvas.dug_by(squares), glow)
         canvas.paint()
         film.shoot()
     return film.finish()
@@ -34,7 +34,7 @@ def carving_film(board: Board, flips: Sequence[int]) -> Picture:
 
 def carving_still(board: Board, flips: Sequence[int]) -> Picture:
     """The maze halfway through."""
-    canvas = Canvas(board, layout.for_still(board))
+    canvas = canvas_for(board, layout.for_still(board))
     canvas.flip(flips[len(flips) // 2 :])
     canvas.paint()
     return canvas.sheet.png()

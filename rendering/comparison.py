@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rendering import layout
 from rendering.canvas import Canvas
+from rendering.canvases import canvas_for
 from rendering.data import Board, Picture, Search
 from rendering.film import Film, portions
 from rendering.layout import Layout
@@ -18,7 +19,7 @@ TITLE_SHARE = 0.032
 
 
 def can_animate_panels(board: Board) -> bool:
-    return max(board.rows, board.cols) <= COMPARED_SQUARES
+    return layout.squares_across(board) <= COMPARED_SQUARES
 
 
 def comparison_film(board: Board, names: Sequence[str], searches: Sequence[Search]) -> Picture:
@@ -49,8 +50,8 @@ def comparison_still(board: Board, names: Sequence[str], searches: Iterable[Sear
 
 
 def _panels(board: Board, names: Sequence[str]) -> tuple[Sheet, list[Canvas]]:
-    across = 1 if board.cols > 2 * board.rows else 2
-    across = len(names) if board.rows > 2 * board.cols else across
+    wide, tall = board.tiling.size
+    across = len(names) if tall > 2 * wide else 1 if wide > 2 * tall else 2
     down = -(-len(names) // across)
     panel = _panel_layout(board, across, down)
     width, height = panel.size
@@ -63,14 +64,14 @@ def _panels(board: Board, names: Sequence[str]) -> tuple[Sheet, list[Canvas]]:
         x, y = index % across * pitch, index // across * (height + title)
         sheet.write(name, x + pitch / 2, y + title * 0.58, font_size)
         place = replace(panel, origin=(x + (pitch - width) // 2, y + title))
-        canvases.append(Canvas(board, place, sheet))
+        canvases.append(canvas_for(board, place, sheet))
     return sheet, canvases
 
 
 def _panel_layout(board: Board, across: int, down: int) -> Layout:
     room = layout.PHOTO_SIDE * 0.93  # The rest is for the titles.
-    for cell in range(36, 2, -1):
-        panel = Layout(board.rows, board.cols, cell, rulers=False)
+    for cell in range(36 if board.closed is None else 60, 2, -1):
+        panel = layout.of(board, cell, rulers=False)
         if max(panel.size[0] * across, panel.size[1] * down) <= room:
             return panel
-    return Layout(board.rows, board.cols, 3 if len(board.walls) < 10**6 else 2, rulers=False)
+    return layout.of(board, 3 if board.count < 10**6 else 2, rulers=False)

@@ -1,18 +1,50 @@
-"""What goes in and what comes out. A square is `row * cols + column`, counted from zero."""
+"""What goes in and what comes out. `Tiling` and `Board` are as in `bot.maze`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal, Protocol
+from typing import ClassVar, Literal, Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Point = tuple[float, float]
+
+
+class Tiling(Protocol):
+    """Lengths are in corridors."""
+
+    ports: ClassVar[int]
+
+    @property
+    def size(self) -> Point: ...
+    @property
+    def centres(self) -> NDArray[np.float64]: ...
+    @property
+    def neighbours(self) -> NDArray[np.int64]: ...
+    @property
+    def sides(self) -> NDArray[np.float64]: ...
+    def places(self, cells: ArrayLike) -> NDArray[np.float64]: ...
+    def bend(self, cell: int, first: Point, last: Point) -> list[Point]: ...
 
 
 class Board(Protocol):
+    @property
+    def tiling(self) -> Tiling: ...
+    @property
+    def kind(self) -> str: ...
     @property
     def rows(self) -> int: ...
     @property
     def cols(self) -> int: ...
     @property
-    def walls(self) -> bytes: ...
+    def count(self) -> int: ...
+    @property
+    def solid(self) -> bytes: ...
+    @property
+    def closed(self) -> bytes | None: ...
+    @property
+    def ports(self) -> NDArray[np.uint8]: ...
     @property
     def start(self) -> int: ...
     @property

@@ -16,6 +16,8 @@ ANIMATED_SQUARES = 201
 LARGEST_CELL = 96
 LETTERED_CELL = 16
 """The smallest square that holds a legible S or E."""
+THIN_CELL = 22
+"""The smallest in which a thin wall survives video compression."""
 SMALLEST_PHOTO_CELL = 5
 DOCUMENT_CELLS = (3, 6)
 DOCUMENT_SIDE = 4200
@@ -86,10 +88,22 @@ class Layout:
         return self.left + (column + 0.5) * self.cell, self.top + (row + 0.5) * self.cell
 
 
+def of(board: Board, cell: int, *, footer: bool = False, rulers: bool = True) -> Layout:
+    """Rulers count squares, and so suit only a whole rectangle of them."""
+    cols, rows = (math.ceil(side - 1e-6) for side in board.tiling.size)
+    is_ruled = board.closed is None or (not any(board.solid) and board.kind in ("thin", "weave"))
+    return Layout(rows, cols, cell, footer, rulers and is_ruled)
+
+
+def squares_across(board: Board) -> float:
+    """A thin-walled cell needs about the room of two squares."""
+    return max(board.tiling.size) * (1 if board.closed is None else 2)
+
+
 def fitted(board: Board, side: int, *, footer: bool = False) -> Layout:
-    """The largest squares that keep the page within `side`."""
-    cell = max(1, min(LARGEST_CELL, side // max(board.rows, board.cols)))
-    while max((layout := Layout(board.rows, board.cols, cell, footer)).size) > side:
+    """The largest cells that keep the page within `side`."""
+    cell = max(1, min(LARGEST_CELL, int(side / max(board.tiling.size))))
+    while max((layout := of(board, cell, footer=footer)).size) > side:
         if cell == 1:
             break
         cell -= 1
@@ -109,9 +123,9 @@ def for_film(board: Board, side: int = FILM_SIDE, *, footer: bool = False) -> La
     """Small, for a quick upload, unless that would squeeze the squares."""
     compact = fitted(board, side, footer=footer).cell
     roomy = fitted(board, PHOTO_SIDE, footer=footer).cell
-    cell = max(compact, min(roomy, LETTERED_CELL))
-    return Layout(board.rows, board.cols, cell, footer)
+    cell = max(compact, min(roomy, LETTERED_CELL if board.closed is None else THIN_CELL))
+    return of(board, cell, footer=footer)
 
 
 def can_animate(board: Board) -> bool:
-    return max(board.rows, board.cols) <= ANIMATED_SQUARES
+    return board.closed is not None or squares_across(board) <= ANIMATED_SQUARES

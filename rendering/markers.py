@@ -73,7 +73,7 @@ def ring(sheet: Sheet, layout: Layout, board: Board, square: int, colour: Colour
     diameter = round(layout.font_size * 1.9)
     box = Box.around(*layout.centre(square), diameter, diameter)
     band = shapes.disc(diameter, diameter / 2) > shapes.disc(diameter, diameter * 0.4) + 1
-    walls = np.frombuffer(board.walls, np.uint8).reshape(board.rows, board.cols)
+    walls = np.frombuffer(board.solid, np.uint8).reshape(board.rows, board.cols)
     rows = np.clip((np.arange(box.top, box.bottom) - layout.top) // layout.cell, 0, board.rows - 1)
     cols = np.clip((np.arange(box.left, box.right) - layout.left) // layout.cell, 0, board.cols - 1)
     solid = np.full(band.shape, sheet.palette.index(colour), np.uint8)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rendering import layout, theme
 from rendering.canvas import Canvas
+from rendering.canvases import canvas_for
 from rendering.data import Board, Picture
 from rendering.film import Film, portions
 from rendering.rulers import Footer
@@ -20,7 +21,7 @@ Routes = Sequence[Sequence[int]]
 
 def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
     """Draws each route in turn, and closes on the first over all the `used` squares."""
-    canvas = Canvas(board, layout.for_film(board, SIDE, footer=True))
+    canvas = canvas_for(board, layout.for_film(board, SIDE, footer=True))
     film, counter = Film(canvas.sheet, DELAY), Footer(canvas.sheet, canvas.layout)
     turn = min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // DELAY
     for index, route in enumerate(routes):
@@ -41,7 +42,7 @@ def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
 
 
 def routes_still(board: Board, shortest: Sequence[int], used: Sequence[int]) -> Picture:
-    canvas = Canvas(board, layout.for_still(board))
+    canvas = canvas_for(board, layout.for_still(board))
     _summarise(canvas, shortest, used)
     return canvas.sheet.png()
 

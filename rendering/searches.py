@@ -1,11 +1,15 @@
 """A maze, and a solver's search of it, as a still or an animation."""
 
 import re
+from collections.abc import Sequence
+from string import ascii_uppercase
 
-from rendering import layout, theme
+from rendering import layout, markers, theme
 from rendering.canvas import Canvas
+from rendering.canvases import canvas_for
 from rendering.data import Board, Picture, Search, Step
 from rendering.film import Film, pace, portions
+from rendering.sheet import Box
 
 SHADES = 24
 STEP_TIME = 90
@@ -15,17 +19,32 @@ RUNS_OF_ONE_STEP = rb"\x00+|\x01+|\x02+|\x03+|\x04+"
 
 
 def maze_still(board: Board) -> Picture:
-    return Canvas(board, layout.for_still(board)).sheet.png()
+    canvas = canvas_for(board, layout.for_still(board))
+    if board.closed is not None and any(board.solid):  # A wash makes an outline stand out.
+        canvas.tint(
+            [cell for cell, solid in enumerate(board.solid) if not solid], canvas.colour(theme.WASH)
+        )
+        canvas.paint()
+    return canvas.sheet.png()
+
+
+def lettered_still(board: Board, cells: Sequence[int]) -> Picture:
+    canvas = canvas_for(board, layout.for_still(board))
+    diameter = max(round(canvas.layout.font_size * 1.7), canvas.layout.cell)
+    for letter, cell in zip(ascii_uppercase, cells, strict=False):
+        box = Box.around(*canvas.centre(cell), diameter, diameter)
+        markers.badge(canvas.sheet, box, letter, theme.PLAYER).press(canvas.sheet)
+    return canvas.sheet.png()
 
 
 def search_still(board: Board, search: Search) -> Picture:
-    canvas = Canvas(board, layout.for_still(board))
+    canvas = canvas_for(board, layout.for_still(board))
     Replay(canvas, search).whole()
     return canvas.sheet.png()
 
 
 def search_film(board: Board, search: Search) -> Picture:
-    canvas = Canvas(board, layout.for_film(board))
+    canvas = canvas_for(board, layout.for_film(board))
     replay = Replay(canvas, search)
     frames, delay = search_pace(len(search.steps))
     film = Film(canvas.sheet, delay)

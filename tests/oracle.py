@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import networkx as nx
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 
 
 def graph_of(maze):
     graph = nx.grid_2d_graph(maze.rows, maze.cols)
     graph = nx.relabel_nodes(graph, lambda place: place[0] * maze.cols + place[1])
-    graph.remove_nodes_from(square for square, wall in enumerate(maze.walls) if wall)
+    graph.remove_nodes_from(square for square, wall in enumerate(maze.solid) if wall)
     return graph
 
 
@@ -28,7 +28,7 @@ def scattered(rng, rows, cols, density):
     walls = bytearray(rng.random() < density for _ in range(rows * cols))
     start, exit = rng.randrange(len(walls)), rng.randrange(len(walls))
     walls[start] = walls[exit] = 0
-    return Maze(rows, cols, bytes(walls), start, exit)
+    return Maze.of_blocks(rows, cols, bytes(walls), start, exit)
 
 
 def sketch(*lines):
@@ -46,6 +46,6 @@ def assert_legal(maze, route):
     assert route[0] == maze.start
     assert route[-1] == maze.exit
     assert len(set(route)) == len(route)
-    assert not any(maze.walls[square] for square in route)
+    assert not any(maze.solid[square] for square in route)
     for one, other in pairwise(divmod(square, maze.cols) for square in route):
         assert abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1

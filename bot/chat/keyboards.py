@@ -1,6 +1,7 @@
 """The natural next steps, as buttons."""
 
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from bot.chat.context import Context
 from bot.chat.links import play_button
@@ -32,6 +33,12 @@ def as_file(
 
 def in_rows(buttons: Sequence[Button], length: int = ROW_LENGTH) -> Keyboard:
     return [buttons[first : first + length] for first in range(0, len(buttons), length)]
+
+
+def spots(code: str, count: int, start: str = "") -> Keyboard:
+    """A button for each lettered spot but the start, if that has been chosen."""
+    letters = (letter for letter in ascii_lowercase[:count] if letter != start)
+    return in_rows([Button(s.upper(), "ends", code, f"{start} {s}".strip()) for s in letters], 6)
 
 
 async def next_steps(context: Context, saved: Saved, *first: Button, done: str = "") -> Keyboard:

@@ -7,27 +7,61 @@ from dataclasses import dataclass
 from bot.chat import options
 from bot.maze.difficulty import GRADES
 from bot.maze.generators import STYLES, Recipe
+from bot.maze.generators.recipe import size_of
+from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS, TILINGS
 
-DEFAULT_SIDE = 11
+OUTLINED_KIND = "thin"
+USUAL_OUTLINES = {"hex": ("hexagon", 17), "triangle": ("pyramid", 17)}
+"""With neither a size nor an outline given."""
+KINDS = [BLOCKS, *TILINGS]
 ROUTES = ("none", "one", "many", "random")
 SETTINGS = ("routes", "seed", "walls")
+NEAR_WORDS = {
+    "blocks": "block square squares 方块 方格",
+    "thin": "lines classic orthogonal rectangular 细墙 线条",
+    "hex": "hexes hexagonal hexagons honeycomb 六边形 六角形 蜂窝",
+    "triangle": "triangles triangular tri delta 三角 三角形",
+    "round": "circle circular circles ring rings polar theta 圆 圆形 环形",
+    "weave": "woven weaving bridges crossings 编织 立交",
+    "heart": "hearts love ❤ ❤️ ♥ 心 心形 爱心",
+    "star": "stars ⭐ ★ 星 星形 星星 五角星",
+    "flower": "花 花朵 花形",
+    "moon": "crescent 月亮 月牙",
+    "house": "home 房子",
+    "tree": "树 圣诞树",
+    "fish": "鱼",
+    "diamond": "rhombus 菱形",
+    "pyramid": "金字塔",
+}
+MEANINGS = {near: word for word, nears in NEAR_WORDS.items() for near in nears.split()}
 EXAMPLE = "/maze 15 15 prim routes=one seed=7"
 NUMBER = r"[-+]?[0-9]{1,18}"
 
 
 @dataclass(frozen=True)
 class MazeOptions:
-    size: tuple[int, int] | None = None
+    sides: tuple[int, ...] = ()
+    """Rows, and columns if those were given too."""
     style: str | None = None
     grade: str | None = None
     routes: str | None = None
     seed: int | None = None
     walls: int | None = None
+    kind: str | None = None
+    outline: str | None = None
 
     def recipe(self, seed: int) -> Recipe:
-        rows, cols = self.size or (DEFAULT_SIDE, DEFAULT_SIDE)
-        return Recipe(rows, cols, seed, self.style or Recipe.style, self.routes, self.walls)
+        kind = self.kind or {"hexagon": "hex", "pyramid": "triangle"}.get(self.outline or "")
+        kind = kind or (OUTLINED_KIND if self.outline else BLOCKS)
+        outline, sides = self.outline, self.sides
+        if not sides and not outline and kind in USUAL_OUTLINES:
+            outline, rows = USUAL_OUTLINES[kind]
+            sides = (rows,)
+        rows, cols = sides if len(sides) == 2 else size_of(kind, outline, *sides)
+        style = self.style or Recipe.style
+        return Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)
 
 
 def parse_maze_options(
@@ -52,23 +86,23 @@ def parse_maze_options(
         raise Refusal("too-many-numbers", example=example)
     if "grade" in given and "walls" in given:
         raise Refusal("options-clash", first=given["grade"], second="walls=", example=example)
-    seed, walls = (_amount(given.get(name), example) for name in ("seed", "walls"))
-    size = (sides[0], sides[-1]) if sides else None
-    return MazeOptions(
-        size, given.get("style"), given.get("grade"), given.get("routes"), seed, walls
-    )
+    seed, walls = (_amount(given.pop(name, None), example) for name in ("seed", "walls"))
+    return MazeOptions(tuple(sides), seed=seed, walls=walls, **given)
 
 
 def _setting(word: str, example: str, extra: Sequence[str]) -> tuple[str, str]:
-    if word in STYLES:
-        return "style", word
-    if word in GRADES:
-        return "grade", word
+    word = MEANINGS.get(word, word)
+    named = {"style": STYLES, "grade": GRADES, "kind": KINDS, "outline": OUTLINES}
+    if found := next((name for name, words in named.items() if word in words), None):
+        return found, word
     name, equals, value = word.partition("=")
     if word in ROUTES:
         raise Refusal("near-miss", word=word, guess=f"routes={word}", example=example)
     if not equals:
-        raise options.unknown(word, [*STYLES, *GRADES, *(f"{s}=" for s in SETTINGS)], example)
+        known = [known for words in named.values() for known in words]
+        raise options.unknown(word, [*known, *(f"{s}=" for s in SETTINGS)], example)
+    if name == "routes" and re.fullmatch("[0-9]{1,18}", value):
+        return name, {0: "none", 1: "one"}.get(int(value), str(int(value)))
     choices = {"routes": ROUTES, "style": list(STYLES)}.get(name)
     if choices is None and name not in SETTINGS:
         raise options.unknown(name, [*SETTINGS, *extra], example)
@@ -89,11 +123,17 @@ def _amount(word: str | None, example: str) -> int | None:
     return None if word is None else _number(word, example)
 
 
-def spelled(recipe: Recipe) -> str:
-    """The options that make this very maze."""
-    words = [str(recipe.rows), str(recipe.cols), recipe.style]
+def command_for(recipe: Recipe) -> str:
+    """The one that makes this very maze. Empty if that would take the user's picture too."""
+    if recipe.cells and not recipe.words:
+        return ""
+    sides = [recipe.rows] if recipe.kind == "round" or recipe.cells else [recipe.rows, recipe.cols]
+    words = [recipe.outline, recipe.kind != BLOCKS and recipe.kind, *map(str, sides), recipe.style]
     if STYLES[recipe.style].routes:
-        words.append(f"routes={recipe.routes or 'many'}")
+        words.append(f"routes={recipe.promised_routes}")
     if recipe.walls is not None:
         words.append(f"walls={recipe.walls}")
-    return " ".join([*words, f"seed={recipe.seed}"])
+    command = f'/shape "{recipe.words}"' if recipe.words else "/maze"
+    return " ".join(
+        word for word in [command, *words, f"seed={recipe.seed}"] if isinstance(word, str)
+    )

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from bot.chat import keyboards
 from bot.chat.context import Context
-from bot.chat.maze_options import spelled
+from bot.chat.maze_options import command_for
 from bot.chat.replies import Reply
 from bot.chat.request import Request
 from bot.games.lock import is_locked
@@ -16,7 +16,8 @@ from bot.jobs.making import MazePicture
 from bot.language import Translator
 from bot.maze.cells import size_in_cells
 from bot.maze.generators import Recipe
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
+from bot.maze.tilings import BLOCKS
 from bot.readers.ends import Reading
 from bot.storage import mazes, people
 from bot.storage.games import Game
@@ -52,10 +53,10 @@ async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: st
         lines.insert(0, say("no-route", squares=drawn.reachable))
     if await context.db.run(is_locked, saved.maze, time.time()):
         lines.append(say("locked"))
-    elif saved.recipe:
-        lines.append(f"<code>/maze {spelled(saved.recipe)}</code>")
+    elif command := saved.recipe and command_for(saved.recipe):
+        lines.append(say("as-code", text=command))
     buttons = [*await keyboards.next_steps(context, saved)]
-    if saved.rule:
+    if saved.rule and saved.maze.kind == BLOCKS:
         buttons.append([keyboards.step(say, saved, "swap")])
     return Reply("\n".join(lines), drawn.picture, buttons, saved.code, is_bare_maze=True)
 
@@ -77,7 +78,11 @@ def in_cells(say: Translator, maze: Maze, moves: int | None = None) -> str:
     return say("route-in-cells", rows=rows, cols=cols, moves=moves)
 
 
+def size_in_words(say: Translator, maze: Maze) -> str:
+    return say(f"size-{maze.kind}", rows=maze.rows, cols=maze.cols)
+
+
 def headline(say: Translator, maze: Maze) -> str:
     """The size and the ends, in words that the text reader takes as naming the ends."""
     start, exit = ("({},{})".format(*maze.position(end)) for end in (maze.start, maze.exit))
-    return f"<b>{maze.rows} × {maze.cols}</b> · {say('ends', start=start, exit=exit)}"
+    return f"<b>{size_in_words(say, maze)}</b> · {say('ends', start=start, exit=exit)}"

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, replace
-from string import ascii_uppercase
 
 from sqlalchemy import Connection
 
@@ -129,8 +128,8 @@ async def present_picture(
     if isinstance(found, Gridded):  # A newer reader sees the grid in it.
         return (await take_grid(context, found)).reply
     if isinstance(found, Lettered):
-        spots = [Button(s, "ends", saved.code, s.lower()) for s in ascii_uppercase[: found.spots]]
-        buttons = [*keyboards.in_rows(spots, 6), [keyboards.step(say, saved, "point")]]
+        spots = keyboards.spots(saved.code, found.spots)
+        buttons = [*spots, [keyboards.step(say, saved, "point")]]
         why = found.why if spots or found.why != "which-ends" else "no-maze-in-picture"
         text = f"{say(why)}\n{say('pick-a-letter' if spots else 'point-instead')}"
         return Reply(text, found.picture if spots else None, buttons, saved.code)

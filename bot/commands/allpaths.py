@@ -6,7 +6,7 @@ from bot.chat.numbers import counted
 from bot.chat.replies import File, Reply
 from bot.chat.subject import on_solvable_maze
 from bot.commands.solve import why_still
-from bot.jobs import solving
+from bot.jobs import notation, solving
 from bot.storage.mazes import Saved
 
 
@@ -37,4 +37,5 @@ async def routes(context: Context, saved: Saved) -> list[Reply]:
     limits = {"most": solving.ROUTES_LISTED, "megabytes": solving.LISTING_MEGABYTES}
     text = say("listed-all" if complete else "listed-first", count=len(lines), **limits)
     file = File("routes.txt", "\n".join([*lines, ""]).encode())
-    return [Reply(f"{text}\n{say('triples-key')}", file, maze=saved.code)]
+    key = say("triples-key" if notation.has_triples(saved.maze) else "route-in-arrows")
+    return [Reply(f"{text}\n{key}", file, maze=saved.code)]

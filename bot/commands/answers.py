@@ -11,7 +11,6 @@ from bot.games import play
 from bot.games.typed import TypedRoute, Verdict, judge
 from bot.games.walking import Walk
 from bot.language import Translator, phrases
-from bot.readers.text import ARROWS
 from bot.storage import contests, games, inbox, mazes
 from bot.storage.contests import Contest
 from bot.storage.games import Game
@@ -74,7 +73,7 @@ def _fault(say: Translator, verdict: Verdict) -> str:
     reading = say("reading-by-forks" if verdict.by_forks else "reading-by-squares")
     if verdict.blocked is None:
         return say("answer-stopped", row=row, column=column, reading=reading)
-    arrow, number = ARROWS[verdict.blocked - 1], verdict.letters_followed + 1
+    arrow, number = verdict.blocked.value, verdict.letters_followed + 1
     return say(
         "answer-hit-wall", row=row, column=column, reading=reading, arrow=arrow, number=number
     )

@@ -4,6 +4,7 @@ from bot.chat import keyboards, options
 from bot.chat.context import Context
 from bot.chat.replies import Reply
 from bot.maze.generators import STYLES
+from bot.maze.outlines import OUTLINES
 from bot.maze.solvers import SOLVERS
 
 
@@ -11,6 +12,7 @@ async def help_(context: Context) -> list[Reply]:
     say = context.say
     listed = context.services.typed
     names = {"styles": ", ".join(STYLES), "solvers": ", ".join(SOLVERS)}
+    names["outlines"] = ", ".join(OUTLINES)
     topics = [*listed, *SOLVERS, *STYLES]
     topic = options.optional(context.request.argument.replace("/", ""), topics, "/help astar")
     if topic in listed:

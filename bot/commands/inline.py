@@ -10,9 +10,11 @@ from bot.chat.context import Context
 from bot.chat.links import Way, link
 from bot.chat.making import generated
 from bot.chat.maze_options import MazeOptions, parse_maze_options
+from bot.chat.presenting import size_in_words
 from bot.chat.replies import Button, Keyboard
 from bot.games.play import check_fits_board, fits_board
-from bot.maze.grid import Maze
+from bot.maze.cells import in_blocks
+from bot.maze.maze import Maze
 from bot.storage import mazes, people, uploads
 from bot.storage.mazes import CODE, Saved
 from rendering.layout import for_still
@@ -54,19 +56,22 @@ async def offers(context: Context) -> list[Offer]:
 
 async def _fresh(context: Context, wanted: MazeOptions) -> str:
     # Every keystroke is a query, so this is no place for large work.
-    if wanted.size:
-        check_fits_board(*wanted.size)
+    if wanted.sides:
+        check_fits_board(*wanted.sides)
     return (await generated(context, wanted)).code
 
 
 def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
     say, maze, bot_name = context.say, saved.maze, context.services.bot_name
-    title = say("inline-title", rows=maze.rows, cols=maze.cols)
+    title = say("inline-title", size=size_in_words(say, maze))
     way, label = (Way.PLAY, "button-play") if saved.solvable else (Way.SHOW, "button-look")
     url = link(bot_name, way, saved.code)
-    small = maze.rows <= EMOJI_ROWS and maze.cols <= EMOJI_COLUMNS
+    blocks = in_blocks(maze)
+    small = (
+        blocks if blocks and blocks.rows <= EMOJI_ROWS and blocks.cols <= EMOJI_COLUMNS else None
+    )
     caption = f"<b>{title}</b>"
-    text = f"{caption}\n{_in_emoji(maze) if small else url}"
+    text = f"{caption}\n{_in_emoji(small) if small else url}"
     buttons = [[Button(say(label), url=url)]]
     root, served = context.services.public_url, fits_board(maze.rows, maze.cols)
     picture = f"{root}/pictures/{saved.code}.jpg" if root and served else ""
@@ -75,7 +80,7 @@ def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
 
 
 def _in_emoji(maze: Maze) -> str:
-    squares = ["⬛" if wall else "⬜" for wall in maze.walls]
+    squares = ["⬛" if wall else "⬜" for wall in maze.solid]
     squares[maze.exit], squares[maze.start] = "🟧", "🟦"
     starts = range(0, len(squares), maze.cols)
     return "\n".join("".join(squares[first : first + maze.cols]) for first in starts)

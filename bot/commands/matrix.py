@@ -9,6 +9,8 @@ from bot.chat.replies import MESSAGE_ROOM, File, Reply, plain
 from bot.chat.subject import on_maze
 from bot.games.lock import check_unlocked
 from bot.jobs import solving
+from bot.maze.cells import in_blocks
+from bot.maze.tilings import BLOCKS
 from bot.storage.mazes import Saved
 
 
@@ -22,13 +24,16 @@ async def matrix(context: Context, saved: Saved) -> list[Reply]:
         await context.db.run(check_unlocked, saved.maze, time.time())
     # The route of /path, so that the arrows and the triples tell the same story.
     solver = "dfs" if with_route else None
-    grid = await context.work(saved.squares, solving.matrix, saved.maze, solver)
-    ends = headline(say, saved.maze)
+    maze = in_blocks(saved.maze) or saved.maze
+    grid = await context.work(saved.squares, solving.matrix, maze, solver)
+    ends = headline(say, maze)
+    note = "" if maze.kind == BLOCKS else say("matrix-of-neighbours")
     offer = saved.solvable and not with_route
     buttons = [[keyboards.step(say, saved, "matrix", "path")]] if offer else []
     # Monospace text cannot go under a spoiler cover, so a group gets the route in a file.
     spoils = with_route and not context.request.chat.private
-    if len(grid) + len(ends) < MESSAGE_ROOM and not spoils:
-        return [Reply(f"<pre>{grid}</pre>\n{ends}", None, buttons, saved.code)]
+    words = f"{ends}\n{note}".strip()
+    if len(grid) + len(words) < MESSAGE_ROOM and not spoils:
+        return [Reply(f"<pre>{grid}</pre>\n{words}", None, buttons, saved.code)]
     file = File("matrix.txt", f"{grid}\n{plain(ends)}\n".encode())
-    return [Reply(ends, file, buttons, saved.code)]
+    return [Reply(words, file, buttons, saved.code)]

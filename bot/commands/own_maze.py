@@ -1,9 +1,11 @@
 """Ways to correct how a maze was read: `/ends`, and swapping wall and floor."""
 
 import re
+from dataclasses import replace
 from functools import partial
+from string import ascii_lowercase
 
-from bot.chat import options
+from bot.chat import keyboards, options
 from bot.chat.context import Context
 from bot.chat.reading import take_grid
 from bot.chat.replies import Reply
@@ -11,21 +13,52 @@ from bot.chat.subject import on_maze
 from bot.commands import pictures
 from bot.jobs import making, reading
 from bot.jobs.findings import Gridded
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
-from bot.readers.ends import MarkedGrid, Reading, Rule
+from bot.maze.tilings import BLOCKS
+from bot.readers.ends import Reading, Rule
+from bot.readers.pointing import parse_pointers
 from bot.storage import mazes, originals
 from bot.storage.mazes import Saved
+from bot.storage.originals import Original
 
 
 @partial(on_maze, on_picture=pictures.ends)
 async def ends(context: Context, saved: Saved) -> list[Reply]:
     request = context.request
     original = await context.db.run(originals.load, saved.code, request.chat.id)
-    if original and not re.match(r"[\s(\[]*[-0-9]", options.normalised(request.argument)):
+    if re.match(r"[\s(\[]*[-0-9]", options.normalised(request.argument)):
+        moved = with_ends(saved.maze, request.argument)
+    elif original:
         picture = await context.db.run(mazes.save_picture, original.file, None, request.sender.id)
         return await pictures.ends(context, picture)
-    moved = with_ends(saved.maze, request.argument)
+    elif saved.maze.kind == BLOCKS:
+        moved = with_ends(saved.maze, request.argument)
+    else:
+        return await _by_letters(context, saved)
+    return await _move(context, saved, moved, original)
+
+
+async def _by_letters(context: Context, saved: Saved) -> list[Reply]:
+    """Few tilings have rows that a person can count."""
+    pointers = parse_pointers(options.normalised(context.request.argument))
+    picture, spots = await context.work(saved.squares, making.letter_cells, saved.maze)
+    chosen = [pointer for pointer in pointers if isinstance(pointer, int) and pointer < len(spots)]
+    if chosen != pointers:
+        raise Refusal("no-such-spot", last=ascii_lowercase[len(spots) - 1].upper())
+    if len(set(chosen)) == 2:
+        return await _move(
+            context, saved, replace(saved.maze, start=spots[chosen[0]], exit=spots[chosen[1]])
+        )
+    if chosen:
+        return [pictures.ask_for_exit(context.say, saved.code, chosen[0], len(spots))]
+    text = f"{context.say('which-ends')}\n{context.say('pick-a-letter')}"
+    return [Reply(text, picture, keyboards.spots(saved.code, len(spots)), saved.code)]
+
+
+async def _move(
+    context: Context, saved: Saved, moved: Maze, original: Original | None = None
+) -> list[Reply]:
     drawn = await context.work(saved.squares, making.draw_maze, moved)
     found = Gridded(drawn, Reading(moved, Rule.CHOSEN, thin=saved.thin))
     return [(await take_grid(context, found, original)).reply]
@@ -38,6 +71,8 @@ async def point(context: Context, saved: Saved) -> list[Reply]:
 
 @on_maze
 async def swap(context: Context, saved: Saved) -> list[Reply]:
+    if saved.maze.kind != BLOCKS:
+        raise Refusal("stale-button")
     as_read = Reading(saved.maze, saved.rule or Rule.GAPS)
     found = await context.work(saved.squares, reading.swap, as_read)
     original = await context.db.run(originals.load, saved.code, context.request.chat.id)
@@ -49,5 +84,5 @@ def with_ends(maze: Maze, argument: str) -> Maze:
     if len(words) != 4 or not all(re.fullmatch("-?[0-9]{1,9}", word) for word in words):
         as_now = (*maze.position(maze.start), *maze.position(maze.exit))
         raise Refusal("ends-how", example="/ends {} {} {} {}".format(*as_now))
-    plan, numbers = MarkedGrid(maze.rows, maze.cols, maze.walls), list(map(int, words))
-    return plan.maze(plan.square(*numbers[:2]), plan.square(*numbers[2:]))
+    numbers, cell = list(map(int, words)), maze.tiling.cell
+    return replace(maze, start=cell(*numbers[:2]), exit=cell(*numbers[2:]))

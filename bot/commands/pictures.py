@@ -12,6 +12,7 @@ from bot.chat.request import Attachment
 from bot.games import lock
 from bot.jobs import reading
 from bot.jobs.findings import Drawn, Gridded
+from bot.language import Translator
 from bot.maze.refusal import Refusal
 from bot.readers.pointing import Area, Pointer, is_whole_square, parse_pointers
 from bot.storage.mazes import SavedPicture
@@ -35,13 +36,18 @@ async def ends(context: Context, saved: SavedPicture) -> list[Reply]:
         lettered = await context.work(ANY_FILE, reading.letter, data)
     if not pointers or not isinstance(pointers[0], int) or not lettered.spots:
         return [await present_picture(context, saved, lettered)]
-    start, letters = ascii_lowercase[pointers[0]], ascii_lowercase[: lettered.spots]
-    if start not in letters:
-        raise Refusal("no-such-spot", last=letters[-1].upper())
-    exits = [Button(e.upper(), "ends", saved.code, f"{start} {e}") for e in letters if e != start]
-    elsewhere = Button(say("button-point"), "point", saved.code, start)
-    buttons = [*keyboards.in_rows(exits, 6), [elsewhere]]
-    return [Reply(say("which-exit", start=start.upper()), None, buttons, saved.code)]
+    question = ask_for_exit(say, saved.code, pointers[0], lettered.spots)
+    elsewhere = Button(say("button-point"), "point", saved.code, ascii_lowercase[pointers[0]])
+    return [replace(question, buttons=[*question.buttons, [elsewhere]])]
+
+
+def ask_for_exit(say: Translator, code: str, start: int, spots: int) -> Reply:
+    if start >= spots:
+        raise Refusal("no-such-spot", last=ascii_lowercase[spots - 1].upper())
+    letter = ascii_lowercase[start]
+    return Reply(
+        say("which-exit", start=letter.upper()), None, keyboards.spots(code, spots, letter), code
+    )
 
 
 async def point(context: Context, saved: SavedPicture) -> list[Reply]:

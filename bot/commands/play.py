@@ -16,17 +16,21 @@ from bot.chat.subject import on_solvable_maze
 from bot.commands.finish import finish
 from bot.games import lock
 from bot.games import play as playing
+from bot.games.walking import Walk
 from bot.jobs import playing as drawing
 from bot.language import Translator
-from bot.maze.grid import Direction
+from bot.maze.compass import Compass, ways_out
 from bot.maze.refusal import Refusal
+from bot.maze.tilings import Squares, Weave
 from bot.readers.text import looks_like_maze
 from bot.storage import contests, games, inbox, mazes
 from bot.storage.contests import Contest
 from bot.storage.games import Game, State
 from bot.storage.mazes import Saved
 
-ARROWS = {way.name.lower(): way for way in Direction}
+ARROWS = {way.name.lower(): way for way in Compass}
+PAD = (("northwest", "north", "northeast"), ("west", "east"), ("southwest", "south", "southeast"))
+ARROW_KEYS = dict(zip(ARROWS, ["➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️", "⬆️", "↗️"], strict=True))
 TAPS = [*ARROWS, "undo", "hint", "quit"]
 
 
@@ -39,8 +43,8 @@ async def play(context: Context) -> list[Reply]:
     if len(others) == 1 and options.near_miss(others[0], ["fog"]):
         raise options.unknown(others[0], ["fog"], "/play fog")
     wanted = parse_maze_options(" ".join(others), "/play 21 fog")
-    if wanted.size:
-        playing.check_fits_board(*wanted.size)
+    if wanted.sides:
+        playing.check_fits_board(*wanted.sides)
     saved = await generated(context, wanted)
     await context.db.run(make_current, context.request, saved.code)
     return await _begin(context, saved, fog="fog" in words)
@@ -126,7 +130,7 @@ def _apply(db: Connection, request: Request) -> tuple[Saved, Game, str] | None:
         lock.check_unlocked(db, saved.maze, request.at)
         return saved, playing.take_hint(db, game), "board-hint"
     walk, way = playing.resume(saved, game), ARROWS.get(request.argument)
-    if not (walk.run(way) if way else walk.undo()):
+    if not (walk.run(walk.facing(way)) if way else walk.undo()):
         return saved, game, "board-wall" if way else "board-at-start"
     return saved, playing.record(db, game, walk, request.at), ""
 
@@ -134,30 +138,33 @@ def _apply(db: Connection, request: Request) -> tuple[Saved, Game, str] | None:
 async def _board(context: Context, saved: Saved, game: Game, note: str) -> Reply:
     say, playing_on = context.say, game.state == State.PLAYING
     locked = await context.db.run(lock.is_locked, saved.maze, context.request.at)
+    walk = playing.resume(saved, game)
     way_out = game.state == State.GAVE_UP and not locked
     view = {
         "fog": game.fog and playing_on,
         "hinted": game.hinted and playing_on,
         "given_up": way_out,
     }
-    picture = await context.work(saved.squares, drawing.board, playing.resume(saved, game), **view)
+    picture = await context.work(saved.squares, drawing.board, walk, **view)
     if game.state == State.GAVE_UP:
         note = say("board-way-out" if way_out else "board-gave-up")
     text = "\n".join(filter(None, [say("board", moves=game.route_length, hints=game.hints), note]))
-    buttons = _controls(say, game, hints=not locked) if playing_on else []
+    buttons = _controls(say, game, walk, hints=not locked) if playing_on else []
     if buttons and (page := page_link(context, saved.code, fog=game.fog)):
         buttons[-1].insert(0, Button(say("button-finger"), web_app=page))
     return Reply(text, picture, buttons, saved.code, "board")
 
 
-def _controls(say: Translator, game: Game, *, hints: bool) -> list[list[Button]]:
+def _controls(say: Translator, game: Game, walk: Walk, *, hints: bool) -> list[list[Button]]:
     def key(label: str, tap: str) -> Button:
         return Button(label, "move", game.id, tap)
 
     give_up = key(say("button-give-up"), "quit")
     corner = key(say("button-hint"), "hint") if hints else key("🔒", "hint")
-    return [
-        [key(say("button-undo"), "undo"), key("⬆️", "north"), corner],
-        [key("⬅️", "west"), key("⬇️", "south"), key("➡️", "east")],
-        [give_up],
-    ]
+    undo = key(say("button-undo"), "undo")
+    if isinstance(walk.maze.tiling, Squares | Weave):
+        north, *others = (key(ARROW_KEYS[way], way) for way in ("north", "west", "south", "east"))
+        return [[undo, north, corner], others, [give_up]]
+    ways = [way.name.lower() for way in ways_out(walk.maze, walk.here)]
+    pad = [[key(ARROW_KEYS[way], way) for way in row if way in ways] for row in PAD]
+    return [*filter(None, pad), [undo, corner], [give_up]]

@@ -11,7 +11,7 @@ from bot.chat.context import Context
 from bot.chat.links import play_button
 from bot.chat.making import generated
 from bot.chat.maze_options import MazeOptions, parse_maze_options
-from bot.chat.presenting import make_current
+from bot.chat.presenting import make_current, size_in_words
 from bot.chat.replies import Reply
 from bot.chat.request import Request
 from bot.games import contests as rules
@@ -19,6 +19,7 @@ from bot.games.standings import ranked
 from bot.jobs import making, playing
 from bot.language import Translator, phrases
 from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS
 from bot.storage import chats, contests, games, mazes
 from bot.storage.contests import Contest
 from bot.storage.games import Game, State
@@ -26,7 +27,7 @@ from bot.storage.games import Game, State
 EXAMPLE = "/race 21 minutes=10"
 MINUTES = r"\bmin(?:utes?|s)? ?[=:] ?(\S*)|([0-9.]{1,9}) ?min(?:utes?|s)?\b(?! ?[=:])"
 USUAL_MINUTES, MOST_MINUTES = 10, 24 * 60
-SIDES = (9, 101)
+SIDES, CELLS = (9, 101), (5, 60)
 """Smaller mazes repeat, so the lock would touch other people's."""
 ON_SCOREBOARD, ON_PODIUM, IN_FILM = 50, 10, 30
 
@@ -42,7 +43,7 @@ async def race(context: Context) -> list[Reply]:
     )
     saved = await context.db.run(mazes.load_grid, contest.maze)
     drawn = await context.work(saved.squares, making.draw_maze, saved.maze)
-    text = say("race", rows=saved.maze.rows, cols=saved.maze.cols, minutes=minutes)
+    text = say("race", size=size_in_words(say, saved.maze), minutes=minutes)
     buttons = [[await play_button(context, saved.code)]]
     puzzle = Reply(text, drawn.picture, buttons, saved.code, is_bare_maze=True)
     return [puzzle, await _scoreboard(context, contest)]
@@ -58,9 +59,10 @@ def _parse(argument: str) -> tuple[MazeOptions, int]:
     wanted = parse_maze_options(text, EXAMPLE, extra=["minutes"])
     if wanted.seed is not None or wanted.style == "scatter" or wanted.routes in ("none", "random"):
         raise Refusal("race-options", example=EXAMPLE)
-    if wanted.size and not SIDES[0] <= min(wanted.size) <= max(wanted.size) <= SIDES[1]:
-        raise Refusal("race-size", low=SIDES[0], high=SIDES[1], example=EXAMPLE)
-    return wanted if wanted.size or wanted.grade else replace(wanted, grade="medium"), minutes
+    low, high = SIDES if wanted.kind in (None, BLOCKS) and not wanted.outline else CELLS
+    if wanted.sides and not low <= min(wanted.sides) <= max(wanted.sides) <= high:
+        raise Refusal("race-size", low=low, high=high, example=EXAMPLE)
+    return wanted if wanted.sides or wanted.grade else replace(wanted, grade="medium"), minutes
 
 
 async def _start(context: Context, wanted: MazeOptions, minutes: int) -> Contest:

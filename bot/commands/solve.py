@@ -14,7 +14,7 @@ from bot.commands import pictures
 from bot.jobs import notation, reading, solving
 from bot.jobs.solving import Solution
 from bot.language import Translator
-from bot.maze.grid import Maze, Route
+from bot.maze.maze import Maze, Route
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.readers.ends import Reading, Rule
@@ -89,7 +89,7 @@ async def _animate(context: Context, saved: Saved, solver: str, done: str = "") 
         return [reply]
     return with_listing(
         reply,
-        say(f"route-of-{solver}"),
+        say(f"route-of-{solver}" if notation.has_triples(saved.maze) else "route-in-arrows"),
         solution.route_text,
         "route.txt",
         covered=not context.request.chat.private,

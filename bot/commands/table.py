@@ -14,6 +14,7 @@ from bot.commands import (
     play,
     race,
     records,
+    shape,
     share,
     solve,
     start,
@@ -27,6 +28,7 @@ SOLVER = "|".join(SOLVERS)
 
 COMMANDS = {
     "maze": Command(maze.maze),
+    "shape": Command(shape.shape),
     "path": Command(solve.path, buttons="", reveals=True),
     "shortest": Command(solve.shortest, buttons="|gif|clean", reveals=True),
     "allpaths": Command(allpaths.allpaths, buttons="", reveals=True),

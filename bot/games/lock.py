@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
+from bot.maze.cells import in_blocks
 from bot.maze.difficulty import LARGEST_SIDE
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.storage import contests, mazes
 
@@ -17,7 +18,9 @@ MISREAD = 0.01
 
 def fingerprint(maze: Maze) -> str:
     """The same for a copy that is turned or mirrored, or has other ends."""
-    views = (b"%d:%b" % (len(view), view.tobytes()) for view in _turns(_inside(maze.matrix)))
+    if (blocks := in_blocks(maze)) is None:
+        return hashlib.sha256(f"{maze.kind}{maze.rows}".encode() + maze.ports.tobytes()).hexdigest()
+    views = (b"%d:%b" % (len(view), view.tobytes()) for view in _turns(_inside(blocks.matrix)))
     return hashlib.sha256(min(views)).hexdigest()
 
 
@@ -36,8 +39,8 @@ def check_photo(db: Connection, plan: NDArray[np.bool_], now: float) -> None:
     """For a picture that gave no grid. `plan` is its walls, as seen from straight above."""
     views = _turns(plan)
     for code in contests.open_mazes(db, now):
-        maze = mazes.load_grid(db, code).maze
-        if any(_shows(view, maze) for view in views):
+        maze = in_blocks(mazes.load_grid(db, code).maze)
+        if maze and any(_shows(view, maze) for view in views):
             raise Refusal("locked")
 
 

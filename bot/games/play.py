@@ -15,12 +15,12 @@ from bot.storage.mazes import Saved
 PLAYABLE_SQUARES = 201
 
 
-def fits_board(rows: int, cols: int) -> bool:
-    return max(rows, cols) <= PLAYABLE_SQUARES
+def fits_board(*sides: int) -> bool:
+    return max(sides) <= PLAYABLE_SQUARES
 
 
-def check_fits_board(rows: int, cols: int, refusal: str = "too-large-to-play") -> None:
-    if not fits_board(rows, cols):
+def check_fits_board(*sides: int, refusal: str = "too-large-to-play") -> None:
+    if not fits_board(*sides):
         raise Refusal(refusal, most=PLAYABLE_SQUARES)
 
 

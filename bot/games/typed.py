@@ -7,18 +7,23 @@ from dataclasses import dataclass
 from itertools import chain, repeat
 
 from bot.games.walking import MOST_MOVES, Walk
-from bot.maze.grid import Direction, Maze
+from bot.maze.compass import Compass
+from bot.maze.maze import Maze
 
 SPELLINGS = {
-    Direction.EAST: "right r → ➡ 👉 右",
-    Direction.SOUTH: "down d ↓ ⬇ 👇 下",
-    Direction.WEST: "left l ← ⬅ 👈 左",
-    Direction.NORTH: "up u ↑ ⬆ 👆 上",
+    Compass.EAST: "right r → ➡ 👉 右",
+    Compass.SOUTH: "down d ↓ ⬇ 👇 下",
+    Compass.WEST: "left l ← ⬅ 👈 左",
+    Compass.NORTH: "up u ↑ ⬆ 👆 上",
+    Compass.SOUTHEAST: "↘",
+    Compass.SOUTHWEST: "↙",
+    Compass.NORTHWEST: "↖",
+    Compass.NORTHEAST: "↗",
 }
 DIRECTIONS = {word: way for way, words in SPELLINGS.items() for word in words.split()}
 WORD = "|".join(sorted(DIRECTIONS, key=len, reverse=True))
 
-TypedRoute = list[tuple[Direction, int]]
+TypedRoute = list[tuple[Compass, int]]
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,7 @@ class Verdict:
     position: tuple[int, int]
     by_forks: bool
     letters_followed: int
-    blocked: Direction | None
+    blocked: Compass | None
     """The way in which it hit a wall, if it did."""
 
 
@@ -51,12 +56,12 @@ def judge(maze: Maze, typed: TypedRoute) -> Verdict:
     return max(readings, key=lambda verdict: (verdict.arrived, verdict.letters_followed))
 
 
-def _follow(maze: Maze, typed: TypedRoute, go: Callable[[Walk, Direction], bool]) -> Verdict:
+def _follow(maze: Maze, typed: TypedRoute, go: Callable[[Walk, int], bool]) -> Verdict:
     walk, followed, blocked = Walk(maze), 0, None
     for direction in chain.from_iterable(repeat(*run) for run in typed):
         if walk.arrived or walk.length > MOST_MOVES:
             break
-        if not go(walk, direction):
+        if not go(walk, walk.facing(direction)):
             blocked = direction
             break
         followed += 1

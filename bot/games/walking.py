@@ -2,9 +2,9 @@
 
 import struct
 import zlib
-from collections.abc import Iterator
 
-from bot.maze.grid import OPEN, Direction, Maze, Route
+from bot.maze.compass import Compass, ways_out
+from bot.maze.maze import Maze, Route
 from bot.maze.solvers.journal import Journal
 from bot.maze.trace import Step, Trace
 
@@ -20,7 +20,7 @@ class Walk:
     def __init__(self, maze: Maze, moves: str = "", progress: bytes | None = None) -> None:
         """With the `progress` that they made, the moves are not walked again."""
         self.maze, self.here, self.route_length = maze, maze.start, 0
-        self._marks = bytearray(len(maze.walls))
+        self._marks = bytearray(maze.count)
         self._earlier, self._moves = "", bytearray()
         if progress:
             self.here, self.route_length = HEADER.unpack_from(progress)
@@ -58,12 +58,12 @@ class Walk:
 
     def follow(self, moves: str) -> None:
         for move in moves:
-            if not self.step(Direction(int(move))):
+            if not self.step(int(move)):
                 raise ValueError("the walk goes through a wall or past the exit")
 
-    def step(self, direction: Direction) -> bool:
+    def step(self, direction: int) -> bool:
         """False if a wall is in the way, or the walk is over."""
-        square = None if self.arrived else self.maze.move(self.here, direction)
+        square = None if self.arrived or not direction else self.maze.move(self.here, direction)
         if square is None:
             return False
         self._moves += b"%d" % direction
@@ -76,9 +76,9 @@ class Walk:
         return True
 
     def _behind(self, square: int) -> int:
-        return square + self.maze.offset(Direction(self._marks[square]))
+        return self.maze.tiling.neighbour(square, self._marks[square] - 1)
 
-    def run(self, direction: Direction) -> bool:
+    def run(self, direction: int) -> bool:
         """Goes that way and on round the bends, to the next place where there is a choice."""
         behind = self.here
         if not self.step(direction):
@@ -89,22 +89,14 @@ class Walk:
             self.step(self.maze.direction(behind, ahead))
         return True
 
+    def facing(self, point: Compass) -> int:
+        """The direction from here that lies that way. 0, which leads nowhere, if there is none."""
+        ahead = ways_out(self.maze, self.here).get(point)
+        return 0 if ahead is None else self.maze.direction(self.here, ahead)
+
     def undo(self) -> bool:
         """Goes back along the trail to the last fork."""
-        return self.route_length > 0 and self.run(Direction(self._marks[self.here]))
-
-    def seen(self) -> set[int]:
-        """What lies in a straight line from a square walked, and the walls beside that."""
-        in_sight, trodden = set(), self.trodden
-        for direction in Direction:
-            looked_along: set[int] = set()
-            for square in trodden:
-                while square not in looked_along:
-                    looked_along.add(square)
-                    ahead = self.maze.move(square, direction)
-                    square = square if ahead is None else ahead
-            in_sight |= looked_along
-        return {near for square in in_sight for near in _around(self.maze, square)}
+        return self.route_length > 0 and self.run(self._marks[self.here])
 
 
 def trace_of(maze: Maze, moves: str) -> Trace:
@@ -123,18 +115,9 @@ def trace_of(maze: Maze, moves: str) -> Trace:
 
 def is_stop(maze: Maze, square: int) -> bool:
     """A fork, a dead end or an end: anywhere but the middle of a corridor."""
-    return maze.doors[square].bit_count() != 2 or square in (maze.start, maze.exit)
+    return len(maze.neighbours(square)) != 2 or square in (maze.start, maze.exit)
 
 
 def first_stretch(maze: Maze, route: Route) -> Route:
     stop = next(index for index in range(1, len(route)) if is_stop(maze, route[index]))
     return route[: stop + 1]
-
-
-def _around(maze: Maze, square: int) -> Iterator[int]:
-    row, column = divmod(square, maze.cols)
-    for r in range(max(0, row - 1), min(maze.rows, row + 2)):
-        for c in range(max(0, column - 1), min(maze.cols, column + 2)):
-            # Floor that touches only at a corner is behind the walls.
-            if r == row or c == column or maze.walls[r * maze.cols + c] != OPEN:
-                yield r * maze.cols + c

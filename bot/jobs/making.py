@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from bot.maze.generators import Recipe, generate
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.bfs import breadth_first
 from rendering.data import Picture
 from rendering.poster import as_jpeg
-from rendering.searches import maze_still, search_still
+from rendering.searches import lettered_still, maze_still, search_still
+
+SPOTS = 18
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,16 @@ def make_unseen(recipe: Recipe) -> tuple[Maze, bool]:
     """With whether it has a way through, and no picture."""
     maze = generate(recipe)
     return maze, breadth_first(maze).route is not None
+
+
+def letter_cells(maze: Maze) -> tuple[Picture, list[int]]:
+    """The ends, and then each time the cell that is furthest from those so far."""
+    spots, cells = [maze.start, maze.exit], np.flatnonzero(np.frombuffer(maze.solid, np.uint8) == 0)
+    centres = maze.tiling.centres
+    while len(spots) < min(SPOTS, len(cells)):
+        apart = np.linalg.norm(centres[cells, None] - centres[spots], axis=2).min(axis=1)
+        spots.append(int(cells[apart.round(6).argmax()]))
+    return lettered_still(maze, spots), spots
 
 
 def photograph(maze: Maze) -> bytes:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.games.sight import seen_from
 from bot.games.walking import Walk, first_stretch, trace_of
-from bot.maze.grid import Maze, Route
+from bot.maze.maze import Maze, Route
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.bfs import shortest_route
 from rendering.boards import play_still
@@ -16,7 +17,7 @@ from rendering.searches import search_film
 def board(walk: Walk, *, fog: bool, hinted: bool, given_up: bool) -> Picture:
     maze = walk.maze
     advice = hint(walk) if hinted else way_out(maze, walk.here) if given_up else ()
-    seen = walk.seen() | set(advice) if fog else None
+    seen = seen_from(maze, walk.trodden) | set(advice) if fog else None
     return play_still(maze, walk.trail, walk.trodden, advice, seen)
 
 

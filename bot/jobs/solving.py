@@ -7,7 +7,7 @@ from itertools import islice
 from bot.jobs import notation
 from bot.maze.cells import cell_moves
 from bot.maze.counting import RouteCount, count_routes, count_shortest
-from bot.maze.grid import Maze, Route
+from bot.maze.maze import Maze, Route
 from bot.maze.refusal import Refusal
 from bot.maze.routes import all_routes, route_squares, sample_routes
 from bot.maze.solvers import SOLVERS
@@ -85,4 +85,4 @@ def list_routes(maze: Maze) -> tuple[list[str], bool]:
 
 def matrix(maze: Maze, solver: str | None) -> str:
     route = SOLVERS[solver](maze).route if solver else None
-    return notation.matrix(maze, route or ())
+    return (notation.matrix if maze.closed is None else notation.neighbour_list)(maze, route or ())

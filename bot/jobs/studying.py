@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.maze.counting import RouteCount, count_routes
 from bot.maze.generators import Recipe, carve
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers import SOLVERS
 from bot.maze.survey import Survey, survey
 from bot.maze.trace import Trace

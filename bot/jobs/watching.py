@@ -1,6 +1,6 @@
 """A solver's steps, with what it holds in memory at each, for the page to play back."""
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers import SOLVERS
 from bot.maze.trace import Step, Trace
 

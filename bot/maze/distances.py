@@ -9,7 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bot.maze.grid import Direction, Maze
+from bot.maze.maze import Maze
+from bot.maze.tilings import Squares
 
 UNREACHED = -1
 WIDE_LAYER = 64
@@ -23,7 +24,7 @@ def distances_from(maze: Maze, source: int, until: int | None = None) -> Sequenc
     layer = [source]
     while layer and (until is None or distances[until] == UNREACHED):
         moves += 1
-        if len(layer) >= WIDE_LAYER:
+        if len(layer) >= WIDE_LAYER and isinstance(maze.tiling, Squares):
             layer = _spread_wide(maze, layer, distances, moves)
             continue
         behind, layer = layer, []
@@ -38,10 +39,10 @@ def distances_from(maze: Maze, source: int, until: int | None = None) -> Sequenc
 def _spread_wide(maze: Maze, layer: list[int], distances: "array[int]", moves: int) -> list[int]:
     known = np.frombuffer(distances, np.intc)
     squares = np.array(layer)
-    doors = np.frombuffer(maze.doors, np.uint8)[squares]
+    doors = maze.ports[squares]
     reached: list[int] = []
-    for bit, direction in enumerate(Direction):
-        neighbours = squares[doors & (1 << bit) != 0] + maze.offset(direction)
+    for bit, offset in enumerate(maze.strides[-1]):  # Those of a square with every port open.
+        neighbours = squares[doors & (1 << bit) != 0] + offset
         fresh = neighbours[known[neighbours] == UNREACHED]
         known[fresh] = moves
         reached += fresh.tolist()

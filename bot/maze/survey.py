@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.distances import UNREACHED, distances_from
-from bot.maze.grid import OPEN, Maze
+from bot.maze.maze import OPEN, Maze
 
 GRADES = ("easy", "medium", "hard", "insane")
 THRESHOLDS = (8, 24, 60)
@@ -53,22 +53,17 @@ def survey(maze: Maze) -> Survey:
 
 
 def _score(maze: Maze, to_exit: Sequence[int]) -> float:
-    claimed = bytearray(len(maze.walls))
+    claimed = bytearray(maze.count)
     traps = list(_walk(maze, to_exit, claimed))
     territories = (_claim(maze, trap, to_exit, claimed) for trap in traps if not claimed[trap])
-    winding = to_exit[maze.start] / (maze.rows + maze.cols)
+    winding = to_exit[maze.start] / sum(maze.tiling.size)
     return round(winding * fsum(map(log2, territories)), 1)
 
 
 def _walk(maze: Maze, to_exit: Sequence[int], route: bytearray) -> Iterator[int]:
     """Marks a shortest route in `route`, and yields the traps along it."""
     doors, strides = maze.doors, maze.strides
-    exit_row, exit_column = divmod(maze.exit, maze.cols)
-
-    def looks(square: int) -> int:
-        row, column = divmod(square, maze.cols)
-        return abs(row - exit_row) + abs(column - exit_column)
-
+    looks = maze.tiling.estimate(maze.exit)
     previous = square = maze.start
     while square != maze.exit:
         route[square] = True
@@ -99,6 +94,9 @@ def _claim(maze: Maze, trap: int, to_exit: Sequence[int], claimed: bytearray) ->
 
 def _count_loops(maze: Maze) -> int:
     """Links − places + regions. A horizontal run of floor holds no loop, so it is one place."""
+    if maze.closed is not None:
+        one, other = (cells.astype(np.int32) for cells in maze.links())
+        return len(one) - maze.count + _count_regions(maze.count, one, other)
     floor = maze.matrix == OPEN
     run_starts = floor.copy()
     run_starts[:, 1:] &= ~floor[:, :-1]

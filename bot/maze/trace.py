@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from bot.maze.grid import Route
+from bot.maze.maze import Route
 
 
 class Step(IntEnum):

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import groupby
 
 from bot.maze.distances import UNREACHED, distances_from
-from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.maze import OPEN, WALL, Maze
 from bot.maze.refusal import Refusal
 
 
@@ -47,7 +47,7 @@ class MarkedGrid:
             )
 
     def maze(self, start: int, exit: int) -> Maze:
-        return Maze(self.rows, self.cols, self.walls, start, exit)
+        return Maze.of_blocks(self.rows, self.cols, self.walls, start, exit)
 
 
 @dataclass(frozen=True)
@@ -134,4 +134,4 @@ def swapped(reading: Reading) -> Reading:
     if reading.rule not in (Rule.MARKERS, Rule.NEAREST_GOAL, Rule.COLOURED_MARKS):
         return choose_ends(MarkedGrid(maze.rows, maze.cols, bytes(walls)))
     walls[maze.start] = walls[maze.exit] = OPEN
-    return Reading(replace(maze, walls=bytes(walls)), reading.rule)
+    return Reading(replace(maze, solid=bytes(walls)), reading.rule)

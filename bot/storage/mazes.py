@@ -8,7 +8,8 @@ import numpy as np
 from sqlalchemy import Connection, bindparam, insert, select
 
 from bot.maze.generators import Recipe
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
+from bot.maze.tilings import TILINGS, Squares
 from bot.readers.ends import Reading, Rule
 from bot.readers.pointing import Chosen, Place
 from bot.storage import allowances
@@ -38,7 +39,7 @@ class Saved:
 
     @property
     def squares(self) -> int:
-        return len(self.maze.walls)
+        return self.maze.count
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,9 @@ def save(
     db: Connection, maze: Maze, solvable: bool, origin: Recipe | Reading, by: int = 0
 ) -> Saved:
     """`by` is the person whose allowance it comes out of."""
-    walls = zlib.compress(np.packbits(maze.matrix).tobytes())
-    allowances.spend(db, by, len(walls))
+    walls = zlib.compress(np.packbits(np.frombuffer(maze.solid, np.uint8)).tobytes())
+    closed = maze.closed and zlib.compress(maze.closed)
+    allowances.spend(db, by, len(walls) + len(closed or b""))
     if isinstance(origin, Recipe):
         saved = Saved(new_code(), maze, solvable, origin, None)
     else:
@@ -76,6 +78,8 @@ def save(
         "recipe": saved.recipe and asdict(saved.recipe),
         "ends_rule": saved.rule,
         "thin": saved.thin,
+        "tiling": None if closed is None else maze.kind,
+        "closed": closed,
     }
     db.execute(_SAVE, row)
     return saved
@@ -100,8 +104,9 @@ def load(db: Connection, code: str) -> Saved | SavedPicture | None:
     if row.picture:  # Any ends that it has are lettered spots.
         return SavedPicture(code, row.picture, None if row.start is None else (row.start, row.exit))
     bits = np.frombuffer(zlib.decompress(row.walls), np.uint8)
-    walls = np.unpackbits(bits, count=row.rows * row.cols).tobytes()
-    maze = Maze(row.rows, row.cols, walls, row.start, row.exit)
+    tiling = TILINGS.get(row.tiling, Squares)(row.rows, row.cols)
+    solid = np.unpackbits(bits, count=tiling.count).tobytes()
+    maze = Maze(tiling, solid, row.start, row.exit, row.closed and zlib.decompress(row.closed))
     recipe, rule = row.recipe and Recipe(**row.recipe), row.ends_rule and Rule(row.ends_rule)
     return Saved(code, maze, row.solvable, recipe, rule, bool(row.thin))
 

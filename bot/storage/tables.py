@@ -38,6 +38,8 @@ mazes = Table(
     Column("sent_by", BigInteger, index=True),
     Column("thin", Boolean),
     Column("ends_at", JSON(none_as_null=True)),
+    Column("tiling", Text),
+    Column("closed", LargeBinary),
 )
 
 originals = Table(

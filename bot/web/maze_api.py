@@ -38,7 +38,7 @@ def linked_maze(db: Connection, payload: str) -> Saved:
         raise Refusal("unknown-code")
     if not isinstance(saved, Saved):
         raise Refusal("web-needs-grid")
-    check_fits_board(saved.maze.rows, saved.maze.cols, "web-too-many-squares")
+    check_fits_board(saved.maze.rows, saved.maze.cols, refusal="web-too-many-squares")
     return saved
 
 
@@ -50,7 +50,7 @@ async def maze(call: ApiCall) -> Json:
         "code": saved.code,
         "rows": grid.rows,
         "cols": grid.cols,
-        "walls": "".join(map(str, grid.walls)),
+        "walls": "".join(map(str, grid.solid)),
         "start": grid.start,
         "exit": grid.exit,
         "playable": saved.solvable and grid.start != grid.exit,

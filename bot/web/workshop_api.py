@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from bot.chat import options
 from bot.chat.making import generated
-from bot.chat.maze_options import parse_maze_options, spelled
+from bot.chat.maze_options import command_for, parse_maze_options
 from bot.chat.presenting import understood
 from bot.chat.reading import ANY_FILE
 from bot.chat.remarks import remarks_on
@@ -34,10 +34,13 @@ class Order(BaseModel):
 async def make(call: ApiCall) -> Json:
     words = (await body_as(call.http, Order)).options.strip().removeprefix("/maze")
     wanted = parse_maze_options(words, "21 31 prim routes=one")
-    if wanted.size:
-        check_fits_board(*wanted.size, "web-too-many-squares")
+    if wanted.sides:
+        check_fits_board(*wanted.sides, refusal="web-too-many-squares")
     saved = await generated(call.context, wanted)
-    return {"code": saved.code, "note": saved.recipe and spelled(saved.recipe)}
+    return {
+        "code": saved.code,
+        "note": saved.recipe and command_for(saved.recipe).removeprefix("/maze "),
+    }
 
 
 async def read(call: ApiCall) -> Json:
@@ -52,7 +55,7 @@ async def read(call: ApiCall) -> Json:
             found.picture, f"{call.words('drawing')} {verdict} {call.words('web-tap-others')}"
         )
     drawn = found.drawn
-    check_fits_board(drawn.maze.rows, drawn.maze.cols, "web-too-many-squares")
+    check_fits_board(drawn.maze.rows, drawn.maze.cols, refusal="web-too-many-squares")
     saved = await context.db.run(
         mazes.save, drawn.maze, drawn.solvable, found.reading, call.visitor.budget
     )

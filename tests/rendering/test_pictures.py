@@ -30,7 +30,7 @@ def test_both_packages_number_the_steps_alike():
 def test_the_picture_is_the_matrix_square_for_square(size):
     maze = generate(Recipe(*size, seed=1))
     pixels = last_frame(maze_still(maze).data)
-    walls = {square for square, wall in enumerate(maze.walls) if wall}
+    walls = {square for square, wall in enumerate(maze.solid) if wall}
     assert Grid(pixels, maze).squares(pixels, theme.WALL) == walls
 
 
@@ -51,7 +51,7 @@ def test_a_film_ends_with_every_visited_square_marked(solver):
     maze = generate(Recipe(21, 21, seed=3, routes="one"))
     search = SOLVERS[solver](maze)
     pixels = last_frame(search_film(maze, search).data)
-    untouched = {square for square, wall in enumerate(maze.walls) if not wall} - set(search.squares)
+    untouched = {square for square, wall in enumerate(maze.solid) if not wall} - set(search.squares)
     assert Grid(pixels, maze).squares(pixels, theme.PAPER) == untouched
 
 

@@ -15,7 +15,7 @@ usage-stats = Games, races and your daily streak.
 usage-privacy = /forget erases it.
 usage-forget = It asks before it erases anything.
 race =
-    🏁 <b>Race!</b> { $rows } × { $cols }, { $minutes } { $minutes ->
+    🏁 <b>Race!</b> { $size }, { $minutes } { $minutes ->
         [one] minute
        *[other] minutes
     }.

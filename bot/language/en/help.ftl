@@ -20,9 +20,11 @@ about-start = Begin here
 usage-maze =
     <code>/maze 10 16</code> is 10 rows of 16 squares, from 5 to 1001 a side.
     <code>/maze hard</code> picks by difficulty: easy, medium, hard or insane.
+    <code>/maze round</code>, <code>hex</code>, <code>triangle</code>, <code>weave</code> and <code>thin</code> are other kinds.
+    <code>/maze heart hex</code> fills an outline: { $outlines }.
     <code>/maze 21 prim routes=one seed=7</code> sets everything.
 
-    Routes: none, one, many or random.
+    Routes: none, one, many, random, or a number.
     Styles: { $styles }.
     <code>/maze scatter walls=30</code> strews exactly 30 walls on open floor.
 usage-path = The search uses a linked stack and tries east, south, west, north. The route comes as triples (i,j,d): row, column, and the direction 1 to 4 in that order.

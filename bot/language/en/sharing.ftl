@@ -10,6 +10,6 @@ shared-code = This opens the maze in any chat: <code>/maze { $code }</code>
 shared-link = For a friend:
 shared-group-link = For a group:
 unknown-code = I know no maze by that code or link. Check it, or make a new one: <code>/maze 15 15</code>
-inline-title = Maze, { $rows } × { $cols }
+inline-title = Maze, { $size }
 inline-description = A puzzle with a Play button
 inline-help = Type a size, such as 15 15, or a code

@@ -15,7 +15,7 @@ usage-stats = 游戏、比赛和连续天数。
 usage-privacy = /forget 可以删除。
 usage-forget = 删除之前会先向你确认。
 race =
-    🏁 <b>比赛开始！</b>{ $rows } × { $cols }，限时 { $minutes } 分钟。
+    🏁 <b>比赛开始！</b>{ $size }，限时 { $minutes } 分钟。
     点“开始玩”，或用 <code>右3 下2</code> 这样的路线回复。最先走出者获胜。
 scoreboard = <b>记分板</b>
 scoreboard-final = <b>最终成绩</b>

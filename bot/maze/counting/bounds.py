@@ -9,7 +9,7 @@ from bot.maze.counting.blocks import search_tree
 from bot.maze.counting.frontier import SweepPlan, finishing_states
 from bot.maze.counting.network import Network
 from bot.maze.counting.sweep import DictTally
-from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.maze import OPEN, WALL, Maze
 
 
 def count_in_beam(plan: SweepPlan, beam: int, caution: int) -> int:
@@ -96,5 +96,5 @@ def surroundings(maze: Maze, route: Sequence[int], junctions: int) -> tuple[Maze
             if walls[neighbour := square + stride] == WALL:
                 walls[neighbour] = OPEN
                 pending.append(neighbour)
-                junctions -= doors[neighbour].bit_count() > 2
-    return replace(maze, walls=bytes(walls)), not pending
+                junctions -= len(strides[doors[neighbour]]) > 2
+    return replace(maze, solid=bytes(walls)), not pending

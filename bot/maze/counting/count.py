@@ -14,7 +14,7 @@ from bot.maze.counting.ordering import narrow_order
 from bot.maze.counting.shortest import count_descents, count_shortest
 from bot.maze.counting.sweep import count_exactly
 from bot.maze.distances import descend, distances_from
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 
 DEFAULT_BUDGET = 12_000_000
 """About two seconds."""
@@ -47,7 +47,7 @@ def count_routes(maze: Maze, budget: int = DEFAULT_BUDGET) -> RouteCount:
     maze = fill_dead_ends(maze)
     if _junctions(maze) > MAX_JUNCTIONS:
         return _count_near_a_route(maze, budget)
-    count = _count_network(network_of(maze), budget)
+    count = count_network(network_of(maze), budget)
     return count if count.exact else _at_least(count.routes, count_shortest(maze))
 
 
@@ -69,11 +69,11 @@ def _count_near_a_route(maze: Maze, budget: int) -> RouteCount:
     part = fill_dead_ends(part)
     if _junctions(part) > MAX_JUNCTIONS:
         return _at_least(shortest)
-    count = _count_network(network_of(part), budget if is_whole else budget // 2)
+    count = count_network(network_of(part), budget if is_whole else budget // 2)
     return count if count.exact and is_whole else _at_least(count.routes, shortest)
 
 
-def _count_network(network: Network, work: int) -> RouteCount:
+def count_network(network: Network, work: int) -> RouteCount:
     factors, blocks = split(network)
     budget = Budget(max(0, work - _JUNCTION_WORK * len(network)))
     # Every block that needs a beam gets the same one, so together they stay within their share.

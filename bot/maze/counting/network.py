@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.maze.counting.blocks import Block, blocks_between
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 
 Links = dict[int, int]
 """For each neighbouring junction, the number of ways to get there without passing another."""
@@ -45,7 +45,7 @@ def network_of(maze: Maze) -> Network:
             walked.add((square, -stride))
             if (there := junctions[square]) != here:
                 links[here][there] = links[there][here] = links[here].get(there, 0) + 1
-    columns = [square % maze.cols for square in squares]
+    columns = maze.tiling.columns(squares)
     return Network(links, columns, junctions[maze.start], junctions[maze.exit])
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from bot.maze.distances import UNREACHED, WIDE_LAYER, distances_from
-from bot.maze.grid import Direction, Maze
+from bot.maze.maze import Maze
+from bot.maze.tilings import Squares
 
 
 def count_shortest(maze: Maze) -> int:
@@ -21,7 +22,7 @@ def count_descents(maze: Maze, distances: Sequence[int]) -> int:
         return 0
     layer = {maze.start: 1}
     while moves:
-        if len(layer) >= WIDE_LAYER:
+        if len(layer) >= WIDE_LAYER and isinstance(maze.tiling, Squares):
             layer, moves = _descend_while_wide(maze, distances, layer, moves)
             continue
         moves -= 1
@@ -36,9 +37,8 @@ def count_descents(maze: Maze, distances: Sequence[int]) -> int:
 def _descend_while_wide(
     maze: Maze, distances: Sequence[int], layer: dict[int, int], moves: int
 ) -> tuple[dict[int, int], int]:
-    known, doors = np.asarray(distances), np.frombuffer(maze.doors, np.uint8)
-    offsets = np.array([maze.offset(direction) for direction in Direction])
-    bits = np.array([[1], [2], [4], [8]], np.uint8)
+    known, doors, offsets = np.asarray(distances), maze.ports, np.array(maze.strides[-1])
+    bits = (1 << np.arange(len(offsets), dtype=np.uint8))[:, None]
     squares, ways = np.array(list(layer)), np.array(list(layer.values()), object)
     while moves and len(squares) >= WIDE_LAYER:
         moves -= 1

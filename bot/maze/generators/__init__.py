@@ -1,24 +1,40 @@
 """Makes mazes. A recipe gives the same maze on every machine, every time."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
+import numpy as np
+
+from bot.maze.generators import thin
+from bot.maze.generators.blocks import RoomGrid
+from bot.maze.generators.bridges import bridged
+from bot.maze.generators.crossings import weave
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
-from bot.maze.generators.recipe import MAX_SIDE, MIN_SIDE, Recipe
+from bot.maze.generators.exact_routes import OutOfReach
+from bot.maze.generators.recipe import MAX_SIDE, MIN_SIDE, Recipe, unpacked
+from bot.maze.generators.routes import open_routes
 from bot.maze.generators.styles import STYLES, Style
-from bot.maze.grid import Maze
+from bot.maze.generators.thin import ThinDraft
+from bot.maze.maze import Maze
+from bot.maze.outlines import Inside, inside_outline
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS, TILINGS, Rings, Tiling, Weave
 
 __all__ = ["MAX_SIDE", "MIN_SIDE", "STYLES", "Carving", "Recipe", "Style", "carve", "generate"]
+
+_FEWEST_CELLS = 7
+_FRESH_STARTS = 11
 
 
 @dataclass(frozen=True)
 class Carving:
-    """Toggling the squares of `flips`, in order, turns `blank` into the walls of `maze`."""
-
     maze: Maze
     blank: bytes
+    """Its solid squares, or its closed ports, at first."""
     flips: Sequence[int]
+    """The squares that changed, in order. With thin walls, each is `cell * ports + port`."""
 
 
 def generate(recipe: Recipe) -> Maze:
@@ -31,11 +47,69 @@ def carve(recipe: Recipe) -> Carving:
     return Carving(draft.maze(), draft.blank, draft.flips())
 
 
-def _follow(recipe: Recipe) -> Draft:
+def _follow(recipe: Recipe) -> Draft | ThinDraft:
+    follow = _of_blocks if recipe.kind == BLOCKS else _with_thin_walls
     style, dice = STYLES[recipe.style], Dice(recipe.seed)
-    draft = style.draw(recipe.rows, recipe.cols, dice)
-    if style.routes:
-        style.routes[recipe.routes or "many"](draft, dice)
+    for _ in range(_FRESH_STARTS):
+        with suppress(OutOfReach):
+            return follow(recipe, style, dice)
+    return follow(recipe, style, dice)
+
+
+def _of_blocks(recipe: Recipe, style: Style, dice: Dice) -> Draft:
+    draft, routes = style.draw(recipe.rows, recipe.cols, dice), recipe.promised_routes
+    if routes.isdecimal():
+        open_routes(draft, dice, int(routes))
+    elif style.routes:
+        style.routes[routes](draft, dice)
     if style.strew:
         style.strew(draft, dice, recipe.walls)
     return draft
+
+
+def _with_thin_walls(recipe: Recipe, style: Style, dice: Dice) -> ThinDraft:
+    tiling = TILINGS[recipe.kind](recipe.rows, recipe.cols)
+    draft = ThinDraft(tiling, _inside(recipe, tiling))
+    if style.join:
+        draft.flip(np.reshape(style.join(draft.rooms, dice), (-1, 2)).tolist())
+    else:
+        _copy_blocks(draft, style.draw(2 * recipe.rows + 1, 2 * recipe.cols + 1, dice))
+    if isinstance(tiling, Weave):
+        weave(draft, dice)
+    if isinstance(tiling, Rings):
+        draft.start, draft.exit = tiling.cell(tiling.rows, 1), 0
+    if recipe.is_outlined:
+        thin.place_ends(draft)
+    match recipe.promised_routes:
+        case "none":
+            thin.cut(draft, dice)
+        case "random":
+            thin.disturb(draft, dice)
+        case "many":
+            thin.open_several(draft, dice)
+        case number if number.isdecimal():
+            thin.open_routes(draft, dice, int(number))
+    return draft
+
+
+def _inside(recipe: Recipe, tiling: Tiling) -> Inside:
+    if recipe.cells:
+        inside = bridged(tiling, unpacked(recipe.cells, tiling.count))
+    elif recipe.outline:
+        inside = bridged(tiling, inside_outline(tiling, recipe.outline))
+    else:
+        inside = np.ones(tiling.count, bool)
+    if inside.sum() < _FEWEST_CELLS:
+        raise Refusal("outline-too-small")
+    return inside
+
+
+def _copy_blocks(draft: ThinDraft, blocks: Draft) -> None:
+    """For the styles that need rows: each passage between blocks becomes a link."""
+    rooms, flips = RoomGrid.within(blocks.rows, blocks.cols), np.array(blocks.flips())
+    if not blocks.blank[rooms.middle()]:  # The style raises walls in an empty hall.
+        draft.flip(draft.rooms.pairs().tolist())
+        draft.forget_flips()
+    is_passage = np.isin(flips, rooms.pairs().sum(axis=1) // 2)
+    rows, columns = np.divmod(np.column_stack(rooms.either_side(flips[is_passage])), rooms.cols)
+    draft.flip((rows // 2 * rooms.across + columns // 2).tolist())

@@ -1,25 +1,27 @@
 """Depth-first search: wander into new rooms, and back up when there are none. Long and winding."""
 
 from bot.maze.generators.dice import Dice
-from bot.maze.generators.rooms import Rooms
+from bot.maze.generators.rooms import Links, Rooms
 
 
-def backtracker(rooms: Rooms, dice: Dice) -> list[int]:
+def backtracker(rooms: Rooms, dice: Dice) -> Links:
     unvisited = rooms.flags(True)
     room = rooms.pick(dice)
     unvisited[room] = False
     trail: list[int] = []
-    passages = []
-    for steps in dice.choices(rooms.step_orders):
-        for step in steps:
+    links: Links = []
+    shuffles, rolls = rooms.shuffles(dice)
+    for roll in rolls:
+        for step in shuffles[room][roll]:
             if unvisited[room + step]:
                 trail.append(room)
-                passages.append(room + step // 2)
+                links.append(room)
                 room += step
+                links.append(room)
                 unvisited[room] = False
                 break
         else:
             if not trail:
                 break
             room = trail.pop()
-    return passages
+    return links

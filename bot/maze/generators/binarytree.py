@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
-from bot.maze.generators.rooms import Rooms
 
 
-def binary_tree(rooms: Rooms, dice: Dice) -> NDArray[np.int64]:
+def binary_tree(rooms: RoomGrid, dice: Dice) -> NDArray[np.int64]:
     squares = rooms.squares
     north = dice.rolls(2, squares.size).reshape(squares.shape) == 1
     north[0, :] = False

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
-from bot.maze.grid import OPEN, WALL
+from bot.maze.maze import OPEN, WALL
 
 _ROCK_PERCENT = 38
 _ROUGH_PASSES, _SMOOTH_PASSES = 3, 1

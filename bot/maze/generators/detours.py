@@ -14,7 +14,7 @@ from bot.maze.distances import distances_from
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
 from bot.maze.generators.tree import Tree
-from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.maze import OPEN, WALL, Maze
 
 _FEWEST_DOORWAYS, _MOST_DOORWAYS = 2, 4
 _FEWEST_ROUTES, _MOST_ROUTES = 3, 16
@@ -71,10 +71,10 @@ def _moves_apart(tree: Tree, squares: NDArray[np.int64], other: int) -> NDArray[
 
 
 def _opened(maze: Maze, doorways: list[int]) -> Maze:
-    walls = bytearray(maze.walls)
+    walls = bytearray(maze.solid)
     for doorway in doorways:
         walls[doorway] = OPEN
-    return replace(maze, walls=bytes(walls))
+    return replace(maze, solid=bytes(walls))
 
 
 def _misleads(maze: Maze) -> bool:

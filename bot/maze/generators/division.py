@@ -1,10 +1,10 @@
 """Recursive division: split the hall by a wall with one gap, then split each half. Long walls."""
 
+from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
-from bot.maze.generators.rooms import Rooms
 
 
-def division(rooms: Rooms, dice: Dice) -> list[int]:
+def division(rooms: RoomGrid, dice: Dice) -> list[int]:
     """The squares that become wall."""
     fractions = dice.fractions()
     east, south = 1, rooms.cols

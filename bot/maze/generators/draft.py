@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.maze import OPEN, WALL, Maze
 
 Squares = Sequence[int] | NDArray[np.int64]
 
@@ -40,7 +40,7 @@ class Draft:
         self._stroke(squares, WALL)
 
     def maze(self) -> Maze:
-        return Maze(self.rows, self.cols, self.walls.tobytes(), self.start, self.exit)
+        return Maze.of_blocks(self.rows, self.cols, self.walls.tobytes(), self.start, self.exit)
 
     def flips(self) -> list[int]:
         """Every change so far, in order. Opening what was already open is no change."""

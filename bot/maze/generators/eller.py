@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.regions import Regions
-from bot.maze.generators.rooms import Rooms
 
 _EAST_CHANCE = 0.5
 _SOUTH_CHANCE = 0.3
 
 
-def eller(rooms: Rooms, dice: Dice) -> list[int]:
+def eller(rooms: RoomGrid, dice: Dice) -> list[int]:
     regions = Regions(rooms.rows * rooms.cols)
     fractions = dice.fractions()
     *rows, last_row = rooms.squares.tolist()

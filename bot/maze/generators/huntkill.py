@@ -1,33 +1,33 @@
-"""Hunt and kill: wander until stuck, then hunt row by row for a room to set out from again."""
-
-from collections.abc import Iterator
+"""Hunt and kill: wander until stuck, then hunt in order for a room to set out from again."""
 
 from bot.maze.generators.dice import Dice
-from bot.maze.generators.rooms import Rooms
+from bot.maze.generators.rooms import Links, Rooms
 
 
-def hunt_and_kill(rooms: Rooms, dice: Dice) -> list[int]:
+def hunt_and_kill(rooms: Rooms, dice: Dice) -> Links:
     is_room, unvisited = rooms.flags(True), rooms.flags(True)
-    orders = dice.choices(rooms.step_orders)
-    first, *others = rooms.squares.ravel().tolist()
-    passages = list(_wander(first, orders, unvisited))
+    shuffles, rolls = rooms.shuffles(dice)
+    links: Links = []
+
+    def wander(room: int) -> None:
+        for roll in rolls:
+            unvisited[room] = False
+            for step in shuffles[room][roll]:
+                if unvisited[room + step]:
+                    links.append(room)
+                    room += step
+                    links.append(room)
+                    break
+            else:
+                return
+
+    first, *others = rooms.in_order()
+    wander(first)
     # All rooms before the hunter are visited, so the next unvisited one always touches the maze,
     # and a single sweep serves for every hunt.
     for room in others:
         if unvisited[room]:
-            back = next(s for s in next(orders) if is_room[room + s] and not unvisited[room + s])
-            passages.append(room + back // 2)
-            passages += _wander(room, orders, unvisited)
-    return passages
-
-
-def _wander(room: int, orders: Iterator[tuple[int, ...]], unvisited: list[bool]) -> Iterator[int]:
-    for steps in orders:
-        unvisited[room] = False
-        for step in steps:
-            if unvisited[room + step]:
-                yield room + step // 2
-                room += step
-                break
-        else:
-            return
+            beside = (room + step for step in shuffles[room][next(rolls)])
+            links += room, next(near for near in beside if is_room[near] and not unvisited[near])
+            wander(room)
+    return links

@@ -1,18 +1,16 @@
-"""Kruskal's algorithm: try every passage in random order, and open those that make no loop."""
-
-from itertools import compress
+"""Kruskal's algorithm: try every link in random order, and keep those that make no loop."""
 
 import numpy as np
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.regions import Regions
-from bot.maze.generators.rooms import Rooms
+from bot.maze.generators.rooms import Links, Rooms
 
 
-def kruskal(rooms: Rooms, dice: Dice) -> list[int]:
-    eastward, southward = rooms.squares[:, :-1] + 1, rooms.squares[:-1] + rooms.cols
-    passages = dice.shuffled(np.append(eastward, southward))
-    before, after = rooms.either_side(passages)
-    regions = Regions(rooms.rows * rooms.cols)
-    joins = map(regions.join, before.tolist(), after.tolist())
-    return list(compress(passages.tolist(), joins))
+def kruskal(rooms: Rooms, dice: Dice) -> Links:
+    pairs = rooms.pairs()
+    pairs = pairs[dice.shuffled(np.arange(len(pairs)))]
+    regions = Regions(int(pairs.max()) + 1)
+    joins = np.fromiter(map(regions.join, *pairs.T.tolist()), bool)
+    links: Links = pairs[joins].ravel().tolist()
+    return links

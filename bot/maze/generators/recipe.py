@@ -1,17 +1,28 @@
 """All that is needed to make the same maze again."""
 
+import base64
+import zlib
 from dataclasses import dataclass
 
-from bot.maze.generators.styles import STYLES
-from bot.maze.refusal import Refusal
+import numpy as np
 
+from bot.maze.generators.exact_routes import MOST_ROUTES
+from bot.maze.generators.styles import STYLES
+from bot.maze.outlines import Inside, aspect_of
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS, TILINGS, Rings, Squares, Weave
+
+DEFAULT_SIDE = 11
+OUTLINED_SCALE = 1.45
+"""An outline needs more rows than a rectangle, to be recognised."""
 MIN_SIDE = 5
 MAX_SIDE = 1001
+FEWEST_CELLS_A_SIDE = 3
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """`routes` is "none", "one", "many" or "random". None leaves an option to the style."""
+    """`routes` is "none", "one", "many", "random" or a number. None is the usual."""
 
     rows: int
     cols: int
@@ -19,20 +30,64 @@ class Recipe:
     style: str = "backtracker"
     routes: str | None = None
     walls: int | None = None
+    kind: str = BLOCKS
+    outline: str | None = None
+    cells: str | None = None
+    """Those of an outline that a user brought, from `packed`."""
+    words: str | None = None
+    """The text that those cells spell."""
 
     def __post_init__(self) -> None:
         if self.style not in STYLES:
             raise ValueError(f"no style is called {self.style!r}")
         if self.seed < 0:
             raise ValueError("the seed is negative")
+        if self.kind == BLOCKS:
+            self._check_blocks()
+        else:
+            self._check_thin_walls()
+        self._check_routes()
+        if self.walls is not None:
+            self._check_walls(self.walls)
+
+    @property
+    def is_outlined(self) -> bool:
+        return bool(self.outline or self.cells)
+
+    @property
+    def promised_routes(self) -> str:
+        return self.routes or ("many" if self.kind == BLOCKS else "one")
+
+    def _check_blocks(self) -> None:
         if not (MIN_SIDE <= self.rows <= MAX_SIDE and MIN_SIDE <= self.cols <= MAX_SIDE):
             raise Refusal(
                 "size-out-of-range", rows=self.rows, cols=self.cols, low=MIN_SIDE, high=MAX_SIDE
             )
-        if self.routes is not None and self.routes not in STYLES[self.style].routes:
-            raise Refusal("style-has-no-routes", style=self.style, routes=self.routes)
-        if self.walls is not None:
-            self._check_walls(self.walls)
+        if self.is_outlined:
+            raise Refusal("kind-has-no-outline", kind=self.kind)
+
+    def _check_thin_walls(self) -> None:
+        tiling, style, low = TILINGS[self.kind], STYLES[self.style], FEWEST_CELLS_A_SIDE
+        rows, cols = tiling.most_rows, tiling.square_cols(tiling.most_rows)
+        if tiling is Rings and self.is_outlined:
+            raise Refusal("kind-has-no-outline", kind=self.kind)
+        if tiling is Rings and not (low <= self.rows == self.cols <= rows):
+            raise Refusal("rings-out-of-range", low=low, high=rows)
+        if not (low <= self.rows <= rows and low <= self.cols <= cols):
+            raise Refusal("cells-out-of-range", kind=self.kind, low=low, rows=rows, cols=cols)
+        has_rows = tiling in (Squares, Weave) and not self.is_outlined
+        if not style.join and not (has_rows and "one" in style.routes):
+            fitting = ", ".join(name for name, each in STYLES.items() if each.join)
+            why = "style-needs-rows" if "one" in style.routes else "style-needs-blocks"
+            raise Refusal(why, style=self.style, styles=fitting)
+
+    def _check_routes(self) -> None:
+        routes = self.routes
+        if routes is not None and routes.isdecimal() and not 2 <= int(routes) <= MOST_ROUTES:
+            raise Refusal("routes-out-of-range", most=MOST_ROUTES)
+        # Any number can be had from a style that can make just one.
+        if routes and ("one" if routes.isdecimal() else routes) not in STYLES[self.style].routes:
+            raise Refusal("style-has-no-routes", style=self.style, routes=routes)
 
     def _check_walls(self, walls: int) -> None:
         if not STYLES[self.style].strew:
@@ -40,3 +95,22 @@ class Recipe:
         most = self.rows * self.cols - 2
         if not 0 <= walls <= most:
             raise Refusal("too-many-walls", walls=walls, most=most)
+
+
+def packed(inside: Inside) -> str:
+    return base64.b64encode(zlib.compress(np.packbits(inside).tobytes())).decode()
+
+
+def unpacked(cells: str, count: int) -> Inside:
+    bits = np.frombuffer(zlib.decompress(base64.b64decode(cells)), np.uint8)
+    return np.unpackbits(bits, count=count).astype(bool)
+
+
+def size_of(kind: str, outline: str | None, rows: int | None = None) -> tuple[int, int]:
+    """With the columns that keep the maze in shape."""
+    if kind == BLOCKS:
+        return (DEFAULT_SIDE,) * 2 if rows is None else (rows, rows)
+    tiling = TILINGS[kind]
+    if rows is None:
+        rows = round(tiling.usual_rows * (OUTLINED_SCALE if outline else 1))
+    return rows, tiling.cols_for(rows, aspect_of(outline)) if outline else tiling.square_cols(rows)

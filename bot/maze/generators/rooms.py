@@ -1,95 +1,101 @@
-"""The plan that the classic algorithms work on.
+"""What the classic algorithms work on: rooms, and the steps from each to those beside it.
 
-    # # # # #
-    # R p R #     R  a room, at an odd row and an odd column
-    # p # p #     p  a passage, if it is opened: the square halfway between two rooms
-    # R p R #     #  always wall
-    # # # # #
-
-Joining all the rooms without a loop leaves exactly one route between any two squares.
+An algorithm returns links. Joining all the rooms without a loop leaves exactly one route between
+any two. Whether a link becomes an open square or a gap in a thin wall is not its concern.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import permutations
-from typing import Self
+from math import factorial, lcm
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.generators.dice import Dice
-from bot.maze.generators.draft import Draft, Squares
-from bot.maze.generators.stretch import stretch
-from bot.maze.grid import OPEN, WALL
+from bot.maze.tilings import NOWHERE, Tiling
+
+Steps = tuple[int, ...]
+Links = list[int]
+"""The two rooms of the first link, then those of the second, and so on."""
 
 
-@dataclass(frozen=True)
-class Rooms:
-    down: int
-    across: int
+class Rooms(Protocol):
+    def in_order(self) -> list[int]:
+        """Every room, each beside an earlier one."""
 
-    @classmethod
-    def within(cls, rows: int, cols: int) -> Self:
-        return cls((rows - 1) // 2, (cols - 1) // 2)
+    def pick(self, dice: Dice) -> int: ...
 
-    @property
-    def rows(self) -> int:
-        return 2 * self.down + 1
-
-    @property
-    def cols(self) -> int:
-        return 2 * self.across + 1
-
-    @property
-    def squares(self) -> NDArray[np.int64]:
-        """The square of each room, as a down × across matrix."""
-        return np.add.outer(np.arange(1, self.rows, 2) * self.cols, np.arange(1, self.cols, 2))
-
-    @property
-    def steps(self) -> tuple[int, ...]:
-        """What to add to a room to reach the next one east, south, west and north."""
-        return 2, 2 * self.cols, -2, -2 * self.cols
-
-    @property
-    def step_orders(self) -> list[tuple[int, ...]]:
-        """The first step that fits, in a random order, is a fair pick of all that fit."""
-        return list(permutations(self.steps))
-
-    def pick(self, dice: Dice) -> int:
-        return (2 * dice.roll(self.down) + 1) * self.cols + 2 * dice.roll(self.across) + 1
+    def middle(self) -> int: ...
 
     def flags(self, raised: bool) -> list[bool]:
-        """A flag for each room, by square. One step off the plan always reads False."""
-        # The spare row catches steps off the bottom and, as negative indices, off the top.
-        flags = [False] * ((self.rows + 1) * self.cols)
-        for row in range(1, self.rows, 2):
-            flags[row * self.cols + 1 : (row + 1) * self.cols : 2] = [raised] * self.across
+        """A flag for each room. A step that leads to no room always reads False."""
+
+    def pairs(self) -> NDArray[np.int64]:
+        """Every two rooms that are side by side."""
+
+    def steps(self, dice: Dice) -> tuple[Sequence[Steps], Iterator[int]]:
+        """`steps[room][roll % len(steps[room])]` is a random step, for each of the rolls."""
+
+    def shuffles(self, dice: Dice) -> tuple[Sequence[Sequence[Steps]], Iterator[int]]:
+        """`shuffles[room][roll]` is its steps in a random order. The first that fits is a fair
+        pick of all that fit."""
+
+
+Algorithm = Callable[[Rooms, Dice], Links]
+
+
+class TiledRooms:
+    """Each cell of a tiling that lies inside an outline is a room."""
+
+    def __init__(self, tiling: Tiling, inside: NDArray[np.bool_]) -> None:
+        self._tiling, self._inside = tiling, inside
+        self._beside = np.where(np.append(inside, False)[tiling.touching], tiling.touching, NOWHERE)
+        self._steps = [
+            tuple(other - room for other in others if other != NOWHERE)
+            for room, others in enumerate(self._beside.tolist())
+        ]
+
+    def in_order(self) -> list[int]:
+        rooms, unseen = [int(self._inside.argmax())], self.flags(True)
+        unseen[rooms[0]] = False
+        for room in rooms:
+            for step in self._steps[room]:
+                if unseen[room + step]:
+                    unseen[room + step] = False
+                    rooms.append(room + step)
+        return rooms
+
+    def pick(self, dice: Dice) -> int:
+        rooms = np.flatnonzero(self._inside)
+        return int(rooms[dice.roll(len(rooms))])
+
+    def middle(self) -> int:
+        rooms = np.flatnonzero(self._inside)
+        return int(rooms[len(rooms) // 2])
+
+    def flags(self, raised: bool) -> list[bool]:
+        flags: list[bool] = (self._inside & raised).tolist()
         return flags
 
-    def either_side(self, passages: NDArray[np.int64]) -> tuple[NDArray[np.int64], ...]:
-        """The two rooms that each passage joins."""
-        reach = np.where(passages // self.cols & 1, 1, self.cols)
-        return passages - reach, passages + reach
+    def pairs(self) -> NDArray[np.int64]:
+        is_later = self._beside > np.arange(len(self._beside))[:, None]
+        rooms, ports = np.nonzero(is_later & self._inside[:, None])
+        return np.column_stack([rooms, self._beside[rooms, ports]])
 
+    def steps(self, dice: Dice) -> tuple[Sequence[Steps], Iterator[int]]:
+        return self._steps, dice.choices(range(lcm(*range(1, self._most_steps + 1))))
 
-Algorithm = Callable[[Rooms, Dice], Squares]
+    def shuffles(self, dice: Dice) -> tuple[Sequence[Sequence[Steps]], Iterator[int]]:
+        count = factorial(self._most_steps)
 
+        @cache
+        def orders(steps: Steps) -> list[Steps]:
+            return list(permutations(steps)) * (count // factorial(len(steps)))
 
-def dig(algorithm: Algorithm, rows: int, cols: int, dice: Dice) -> Draft:
-    """Starts from solid rock and opens the passages that `algorithm` returns, with their rooms."""
-    rooms = Rooms.within(rows, cols)
-    passages = np.asarray(algorithm(rooms, dice), np.int64)
-    before, after = rooms.either_side(passages)
-    draft = Draft.walled(rows, cols, inside=WALL)
-    draft.open(stretch(np.column_stack((passages, before, after)).ravel(), rows, cols, dice))
-    draft.open([draft.start, draft.exit])
-    return draft
+        return list(map(orders, self._steps)), dice.choices(range(count))
 
-
-def build(algorithm: Algorithm, rows: int, cols: int, dice: Dice) -> Draft:
-    """Starts from an empty hall and raises the walls that `algorithm` returns."""
-    walls = np.asarray(algorithm(Rooms.within(rows, cols), dice), np.int64)
-    draft = Draft.walled(rows, cols, inside=OPEN)
-    draft.close(stretch(walls, rows, cols, dice))
-    draft.open([draft.start, draft.exit])
-    return draft
+    @property
+    def _most_steps(self) -> int:
+        return max(map(len, self._steps))

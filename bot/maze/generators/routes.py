@@ -1,12 +1,13 @@
-"""Turns a maze with one route into one with none, or leaves the number to chance."""
+"""Gives a block maze of one route no route, or so many, or leaves the number to chance."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
+from bot.maze.generators.exact_routes import choose_doorways
 from bot.maze.generators.tree import Tree, straights
-from bot.maze.grid import OPEN
+from bot.maze.maze import OPEN, WALL
 
 _FAIR_SHARE = 0.4
 _MOST_CUTS = 3
@@ -17,6 +18,20 @@ _CLOSED_SHARE = 10 / 81
 
 def leave(draft: Draft, dice: Dice) -> None:
     """For the kind of routes that a style makes by nature."""
+
+
+def open_routes(draft: Draft, dice: Dice, routes: int) -> None:
+    maze = draft.maze()
+    across, down = (straights(maze, WALL, vertical) for vertical in (False, True))
+    squares = np.append(across, down)
+    reach = np.where(np.arange(len(squares)) < len(across), 1, maze.cols)
+
+    def clash(one: int, other: int) -> bool:
+        """Side by side, two doorways would be a hall."""
+        return abs(squares[one] - squares[other]) in (1, maze.cols)
+
+    walls = np.column_stack([squares - reach, squares + reach])
+    draft.open(squares[choose_doorways(maze, walls, routes, dice, clash)])
 
 
 def disturb(draft: Draft, dice: Dice) -> None:

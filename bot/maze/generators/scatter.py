@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
-from bot.maze.grid import OPEN
+from bot.maze.maze import OPEN
 
 # Enough to get in the way, and well short of the two in five at which the floor falls apart.
 _USUAL_SHARE = 0.25

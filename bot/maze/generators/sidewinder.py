@@ -1,12 +1,12 @@
 """Sidewinder: cut each row into runs, and open north from one room of each. The top is one run."""
 
+from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
-from bot.maze.generators.rooms import Rooms
 
 _EAST_CHANCE = 0.5
 
 
-def sidewinder(rooms: Rooms, dice: Dice) -> list[int]:
+def sidewinder(rooms: RoomGrid, dice: Dice) -> list[int]:
     fractions = dice.fractions()
     top_row, *rows = rooms.squares.tolist()
     passages = [room + 1 for room in top_row[:-1]]

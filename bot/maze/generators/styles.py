@@ -7,6 +7,7 @@ from functools import partial
 from bot.maze.generators import cave, routes, scatter
 from bot.maze.generators.backtracker import backtracker
 from bot.maze.generators.binarytree import binary_tree
+from bot.maze.generators.blocks import build, dig, dig_by_rows
 from bot.maze.generators.detours import add_detours
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.division import division
@@ -16,7 +17,7 @@ from bot.maze.generators.growingtree import growing_tree
 from bot.maze.generators.huntkill import hunt_and_kill
 from bot.maze.generators.kruskal import kruskal
 from bot.maze.generators.prim import prim
-from bot.maze.generators.rooms import Algorithm, build, dig
+from bot.maze.generators.rooms import Algorithm
 from bot.maze.generators.sidewinder import sidewinder
 from bot.maze.generators.wilson import wilson
 
@@ -30,6 +31,8 @@ class Style:
     """Each kind of routes that the style can promise, and how it keeps the promise."""
     strew: Callable[[Draft, Dice, int | None], None] | None = None
     """Places a given number of walls, if the style takes one."""
+    join: Algorithm | None = None
+    """Only a style that needs neither rows nor blocks has this, and suits every tiling."""
 
 
 _TREE_ROUTES: dict[str, Finish] = {
@@ -47,7 +50,7 @@ _CAVE_ROUTES: dict[str, Finish] = {
 
 
 def _dug(algorithm: Algorithm) -> Style:
-    return Style(partial(dig, algorithm), _TREE_ROUTES)
+    return Style(partial(dig, algorithm), _TREE_ROUTES, join=algorithm)
 
 
 STYLES: dict[str, Style] = {
@@ -55,11 +58,11 @@ STYLES: dict[str, Style] = {
     "prim": _dug(prim),
     "kruskal": _dug(kruskal),
     "wilson": _dug(wilson),
-    "eller": _dug(eller),
+    "eller": Style(partial(dig_by_rows, eller), _TREE_ROUTES),
     "huntkill": _dug(hunt_and_kill),
     "growingtree": _dug(growing_tree),
-    "sidewinder": _dug(sidewinder),
-    "binarytree": _dug(binary_tree),
+    "sidewinder": Style(partial(dig_by_rows, sidewinder), _TREE_ROUTES),
+    "binarytree": Style(partial(dig_by_rows, binary_tree), _TREE_ROUTES),
     "division": Style(partial(build, division), _TREE_ROUTES),
     "cave": Style(cave.cave, _CAVE_ROUTES),
     "scatter": Style(scatter.open_floor, {}, scatter.strew),

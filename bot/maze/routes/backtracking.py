@@ -2,34 +2,37 @@
 
 from collections.abc import Iterator
 
-from bot.maze.grid import Maze, Route
+from bot.maze.maze import Maze, Route
 from bot.maze.routes.lookahead import Lookahead
 
-Call = Iterator["Call | tuple[int, ...]"]
+Exploring = Iterator["Exploring | tuple[int, ...]"]
 """A recursive call under way. It yields the routes it finds and the calls it wants made."""
 
 
 def all_routes(maze: Maze) -> Iterator[Route]:
-    """Each route in turn, trying east, south, west, north. Does no work until asked for one."""
+    """Each route in turn, trying each cell's ways in order. Does no work until asked for one."""
     route: list[int] = []
-    lookahead = Lookahead(maze)
+    visited = bytearray(maze.count)
+    lookahead = Lookahead(maze)  # Only saves time: without it the routes would be the same.
 
-    def explore(square: int) -> Call:
-        route.append(square)
+    def explore(cell: int) -> Exploring:
+        visited[cell] = True
+        route.append(cell)
         lookahead.advance()
-        if square == maze.exit:
+        if cell == maze.exit:
             yield tuple(route)
         else:
-            for neighbour in maze.neighbours(square):
-                if lookahead.finds_exit_through(neighbour):
+            for neighbour in maze.neighbours(cell):
+                if not visited[neighbour] and lookahead.finds_exit_through(neighbour):
                     yield explore(neighbour)
         lookahead.retreat(route.pop())
+        visited[cell] = False
 
     if lookahead.finds_exit_through(maze.start):
         yield from _run(explore(maze.start))
 
 
-def _run(call: Call) -> Iterator[Route]:
+def _run(call: Exploring) -> Iterator[Route]:
     """Keeps the recursion on a list, since Python's own stack holds only a thousand calls."""
     calls = [call]
     while calls:

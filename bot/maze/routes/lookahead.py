@@ -10,7 +10,7 @@ Searching afresh at each step would take quadratic time. The lookahead saves nea
 
 from collections import defaultdict
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 
 _FREE = -1
 _SEARCHED = 1 << 62
@@ -23,7 +23,7 @@ class Lookahead:
         """How many squares the route has."""
         self._ahead: list[int] = []
         """The rest of the way to the exit, next square last."""
-        self._held = [_FREE] * len(maze.walls)
+        self._held = [_FREE] * maze.count
         """For a square of the route, its depth. For one in a pocket, the depth that reopens it."""
         self._pockets: defaultdict[int, list[int]] = defaultdict(list)
 

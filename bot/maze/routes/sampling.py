@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.distances import UNREACHED, descend, distances_from
-from bot.maze.grid import WALL, Maze, Route
+from bot.maze.maze import WALL, Maze, Route
 from bot.maze.routes.backtracking import all_routes
 
 _TRIES_PER_ROUTE = 2
@@ -53,9 +53,9 @@ class _Sampler:
     def by_waypoints(self) -> Iterator[Route]:
         """Routes that each head for a square far from all the routes before."""
         maze = self._maze
-        walls = bytearray(maze.walls)
+        walls = bytearray(maze.solid)
         walls[maze.exit] = WALL  # The way to a waypoint must not cross the exit.
-        outward = replace(maze, walls=bytes(walls), exit=maze.start)
+        outward = replace(maze, solid=bytes(walls), exit=maze.start)
         to_start = distances_from(outward, maze.start)
         unused = np.asarray(to_start) != UNREACHED
         unused[list(chain(*self.routes))] = False
@@ -70,7 +70,7 @@ class _Sampler:
 
     def by_turning_off(self) -> Iterator[Route]:
         """Routes that follow one of the sample to a fork, and there go another way."""
-        doors, tried = self._maze.doors, set()
+        ways_out, tried = self._maze.door_counts.tobytes(), set()
         while True:
             number = self._rng.randrange(len(self.routes))
             route = list(self.routes)[number]
@@ -78,7 +78,7 @@ class _Sampler:
             turns = [
                 (number, index, neighbour)
                 for index, square in enumerate(route[:-1])
-                if index == 0 or doors[square].bit_count() > 2
+                if index == 0 or ways_out[square] > 2
                 for neighbour in self._maze.neighbours(square)
                 if neighbour not in on_route and (number, index, neighbour) not in tried
             ]
@@ -90,9 +90,8 @@ class _Sampler:
 
     def _remotest(self, squares: NDArray[np.intp], landmarks: list[int]) -> int:
         candidates = squares[self._rng.sample(range(len(squares)), min(len(squares), _CANDIDATES))]
-        rows, columns = np.divmod(candidates[:, None], self._maze.cols)
-        landmark_rows, landmark_columns = np.divmod(landmarks, self._maze.cols)
-        gaps = np.abs(rows - landmark_rows) + np.abs(columns - landmark_columns)
+        places = self._maze.tiling.places
+        gaps = abs(places(candidates)[:, None] - places(np.array(landmarks))).sum(axis=2)
         return int(candidates[gaps.min(axis=1).argmax()])
 
     def _finish(self, beginning: list[int]) -> list[int]:

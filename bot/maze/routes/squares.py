@@ -2,13 +2,13 @@
 
 from bot.maze.counting.blocks import blocks_between
 from bot.maze.counting.dead_ends import fill_dead_ends
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 
 
 def route_squares(maze: Maze) -> list[int]:
     """Every square that lies on some route, in reading order; none if there is no route."""
     maze = fill_dead_ends(maze)
-    blocks = blocks_between(len(maze.walls), maze.neighbours, maze.start, maze.exit)
+    blocks = blocks_between(maze.count, maze.neighbours, maze.start, maze.exit)
     if blocks is None:
         return []
     # Within a block, a route can be led through any square one likes.

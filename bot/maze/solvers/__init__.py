@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.best_first import a_star, greedy
 from bot.maze.solvers.bfs import breadth_first
 from bot.maze.solvers.bidirectional import bidirectional

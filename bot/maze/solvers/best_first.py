@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.journal import Journal, retrace
 from bot.maze.trace import Step, Trace
 
@@ -17,7 +17,7 @@ def greedy(maze: Maze) -> Trace:
 
 def _best_first(maze: Maze, weight_of_moves_made: int) -> Trace:
     journal = Journal()
-    exit_row, exit_column = divmod(maze.exit, maze.cols)
+    estimate = maze.tiling.estimate(maze.exit)
     came_from: dict[int, int] = {}
     # Ties go to the square nearer the exit, which takes A* straight across open floor.
     frontier = [(0, 0, 0, maze.start, maze.start)]
@@ -31,8 +31,7 @@ def _best_first(maze: Maze, weight_of_moves_made: int) -> Trace:
             return journal.trace(retrace(came_from, square))
         for neighbour in maze.neighbours(square):
             if neighbour not in came_from:
-                row, column = divmod(neighbour, maze.cols)
-                to_go = abs(row - exit_row) + abs(column - exit_column)
+                to_go = estimate(neighbour)
                 cost = weight_of_moves_made * (moves + 1) + to_go
                 heappush(frontier, (cost, to_go, moves + 1, neighbour, square))
     return journal.trace(None)

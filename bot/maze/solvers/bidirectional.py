@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.journal import Journal, retrace
 from bot.maze.trace import Step, Trace
 

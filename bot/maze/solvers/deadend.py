@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.maze.grid import OPEN, WALL, Maze
+from bot.maze.maze import OPEN, WALL, Maze
 from bot.maze.solvers.bfs import breadth_first
 from bot.maze.trace import Step, Trace
 
 
 def fill_dead_ends(maze: Maze) -> Trace:
     ends = (maze.start, maze.exit)
-    walls = bytearray(maze.walls)
+    walls = bytearray(maze.solid)
     ways_out = bytearray(maze.door_counts.tobytes())
     filled = [
         square
@@ -23,6 +23,6 @@ def fill_dead_ends(maze: Maze) -> Trace:
             if ways_out[neighbour] == 1 and neighbour not in ends:
                 filled.append(neighbour)
     # Loops survive the filling, so a search picks one route from what is left.
-    rest = breadth_first(replace(maze, walls=bytes(walls)))
+    rest = breadth_first(replace(maze, solid=bytes(walls)))
     steps = bytes([Step.FILL]) * len(filled) + rest.steps
     return Trace([*filled, *rest.squares], steps, rest.route)

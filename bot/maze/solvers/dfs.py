@@ -1,6 +1,6 @@
 """Depth-first search without recursion. The stack holds the route so far."""
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.journal import Journal
 from bot.maze.solvers.linked_stack import LinkedStack
 from bot.maze.trace import Step, Trace
@@ -8,7 +8,7 @@ from bot.maze.trace import Step, Trace
 
 def depth_first(maze: Maze) -> Trace:
     journal = Journal()
-    seen = bytearray(len(maze.walls))
+    seen = bytearray(maze.count)
     stack: LinkedStack[int] = LinkedStack()
 
     def advance(square: int) -> None:

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Mapping, Sequence
 
-from bot.maze.grid import Route
+from bot.maze.maze import Route
 from bot.maze.trace import Step, Trace
 
 

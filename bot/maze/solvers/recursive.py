@@ -1,16 +1,14 @@
 """Depth-first search as recursion: a square leads out if it is the exit or a neighbour does."""
 
 from bot.maze import recursion
-from bot.maze.grid import Direction, Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.journal import Journal
 from bot.maze.trace import Step, Trace
-
-ORDER = (Direction.NORTH, Direction.WEST, Direction.SOUTH, Direction.EAST)
 
 
 def recursive(maze: Maze) -> Trace:
     journal = Journal()
-    seen = bytearray(len(maze.walls))
+    seen = bytearray(maze.count)
     route: list[int] = []
 
     def leads_out(square: int) -> recursion.Call[bool]:
@@ -19,9 +17,8 @@ def recursive(maze: Maze) -> Trace:
         journal.note(Step.ADVANCE, square)
         if square == maze.exit:
             return True
-        for direction in ORDER:
-            neighbour = maze.move(square, direction)
-            if neighbour is not None and not seen[neighbour] and (yield leads_out(neighbour)):
+        for neighbour in reversed(maze.neighbours(square)):  # On squares: up, left, down, right.
+            if not seen[neighbour] and (yield leads_out(neighbour)):
                 return True
         journal.note(Step.RETREAT, route.pop())
         return False

@@ -1,18 +1,18 @@
 """Trémaux's rule: chalk each passage as you walk it, and never walk one a third time."""
 
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.solvers.journal import Journal
 from bot.maze.trace import Step, Trace
 
 
 def tremaux(maze: Maze) -> Trace:
     journal = Journal()
-    chalked = bytearray(len(maze.walls))  # For each square, a bit for each marked passage.
+    chalked = bytearray(maze.count)  # For each square, a bit for each marked passage.
     trail = [maze.start]  # Joined by the passages that have exactly one mark.
     journal.note(Step.ADVANCE, maze.start)
 
     def passage(square: int, neighbour: int) -> int:
-        return 1 << maze.direction(square, neighbour)
+        return 1 << maze.tiling.port(square, neighbour)
 
     while trail and (square := trail[-1]) != maze.exit:
         unmarked = [n for n in maze.neighbours(square) if not chalked[square] & passage(square, n)]
@@ -20,7 +20,7 @@ def tremaux(maze: Maze) -> Trace:
             journal.note(Step.RETREAT, trail.pop())
             continue
         # The rule leaves the choice free; a person on foot keeps straight on.
-        ahead = 2 * square - trail[-2] if len(trail) > 1 else None
+        ahead = maze.move(square, maze.direction(trail[-2], square)) if len(trail) > 1 else None
         neighbour = ahead if ahead is not None and ahead in unmarked else unmarked[0]
         been_there = chalked[neighbour]
         chalked[square] |= passage(square, neighbour)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from bot.maze.grid import Direction, Maze
+from bot.maze.maze import OPEN, Maze
 from bot.maze.solvers.journal import Journal
+from bot.maze.tilings import NOWHERE
 from bot.maze.trace import Step, Trace
-
-RIGHT, AHEAD, LEFT, BACK = 1, 0, 3, 2
 
 
 def follow_wall(maze: Maze) -> Trace:
@@ -25,30 +24,35 @@ def follow_wall(maze: Maze) -> Trace:
 
 
 def _walk(maze: Maze) -> Iterator[int]:
-    """The squares walked, until the walk starts to repeat itself."""
-    square = maze.start
-    yield square
-    while len(maze.neighbours(square)) == len(Direction):
-        square += maze.offset(Direction.EAST)  # No wall is within reach yet.
-        yield square
-    if not maze.neighbours(square):
-        return
-    heading = next(way for way in Direction if maze.move(square, _turn(way, RIGHT)) is None)
-    headings_taken = bytearray(len(maze.walls))
-    while True:
-        for turn in (RIGHT, AHEAD, LEFT, BACK):
-            if maze.move(square, _turn(heading, turn)) is not None:
-                heading = _turn(heading, turn)
-                break
-        if headings_taken[square] >> heading & 1:
+    """The cells walked, until the walk starts to repeat itself."""
+    tiling, ports = maze.tiling, maze.ports.tobytes()
+    cell, crossed = maze.start, set()
+    yield cell
+    while ports[cell].bit_count() == tiling.ports and cell not in crossed:
+        crossed.add(cell)
+        cell = tiling.neighbour(cell, 0)  # No wall is within reach yet.
+        yield cell
+    hand = _first_wall(maze, cell)
+    ports_taken = bytearray(maze.count)
+    while ports[cell]:
+        # The rightmost way on is the first that is open, going anticlockwise from the hand.
+        port = (hand - 1) % tiling.ports
+        while not ports[cell] >> port & 1:
+            port = (port - 1) % tiling.ports
+        if ports_taken[cell] >> port & 1:
             return
-        headings_taken[square] |= 1 << heading
-        square += maze.offset(heading)
-        yield square
+        ports_taken[cell] |= 1 << port
+        behind, cell = cell, tiling.neighbour(cell, port)
+        hand = tiling.port(cell, behind)
+        yield cell
 
 
-def _turn(heading: Direction, quarters_clockwise: int) -> Direction:
-    return _CLOCKWISE[(heading - 1 + quarters_clockwise) % 4]
+def _first_wall(maze: Maze, cell: int) -> int:
+    """Its port. The outer wall is best, as that leads to any exit in it."""
 
+    def is_inner(port: int) -> bool:
+        beyond = NOWHERE if maze.closed is None else int(maze.tiling.neighbours[cell, port])
+        return beyond != NOWHERE and maze.solid[beyond] == OPEN
 
-_CLOCKWISE = tuple(Direction)
+    ports = [*range(1, maze.tiling.ports), 0]
+    return min(ports, key=lambda port: (maze.move(cell, port + 1) is not None, is_inner(port)))

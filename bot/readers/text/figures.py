@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.maze.grid import WALL
+from bot.maze.maze import WALL
 from bot.maze.refusal import Refusal
 from bot.readers.ends import MarkedGrid
 from bot.readers.text.grids import Form, Grid

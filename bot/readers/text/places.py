@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bot.maze.grid import OPEN, WALL
+from bot.maze.maze import OPEN, WALL
 from bot.maze.refusal import Refusal
 from bot.readers.ends import MarkedGrid, Note, Reading, Rule, choose_ends
 from bot.readers.text.vocabulary import Role

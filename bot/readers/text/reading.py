@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.maze.distances import UNREACHED, distances_from
-from bot.maze.grid import WALL, Maze
+from bot.maze.maze import WALL, Maze
 from bot.maze.refusal import Refusal
 from bot.readers.ends import Note, Reading, Rule, swapped
 from bot.readers.text import art, line_art, matrix
@@ -72,7 +72,7 @@ def _is_likelier_swapped(reading: Reading) -> bool:
     if reading.rule in (Rule.NAMED, Rule.NAMED_FROM_ZERO):
         return False
     marked = reading.rule in (Rule.MARKERS, Rule.NEAREST_GOAL)
-    if _has_route(maze) if marked else not maze.walls[0] == maze.walls[-1] == WALL:
+    if _has_route(maze) if marked else not maze.solid[0] == maze.solid[-1] == WALL:
         return False
     with suppress(Refusal):
         return _has_route(swapped(reading).maze)

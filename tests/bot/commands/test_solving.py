@@ -23,7 +23,7 @@ def follow(triples, maze):
     for (row, column, direction), following in pairwise(places):
         down, across = {1: (0, 1), 2: (1, 0), 3: (0, -1), 4: (-1, 0)}[direction]
         assert following[:2] == (row + down, column + across)
-    return [maze.square(*place[:2]) for place in places]
+    return [maze.tiling.cell(*place[:2]) for place in places]
 
 
 def open_room(side):

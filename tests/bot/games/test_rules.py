@@ -4,11 +4,13 @@ from datetime import date
 import networkx as nx
 import pytest
 
+from bot.games.sight import seen_from
 from bot.games.standings import league, ranked, streaks
 from bot.games.typed import judge, parse_route
 from bot.games.walking import Walk
+from bot.maze.compass import Compass
 from bot.maze.generators import Recipe, generate
-from bot.maze.grid import Direction
+from bot.maze.tilings import Direction
 from bot.storage.games import Game, Result
 from tests.oracle import graph_of, random_maze, sketch
 from tests.players import letters
@@ -29,7 +31,7 @@ def test_any_taps_leave_a_trail_that_is_a_path_and_that_replays():
 
 
 def test_fog_lifts_along_lines_of_sight_only():
-    seen = {HOOK.position(square) for square in Walk(HOOK).seen()}
+    seen = {HOOK.position(square) for square in seen_from(HOOK, [HOOK.start])}
     assert seen == {(row, column) for row in (1, 2) for column in (1, 2, 3, 4)}
 
 
@@ -62,7 +64,7 @@ def test_a_route_is_right_by_squares_and_by_forks():
 
 
 @pytest.mark.parametrize(
-    ("text", "position", "blocked"), [("RRDL", (2, 3), Direction.WEST), ("RRD", (2, 3), None)]
+    ("text", "position", "blocked"), [("RRDL", (2, 3), Compass.WEST), ("RRD", (2, 3), None)]
 )
 def test_a_wrong_route_is_told_where_it_ends(text, position, blocked):
     verdict = judge(sketch("S..#E", "##.#.", "#....", "#.#.#"), parse_route(text))

@@ -11,7 +11,7 @@ from bot.maze.counting.budget import Budget
 from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.counting.frontier import plan_sweep
 from bot.maze.counting.network import network_of, split
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from tests.oracle import graph_of, room, scattered
 
 
@@ -32,7 +32,7 @@ def transposed(maze):
     start, exit = (
         end % maze.cols * maze.rows + end // maze.cols for end in (maze.exit, maze.start)
     )
-    return Maze(maze.cols, maze.rows, maze.matrix.T.tobytes(), start, exit)
+    return Maze.of_blocks(maze.cols, maze.rows, maze.matrix.T.tobytes(), start, exit)
 
 
 def brute_force(maze):

@@ -1,9 +1,15 @@
 import pytest
 
-from bot.maze.difficulty import GRADES, recipe_for
-from bot.maze.generators import STYLES, generate
+from bot.maze import difficulty
+from bot.maze.difficulty import GRADES
+from bot.maze.generators import STYLES, Recipe, generate
 from bot.maze.refusal import Refusal
 from bot.maze.survey import survey
+
+
+def recipe_for(grade, seed, size=None, style=None, routes=None):
+    recipe = Recipe(*size or (11, 11), seed, style or Recipe.style, routes)
+    return difficulty.recipe_for(grade, recipe, keep_size=bool(size), keep_style=bool(style))
 
 
 def grade_of(recipe):

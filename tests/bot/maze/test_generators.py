@@ -131,12 +131,12 @@ def test_the_longest_and_thinnest_mazes_are_connected(style, size):
 @pytest.mark.parametrize("walls", [0, 1, 17, 28])
 def test_scatter_places_exactly_the_walls_asked_for_and_two_different_ends(walls):
     samples = [generate(Recipe(5, 6, seed, "scatter", walls=walls)) for seed in range(60)]
-    assert all(maze.walls.count(1) == walls and maze.start != maze.exit for maze in samples)
+    assert all(maze.solid.count(1) == walls and maze.start != maze.exit for maze in samples)
     assert len({(maze.start, maze.exit) for maze in samples}) > 40
 
 
 def test_scatter_walls_a_quarter_of_the_floor_by_default():
-    assert generate(Recipe(10, 10, 1, "scatter")).walls.count(1) == 25
+    assert generate(Recipe(10, 10, 1, "scatter")).solid.count(1) == 25
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -148,7 +148,7 @@ def test_replaying_the_flips_builds_the_maze_that_generate_gives(style):
         for square in carving.flips:
             walls[square] ^= 1
         assert carving.maze == generate(recipe)
-        assert walls == carving.maze.walls
+        assert walls == carving.maze.solid
 
 
 @pytest.mark.parametrize("style", ["backtracker", "prim", "huntkill", "growingtree"])
@@ -199,7 +199,7 @@ def digest_of(style):
     digest = hashlib.sha256()
     for routes, size in product(STYLES[style].routes or [None], [(6, 6), (21, 21), (30, 44)]):
         maze = generate(Recipe(*size, 2024, style, routes))
-        digest.update(maze.walls + f"{maze.start} {maze.exit}".encode())
+        digest.update(maze.solid + f"{maze.start} {maze.exit}".encode())
     return digest.hexdigest()[:12]
 
 

@@ -4,10 +4,11 @@ from itertools import pairwise
 import networkx as nx
 import pytest
 
-from bot.maze.grid import Direction, Maze
+from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.maze.solvers.linked_stack import LinkedStack
+from bot.maze.tilings import Direction
 from bot.maze.trace import Step
 from tests.oracle import assert_legal, fewest_moves, graph_of, random_maze, room, sketch
 
@@ -22,7 +23,7 @@ def test_agrees_with_networkx_on_random_grids(name):
         maze = random_maze(rng, max_side=9)
         trace, fewest = SOLVERS[name](maze), fewest_moves(maze)
         assert len(trace.squares) == len(trace.steps)
-        assert not any(maze.walls[square] for square in trace.squares)
+        assert not any(maze.solid[square] for square in trace.squares)
         if trace.route is None:
             assert fewest is None or (trace.gave_up and name == "wall")
             continue
@@ -80,7 +81,7 @@ def test_a_failed_flood_covers_what_the_start_can_reach():
 def test_directions_are_tried_in_the_stated_order(name, first_moves):
     maze = sketch("...", ".S.", "E..")
     route = SOLVERS[name](maze).route
-    assert [maze.direction(*move).name for move in pairwise(route[:3])] == first_moves
+    assert [Direction(maze.direction(*move)).name for move in pairwise(route[:3])] == first_moves
 
 
 def test_the_wall_follower_gives_up_on_an_exit_away_from_its_wall():

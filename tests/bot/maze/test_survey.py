@@ -28,7 +28,7 @@ def test_distances_agree_with_networkx():
         maze = random_maze(rng)
         expected = nx.single_source_shortest_path_length(graph_of(maze), maze.start)
         found = list(distances_from(maze, maze.start))
-        assert found == [expected.get(square, UNREACHED) for square in range(len(maze.walls))]
+        assert found == [expected.get(square, UNREACHED) for square in range(maze.count)]
 
 
 def test_a_maze_without_a_route_has_no_grade():

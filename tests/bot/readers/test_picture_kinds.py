@@ -22,7 +22,7 @@ def route_of(found):
     if isinstance(found, Traced):
         return found.route
     maze = found.reading.maze
-    floor = nx.Graph((a, b) for a in range(len(maze.walls)) for b in maze.neighbours(a))
+    floor = nx.Graph((a, b) for a in range(maze.count) for b in maze.neighbours(a))
     return found.placement.of_squares(nx.shortest_path(floor, maze.start, maze.exit))
 
 

@@ -149,7 +149,7 @@ def test_a_file_reads_the_same_however_it_was_saved(form, encoding):
 
 
 def test_a_title_in_an_old_encoding_does_no_harm():
-    assert read_text(text_of("迷宫一\n0 1\n0 0".encode("gbk"))).maze.walls == b"\0\1\0\0"
+    assert read_text(text_of("迷宫一\n0 1\n0 0".encode("gbk"))).maze.solid == b"\0\1\0\0"
 
 
 @pytest.mark.parametrize(
@@ -252,7 +252,7 @@ def test_anything_gives_a_maze_or_a_refusal(source):
         text = source if isinstance(source, str) else text_of(source)
         looks_like_maze(text)
         maze = read_text(text).maze
-        assert set(maze.walls) <= {0, 1}
+        assert set(maze.solid) <= {0, 1}
 
 
 def test_a_size_of_ones_and_zeros_is_no_maze():

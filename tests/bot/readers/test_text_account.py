@@ -12,7 +12,7 @@ from bot.jobs import notation
 from bot.language import LANGUAGES, Translator
 from bot.maze.distances import descend, distances_from
 from bot.maze.generators import Recipe, generate
-from bot.maze.grid import Maze
+from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.readers.text import looks_like_maze, read_text
 
@@ -51,7 +51,7 @@ def search(maze, start, end):
 )
 def test_what_was_not_used_is_named(text, unused):
     reading = read_text(text)
-    assert (reading.maze.walls, list(reading.unused)) == (bytes([0, 0, 1, 1, 0, 0]), unused)
+    assert (reading.maze.solid, list(reading.unused)) == (bytes([0, 0, 1, 1, 0, 0]), unused)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,10 @@ def test_markers_in_any_row_leave_it_a_row(marks, symbols):
         text = "\n".join([f"{rows} {cols}", *grid])
         reading = read_text(text)
         assert looks_like_maze(text), text
-        assert (reading.maze, reading.unused) == (Maze(rows, cols, bytes(walls), start, exit), ())
+        assert (reading.maze, reading.unused) == (
+            Maze.of_blocks(rows, cols, bytes(walls), start, exit),
+            (),
+        )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -63,7 +63,7 @@ def test_a_legend_is_followed_and_reported(legend, floor, wall):
         text = text.format(o=floor, w=wall)
         reading = read_text(text)
         assert looks_like_maze(text)
-        assert reading.maze.walls == WALLS
+        assert reading.maze.solid == WALLS
         assert reading.notes == (Note("legend-followed", {"walls": wall, "floors": floor}),)
 
 
@@ -94,7 +94,7 @@ def test_a_legend_is_followed_and_reported(legend, floor, wall):
 )
 def test_an_amount_or_a_heading_is_no_legend(remark):
     reading = read_text(f"{remark}\n{SHAPE.format(o=0, w=1)}")
-    assert (reading.maze.walls, reading.notes, reading.unused) == (WALLS, (), ((1, remark),))
+    assert (reading.maze.solid, reading.notes, reading.unused) == (WALLS, (), ((1, remark),))
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_an_amount_or_a_heading_is_no_legend(remark):
 )
 def test_any_symbol_can_be_explained(text, walls, start, exit):
     maze = read_text(text).maze
-    assert (maze.walls, maze.start, maze.exit) == (bytes(map(int, walls)), start, exit)
+    assert (maze.solid, maze.start, maze.exit) == (bytes(map(int, walls)), start, exit)
 
 
 @pytest.mark.parametrize(

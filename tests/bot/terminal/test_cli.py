@@ -1,6 +1,7 @@
 import json
 import subprocess
 
+import networkx as nx
 import pytest
 from PIL import Image
 
@@ -96,3 +97,14 @@ def test_ends_in_pixels_give_a_route_in_pixels(mazebot, tmp_path):
         pytest.approx([138, 164], abs=3),
     ]
     assert "four numbers" in mazebot("solve", "maze.png", "--ends-at", "1,2,nan,4").stderr
+
+
+@pytest.mark.parametrize("kind", ["15", "round 5", "heart hex 10", "weave 8"])
+def test_make_gives_the_graph_and_its_pictures(mazebot, tmp_path, kind):
+    run = mazebot("make", *kind.split(), "routes=7", "--json", "--png", "a.png", "--svg", "a.svg")
+    made = json.loads(run.stdout)
+    graph = nx.Graph(map(tuple, made["links"]))
+    assert len(list(nx.all_simple_paths(graph, made["start"], made["exit"]))) == 7
+    assert (len(graph), Image.open(tmp_path / "a.png").format) == (len(made["cells"]), "PNG")
+    assert (tmp_path / "a.svg").read_text().startswith("<svg")
+    assert json.loads(mazebot("make", made["command"], "--json").stdout) == made

@@ -1,0 +1,51 @@
+"""Names the ways out of a cell as a person would: by where they point."""
+
+import math
+from enum import Enum
+
+from bot.maze.maze import Maze
+from bot.maze.tilings import Squares
+
+
+class Compass(Enum):
+    """Clockwise."""
+
+    EAST = "→"
+    SOUTHEAST = "↘"
+    SOUTH = "↓"
+    SOUTHWEST = "↙"
+    WEST = "←"
+    NORTHWEST = "↖"
+    NORTH = "↑"
+    NORTHEAST = "↗"
+
+
+POINTS = list(Compass)
+
+
+def ways_out(maze: Maze, cell: int) -> dict[Compass, int]:
+    """The neighbour that each point leads to. Of two ways near one point, the nearer has it."""
+    neighbours = maze.neighbours(cell)
+    if isinstance(maze.tiling, Squares):
+        return {POINTS[2 * maze.tiling.port(cell, other)]: other for other in neighbours}
+    bearings = {other: bearing(maze, cell, other) / math.tau * len(POINTS) for other in neighbours}
+    pairs = sorted(
+        (abs(math.remainder(eighths - point, len(POINTS))), point, other)
+        for other, eighths in bearings.items()
+        for point in range(len(POINTS))
+    )
+    ways: dict[Compass, int] = {}
+    for _, point, other in pairs:
+        if other not in ways.values():
+            ways.setdefault(POINTS[point], other)
+    return ways
+
+
+def heading(maze: Maze, cell: int, neighbour: int) -> Compass:
+    return next(point for point, other in ways_out(maze, cell).items() if other == neighbour)
+
+
+def bearing(maze: Maze, cell: int, neighbour: int) -> float:
+    """In radians, clockwise from the east."""
+    x, y = (maze.tiling.centres[neighbour] - maze.tiling.centres[cell]).tolist()
+    return math.atan2(y, x)

@@ -1,0 +1,114 @@
+"""A maze with thin walls in the making, and what is done to its links."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.distances import descend, distances_from
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.exact_routes import OutOfReach, choose_doorways
+from bot.maze.generators.rooms import TiledRooms
+from bot.maze.maze import Maze
+from bot.maze.outlines import Inside
+from bot.maze.tilings import NOWHERE, Tiling
+
+_NEAR_THE_TIP = 0.1
+_OPENED_SHARE, _CLOSED_SHARE = 0.12, 0.04
+
+
+class ThinDraft:
+    """It begins with every wall standing, and remembers how it came to be."""
+
+    def __init__(self, tiling: Tiling, inside: Inside) -> None:
+        self.tiling, self.inside, self.rooms = tiling, inside, TiledRooms(tiling, inside)
+        self.start, self.exit = np.flatnonzero(inside)[[0, -1]].tolist()
+        self.bridges: set[int] = set()
+        """Cells with a tunnel under them. No wall of theirs may change."""
+        self._closed = bytearray([255]) * tiling.count
+        self._neighbours: list[list[int]] = tiling.neighbours.tolist()
+        self.forget_flips()
+
+    def flip(self, links: Iterable[Iterable[int]]) -> None:
+        """Takes down the wall between each two cells, or puts it up."""
+        for one, other in links:
+            port = self._neighbours[one].index(other)
+            self._closed[one] ^= 1 << port
+            self._closed[other] ^= 1 << self._neighbours[other].index(one)
+            self._flips.append(one * self.tiling.ports + port)
+
+    def flips(self) -> list[int]:
+        """Every change so far, as `cell * ports + port`."""
+        return self._flips
+
+    def forget_flips(self) -> None:
+        self.blank = bytes(self._closed)
+        self._flips: list[int] = []
+
+    def maze(self) -> Maze:
+        solid = (~self.inside).tobytes()
+        return Maze(self.tiling, solid, self.start, self.exit, bytes(self._closed))
+
+    def pairs(self, *, linked: bool) -> NDArray[np.int64]:
+        """Cells side by side whose wall is free to change."""
+        pairs = self.rooms.pairs()
+        ports = (self.tiling.neighbours[pairs[:, 0]] == pairs[:, 1:]).argmax(axis=1)
+        is_linked = self.maze().ports[pairs[:, 0]] >> ports & 1 == 1
+        is_free = ~np.isin(pairs, list(self.bridges)).any(axis=1)
+        chosen: NDArray[np.int64] = pairs[(is_linked == linked) & is_free]
+        return chosen
+
+
+def place_ends(draft: ThinDraft) -> None:
+    """On the rim at the outline's two furthest tips, just where the route between is longest."""
+    maze, tiling = draft.maze(), draft.tiling
+    hall, outside = replace(maze, closed=bytes(maze.count)), np.append(~draft.inside, True)
+    has_side = ~np.isnan(tiling.sides[:, :, 0, 0])
+    rim = draft.inside & (outside[tiling.neighbours] & has_side).any(axis=1)
+
+    def furthest(within: Maze, source: int, among: Inside) -> int:
+        as_the_crow_flies = np.hypot(*(tiling.centres - tiling.centres[source]).T).round(6)
+        moves = np.add(distances_from(within, source), as_the_crow_flies / maze.count)
+        return int(np.where(among, moves, NOWHERE).argmax())
+
+    tip = furthest(hall, draft.start, rim)
+    tips = sorted((tip, furthest(hall, tip, rim)), key=lambda t: tiling.centres[t].sum().round(6))
+    spans = [np.asarray(distances_from(hall, tip)) for tip in tips]
+    starts, exits = (rim & (span <= _NEAR_THE_TIP * span.max()) for span in spans)
+    draft.exit = furthest(maze, tips[0], exits)
+    draft.start = furthest(maze, draft.exit, starts)
+
+
+def open_routes(draft: ThinDraft, dice: Dice, routes: int) -> None:
+    walls = draft.pairs(linked=False)
+    draft.flip(walls[choose_doorways(draft.maze(), walls, routes, dice)].tolist())
+
+
+def open_several(draft: ThinDraft, dice: Dice) -> None:
+    """Three to sixteen routes, or as many as a small maze holds."""
+    walls = len(draft.pairs(linked=False))
+    for routes in range(min(3 + dice.roll(14), 2 + walls // 3), 2, -1):
+        with suppress(OutOfReach):
+            return open_routes(draft, dice, routes)
+    return open_routes(draft, dice, 2)
+
+
+def cut(draft: ThinDraft, dice: Dice) -> None:
+    """Walls up the route somewhere past its middle."""
+    maze = draft.maze()
+    route = descend(maze, distances_from(maze, maze.exit), maze.start)
+    along = np.full(maze.count, NOWHERE)
+    along[route] = np.arange(len(route))
+    links = draft.pairs(linked=True)
+    links = links[(along[links] != NOWHERE).all(axis=1)]
+    wanted = len(route) * (55 + dice.roll(30)) // 100
+    draft.flip([links[abs(along[links[:, 0]] - wanted).argmin()].tolist()])
+
+
+def disturb(draft: ThinDraft, dice: Dice) -> None:
+    choices = (draft.pairs(linked=False), _OPENED_SHARE), (draft.pairs(linked=True), _CLOSED_SHARE)
+    for pairs, share in choices:
+        chosen = dice.shuffled(np.arange(len(pairs)))[: round(len(pairs) * share)]
+        draft.flip(pairs[chosen].tolist())

@@ -1,0 +1,123 @@
+"""The one maze: a tiling, its solid cells, its closed ports, and two ends."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS, Squares, Tiling
+
+OPEN = 0
+WALL = 1
+
+Route = Sequence[int]
+"""Cells from the start to the exit, both included, none twice."""
+
+
+@dataclass(frozen=True)
+class Maze:
+    tiling: Tiling
+    solid: bytes
+    """`WALL` for each cell that is a block, or that lies outside the maze's outline."""
+    start: int
+    exit: int
+    closed: bytes | None = None
+    """For each cell, a bit for each port with a thin wall across it. None in a maze of blocks."""
+
+    def __post_init__(self) -> None:
+        if self.count != self.tiling.count:
+            raise ValueError("the cells do not fill the tiling")
+        for end in (self.start, self.exit):
+            if not 0 <= end < self.count:
+                raise ValueError("an end lies outside the tiling")
+            if self.solid[end] == WALL:
+                row, column = self.position(end)
+                raise Refusal("end-in-wall", row=row, column=column)
+
+    @classmethod
+    def of_blocks(cls, rows: int, cols: int, walls: bytes, start: int, exit: int) -> Self:
+        return cls(Squares(rows, cols), walls, start, exit)
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Iterable[int]], start: int = 0, exit: int = -1) -> Self:
+        """A negative `exit` counts back from the last square."""
+        lines = [bytes(row) for row in rows]
+        walls = b"".join(lines)
+        return cls.of_blocks(len(lines), len(lines[0]), walls, start, exit % len(walls))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
+        # Keeps the cached tables out of what travels between processes.
+        return type(self), tuple(getattr(self, field.name) for field in fields(self))
+
+    @property
+    def kind(self) -> str:
+        """`BLOCKS`, or the name of the tiling that its thin walls lie on."""
+        return BLOCKS if self.closed is None else self.tiling.name
+
+    @property
+    def rows(self) -> int:
+        return self.tiling.rows
+
+    @property
+    def cols(self) -> int:
+        return self.tiling.cols
+
+    @property
+    def count(self) -> int:
+        return len(self.solid)
+
+    def position(self, cell: int) -> tuple[int, int]:
+        """The two numbers that users see: mostly its row and column, counted from 1."""
+        return self.tiling.label(cell)
+
+    @property
+    def matrix(self) -> NDArray[np.uint8]:
+        """A read-only rows × cols view of the solid cells."""
+        return np.frombuffer(self.solid, np.uint8).reshape(self.rows, self.cols)
+
+    @cached_property
+    def ports(self) -> NDArray[np.uint8]:
+        """For each cell, a bit for each port that one can leave it by."""
+        ports = self.tiling.open_ports(np.frombuffer(self.solid, np.uint8))
+        return ports if self.closed is None else ports & ~np.frombuffer(self.closed, np.uint8)
+
+    @property
+    def door_counts(self) -> NDArray[np.uint8]:
+        return np.bitwise_count(self.ports)
+
+    @cached_property
+    def _stride_table(self) -> tuple[Sequence[int], Sequence[tuple[int, ...]]]:
+        return self.tiling.stride_table(self.ports)
+
+    @cached_property
+    def doors(self) -> Sequence[int]:
+        """For each cell, its row in `strides`."""
+        return self._stride_table[0]
+
+    @cached_property
+    def strides(self) -> Sequence[tuple[int, ...]]:
+        """`strides[doors[cell]]` is what to add to reach each neighbour, for hot loops."""
+        return self._stride_table[1]
+
+    def neighbours(self, cell: int) -> list[int]:
+        """The cells one move away, clockwise. On squares: east, south, west, north."""
+        return [cell + stride for stride in self.strides[self.doors[cell]]]
+
+    def links(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """Every pair of cells that are one move apart, the lower first."""
+        cells, ports = np.nonzero(self.ports[:, None] >> np.arange(self.tiling.ports) & 1)
+        others = self.tiling.neighbours[cells, ports]
+        return cells[cells < others], others[cells < others]
+
+    def move(self, cell: int, direction: int) -> int | None:
+        """The cell one move that way, or None at a wall. A direction is a port plus one."""
+        if self.ports.item(cell) >> (direction - 1) & 1:
+            return self.tiling.neighbour(cell, direction - 1)
+        return None
+
+    def direction(self, cell: int, neighbour: int) -> int:
+        return self.tiling.port(cell, neighbour) + 1

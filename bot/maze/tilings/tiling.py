@@ -1,0 +1,172 @@
+"""What every tiling knows: which cells touch, and where they lie. Lengths are in corridors."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bot.maze.refusal import Refusal
+
+NOWHERE = -1
+Cells = NDArray[np.int64]
+Places = NDArray[np.float64]
+Point = tuple[float, float]
+_ALONG_A_BEND = [step / 6 for step in range(7)]
+
+
+@dataclass(frozen=True)
+class Tiling(ABC):
+    """A cell is an integer, counted from 0. Its ports are its ways out, in clockwise order."""
+
+    rows: int
+    cols: int
+
+    name: ClassVar[str]
+    ports: ClassVar[int]
+    usual_rows: ClassVar[int]
+    """As many as suit a phone."""
+    most_rows: ClassVar[int]
+    cell_shape: ClassVar[float] = 1
+    """The distance between rows, as a multiple of that between columns."""
+    rows_for_a_square: ClassVar[float] = 1
+    """How many rows show as much of an outline as a row of squares does."""
+
+    @classmethod
+    def cols_for(cls, rows: int, aspect: float = 1) -> int:
+        """So that the whole is `aspect` times as wide as it is tall."""
+        return round(rows * cls.cell_shape * aspect)
+
+    @classmethod
+    def square_cols(cls, rows: int) -> int:
+        """The columns that go with a size of one number."""
+        return rows
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
+        # Keeps the cached tables out of what travels between processes.
+        return type(self), tuple(getattr(self, field.name) for field in fields(self))
+
+    @property
+    def count(self) -> int:
+        return self.rows * self.cols
+
+    @cached_property
+    @abstractmethod
+    def neighbours(self) -> Cells:
+        """By cell and port. `NOWHERE` past the edge."""
+
+    @cached_property
+    @abstractmethod
+    def centres(self) -> Places:
+        """(x, y), with y pointing down."""
+
+    @cached_property
+    @abstractmethod
+    def sides(self) -> Places:
+        """By cell and port, the points of the side that it leads through. NaN if it has none."""
+
+    @cached_property
+    def size(self) -> Point:
+        width, height = np.nanmax(self.sides, axis=(0, 1, 2)).tolist()
+        return width, height
+
+    @property
+    def frame(self) -> Point:
+        """The width and height that an outline is stretched to."""
+        return self.size
+
+    def label(self, cell: int) -> tuple[int, int]:
+        """The two numbers, counted from 1, that users see."""
+        row, column = divmod(cell, self.cols)
+        return row + 1, column + 1
+
+    def cell(self, row: int, column: int) -> int:
+        """The inverse of `label`."""
+        if not (1 <= row <= self.rows and 1 <= column <= self.cols):
+            raise Refusal("end-outside", row=row, column=column, rows=self.rows, cols=self.cols)
+        return (row - 1) * self.cols + column - 1
+
+    def places(self, cells: ArrayLike) -> Places:
+        """Some of the `centres`."""
+        places: Places = self.centres[np.asarray(cells)]
+        return places
+
+    def columns(self, cells: list[int]) -> list[int]:
+        """Sorting by these sweeps across the tiling, where sorting the cells sweeps down it."""
+        return [cell % self.cols for cell in cells]
+
+    def estimate(self, goal: int) -> Callable[[int], int]:
+        """Of the moves from a cell to the goal. It is never too high."""
+        moves = np.hypot(*(self.centres - self.centres[goal]).T) / self._longest_move
+        estimates: list[int] = np.ceil(moves - 1e-9).astype(int).tolist()
+        return estimates.__getitem__
+
+    @cached_property
+    def _longest_move(self) -> float:
+        cells, ports = np.nonzero(self.neighbours != NOWHERE)
+        moves = self.centres[self.neighbours[cells, ports]] - self.centres[cells]
+        return float(np.hypot(*moves.T).max())
+
+    def open_ports(self, solid: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        """For each cell that is not solid, a bit for each port that leads to another."""
+        floor = np.append(solid == 0, False)  # The last stands for `NOWHERE`.
+        passable = floor[self.neighbours] & floor[:-1, None]
+        return np.packbits(passable, axis=1, bitorder="little")[:, 0]
+
+    def stride_table(self, ports: NDArray[np.uint8]) -> tuple[Any, tuple[tuple[int, ...], ...]]:
+        """`doors` and `strides`, as `Maze` describes them."""
+        kinds, offsets = self._kinds
+        keys, doors = np.unique(kinds << 8 | ports, return_inverse=True)
+        return doors.tolist(), tuple(
+            tuple(offset for port, offset in enumerate(offsets[key >> 8]) if key >> port & 1)
+            for key in keys.tolist()
+        )
+
+    @cached_property
+    def _kinds(self) -> tuple[Cells, list[tuple[int, ...]]]:
+        """Cells of one kind have the same strides to their neighbours."""
+        strides = self.neighbours - np.arange(self.count)[:, None]
+        rows = map(tuple, np.where(self.neighbours == NOWHERE, 0, strides).tolist())
+        numbers: dict[tuple[int, ...], int] = {}
+        kinds = [numbers.setdefault(row, len(numbers)) for row in rows]
+        return np.array(kinds), list(numbers)
+
+    def neighbour(self, cell: int, port: int) -> int:
+        """Ports are counted from 0."""
+        return int(self.neighbours[cell, port])
+
+    def port(self, cell: int, neighbour: int) -> int:
+        ports: list[int] = self.neighbours[cell].tolist()
+        return ports.index(neighbour)
+
+    @cached_property
+    def touching(self) -> Cells:
+        """`neighbours`, but only those with a side in common."""
+        return np.where(np.isnan(self.sides[:, :, 0, 0]), NOWHERE, self.neighbours)
+
+    def bend(self, cell: int, first: Point, last: Point) -> list[Point]:
+        """A line across a cell, between two points that are each a door or its centre."""
+        (x0, y0), (x1, y1), (x2, y2) = first, self.centres[cell].tolist(), last
+        if math.isclose((x1 - x0) * (y2 - y1), (y1 - y0) * (x2 - x1), abs_tol=1e-6):
+            return [first, last]
+        weights = (((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in _ALONG_A_BEND)
+        return [(a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2) for a, b, c in weights]
+
+    def _at(self, rows: Cells, columns: Cells) -> Cells:
+        """The cells at those rows and columns, counted from 0."""
+        inside = (rows >= 0) & (rows < self.rows) & (columns >= 0) & (columns < self.cols)
+        return np.where(inside, rows * self.cols + columns, NOWHERE)
+
+    @property
+    def _rows_and_columns(self) -> tuple[Cells, Cells]:
+        """Of each cell, as a column."""
+        return np.divmod(np.arange(self.count)[:, None], self.cols)
+
+
+def sides_between(corners: Places) -> Places:
+    """Each corner of each cell, with the next."""
+    return np.stack([corners, np.roll(corners, -1, axis=1)], axis=2)

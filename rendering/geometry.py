@@ -1,0 +1,211 @@
+"""A maze with thin walls as lines and polygons, for whatever draws it. Lengths are in corridors."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from rendering.data import Board, Point
+
+Line = list[Point]
+NOWHERE = -1
+PIPE = 0.34
+"""Half the width of a woven passage."""
+_AXES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+def geometry_of(board: Board) -> "Geometry":
+    return (Woven if board.kind == "weave" else Geometry)(board)
+
+
+class Geometry:
+    def __init__(self, board: Board) -> None:
+        self._board, tiling = board, board.tiling
+        self.size = tiling.size
+        self.cells = [cell for cell, solid in enumerate(board.solid) if not solid]
+        self.centres: list[Point] = list(map(tuple, tiling.centres.tolist()))
+        self.ports = bytearray(board.ports.tobytes())
+        self._neighbours: list[list[int]] = tiling.neighbours.tolist()
+        self._has_side = ~np.isnan(tiling.sides[:, :, 0, 0])
+        points: Line = list(zip(*tiling.sides.reshape(-1, 2).T.tolist(), strict=True))
+        length = tiling.sides.shape[2]
+        self._sides: list[Line] = [points[at : at + length] for at in range(0, len(points), length)]
+
+    def side(self, cell: int, port: int) -> Line:
+        return self._sides[cell * self._board.tiling.ports + port]
+
+    def _ports_with_sides(self, cell: int) -> list[int]:
+        return [port for port, has in enumerate(self._has_side[cell].tolist()) if has]
+
+    def is_outside(self, cell: int) -> bool:
+        return cell == NOWHERE or bool(self._board.solid[cell])
+
+    def beside(self, cell: int) -> list[int]:
+        others = (self._neighbours[cell][port] for port in self._ports_with_sides(cell))
+        return [other for other in others if not self.is_outside(other)]
+
+    def outline(self, cell: int) -> Line:
+        return [
+            point for port in self._ports_with_sides(cell) for point in self.side(cell, port)[1:]
+        ]
+
+    def floors(self, cell: int) -> list[Line]:
+        """What is tinted when the cell is."""
+        return [self.outline(cell)]
+
+    @cached_property
+    def entrances(self) -> dict[int, int]:
+        """For each end on the rim, the port that opens to the outside."""
+        middle = self._board.tiling.centres[self.cells].mean(axis=0)
+        found = {}
+        for end in (self._board.start, self._board.exit):
+            outer = [
+                p for p in self._ports_with_sides(end) if self.is_outside(self._neighbours[end][p])
+            ]
+            # Sideways if it is all the same, as in a maze of blocks.
+            away = [math.hypot(*(self.door(end, port) - middle) * (1.01, 1)) for port in outer]
+            if outer:
+                found[end] = outer[int(np.argmax(away))]
+        return found
+
+    def _is_open(self, cell: int, port: int) -> bool:
+        return bool(self.ports[cell] >> port & 1) or self.entrances.get(cell) == port
+
+    def walls_of(self, cell: int) -> list[Line]:
+        ports = self._ports_with_sides(cell)
+        return [self.side(cell, port) for port in ports if not self._is_open(cell, port)]
+
+    def walls(self) -> list[Line]:
+        """Each once."""
+        closed = self._has_side & (
+            np.array(self.ports)[:, None] >> np.arange(self._has_side.shape[1]) & 1 == 0
+        )
+        neighbours = self._board.tiling.neighbours
+        inside = np.append(np.frombuffer(self._board.solid, np.uint8) == 0, False)
+        closed &= inside[:-1, None] & (
+            ~inside[neighbours] | (neighbours > np.arange(len(closed))[:, None])
+        )
+        for end, port in self.entrances.items():
+            closed[end, port] = False
+        return [self._sides[side] for side in np.flatnonzero(closed).tolist()]
+
+    def flip(self, cell: int, port: int) -> list[int]:
+        """Takes down a wall or puts it up. Returns the cells whose walls now look different."""
+        other = self._neighbours[cell][port]
+        self.ports[cell] ^= 1 << port
+        self.ports[other] ^= 1 << self._neighbours[other].index(cell)
+        return [cell, other]
+
+    def door(self, cell: int, port: int) -> Point:
+        """The middle of a side."""
+        side = self.side(cell, port)
+        (x0, y0), (x1, y1) = side[(len(side) - 1) // 2], side[len(side) // 2]
+        return (x0 + x1) / 2, (y0 + y1) / 2
+
+    def across(self, cell: int, others: Sequence[int]) -> list[Line]:
+        """The part within a cell of a line that goes on to those others."""
+        doors = [self.door(cell, self._neighbours[cell].index(other)) for other in others]
+        bend, centre = self._board.tiling.bend, self.centres[cell]
+        if len(doors) == 2:
+            return [bend(cell, *doors)]
+        return [bend(cell, door, centre) for door in doors] or [[centre, centre]]
+
+    def along(self, route: Sequence[int]) -> list[Line]:
+        """A route, in one line for each stretch between tunnels."""
+        lines: list[Line] = [[]]
+        for index, cell in enumerate(route):
+            others = [route[at] for at in (index - 1, index + 1) if 0 <= at < len(route)]
+            (piece,) = self.across(cell, others)
+            piece = piece if index else piece[::-1]
+            if lines[-1] and math.dist(lines[-1][-1], piece[0]) > 1e-6:
+                lines.append([])
+            lines[-1] += piece[bool(lines[-1]) :]
+        return lines
+
+
+class Woven(Geometry):
+    """Passages are pipes with room between them, so that one can be seen to pass under another.
+
+    An even port leads to the next square, and the odd one after it leads under that square.
+    """
+
+    def _leaves(self, cell: int, axis: int) -> bool:
+        return self._is_open(cell, 2 * axis) or self._is_open(cell, 2 * axis + 1)
+
+    def _arm(self, cell: int, axis: int) -> float:
+        """How far from its centre the cell's passage goes that way."""
+        return 1 - PIPE if self.ports[cell] >> 2 * axis + 1 & 1 else 0.5
+
+    def _turned(self, cell: int, axis: int, points: Iterable[Point]) -> Line:
+        """From (along that way, along the next way clockwise)."""
+        (x, y), (dx, dy) = self.centres[cell], _AXES[axis]
+        return [(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in points]
+
+    def walls_of(self, cell: int) -> list[Line]:
+        return [self._quarter(cell, axis) for axis in range(4)]
+
+    def _quarter(self, cell: int, axis: int) -> Line:
+        following = (axis + 1) % 4
+        ahead, aside = self._leaves(cell, axis), self._leaves(cell, following)
+        first = (self._arm(cell, axis), PIPE) if ahead else (PIPE, 0)
+        last = (PIPE, self._arm(cell, following)) if aside else (0, PIPE)
+        if ahead or aside:
+            return self._turned(cell, axis, [first, (PIPE, PIPE), last])
+        arc = [(PIPE * math.cos(t), PIPE * math.sin(t)) for t in np.linspace(0, math.pi / 2, 6)]
+        return self._turned(cell, axis, arc)
+
+    def walls(self) -> list[Line]:
+        return [wall for cell in self.cells for wall in self.walls_of(cell)]
+
+    def floors(self, cell: int) -> list[Line]:
+        return [[point for quarter in self.walls_of(cell) for point in quarter]]
+
+    def flip(self, cell: int, port: int) -> list[int]:
+        return [*super().flip(cell, port), self._neighbours[cell][port & ~1]]
+
+    def door(self, cell: int, port: int) -> Point:
+        """A line that goes under stops short of the bridge."""
+        reach = 1 - PIPE - 0.24 if port % 2 else 0.5
+        return self._turned(cell, port // 2, [(reach, 0)])[0]
+
+
+def block_edges(board: Board) -> list[Line]:
+    """Of a maze of blocks: wherever a wall meets floor, or the outside."""
+    walls = np.pad(np.frombuffer(board.solid, np.uint8).reshape(board.rows, board.cols), 1)
+    upright = np.argwhere(walls[1:-1, 1:] != walls[1:-1, :-1]).tolist()
+    level = np.argwhere(walls[1:, 1:-1] != walls[:-1, 1:-1]).tolist()
+    edges: list[Line] = [[(x, y), (x, y + 1)] for y, x in upright]
+    edges += ([(x, y), (x + 1, y)] for y, x in level)
+    return edges
+
+
+def joined(lines: Iterable[Line]) -> list[Line]:
+    """End to end into long paths, each going straight on where it can, for a pen or a cutter."""
+    pieces = [[(round(x, 5), round(y, 5)) for x, y in line] for line in lines]
+    meeting: defaultdict[Point, dict[int, Line]] = defaultdict(dict)
+    for number, piece in enumerate(pieces):
+        meeting[piece[0]][number], meeting[piece[-1]][number] = piece, piece[::-1]
+    paths = []
+    # A path that begins where an odd number meet need not be broken later.
+    for point in sorted(meeting, key=lambda point: len(meeting[point]) % 2 == 0):
+        while meeting[point]:
+            path = [point]
+            while onward := meeting[path[-1]]:
+                number = min(onward, key=lambda n: _turn([*path[-2:], onward[n][1]]))
+                path += onward.pop(number)[1:]
+                meeting[path[-1]].pop(number, None)
+            paths.append(_without_straight_points(path))
+    return paths
+
+
+def _turn(points: Line) -> float:
+    headings = [math.atan2(y1 - y0, x1 - x0) for (x0, y0), (x1, y1) in pairwise(points)]
+    return abs(math.remainder(headings[-1] - headings[0], math.tau))
+
+
+def _without_straight_points(path: Line) -> Line:
+    corners = (path[at] for at in range(1, len(path) - 1) if _turn(path[at - 1 : at + 2]) > 1e-3)
+    return [path[0], *corners, path[-1]]
