@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from benchmarks.measuring import Run, alone, best_of_several, heading, row
 from bot.jobs import making, notation, solving, studying
+from bot.maze.difficulty import Commission
 from bot.maze.generators import Recipe, generate
 from bot.maze.maze import Maze
 from bot.maze.solvers import SOLVERS
@@ -12,7 +13,7 @@ from bot.maze.solvers import SOLVERS
 SIDES = (151, 501, 1001)
 
 JOBS: dict[str, Callable[[Recipe, Maze], object]] = {
-    "/maze": lambda recipe, _: making.make(recipe),
+    "/maze": lambda recipe, _: making.make(Commission(recipe)),
     "/path": lambda _, maze: solving.solve(maze, "dfs", True, notation.triples),
     "/shortest": lambda _, maze: solving.shortest(maze, False),
     "/allpaths": lambda _, maze: solving.tour(maze),

@@ -1,17 +1,20 @@
 """The options of `/maze`: from words to a recipe, and back."""
 
 import re
+import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat import options
-from bot.maze.difficulty import GRADES
+from bot.maze.difficulty import GRADES, Commission
 from bot.maze.generators import STYLES, Recipe
 from bot.maze.generators.recipe import size_of
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS, TILINGS
 
+SEEDS = 10**6
+"""Few enough digits to type again."""
 OUTLINED_KIND = "thin"
 USUAL_OUTLINES = {"hex": ("hexagon", 17), "triangle": ("pyramid", 17)}
 """With neither a size nor an outline given."""
@@ -62,6 +65,13 @@ class MazeOptions:
         rows, cols = sides if len(sides) == 2 else size_of(kind, outline, *sides)
         style = self.style or Recipe.style
         return Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)
+
+    def commission(self, like: Recipe | None = None, seeds: int = SEEDS) -> Commission:
+        """`like` is the recipe but for its seed, if that is known already."""
+        seed = secrets.randbelow(seeds) if self.seed is None else self.seed
+        recipe = replace(like, seed=seed) if like else self.recipe(seed)
+        keep_size, free = bool(self.sides or like), seeds if self.seed is None else None
+        return Commission(recipe, self.grade, keep_size, bool(self.style), free)
 
 
 def parse_maze_options(

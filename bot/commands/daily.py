@@ -1,7 +1,6 @@
 """`/daily`: one maze for everyone each UTC day, and its scheduled post."""
 
 import re
-import secrets
 from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -11,12 +10,12 @@ from sqlalchemy import Connection
 from bot.chat import options
 from bot.chat.context import Context
 from bot.chat.links import play_button
+from bot.chat.maze_options import MazeOptions
 from bot.chat.presenting import make_current, result
 from bot.chat.replies import Reply
 from bot.commands import play
 from bot.games import contests as rules
 from bot.jobs import making
-from bot.maze.generators import Recipe
 from bot.maze.refusal import Refusal
 from bot.storage import contests, games, mazes, timers
 from bot.storage.contests import Contest
@@ -48,8 +47,8 @@ async def todays(context: Context) -> Contest:
     if contest := await context.db.run(contests.by_key, day.isoformat()):
         return contest
     # Drawn by lot on the day, so that reading the source gives no head start.
-    recipe = Recipe(SIDE, SIDE, secrets.randbelow(rules.SECRET_SEEDS))
-    maze, _ = await context.work(SIDE * SIDE, making.make_unseen, recipe)
+    commission = MazeOptions((SIDE, SIDE)).commission(seeds=rules.SECRET_SEEDS)
+    recipe, maze, _ = await context.work(SIDE * SIDE, making.make_unseen, commission)
     return await context.db.run(
         lambda db: rules.open_day(db, day, mazes.save(db, maze, True, recipe))
     )

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.maze.generators import Recipe, generate
+from bot.maze.difficulty import Commission, find
+from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
 from bot.maze.solvers.bfs import breadth_first
 from rendering.data import Picture
@@ -30,14 +31,15 @@ def draw_maze(maze: Maze) -> MazePicture:
     return MazePicture(maze, maze_still(maze), True, 0)
 
 
-def make(recipe: Recipe) -> MazePicture:
-    return draw_maze(generate(recipe))
+def make(commission: Commission) -> tuple[Recipe, MazePicture]:
+    recipe, maze = find(commission)
+    return recipe, draw_maze(maze)
 
 
-def make_unseen(recipe: Recipe) -> tuple[Maze, bool]:
+def make_unseen(commission: Commission) -> tuple[Recipe, Maze, bool]:
     """With whether it has a way through, and no picture."""
-    maze = generate(recipe)
-    return maze, breadth_first(maze).route is not None
+    recipe, maze = find(commission)
+    return recipe, maze, breadth_first(maze).route is not None
 
 
 def letter_cells(maze: Maze) -> tuple[Picture, list[int]]:

@@ -1,16 +1,19 @@
-"""Finds a maze of a given grade, by making candidates and surveying them."""
+"""Finds a maze of a given grade, or just one worth solving, by making candidates."""
 
+import random
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle
 
+from bot.maze.distances import descend, distances_from
 from bot.maze.generators import STYLES, Recipe, generate
 from bot.maze.generators.recipe import size_of
+from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
-from bot.maze.survey import GRADES, survey
+from bot.maze.survey import GRADES, count_dead_ends, count_turns_back, survey
 from bot.maze.tilings import BLOCKS
 
-__all__ = ["GRADES", "recipe_for"]
+__all__ = ["GRADES", "Commission", "find"]
 
 _USUAL_SIDE = dict(zip(GRADES, (11, 21, 35, 61), strict=True))
 _SMALLEST_SIDE, LARGEST_SIDE = 7, 301
@@ -20,33 +23,106 @@ _TRIES_OF_THE_DEFAULT = 12
 # Counted in squares, not seconds, so that the same request always gets the same answer.
 _BUDGET = 1_000_000
 _COST_OF_A_TRY = 4_000
+_COST_OF_A_ROUTE = 3_000
+_COST_OF_A_THIN_CELL = 8
 
 _SEEDS = 10**9
 # Large, and coprime to _SEEDS: searches from nearby seeds do not arrive at the same maze.
 _SEED_STRIDE = 618_033_989
 
+_TURNS_BACK, _HAS_DEAD_ENDS, _HAS_A_DEAD_END = 4, 2, 1
+_WORTH_SOLVING = _TURNS_BACK + _HAS_DEAD_ENDS
+_FEWEST_SQUARES_TO_CHOOSE, _ROOM_FOR_DEAD_ENDS = 9 * 9, 11 * 11
 
-def recipe_for(grade: str, recipe: Recipe, *, keep_size: bool, keep_style: bool) -> Recipe:
-    """The seed is searched, and the size and the style too unless they are kept."""
-    if not keep_size and recipe.kind == BLOCKS:
+
+@dataclass(frozen=True)
+class Commission:
+    """A recipe, and how freely it may be changed."""
+
+    recipe: Recipe
+    grade: str | None = None
+    keep_size: bool = True
+    keep_style: bool = True
+    seeds: int | None = None
+    """If the seed is left to us: how many there are to choose from."""
+
+    @property
+    def squares(self) -> int:
+        return self.recipe.rows * self.recipe.cols
+
+
+def find(commission: Commission) -> tuple[Recipe, Maze]:
+    """Where no candidate is worth solving, as with a binary tree, the nearest to it."""
+    recipe, grade = commission.recipe, commission.grade
+    is_choosy = bool(commission.seeds) and _can_be_worth_solving(recipe)
+    if not grade and not is_choosy:
+        return recipe, generate(recipe)
+    best, best_merit = None, -1
+    for recipe, maze in _candidates(commission):
+        merit = _merit(maze) if is_choosy else _WORTH_SOLVING
+        if merit == _WORTH_SOLVING:
+            return recipe, maze
+        if merit > best_merit:
+            best, best_merit = (recipe, maze), merit
+    if best is None:
+        if commission.keep_style and not commission.keep_size:
+            raise Refusal("style-too-plain", style=recipe.style, grade=str(grade))
+        raise Refusal("grade-out-of-reach", grade=str(grade))
+    return best
+
+
+def _can_be_worth_solving(recipe: Recipe) -> bool:
+    """What is asked for as a matter of chance is left to chance."""
+    is_tiny = recipe.kind == BLOCKS and recipe.rows * recipe.cols < _FEWEST_SQUARES_TO_CHOOSE
+    never_turns_back = recipe.style == "binarytree"
+    is_chance = recipe.routes in ("none", "random") or recipe.style == "scatter"
+    return not (is_tiny or never_turns_back or is_chance)
+
+
+def _merit(maze: Maze) -> int:
+    """Most for a route that cannot just head for the exit, and then for dead ends."""
+    route = descend(maze, distances_from(maze, maze.exit, until=maze.start), maze.start)
+    merit = _TURNS_BACK if count_turns_back(maze, route) else 0
+    if dead_ends := count_dead_ends(maze):
+        is_enough = dead_ends > 1 or maze.count < _ROOM_FOR_DEAD_ENDS
+        merit += _HAS_DEAD_ENDS if is_enough else _HAS_A_DEAD_END
+    return merit
+
+
+def _candidates(commission: Commission) -> Iterator[tuple[Recipe, Maze]]:
+    """Those of the grade. The size and the style are searched too, unless they are kept."""
+    recipe, grade = commission.recipe, commission.grade
+    if grade and not commission.keep_size and recipe.kind == BLOCKS:
         recipe = replace(recipe, rows=_USUAL_SIDE[grade], cols=_USUAL_SIDE[grade])
-    styles = _styles_to_try(recipe, may_change=keep_size and not keep_style)
+    may_restyle = bool(grade) and commission.keep_size and not commission.keep_style
     budget = 0 if recipe.routes == "none" else _BUDGET  # Only a maze with a route has a grade.
-    tries = 0
-    while budget > 0:
-        recipe = replace(recipe, style=next(styles))
-        found = survey(generate(recipe)).grade
+    plans = zip(_styles(recipe, may_restyle), _seeds(recipe.seed, commission.seeds), strict=True)
+    for tries, (style, seed) in enumerate(plans, 1):
+        if budget <= 0:
+            return
+        recipe = replace(recipe, style=style, seed=seed)
+        maze = generate(recipe)
+        found = grade and survey(maze).grade
         if found == grade:
-            return recipe
-        tries += 1
-        budget -= recipe.rows * recipe.cols + _COST_OF_A_TRY
-        recipe = replace(recipe, seed=(recipe.seed + _SEED_STRIDE) % _SEEDS)
-        if not keep_size and found is not None and tries % _TRIES_AT_A_SIDE == 0:
+            yield recipe, maze
+        elif grade and found and not commission.keep_size and tries % _TRIES_AT_A_SIDE == 0:
             recipe = _resized(recipe, harder=GRADES.index(found) < GRADES.index(grade))
-    raise Refusal("grade-out-of-reach", grade=grade)
+        budget -= _cost(maze, recipe.promised_routes)
 
 
-def _styles_to_try(recipe: Recipe, may_change: bool) -> Iterator[str]:
+def _cost(maze: Maze, routes: str) -> int:
+    cells = maze.count * (1 if maze.kind == BLOCKS else _COST_OF_A_THIN_CELL)
+    return cells + _COST_OF_A_TRY + (_COST_OF_A_ROUTE * int(routes) if routes.isdecimal() else 0)
+
+
+def _seeds(seed: int, free: int | None) -> Iterator[int]:
+    lots = random.Random(seed)
+    while True:
+        yield seed
+        seed = lots.randrange(free) if free else (seed + _SEED_STRIDE) % _SEEDS
+
+
+def _styles(recipe: Recipe, may_change: bool) -> Iterator[str]:
     """At a fixed size, another style may reach a grade that the default cannot."""
     yield from [recipe.style] * _TRIES_OF_THE_DEFAULT
     corridor_styles = [

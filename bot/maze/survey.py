@@ -8,10 +8,18 @@ that one can reach from there while getting further still, each counted for one 
 
 The first factor is about 1 for a route that heads straight across, and grows as it winds.
 An open room has no traps, and a lone corridor has none, however large they are.
+
+Traps fool nobody who can see the way past them, so the score is also at most
+
+    17 + 10 × the times that the route turns back
+
+or 10 less if there are more loops than dead ends. The route *turns back* where it begins to lead
+away from the exit. On open floor the eye goes round small things, so there it must lead away for
+over a sixth of a side.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum, log2
 
@@ -19,11 +27,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.distances import UNREACHED, distances_from
-from bot.maze.maze import OPEN, Maze
+from bot.maze.maze import OPEN, Maze, Route
 
 GRADES = ("easy", "medium", "hard", "insane")
 THRESHOLDS = (8, 24, 60)
 """The scores at which medium, hard and insane begin."""
+_AT_A_GLANCE, _FOR_A_TURN_BACK = 7, 10
+_A_GLANCE = 1 / 12
+"""As a share of the width plus the height."""
 
 
 @dataclass(frozen=True)
@@ -31,50 +42,78 @@ class Survey:
     dead_ends: int
     """Squares with one way out, other than the start and the exit."""
     forks: int
-    """Squares with three or four ways out."""
+    """Squares with three or more ways out."""
     loops: int
     """Independent cycles."""
     shortest_moves: int | None
+    turns_back: int
     score: float | None
     grade: str | None
 
 
 def survey(maze: Maze) -> Survey:
-    ways = maze.door_counts
-    dead_ends = int(np.count_nonzero(np.delete(ways, [maze.start, maze.exit]) == 1))
-    forks = int(np.count_nonzero(ways >= 3))
+    dead_ends = count_dead_ends(maze)
+    forks = int(np.count_nonzero(maze.door_counts >= 3))
     loops = _count_loops(maze)
     to_exit = distances_from(maze, maze.exit)
     moves = to_exit[maze.start]
     if moves == UNREACHED:
-        return Survey(dead_ends, forks, loops, None, None, None)
-    score = _score(maze, to_exit)
-    return Survey(dead_ends, forks, loops, moves, score, GRADES[bisect_right(THRESHOLDS, score)])
+        return Survey(dead_ends, forks, loops, None, 0, None, None)
+    route, traps = _walk(maze, to_exit)
+    turns_back = count_turns_back(maze, route)
+    ceiling = _AT_A_GLANCE + _FOR_A_TURN_BACK * (turns_back + (dead_ends >= loops))
+    score = min(_score(maze, to_exit, route, traps), float(ceiling))
+    grade = GRADES[bisect_right(THRESHOLDS, score)]
+    return Survey(dead_ends, forks, loops, moves, turns_back, score, grade)
 
 
-def _score(maze: Maze, to_exit: Sequence[int]) -> float:
+def count_dead_ends(maze: Maze) -> int:
+    return int(np.count_nonzero(np.delete(maze.door_counts, [maze.start, maze.exit]) == 1))
+
+
+def count_turns_back(maze: Maze, route: Route) -> int:
+    looks = maze.tiling.estimate(maze.exit)
+    glance = _A_GLANCE * sum(maze.tiling.size)
+    leads_away = np.diff(np.fromiter(map(looks, route), int, len(route))) > 0
+    stretches = np.flatnonzero(np.diff(leads_away, prepend=False, append=False)).reshape(-1, 2)
+    return sum(
+        last - first > glance or not _is_open_floor(maze, route[first + 1])
+        for first, last in stretches.tolist()
+    )
+
+
+def _is_open_floor(maze: Maze, cell: int) -> bool:
+    """Whether two of its neighbours meet again at once, as on four open squares."""
+    around = [beyond for near in maze.neighbours(cell) for beyond in maze.neighbours(near)]
+    others = [beyond for beyond in around if beyond != cell]
+    return len(set(others)) < len(others)
+
+
+def _score(maze: Maze, to_exit: Sequence[int], route: Route, traps: list[int]) -> float:
     claimed = bytearray(maze.count)
-    traps = list(_walk(maze, to_exit, claimed))
+    np.frombuffer(claimed, np.uint8)[route] = True
     territories = (_claim(maze, trap, to_exit, claimed) for trap in traps if not claimed[trap])
     winding = to_exit[maze.start] / sum(maze.tiling.size)
     return round(winding * fsum(map(log2, territories)), 1)
 
 
-def _walk(maze: Maze, to_exit: Sequence[int], route: bytearray) -> Iterator[int]:
-    """Marks a shortest route in `route`, and yields the traps along it."""
+def _walk(maze: Maze, to_exit: Sequence[int]) -> tuple[list[int], list[int]]:
+    """A shortest route, and the traps along it."""
     doors, strides = maze.doors, maze.strides
     looks = maze.tiling.estimate(maze.exit)
     previous = square = maze.start
+    route, traps = [square], []
     while square != maze.exit:
-        route[square] = True
         onward = [square + s for s in strides[doors[square]] if square + s != previous]
         right = onward[0]
         if len(onward) > 1:
             right = min(onward, key=lambda move: (to_exit[move], looks(move)))
             for move in onward:
                 if to_exit[move] > to_exit[right] and looks(move) <= looks(right):
-                    yield move
+                    traps.append(move)
         previous, square = square, right
+        route.append(square)
+    return route, traps
 
 
 def _claim(maze: Maze, trap: int, to_exit: Sequence[int], claimed: bytearray) -> int:

@@ -1,19 +1,16 @@
 """`mazebot make OPTIONS`."""
 
 import json
-import secrets
 import sys
 from pathlib import Path
 
 import numpy as np
 
-from bot.chat.making import SEEDS
 from bot.chat.maze_options import command_for, parse_maze_options
 from bot.chat.presenting import headline
 from bot.chat.replies import plain
 from bot.language import DEFAULT_LANGUAGE, Translator
-from bot.maze.difficulty import recipe_for
-from bot.maze.generators import Recipe, generate
+from bot.maze.difficulty import find
 from bot.maze.maze import OPEN, Maze
 from bot.maze.refusal import Refusal
 from rendering.searches import maze_still
@@ -24,7 +21,7 @@ say = Translator(DEFAULT_LANGUAGE)
 
 def make_maze(words: str, *, as_json: bool, png: Path | None, svg: Path | None) -> None:
     try:
-        maze = generate(recipe := _recipe(words))
+        recipe, maze = find(parse_maze_options(words.removeprefix("/maze")).commission())
         if png:
             png.write_bytes(maze_still(maze).data)
         if svg:
@@ -38,16 +35,6 @@ def make_maze(words: str, *, as_json: bool, png: Path | None, svg: Path | None) 
         json.dumps(_graph(maze) | {"command": command})
         if as_json
         else f"{plain(headline(say, maze))}\n{command}"
-    )
-
-
-def _recipe(words: str) -> Recipe:
-    wanted = parse_maze_options(words.removeprefix("/maze"))
-    recipe = wanted.recipe(secrets.randbelow(SEEDS) if wanted.seed is None else wanted.seed)
-    if not wanted.grade:
-        return recipe
-    return recipe_for(
-        wanted.grade, recipe, keep_size=bool(wanted.sides), keep_style=bool(wanted.style)
     )
 
 

@@ -34,6 +34,9 @@ style-has-no-walls =
 too-many-walls =
     { $walls } walls do not fit: this size holds { $most }, as the ends stay open.
     Example: <code>/maze 10 10 scatter walls=20</code>
+style-too-plain =
+    I found no { $grade } maze in the style { $style }: its way is too easy to see.
+    Example: <code>/maze { $grade }</code>
 grade-out-of-reach =
     I found no { $grade } maze with those options. Leave out the size and I will choose one.
     Example: <code>/maze { $grade }</code>

@@ -34,6 +34,9 @@ style-has-no-walls =
 too-many-walls =
     放不下 { $walls } 堵墙：起点和出口要留空，这个大小最多 { $most } 堵。
     示例：<code>/maze 10 10 scatter walls=20</code>
+style-too-plain =
+    { $style } 风格的路线太容易看出，找不到难度为 { $grade } 的迷宫。
+    示例：<code>/maze { $grade }</code>
 grade-out-of-reach =
     按这些选项找不到难度为 { $grade } 的迷宫。不写大小，我会自己挑选。
     示例：<code>/maze { $grade }</code>

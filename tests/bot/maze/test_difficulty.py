@@ -1,15 +1,19 @@
+from dataclasses import replace
+
+import networkx as nx
 import pytest
 
-from bot.maze import difficulty
-from bot.maze.difficulty import GRADES
+from bot.chat.maze_options import command_for, parse_maze_options
+from bot.maze.difficulty import GRADES, Commission, find
 from bot.maze.generators import STYLES, Recipe, generate
 from bot.maze.refusal import Refusal
 from bot.maze.survey import survey
+from tests.oracle import graph_of
 
 
 def recipe_for(grade, seed, size=None, style=None, routes=None):
     recipe = Recipe(*size or (11, 11), seed, style or Recipe.style, routes)
-    return difficulty.recipe_for(grade, recipe, keep_size=bool(size), keep_style=bool(style))
+    return find(Commission(recipe, grade, bool(size), bool(style)))[0]
 
 
 def grade_of(recipe):
@@ -17,8 +21,8 @@ def grade_of(recipe):
 
 
 @pytest.mark.parametrize("grade", GRADES)
-@pytest.mark.parametrize("style", STYLES)
-def test_every_style_reaches_every_grade_when_the_size_is_free(style, grade):
+@pytest.mark.parametrize("style", sorted(STYLES.keys() - {"binarytree", "cave", "scatter"}))
+def test_a_winding_style_reaches_every_grade_when_the_size_is_free(style, grade):
     recipe = recipe_for(grade, 1, style=style)
     assert (recipe.style, grade_of(recipe)) == (style, grade)
 
@@ -53,6 +57,26 @@ def test_a_grade_out_of_reach_is_refused(grade, options):
     with pytest.raises(Refusal) as refusal:
         recipe_for(grade, 1, **options)
     assert (refusal.value.message, refusal.value.values) == ("grade-out-of-reach", {"grade": grade})
+
+
+def test_what_is_plain_at_a_glance_is_not_hard():
+    assert grade_of(Recipe(51, 51, 3, "cave")) == "easy"
+    assert {grade_of(Recipe(101, 101, seed, "binarytree")) for seed in range(5)} == {"medium"}
+    with pytest.raises(Refusal, match="style-too-plain"):
+        recipe_for("insane", 1, style="binarytree")
+
+
+@pytest.mark.parametrize("words", ["", "15", "13 kruskal", "easy", "11 routes=5", "15 wilson"])
+def test_with_no_seed_the_maze_takes_more_than_right_and_down_and_has_dead_ends(words):
+    wanted = parse_maze_options(words)
+    for seed in range(12):
+        recipe, maze = find(replace(wanted.commission(), recipe=wanted.recipe(seed)))
+        graph = graph_of(maze)
+        right_and_down = nx.DiGraph(map(sorted, graph.edges))
+        assert not nx.has_path(right_and_down, maze.start, maze.exit)
+        assert any(graph.degree[cell] == 1 for cell in graph.nodes - {maze.start, maze.exit})
+        again = parse_maze_options(command_for(recipe).removeprefix("/maze"))
+        assert find(again.commission())[1] == maze
 
 
 def test_a_bad_option_is_refused_for_its_own_reason():

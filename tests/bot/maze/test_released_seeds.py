@@ -45,8 +45,6 @@ COMMANDS = {
     "medium prim seed=6": "77b91a974edd",
     "hard wilson routes=one seed=7": "6b307df840a7",
     "medium 20 30 kruskal seed=8": "ffc2bc715c94",
-    "medium cave seed=9": "638eb94cd22e",
-    "insane binarytree seed=10": "75b0e5f3c7b8",
 }
 
 
