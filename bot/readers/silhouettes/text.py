@@ -30,7 +30,7 @@ def of_text(text: str) -> Silhouette:
     words = [list(word) for blank, word in groupby(clusters, str.isspace) if not blank]
     characters = [cluster for word in words for cluster in word]
     if not characters:
-        raise Refusal("shape-empty")
+        raise Refusal("shape-how")
     wide = sum(map(_is_wide, characters))
     if (len(characters) - wide) * MOST_WIDE > (MOST_WIDE - wide) * MOST_LETTERS:
         raise _too_long()

@@ -113,7 +113,7 @@ def test_a_character_with_no_glyph_is_named(text, code):
 
 @pytest.mark.parametrize("text", ["", " \n", "\u200b"])
 def test_empty_text_is_refused(text):
-    assert refusal(of_text, text).message == "shape-empty"
+    assert refusal(of_text, text).message == "shape-how"
 
 
 @pytest.mark.parametrize("text", ["i" * 25, "迷" * 7, "a" + "\u0301" * 500])
