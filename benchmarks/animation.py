@@ -18,13 +18,18 @@ from benchmarks.measuring import (
     ratio,
     row,
 )
-from bot.maze.generators import Recipe, generate
+from bot.chat.maze_options import parse_maze_options
+from bot.maze.difficulty import find
 from bot.maze.solvers.dfs import depth_first
 from bot.workers import Workers
 from rendering import lettering, shapes
 from rendering.searches import search_film
 
-SIDE = 31
+BLOCKS = [f"31 seed={seed}" for seed in (1, 2, 3)]
+SHAPES = [
+    f"{words} seed=1" for words in ("thin 32", "hex 32", "triangle 24 42", "round 17", "weave 32")
+]
+"""About 1,000 cells each."""
 
 
 def forget_tiles_and_glyphs() -> None:
@@ -33,8 +38,8 @@ def forget_tiles_and_glyphs() -> None:
             getattr(function, "cache_clear", lambda: None)()
 
 
-def we_draw(seed: int) -> Run:
-    maze = generate(Recipe(SIDE, SIDE, seed))
+def we_draw(words: str) -> Run:
+    _, maze = find(parse_maze_options(words).commission())
     trace = depth_first(maze)
 
     def draw() -> bytes:
@@ -79,7 +84,7 @@ def _paletted(frames: list[Image.Image]) -> list[Image.Image]:
     return images
 
 
-async def _whole_reply(seed: int) -> Run:
+async def _whole_reply(words: str) -> Run:
     from tests.harness import RunningBot
     from tests.standin import Telegram
 
@@ -90,7 +95,7 @@ async def _whole_reply(seed: int) -> Run:
                 bot = RunningBot(telegram, workers, f"sqlite:///{folder}/bot.sqlite3")
                 bot.start()
                 person = telegram.person()
-                await person.ask(f"/maze {SIDE} seed={seed}")
+                await person.ask(f"/maze {words}")
                 await workers.run(forget_tiles_and_glyphs, user=0, heavy=False)
                 await asyncio.sleep(0.1)
                 began = time.monotonic()
@@ -103,13 +108,13 @@ async def _whole_reply(seed: int) -> Run:
 
 
 def animation() -> None:
-    heading(f"`/path`, {SIDE} × {SIDE}", "mazebot", "Pillow `save_all`", "Ratio")
-    for seed in (1, 2, 3):
-        drawn, whole = alone(we_draw, seed), asyncio.run(_whole_reply(seed))
+    heading("`/path`", "mazebot", "Pillow `save_all`", "Ratio")
+    for words in (*BLOCKS, *SHAPES):
+        drawn, whole = alone(we_draw, words), asyncio.run(_whole_reply(words))
         assert drawn.answer == whole.answer
         rgb = alone(pillow_saves, drawn.answer, "RGB", {}, limit=90)
         frames = Image.open(BytesIO(drawn.answer)).n_frames
-        row(f"Whole reply, seed {seed}, {frames} frames", whole, f"RGB: {rgb}", ratio(whole, rgb))
+        row(f"Whole reply, `{words}`, {frames} frames", whole, f"RGB: {rgb}", ratio(whole, rgb))
         for title, options in (("Paletted", {}), ("With `optimize=False`", {"optimize": False})):
             theirs = alone(pillow_saves, drawn.answer, "P", options)
             ours = f"{drawn}, {len(drawn.answer) / 1000:.0f} kB"

@@ -1,7 +1,8 @@
-"""Carving and the shortest route, beside mazelib and networkx."""
+"""Carving and the shortest route, beside other libraries."""
 
 import importlib
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -62,6 +63,36 @@ def mazelib_solves(maze: Maze) -> Run:
     return best_of_several(lambda: len(ShortestPath().solve(grid, start, exit)[0]) + 1)
 
 
+def csgraph_solves(maze: Maze) -> Run:
+    from scipy.sparse import csgraph, csr_array
+
+    def solve() -> int:
+        floor, squares = maze.matrix == 0, np.arange(maze.count).reshape(maze.rows, maze.cols)
+        across = squares[:, :-1][floor[:, :-1] & floor[:, 1:]]
+        down = squares[:-1][floor[:-1] & floor[1:]]
+        links = np.append(across, down), np.append(across + 1, down + maze.cols)
+        graph = csr_array((np.ones(len(links[0])), links), shape=(maze.count, maze.count))
+        _, came_from = csgraph.breadth_first_order(graph, maze.start, directed=False)
+        route = [maze.exit]
+        while route[-1] != maze.start:
+            route.append(came_from.item(route[-1]))
+        return len(route) - 1
+
+    return best_of_several(solve)
+
+
+def tcod_solves(maze: Maze) -> Run:
+    import tcod.path
+
+    def solve() -> int:
+        graph = tcod.path.SimpleGraph(cost=maze.matrix ^ 1, cardinal=1, diagonal=0)
+        finder = tcod.path.Pathfinder(graph)
+        finder.add_root(divmod(maze.start, maze.cols))
+        return len(finder.path_to(divmod(maze.exit, maze.cols))) - 1
+
+    return best_of_several(solve)
+
+
 def carving() -> None:
     heading("Carving", "mazebot", "mazelib", "Ratio")
     for side in (101, 401):
@@ -73,10 +104,12 @@ def carving() -> None:
 
 
 def shortest() -> None:
-    heading("Shortest route, 101 × 101", "mazebot", "Peer", "Ratio")
-    for name, peer in (("networkx", networkx_solves), ("mazelib", mazelib_solves)):
-        for seed in (1, 2, 3):
-            maze = generate(Recipe(101, 101, seed, routes="one"))
+    heading("Shortest route", "mazebot", "Peer", "Ratio")
+    slow = [("networkx", networkx_solves), ("mazelib", mazelib_solves)]
+    fast = [("csgraph", csgraph_solves), ("tcod", tcod_solves)]
+    for side, peers in ((101, slow + fast), (1001, fast)):
+        for (name, peer), seed in product(peers, (1, 2, 3)):
+            maze = generate(Recipe(side, side, seed, routes="one"))
             ours, theirs = alone(we_solve, maze), alone(peer, maze)
             assert theirs.problem or ours.answer == theirs.answer, (ours.answer, theirs.answer)
-            row(f"{name}, seed {seed}", ours, theirs, ratio(ours, theirs))
+            row(f"{name}, {side} × {side}, seed {seed}", ours, theirs, ratio(ours, theirs))

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 from statistics import geometric_mean
 
 from benchmarks.measuring import Run, alone, best_of_several, heading, ratio, row
@@ -10,6 +11,14 @@ from bot.maze.generators import Recipe, generate
 from bot.maze.maze import Maze
 
 SIDES_AND_LOOPS = [(21, 5), (31, 10), (31, 20), (31, 60), (41, 40), (61, 30), (61, 60), (61, 90)]
+SHAPES = {
+    "thin": (30, 30),
+    "hex": (30, 30),
+    "triangle": (24, 42),
+    "round": (17, 17),
+    "weave": (30, 30),
+}
+SHAPED_LOOPS = (10, 30, 60)
 EDGE_ORDERS = ("greedy", "bfs", "dfs", "as-is")
 LIMIT = 10
 
@@ -25,6 +34,21 @@ def with_loops(side: int, loops: int) -> Maze:
     for square in random.Random(loops).sample(between, loops):
         walls[square] = 0
     return replace(maze, solid=bytes(walls))
+
+
+def shaped_with_loops(kind: str, loops: int) -> Maze:
+    maze = generate(Recipe(*SHAPES[kind], seed=loops, kind=kind))
+    walls = [
+        (cell, other)
+        for cell, others in enumerate(maze.tiling.touching.tolist())
+        for other in others
+        if cell < other and other not in maze.neighbours(cell)
+    ]
+    closed = bytearray(maze.closed)
+    for wall in random.Random(loops).sample(walls, loops):
+        for one, other in (wall, wall[::-1]):
+            closed[one] &= ~(1 << maze.tiling.port(one, other))
+    return replace(maze, closed=bytes(closed))
 
 
 def we_count(maze: Maze) -> Run:
@@ -65,3 +89,5 @@ def counting() -> None:
     ]
     row("Geometric mean of those", "", "", "", f"{geometric_mean(ratios):.1f}×")
     _beside_graphillion("Open 10 × 10", Maze.of_blocks(10, 10, bytes(100), 0, 99))
+    for kind, loops in product(SHAPES, SHAPED_LOOPS):
+        _beside_graphillion(f"{kind}, {loops} loops", shaped_with_loops(kind, loops))
