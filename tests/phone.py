@@ -1,10 +1,15 @@
 """A phone's browser, driven by touch. It can reach nothing but loopback."""
 
+import base64
 import json
+from io import BytesIO
 from urllib.parse import quote
 
+import numpy as np
+from PIL import Image, ImageColor
+
 CHROMIUM_FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1", "--no-proxy-server"]
-PHONE = {"viewport": {"width": 390, "height": 720}, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 390, "height": 780}, "device_scale_factor": 2}
 PHONE |= {"has_touch": True, "is_mobile": True}
 
 # Records what the page asks of Telegram's script.
@@ -21,6 +26,33 @@ window.Telegram = {WebApp: {
   },
 }};
 """
+
+BOARD_AND_COLOURS = """() => {
+  const style = getComputedStyle(document.documentElement);
+  const names = ["wall", "fog", "player", "walked", "found", "hint", "dead-end", "flood"];
+  const colours = names.map((name) => [name, style.getPropertyValue(`--${name}`)]);
+  return [document.getElementById("board").toDataURL(), Object.fromEntries(colours)];
+}"""
+
+
+class Sight:
+    """The board's pixels, by the style sheet's names for colours and by places in the maze."""
+
+    def __init__(self, image, colours, corner, scale):
+        self._pixels, self._colours = np.asarray(image.convert("RGBA"), np.int16), colours
+        density = PHONE["device_scale_factor"]
+        self._corner, self._scale = np.multiply(corner, density), scale * density
+
+    def _has(self, pixels, name):
+        return (abs(pixels - ImageColor.getcolor(self._colours[name], "RGBA")) <= 6).all(axis=-1)
+
+    def shows(self, name, places):
+        x, y = (np.reshape(places, (-1, 2)) * self._scale + self._corner).astype(int).T
+        return self._has(self._pixels[y, x], name)
+
+    def places_of(self, name):
+        pixels = np.argwhere(self._has(self._pixels, name))[:, ::-1]
+        return (pixels + 0.5 - self._corner) / self._scale
 
 
 class Phone:
@@ -45,7 +77,7 @@ class Phone:
         await self.page.wait_for_selector("#board[data-grid]")
 
     async def grid(self):
-        """The corner of the maze on the screen, and the size of a square."""
+        """The corner of the maze on the screen, and the width of a corridor."""
         await self.page.evaluate(
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
@@ -63,10 +95,18 @@ class Phone:
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers}
             )
 
-    async def drag(self, maze, squares):
-        left, top, cell = await self.grid()
-        places = (divmod(square, maze.cols) for square in squares)
-        await self.touch(*([(left + (c + 0.6) * cell, top + (r + 0.35) * cell)] for r, c in places))
+    async def drag(self, maze, cells):
+        """A little off their centres, as a finger is."""
+        left, top, scale = await self.grid()
+        places = (maze.tiling.places(list(cells)) + np.array([0.1, -0.15])) * scale + (left, top)
+        await self.touch(*([place] for place in places.tolist()))
+
+    async def look(self):
+        left, top, scale = await self.grid()
+        box = await self.page.locator("#board").bounding_box()
+        url, colours = await self.page.evaluate(BOARD_AND_COLOURS)
+        image = Image.open(BytesIO(base64.b64decode(url.partition(",")[2])))
+        return Sight(image, colours, (left - box["x"], top - box["y"]), scale)
 
     async def press_arrows(self, letters):
         keys = {"R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft", "U": "ArrowUp"}

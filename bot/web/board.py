@@ -35,6 +35,7 @@ CHEAP, COSTLY = 1, 4
 ENDPOINTS: list[tuple[str, str, Endpoint, int]] = [
     ("GET", "/api/setup", maze_api.setup, CHEAP),
     ("GET", "/api/mazes/{link:\\w+}", maze_api.maze, CHEAP),
+    ("GET", "/api/mazes/{link:\\w+}/cells", maze_api.cells, COSTLY),
     ("GET", "/api/mazes/{link:\\w+}/solvers/{solver}", maze_api.trace, COSTLY),
     ("POST", "/api/games", game_api.open_game, COSTLY),
     ("POST", "/api/games/{game:\\w+}/moves", game_api.move, CHEAP),

@@ -12,6 +12,14 @@ from bot.web.identity import Visitor
 Json = dict[str, Any]
 
 
+def compressed(json: bytes) -> web.Response:
+    """For a long answer. It is squeezed on a thread, if the browser can take that."""
+    response = web.Response(body=json, content_type="application/json", zlib_executor_size=1 << 14)
+    response.enable_compression()
+    response.headers["Vary"] = "Accept-Encoding"
+    return response
+
+
 @dataclass(frozen=True)
 class ApiCall:
     http: web.Request

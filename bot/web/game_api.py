@@ -13,12 +13,15 @@ from bot.games import lock, play
 from bot.games.walking import MOST_MOVES
 from bot.jobs import playing
 from bot.maze.refusal import Refusal
+from bot.maze.tilings import TILINGS
 from bot.storage import contests, games, mazes
 from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved
 from bot.web.calls import ApiCall, Json
 from bot.web.guards import body_as
 from bot.web.maze_api import linked_maze
+
+MOST_PORTS = max(tiling.ports for tiling in TILINGS.values())
 
 
 class Opening(BaseModel):
@@ -30,7 +33,8 @@ class Opening(BaseModel):
 class Moves(BaseModel):
     after: Annotated[int, Field(ge=0)]
     """How many earlier moves the page knows the server to have."""
-    moves: Annotated[str, Field(pattern="^[1-4]*$", max_length=MOST_MOVES)]
+    moves: Annotated[str, Field(pattern=f"^[1-{MOST_PORTS}]*$", max_length=MOST_MOVES)]
+    """Each is a port plus one. A port that this maze's tiling lacks counts as a wall."""
 
 
 async def open_game(call: ApiCall) -> Json:

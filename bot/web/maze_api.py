@@ -1,22 +1,27 @@
 """The page's words, a maze, and a solver's steps through it."""
 
+import json
 import time
 
+from aiohttp import web
 from sqlalchemy import Connection
 
 from bot.chat.links import Way, link, parse_payload
 from bot.games import lock
 from bot.games.play import check_fits_board
-from bot.jobs import watching
+from bot.jobs import describing, watching
 from bot.language import messages_starting
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
+from bot.maze.tilings import BLOCKS
 from bot.storage import contests, mazes
 from bot.storage.mazes import Saved
-from bot.web.calls import ApiCall, Json
+from bot.web import workshop_api
+from bot.web.calls import ApiCall, Json, compressed
 
 
 async def setup(call: ApiCall) -> Json:
+    has_workshop = not call.context.services.bot_name
     return {
         "language": call.context.say.language,
         "words": {
@@ -24,7 +29,8 @@ async def setup(call: ApiCall) -> Json:
         },
         "solvers": {name: call.words(f"name-{name}") for name in SOLVERS},
         "guest": call.visitor.is_guest,
-        "workshop": not call.context.services.bot_name,
+        "workshop": has_workshop,
+        **(workshop_api.choices(call) if has_workshop else {}),
     }
 
 
@@ -43,14 +49,16 @@ def linked_maze(db: Connection, payload: str) -> Saved:
 
 
 async def maze(call: ApiCall) -> Json:
+    """Blocks are all here, in `walls`. For any other kind, the page goes on to ask for `cells`."""
     db, bot_name = call.context.db, call.context.services.bot_name
     saved = await db.run(linked_maze, call.http.match_info["link"])
     grid = saved.maze
     return {
         "code": saved.code,
+        "kind": grid.kind,
         "rows": grid.rows,
         "cols": grid.cols,
-        "walls": "".join(map(str, grid.solid)),
+        **({"walls": "".join(map(str, grid.solid))} if grid.kind == BLOCKS else {}),
         "start": grid.start,
         "exit": grid.exit,
         "playable": saved.solvable and grid.start != grid.exit,
@@ -59,7 +67,15 @@ async def maze(call: ApiCall) -> Json:
     }
 
 
-async def trace(call: ApiCall) -> Json:
+async def cells(call: ApiCall) -> web.Response:
+    saved = await call.context.db.run(linked_maze, call.http.match_info["link"])
+    if saved.maze.kind == BLOCKS:
+        raise Refusal("web-bad-request")
+    effort = saved.squares * describing.SQUARES_A_CELL
+    return compressed(await call.context.work(effort, describing.whole_maze, saved.maze))
+
+
+async def trace(call: ApiCall) -> web.Response:
     context, solver = call.context, call.http.match_info["solver"]
     if solver not in SOLVERS:
         raise Refusal("web-bad-request")
@@ -73,7 +89,7 @@ async def trace(call: ApiCall) -> Json:
         outcome = call.words("web-gave-up", solver=name, visited=found.visited)
     else:
         outcome = call.words("info-no-route")
-    return {
+    answer = {
         "squares": list(found.squares),
         "steps": list(found.steps),
         "joining": joining,
@@ -82,3 +98,4 @@ async def trace(call: ApiCall) -> Json:
         "explanation": call.words(f"explain-{solver}"),
         "outcome": outcome,
     }
+    return compressed(json.dumps(answer, separators=(",", ":")).encode())

@@ -2,45 +2,93 @@
 
 import base64
 import re
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from bot.chat import options
+from bot.chat.context import Context
 from bot.chat.making import generated
-from bot.chat.maze_options import command_for, parse_maze_options
+from bot.chat.maze_options import KINDS, MazeOptions, command_for, parse_maze_options
 from bot.chat.presenting import understood
 from bot.chat.reading import ANY_FILE
 from bot.chat.remarks import remarks_on
 from bot.chat.replies import plain
+from bot.commands.shape import in_outline_of, split_words
 from bot.games.play import check_fits_board
-from bot.jobs import reading
+from bot.jobs import making, reading
 from bot.jobs.findings import Drawn, Lettered
+from bot.maze.outlines import OUTLINES
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS
 from bot.readers.limits import MOST_BYTES
 from bot.readers.pointing import Area, Chosen, parse_pointers
 from bot.storage import mazes
+from bot.storage.mazes import Saved
 from bot.web.calls import ApiCall, Json
 from bot.web.guards import body_as, body_bytes
 from rendering.data import Overlay, Picture
 
 FINGER = 0.04
 """The breadth of a tap, as a share of the picture's longer side."""
+EXAMPLE = "21 31 prim routes=one"
 
 
 class Order(BaseModel):
     options: Annotated[str, Field(max_length=200)]
+    """Those of `/maze`, or a whole `/shape` command. What they name wins over the other fields."""
+    kind: str = BLOCKS
+    outline: str | None = None
+    words: Annotated[str, Field(max_length=200)] = ""
+    """To spell, in place of an outline."""
+
+
+def choices(call: ApiCall) -> Json:
+    """What an `Order` can name, with the titles to show."""
+    return {
+        "kinds": {
+            kind: {"title": call.words(f"web-kind-{kind}"), "outlined": _fills_outlines(kind)}
+            for kind in KINDS
+        },
+        "outlines": {outline: call.words(f"web-outline-{outline}") for outline in OUTLINES},
+    }
+
+
+def _fills_outlines(kind: str) -> bool:
+    try:
+        return MazeOptions(kind=kind, outline="diamond").recipe(0).is_outlined
+    except Refusal:
+        return False
 
 
 async def make(call: ApiCall) -> Json:
-    words = (await body_as(call.http, Order)).options.strip().removeprefix("/maze")
-    wanted = parse_maze_options(words, "21 31 prim routes=one")
+    order = await body_as(call.http, Order)
+    if order.kind not in KINDS or order.outline not in (None, *OUTLINES):
+        raise Refusal("web-bad-request")
+    typed = order.options.strip()
+    is_shape = typed.startswith("/shape")
+    words, typed = split_words(typed.removeprefix("/shape")) if is_shape else (order.words, typed)
+    wanted = parse_maze_options(typed.removeprefix("/maze"), EXAMPLE)
+    # Blocks are the default, and so give way to a typed outline, as they do in the chat.
+    wanted = replace(wanted, kind=wanted.kind or (None if order.kind == BLOCKS else order.kind))
     if wanted.sides:
         check_fits_board(*wanted.sides, refusal="web-too-many-squares")
-    saved = await generated(call.context, wanted)
+    if words or is_shape:
+        saved = await _spelled(call.context, words, wanted)
+    else:
+        wanted = replace(wanted, outline=wanted.outline or order.outline)
+        saved = await generated(call.context, wanted)
     return {
         "code": saved.code,
         "note": saved.recipe and command_for(saved.recipe).removeprefix("/maze "),
     }
+
+
+async def _spelled(context: Context, words: str, wanted: MazeOptions) -> Saved:
+    commission = wanted.commission(await in_outline_of(context, words, wanted))
+    recipe, maze, solvable = await context.work(commission.squares, making.make_unseen, commission)
+    return await context.db.run(mazes.save, maze, solvable, recipe, context.request.sender.id)
 
 
 async def read(call: ApiCall) -> Json:

@@ -1,14 +1,15 @@
 // Opens the maze that the address names, and switches between the modes.
 
 import { call } from "./api.js";
+import { loadMaze } from "./maze.js";
 import { element, note, on, speak, words } from "./page.js";
 import { play } from "./play.js";
 import { connect, startParameter } from "./telegram.js";
-import { Maze } from "./walk.js";
 import { watch } from "./watch.js";
-import { workshop } from "./workshop.js";
+import { stock, workshop } from "./workshop.js";
 
 const MODES = { play, watch, new: workshop };
+const FIRST_MAZE = "21 21";
 const session = { open };
 let leaving = new AbortController();
 
@@ -27,7 +28,7 @@ async function enter(mode) {
 }
 
 async function open(link, remark) {
-  const maze = new Maze(await call(`mazes/${encodeURIComponent(link)}`));
+  const maze = await loadMaze(link);
   Object.assign(session, { link, maze, note: remark });
   history.replaceState(null, "", `?maze=${link}${location.hash}`);
   element("tab-play").hidden = !maze.playable;
@@ -43,12 +44,13 @@ async function start() {
   element("solver").append(
     ...Object.entries(setup.solvers).map(([name, title]) => new Option(title, name)),
   );
+  if (setup.workshop) stock(setup);
   element("tab-new").hidden = !setup.workshop;
   for (const mode of Object.keys(MODES)) on(`tab-${mode}`, "click", undefined, () => enter(mode));
   const link = new URLSearchParams(location.search).get("maze") ?? startParameter;
   if (link) return open(link);
   if (!setup.workshop) return note(words["no-link"]);
-  return open(`p_${(await call("make", { options: element("options").value })).code}`);
+  return open(`p_${(await call("make", { options: FIRST_MAZE })).code}`);
 }
 
 start().catch((error) => note(error.message));

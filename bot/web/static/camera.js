@@ -1,78 +1,89 @@
-// Which part of the maze is on screen: `cell` pixels a square, with its corner at (x, y).
+// Which part of the maze is on screen: `scale` pixels a corridor, with its corner at (x, y).
 
 export const RULER = 20;
 const EDGE = 8;
-const LARGEST_CELL = 64;
+/** The rest are pixels a corridor. */
+const LARGEST = 64;
 const SMALLEST_FOR_A_FINGER = 11;
-const CLOSE_UP = 24;
+const CLOSE_UP = { blocks: 24, thin: 32 };
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 export class Camera {
   x = 0;
   y = 0;
-  cell = 0;
+  scale = 0;
   fitted = 0;
 
   constructor(maze) {
     this.maze = maze;
+    this.margin = maze.ruled ? RULER : EDGE;
   }
 
   get zoomed() {
-    return this.cell > this.fitted;
+    return this.scale > this.fitted;
   }
 
+  /** Too large to be played as a whole. */
   get isLarge() {
     return this.fitted < SMALLEST_FOR_A_FINGER;
   }
 
+  /** A close look would help. Thin walls bring corridors twice as near to each other. */
+  get isFine() {
+    return this.fitted * this.maze.pitch < 2 * SMALLEST_FOR_A_FINGER;
+  }
+
+  /** Left, top, right and bottom, in corridors. */
+  get visible() {
+    return [...this.at(0, 0), ...this.at(this.width, this.height)];
+  }
+
   resize(width, height) {
-    const cell = this.zoomed ? this.cell : 0;
-    const { rows, cols } = this.maze;
-    const fitted = Math.min(
-      (width - RULER - EDGE) / cols,
-      (height - RULER - EDGE) / rows,
-      LARGEST_CELL,
-    );
-    Object.assign(this, { width, height, fitted, cell: Math.max(cell, fitted) });
+    const scale = this.zoomed ? this.scale : 0;
+    const [across, down] = this.maze.size;
+    const spare = this.margin + EDGE;
+    const fitted = Math.min((width - spare) / across, (height - spare) / down, LARGEST);
+    Object.assign(this, { width, height, fitted, scale: Math.max(scale, fitted) });
     this.pan(0, 0);
   }
 
-  /** The row and column under a point, with fractions. */
+  /** The place in the maze that lies under a point of the screen. */
   at(x, y) {
-    return [(y - this.y) / this.cell, (x - this.x) / this.cell];
+    return [(x - this.x) / this.scale, (y - this.y) / this.scale];
   }
 
-  centreOf(square) {
-    const [row, column] = this.maze.position(square);
-    return [this.x + (column + 0.5) * this.cell, this.y + (row + 0.5) * this.cell];
+  centreOf(cell) {
+    const [x, y] = this.maze.centre(cell);
+    return [this.x + x * this.scale, this.y + y * this.scale];
   }
 
   pan(across, down) {
     const kept = (corner, room, length) =>
-      length <= room - RULER - EDGE
-        ? (room + RULER - EDGE - length) / 2
-        : clamp(corner, room - length - EDGE, RULER);
-    this.x = kept(this.x + across, this.width, this.maze.cols * this.cell);
-    this.y = kept(this.y + down, this.height, this.maze.rows * this.cell);
+      length <= room - this.margin - EDGE
+        ? (room + this.margin - EDGE - length) / 2
+        : clamp(corner, room - length - EDGE, this.margin);
+    this.x = kept(this.x + across, this.width, this.maze.size[0] * this.scale);
+    this.y = kept(this.y + down, this.height, this.maze.size[1] * this.scale);
   }
 
   zoom(factor, x, y) {
-    const [row, column] = this.at(x, y);
-    this.cell = clamp(this.cell * factor, this.fitted, LARGEST_CELL);
-    Object.assign(this, { x: x - column * this.cell, y: y - row * this.cell });
+    const [across, down] = this.at(x, y);
+    this.scale = clamp(this.scale * factor, this.fitted, LARGEST);
+    Object.assign(this, { x: x - across * this.scale, y: y - down * this.scale });
     this.pan(0, 0);
   }
 
-  /** Between the whole maze and a close look at one square. */
-  toggle(square) {
-    this.zoom(this.zoomed ? 0 : CLOSE_UP / this.cell, ...this.centreOf(square));
-    this.pan(...this.offsetTo(square));
+  /** Between the whole maze and a close look at one cell. */
+  toggle(cell) {
+    const closeUp = this.maze.pitch > 1 ? CLOSE_UP.blocks : CLOSE_UP.thin;
+    this.zoom(this.zoomed ? 0 : closeUp / this.scale, ...this.centreOf(cell));
+    this.pan(...this.offsetTo(cell));
   }
 
-  /** The pan that would bring a square well inside the screen. */
-  offsetTo(square) {
-    const [x, y] = this.centreOf(square);
+  /** The pan that would bring a cell well inside the screen. */
+  offsetTo(cell) {
+    const [x, y] = this.centreOf(cell);
     const needed = (at, room) => clamp(at, room * 0.3, room * 0.7) - at;
     return [needed(x, this.width), needed(y, this.height)];
   }

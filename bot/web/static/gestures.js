@@ -1,14 +1,24 @@
 // Fingers, the mouse and keys. A drag from the line's tip traces; elsewhere it pans or swipes.
 
 import { on } from "./page.js";
-import { EAST, NORTH, SOUTH, WEST } from "./walk.js";
+import { apart } from "./steering.js";
 
-const KEYS = { ArrowRight: EAST, ArrowDown: SOUTH, ArrowLeft: WEST, ArrowUp: NORTH };
+/** For each point of the compass, clockwise from the east. Codes go by place, on any layout. */
+const KEYS = [
+  ["ArrowRight", "KeyD", "Numpad6"],
+  ["PageDown", "KeyC", "Numpad3"],
+  ["ArrowDown", "KeyS", "KeyX", "Numpad2"],
+  ["End", "KeyZ", "Numpad1"],
+  ["ArrowLeft", "KeyA", "Numpad4"],
+  ["Home", "KeyQ", "Numpad7"],
+  ["ArrowUp", "KeyW", "Numpad8"],
+  ["PageUp", "KeyE", "Numpad9"],
+];
 const REACH = 26;
 const SHORTEST_SWIPE = 24;
 const SLOWEST_SWIPE = 220;
 
-/** `player`, if there is one, has `tip()`, `trace(row, column)`, `run(way)` and `undo()`. */
+/** `player`, if there is one, has `tip()`, `trace(from, to)`, `press`, `swipe` and `undo`. */
 export function listen(view, signal, player) {
   const { canvas, camera } = view;
   const fingers = new Map();
@@ -25,8 +35,8 @@ export function listen(view, signal, player) {
     fingers.set(event.pointerId, from);
     view.follow(null);
     const tracing =
-      player && apart(from, camera.centreOf(player.tip())) < Math.max(REACH, camera.cell);
-    drag = fingers.size === 1 ? { from, tracing, began: event.timeStamp } : null;
+      player && apart(from, camera.centreOf(player.tip())) < Math.max(REACH, camera.scale);
+    drag = fingers.size === 1 ? { from, last: from, tracing, began: event.timeStamp } : null;
   });
 
   on(canvas, "pointermove", signal, (event) => {
@@ -35,7 +45,10 @@ export function listen(view, signal, player) {
     fingers.set(event.pointerId, pointOf(event));
     if (drag?.tracing) {
       const points = event.getCoalescedEvents?.() ?? [];
-      for (const point of [...points, event]) player.trace(...camera.at(...pointOf(point)));
+      for (const point of [...points, event].map(pointOf)) {
+        player.trace(camera.at(...drag.last), camera.at(...point));
+        drag.last = point;
+      }
       return;
     }
     const after = [...fingers.values()];
@@ -67,20 +80,21 @@ export function listen(view, signal, player) {
   });
 
   on(document, "keydown", signal, (event) => {
-    if (!player || !(event.key in KEYS || event.key === "Backspace")) return;
+    if (!player || event.ctrlKey || event.metaKey || event.altKey) return;
+    const point = KEYS.findIndex(
+      (codes) => codes.includes(event.code) || codes.includes(event.key),
+    );
+    if (point < 0 && event.key !== "Backspace") return;
     event.preventDefault();
-    event.key in KEYS ? player.run(KEYS[event.key]) : player.undo();
+    point < 0 ? player.undo() : player.press(point);
   });
 
   function swipe({ from, began }, to, now) {
     const panning = camera.zoomed && now - began > SLOWEST_SWIPE;
     if (panning || apart(from, to) < SHORTEST_SWIPE) return;
-    const [across, down] = [to[0] - from[0], to[1] - from[1]];
-    if (Math.abs(across) > Math.abs(down)) player.run(across > 0 ? EAST : WEST);
-    else player.run(down > 0 ? SOUTH : NORTH);
+    player.swipe(Math.atan2(to[1] - from[1], to[0] - from[0]));
   }
 }
 
-const apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 const middle = (points) =>
   [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);

@@ -3,10 +3,13 @@
 import { call } from "./api.js";
 import { listen } from "./gestures.js";
 import { element, note, on, thisTab, words } from "./page.js";
+import { trace, wayForKey, wayForSwipe } from "./steering.js";
 import { Sync } from "./sync.js";
 import { haptics, initData, share } from "./telegram.js";
 import { View } from "./view.js";
 import { Walk } from "./walk.js";
+
+const GLIMPSE = 1500;
 
 export async function play(session, signal) {
   const key = `game:${session.link}`;
@@ -29,6 +32,12 @@ export async function play(session, signal) {
   element("fog").setAttribute("aria-pressed", game.fog);
 }
 
+/** The keys are named only where there is likely a keyboard, and arrows may not be enough. */
+function howToPlay(maze) {
+  const slants = maze.hasSlants && matchMedia("(hover: hover)").matches;
+  return slants ? `${words.how} ${words["how-keys"]}` : words.how;
+}
+
 class Board {
   #advice = [];
   #asked = false;
@@ -36,14 +45,13 @@ class Board {
   constructor(session, game, signal) {
     Object.assign(this, { maze: session.maze, view: new View(session.maze, signal) });
     const unscored = session.guest ? words.guest : this.maze.locked && words.practice;
-    this.instructions = [game.scored ? words.scored : unscored, words.how]
+    this.instructions = [game.scored ? words.scored : unscored, howToPlay(this.maze)]
       .filter(Boolean)
       .join(" ");
     this.sync = new Sync(game, signal, this);
     this.heard(game);
     if (session.note) note(session.note);
-    if (this.view.camera.isLarge && game.state === "playing")
-      this.view.camera.toggle(this.walk.here);
+    if (this.view.camera.isLarge && game.state === "playing") this.#closeIn(signal);
     this.sync.flush();
     const ticker = setInterval(() => this.#showFigures(), 250);
     signal.addEventListener("abort", () => clearInterval(ticker));
@@ -57,13 +65,16 @@ class Board {
     return this.walk.here;
   }
 
-  trace(row, column) {
-    this.#move(() => this.walk.slideTowards(row, column));
+  trace(from, to) {
+    this.#move(() => trace(this.walk, from, to));
   }
 
-  run(way) {
-    this.#move(() => this.walk.run(way) || haptics.bump());
-    this.view.follow(this.walk.here);
+  press(point) {
+    this.#run(wayForKey(this.walk, point));
+  }
+
+  swipe(bearing) {
+    this.#run(wayForSwipe(this.walk, bearing));
   }
 
   undo() {
@@ -84,14 +95,14 @@ class Board {
     if (await share(text, initData ? this.maze.telegramLink : page)) note(words.copied);
   }
 
-  entered(square) {
-    this.view.tints.set(square);
+  entered(cell) {
+    this.view.scenery.tint(cell);
     if (this.sync.game.fog)
-      for (const seen of this.maze.inSight(square)) this.view.fog.set(seen, undefined, false);
+      for (const seen of this.maze.inSight(cell)) this.view.scenery.reveal(seen);
   }
 
-  left(square) {
-    this.view.tints.set(square, "dead-end");
+  left(cell) {
+    this.view.scenery.tint(cell, "dead-end");
   }
 
   heard(game) {
@@ -110,6 +121,24 @@ class Board {
     note(error.passing && this.walk.arrived ? words["sending-finish"] : error.message);
   }
 
+  /** A new maze with an outline is first shown whole, as that may be somebody's name. */
+  #closeIn(signal) {
+    const { view } = this;
+    const closeIn = () => {
+      if (signal.aborted || view.camera.zoomed || this.#over) return;
+      view.camera.toggle(this.walk.here);
+      view.update();
+    };
+    if (this.maze.ruled || this.walk.moves) return closeIn();
+    const timer = setTimeout(closeIn, GLIMPSE);
+    on(view.canvas, "pointerdown", signal, () => clearTimeout(timer));
+  }
+
+  #run(way) {
+    this.#move(() => this.walk.run(way) || haptics.bump());
+    this.view.follow(this.walk.here);
+  }
+
   #move(action) {
     if (this.#over) return;
     const before = this.walk.moves;
@@ -117,38 +146,32 @@ class Board {
     if (this.walk.moves === before) return;
     this.#asked = false;
     if (this.walk.arrived) haptics.win();
-    else if (this.maze.isStop(this.walk.here)) haptics.fork();
+    else if (this.walk.atStop) haptics.fork();
     this.sync.record(this.walk.moves, this.walk.arrived);
     this.#showFigures();
     this.view.update();
   }
 
   #rebuild(game) {
-    this.view.clear();
-    if (game.fog && !this.#over) {
-      for (let square = 0; square < this.maze.walls.length; square++)
-        this.view.fog.set(square, "fog", false);
-    }
+    this.view.clear(game.fog && !this.#over);
     this.walk = new Walk(this.maze, this.sync.moves, this);
-    this.view.lines = [
-      { squares: this.walk.trail, colour: "player", width: 0.42, head: !this.#over },
-    ];
+    this.view.lines = [{ cells: this.walk.trail, colour: "player", head: !this.#over }];
   }
 
-  #advise(squares) {
-    for (const square of this.#advice) this.view.tints.set(square);
-    this.#advice = squares;
-    for (const square of squares) {
-      this.view.tints.set(square, "hint");
-      this.view.fog.set(square, undefined, false);
+  #advise(cells) {
+    const { scenery } = this.view;
+    for (const cell of this.#advice) scenery.tint(cell);
+    this.#advice = cells;
+    for (const cell of cells) {
+      scenery.tint(cell, "hint");
+      scenery.reveal(cell);
     }
   }
 
   #showFinish(game) {
     element("result").textContent = game.result ?? words["gave-up"];
     element("legend-best").hidden = !game.shortest;
-    if (game.shortest)
-      this.view.lines.push({ squares: game.shortest, colour: "found", width: 0.17 });
+    if (game.shortest) this.view.lines.push({ cells: game.shortest, colour: "found", slim: true });
     this.view.camera.zoom(0, 0, 0);
   }
 

@@ -1,18 +1,18 @@
 // Draws a maze with tints, lines and fog. It redraws at most once a frame, and only on request.
 
 import { Camera, RULER } from "./camera.js";
-import { Layer } from "./layer.js";
 import { element, on } from "./page.js";
-import { Walls } from "./walls.js";
 
 const RULER_STEPS = [1, 2, 5, 10, 20, 50];
+const LARGEST_DISC = 0.7;
 
 export class View {
-  /** Each is `{squares, colour, width, head}`. */
+  /** Each is `{cells, colour, head, slim}`. */
   lines = [];
   #colours = new Map();
   #following = null;
   #requested = false;
+  #isSet = false;
 
   constructor(maze, signal) {
     const canvas = element("board");
@@ -23,37 +23,33 @@ export class View {
       pen: canvas.getContext("2d"),
       camera: new Camera(maze),
     });
-    this.clear();
-    this.restyle();
+    this.scenery = maze.scenery(this.#colour, () => this.update());
     this.#resize();
     const watcher = new ResizeObserver(() => this.#resize());
     watcher.observe(canvas);
     signal.addEventListener("abort", () => watcher.disconnect());
     on(document, "restyle", signal, () => this.restyle());
     on("zoom", "click", signal, () => {
-      this.camera.toggle(this.lines[0]?.squares.at(-1) ?? maze.start);
+      this.camera.toggle(this.lines[0]?.cells.at(-1) ?? maze.start);
       this.update();
     });
   }
 
-  clear() {
-    this.tints = new Layer(this.maze, this.#colour);
-    this.fog = new Layer(this.maze, this.#colour);
+  clear(foggy = false) {
+    this.scenery.clear(foggy);
     this.lines = [];
     this.update();
   }
 
   restyle() {
     this.#colours.clear();
-    this.walls = new Walls(this.maze, this.#colour("wall"));
-    this.tints.repaint();
-    this.fog.repaint();
+    this.scenery.restyle();
     this.update();
   }
 
-  /** Glides until the square is well in view. Null stops it. */
-  follow(square) {
-    this.#following = square;
+  /** Glides until the cell is well in view. Null stops it. */
+  follow(cell) {
+    this.#following = cell;
     this.update();
   }
 
@@ -63,6 +59,7 @@ export class View {
     requestAnimationFrame(() => {
       this.#requested = false;
       if (this.signal.aborted) return;
+      this.#isSet = true;
       this.#glide();
       this.#draw();
     });
@@ -81,8 +78,9 @@ export class View {
     this.canvas.width = Math.round(clientWidth * devicePixelRatio);
     this.canvas.height = Math.round(clientHeight * devicePixelRatio);
     this.camera.resize(clientWidth, clientHeight);
-    element("zoom").hidden = !this.camera.isLarge;
-    this.#draw();
+    element("zoom").hidden = !this.camera.isFine;
+    // Not before the mode has set the scene: that would be painted twice, and show what fog hides.
+    this.#isSet ? this.#draw() : this.update();
   }
 
   #glide() {
@@ -95,38 +93,32 @@ export class View {
 
   #draw() {
     const { pen, camera, maze } = this;
-    if (!camera.cell) return;
-    const scale = camera.cell * devicePixelRatio;
+    if (!camera.scale) return;
+    const scale = camera.scale * devicePixelRatio;
     pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.setTransform(scale, 0, 0, scale, camera.x * devicePixelRatio, camera.y * devicePixelRatio);
-    this.tints.draw(pen);
-    Object.assign(pen, { strokeStyle: this.#colour("control"), lineWidth: 1 / camera.cell });
-    pen.strokeRect(0, 0, maze.cols, maze.rows); // For a maze with no outer wall.
-    const visible = [...camera.at(0, 0).map(Math.floor), ...camera.at(camera.width, camera.height)];
-    this.walls.draw(pen, scale, visible);
-    this.fog.draw(pen);
+    this.scenery.draw(pen, camera);
     for (const line of this.lines) this.#drawLine(line);
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-    this.#drawRulers();
+    if (maze.ruled) this.#drawRulers();
     this.#drawDisc(maze.exit, "exit", "E");
     this.#drawDisc(maze.start, "start", "S");
-    for (const { squares, colour, head } of this.lines) {
-      if (head && squares.length > 1) this.#drawDisc(squares.at(-1), colour, "");
+    for (const { cells, colour, head } of this.lines) {
+      if (head && cells.length > 1) this.#drawDisc(cells.at(-1), colour, "");
     }
-    // Says where the squares are, to anything that drives the page from outside.
-    this.canvas.dataset.grid = [camera.x, camera.y, camera.cell].join(" ");
+    // Says where the maze is, to anything that drives the page from outside.
+    this.canvas.dataset.grid = [camera.x, camera.y, camera.scale].join(" ");
   }
 
-  #drawLine({ squares, colour, width }) {
-    const { pen, camera } = this;
+  #drawLine({ cells, colour, slim }) {
+    const { pen, camera, maze } = this;
     pen.beginPath();
-    for (const square of squares) {
-      const [row, column] = this.maze.position(square);
-      pen.lineTo(column + 0.5, row + 0.5);
-    }
-    const lineWidth = Math.min(2.2 * width, Math.max(width, (7 * width) / camera.cell));
+    maze.lay(pen, cells, camera);
+    // From afar it is bolder, as far as the next corridor leaves room.
+    const boldness = Math.min(Math.max(1, 7 / camera.scale), 1 + 0.6 * maze.pitch);
+    const lineWidth = maze.lineWidth * boldness * (slim ? 0.4 : 1);
     Object.assign(pen, {
       strokeStyle: this.#colour(colour),
       lineWidth,
@@ -136,10 +128,13 @@ export class View {
     pen.stroke();
   }
 
-  #drawDisc(square, colour, letter) {
-    const { pen, camera } = this;
-    const [x, y] = camera.centreOf(square);
-    const radius = Math.max(camera.cell * (letter ? 0.44 : 0.38), 7);
+  #drawDisc(cell, colour, letter) {
+    const { pen, camera, maze } = this;
+    const [x, y] = camera.centreOf(cell);
+    const size = letter
+      ? Math.min(maze.room(cell) - 0.06, LARGEST_DISC)
+      : 0.17 + maze.lineWidth / 2;
+    const radius = Math.max(camera.scale * size, letter || camera.isLarge ? 7 : 5);
     pen.beginPath();
     pen.arc(x, y, radius, 0, 2 * Math.PI);
     Object.assign(pen, {
@@ -159,13 +154,14 @@ export class View {
   #drawRulers() {
     const { pen, camera, maze } = this;
     const [left, top] = [Math.max(camera.x, RULER), Math.max(camera.y, RULER)];
-    pen.clearRect(0, 0, camera.width, top - 1);
-    pen.clearRect(0, 0, left - 1, camera.height);
+    const rim = 1 + (maze.wallWidth * camera.scale) / 2; // A thin wall straddles the edge.
+    pen.clearRect(0, 0, camera.width, top - rim);
+    pen.clearRect(0, 0, left - rim, camera.height);
     Object.assign(pen, { fillStyle: this.#colour("ruler"), font: "10px system-ui, sans-serif" });
     const step =
-      RULER_STEPS.find((squares) => squares * camera.cell >= (squares < 5 ? 16 : 26)) ?? 100;
+      RULER_STEPS.find((squares) => squares * camera.scale >= (squares < 5 ? 16 : 26)) ?? 100;
     for (let number = step; number <= Math.max(maze.rows, maze.cols); number += step) {
-      const [x, y] = [camera.x, camera.y].map((corner) => corner + (number - 0.5) * camera.cell);
+      const [x, y] = [camera.x, camera.y].map((corner) => corner + (number - 0.5) * camera.scale);
       if (number <= maze.cols && x > left) pen.fillText(number, x, top - RULER / 2);
       if (number <= maze.rows && y > top) pen.fillText(number, left - RULER / 2, y);
     }

@@ -50,7 +50,7 @@ class Playback {
   constructor(view, trace) {
     Object.assign(this, { view, trace });
     view.clear();
-    view.lines = [{ squares: this.stack, colour: "walked", width: 0.42, head: true }];
+    view.lines = [{ cells: this.stack, colour: "walked", head: true }];
     this.#show();
   }
 
@@ -79,31 +79,28 @@ class Playback {
 
   #step() {
     const { squares, steps, joining, route } = this.trace;
-    const [square, step] = [squares[this.taken], steps[this.taken]];
-    if (step === ADVANCE) this.stack.push(square);
+    const [cell, step] = [squares[this.taken], steps[this.taken]];
+    if (step === ADVANCE) this.stack.push(cell);
     if (step === RETREAT) this.stack.pop();
-    this.waiting.delete(square);
-    this.view.tints.set(square, TINTS[step]);
+    this.waiting.delete(cell);
+    this.view.scenery.tint(cell, TINTS[step]);
     for (const next of joining[this.taken++]) {
       this.waiting.add(next);
-      this.view.tints.set(next, "waiting");
+      this.view.scenery.tint(next, "waiting");
     }
     if (!this.done) return;
-    this.view.lines = [
-      { squares: route, colour: this.stack.length ? "walked" : "found", width: 0.42 },
-    ];
+    this.view.lines = [{ cells: route, colour: this.stack.length ? "walked" : "found" }];
   }
 
-  /** The next square to be taken is listed first: a stack's top, or a queue's front. */
+  /** The next cell to be taken is listed first: a stack's top, or a queue's front. */
   #show() {
     const { memory, steps, outcome, explanation } = this.trace;
     const held = memory === "stack" ? this.stack.slice(-LISTED).reverse() : [...this.waiting];
-    const items = held.slice(0, LISTED).map((square) => {
-      const [row, column] = this.view.maze.position(square);
-      return Object.assign(document.createElement("li"), {
-        textContent: `(${row + 1},${column + 1})`,
-      });
-    });
+    const items = held.slice(0, LISTED).map((cell) =>
+      Object.assign(document.createElement("li"), {
+        textContent: `(${this.view.maze.label(cell)})`,
+      }),
+    );
     element("memory").replaceChildren(...items);
     element("memory-name").textContent =
       `${words[memory]}\n${this.stack.length + this.waiting.size}`;

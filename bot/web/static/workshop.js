@@ -3,6 +3,36 @@
 import { call } from "./api.js";
 import { element, note, on, words } from "./page.js";
 
+const OWN_WORDS = "words";
+
+/** Fills the lists of kinds and outlines. */
+export function stock({ kinds, outlines }) {
+  const [kind, outline] = [element("kind"), element("outline")];
+  const titles = { "": words["no-outline"], ...outlines, [OWN_WORDS]: words["own-words"] };
+  kind.append(...Object.entries(kinds).map(([name, { title }]) => new Option(title, name)));
+  outline.append(...Object.entries(titles).map(([name, title]) => new Option(title, name)));
+  // Not every kind can fill an outline, so of the two lists the one last changed has its way.
+  const settle = (giveWay) => () => {
+    if (outline.value && !kinds[kind.value].outlined) giveWay();
+    element("words").hidden = outline.value !== OWN_WORDS;
+    element("words").required = outline.value === OWN_WORDS;
+  };
+  const dropOutline = () => {
+    outline.value = "";
+  };
+  const changeKind = () => {
+    kind.value = Object.keys(kinds).find((name) => kinds[name].outlined);
+  };
+  on(kind, "change", undefined, settle(dropOutline));
+  on(outline, "change", undefined, settle(changeKind));
+}
+
+function order() {
+  const [options, kind, outline] = ["options", "kind", "outline"].map((id) => element(id).value);
+  if (outline === OWN_WORDS) return { options, kind, words: element("words").value };
+  return { options, kind, outline: outline || null };
+}
+
 export function workshop(session, signal) {
   let brought = null;
   let shown = null;
@@ -26,9 +56,7 @@ export function workshop(session, signal) {
     await show(await call(`read?${new URLSearchParams(ends)}`, file));
   }
 
-  on("make", "submit", signal, async () =>
-    show(await call("make", { options: element("options").value })),
-  );
+  on("make", "submit", signal, async () => show(await call("make", order())));
   on("paste", "submit", signal, () => read(new Blob([element("pasted").value])));
   on("choose", "submit", signal, () => read(brought, { ends: element("ends").value }));
   on("drawn", "click", signal, ({ target, offsetX, offsetY }) => {

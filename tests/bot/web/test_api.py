@@ -1,3 +1,5 @@
+import gzip
+import json
 import re
 from io import BytesIO
 
@@ -5,8 +7,11 @@ import aiohttp
 import pytest
 from PIL import Image
 
+from bot.chat.maze_options import KINDS
 from bot.games.walking import Walk
+from bot.language import messages_starting
 from bot.maze.generators import Recipe, generate
+from bot.maze.outlines import OUTLINES
 from bot.web import guards
 from tests.players import letters, maze_of, payload
 
@@ -95,6 +100,44 @@ async def test_the_server_replays_the_moves_and_counts_a_finish_once(call, ann, 
     assert first == second
     assert (first[1]["state"], len(first[1]["shortest"])) == ("won", len(moves) + 1)
     assert "solved: 1 of 1" in (await ann.ask("/stats")).text
+
+
+async def test_a_maze_of_blocks_is_one_digit_a_square(call, ann):
+    link = link_of(await ann.ask(MAKE))
+    _, maze = await call(GUEST, f"mazes/{link}")
+    assert (maze["rows"], maze["cols"], maze["start"], maze["exit"]) == (15, 15, 15, MAZE.exit)
+    assert bytes(map(int, maze["walls"])) == MAZE.solid
+    assert (await call(GUEST, f"mazes/{link}/cells"))[0] == 400
+
+
+async def test_the_heaviest_maze_with_thin_walls_travels_light(site, ann):
+    url = f"{site}/api/mazes/{link_of(await ann.ask('/maze round 50 seed=1'))}/cells"
+    async with aiohttp.ClientSession(auto_decompress=False) as session:
+        bodies = {}
+        for encoding in ("gzip", "identity"):
+            headers = {"Authorization": GUEST, "Accept-Encoding": encoding}
+            async with session.get(url, headers=headers) as reply:
+                bodies[encoding] = await reply.read()
+    assert len(bodies["gzip"]) < 80_000
+    assert gzip.decompress(bodies["gzip"]) == bodies["identity"]
+    assert len(json.loads(bodies["identity"])["cells"]["id"]) == 6535
+
+
+async def test_a_move_must_be_a_port_of_the_mazes_own_tiling(call, ann):
+    for make, move, cause in [
+        (MAKE, "5", "through a wall"),
+        ("/maze hex", "7", "through a wall"),
+        ("/maze weave", "9", "not one that I understand"),
+        ("/maze weave", "0", "not one that I understand"),
+    ]:
+        _, game = await call(GUEST, "games", {"link": link_of(await ann.ask(make))})
+        status, answer = await call(GUEST, f"games/{game['id']}/moves", {"after": 0, "moves": move})
+        assert (status, cause in answer["error"]) == (400, True)
+
+
+def test_every_kind_and_outline_has_a_title():
+    assert messages_starting("web-kind-") == [f"web-kind-{kind}" for kind in KINDS]
+    assert messages_starting("web-outline-") == [f"web-outline-{name}" for name in OUTLINES]
 
 
 async def test_a_locked_maze_gives_nothing_away_and_guests_are_not_scored(call, ann, telegram):

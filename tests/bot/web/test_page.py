@@ -1,57 +1,19 @@
 """The page in Chromium, at phone size."""
 
-import re
-import shutil
-
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bot.maze.generators import Recipe, generate
 from bot.maze.solvers import SOLVERS
 from rendering.searches import maze_still
 from tests.bot.readers.pictures import draw_grid, perfect_grid, saved
+from tests.bot.web.pages import has_moves, page_of, shows
 from tests.harness import eventually, free_port, launch, status_of
-from tests.phone import CHROMIUM_FLAGS, PHONE, Phone
 from tests.players import letters, maze_of, payload
 
 MAZE = generate(Recipe(15, 15, seed=7))
 MAKE = "/maze 15 15 seed=7"
 ROUTE = SOLVERS["bfs"](MAZE).route
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-async def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        yield browser
-        await browser.close()
-
-
-@pytest.fixture
-async def phone(browser):
-    context, errors = await browser.new_context(**PHONE), []
-    page = await context.new_page()
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda line: "Content Security" in line.text and errors.append(line.text))
-    yield Phone(page, await context.new_cdp_session(page))
-    await context.close()
-    assert not errors
-
-
-def page_of(site, sent, label="Play"):
-    return f"{site}/?" + sent.button(label)["web_app"]["url"].partition("?")[2]
-
-
-async def shows(phone, part, text):
-    await expect(phone.page.locator(f"#{part}")).to_contain_text(text)
-
-
-async def has_moves(phone, moves):
-    await shows(phone, "figures", re.compile(rf" {moves}\b"))
 
 
 async def test_dragging_traces_backs_up_and_resumes_after_a_reload(phone, site, ann):
@@ -165,6 +127,26 @@ async def test_mazebot_web_makes_reads_and_plays_with_no_token(phone, telegram, 
         await page.tap("#make button")
         await shows(phone, "note", "9 12 prim")
         await page.tap("#tab-new")
+        await page.select_option("#outline", "heart")
+        await expect(page.locator("#kind")).to_have_value("thin")
+        await page.select_option("#kind", "hex")
+        await page.fill("#options", "14")
+        await page.tap("#make button")
+        await shows(phone, "note", "heart hex 14")
+        await page.tap("#tab-new")
+        await page.select_option("#outline", "words")
+        await page.fill("#words", "<i")
+        await page.fill("#options", "")
+        await page.tap("#make button")
+        await shows(phone, "note", '/shape "<i" hex')
+        await page.tap("#tab-new")
+        await page.select_option("#kind", "round")
+        await expect(page.locator("#outline")).to_have_value("")
+        for typed, made in (("7", "round 7"), ("/shape Al weave", '/shape "Al" weave')):
+            await page.fill("#options", typed)
+            await page.tap("#make button")
+            await shows(phone, "note", made)
+            await page.tap("#tab-new")
         picture = {"name": "m.png", "mimeType": "image/png", "buffer": maze_still(MAZE).data}
         await page.set_input_files("#file", picture)
         await shows(phone, "note", "15 × 15")

@@ -14,10 +14,6 @@ export class Layer {
     this.pen = this.canvas.getContext("2d");
   }
 
-  has(square) {
-    return this.#names.has(square);
-  }
-
   /** With `spill`, it also shows through the rounded corners of the walls to either side. */
   set(square, name, spill = true) {
     if (name === this.#names.get(square)?.[0]) return;

@@ -1,0 +1,163 @@
+"""Every kind of maze on the page, by touch and by its pixels."""
+
+import re
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from playwright.async_api import expect
+
+from bot.games.sight import seen_from
+from bot.games.walking import first_stretch, is_stop
+from bot.jobs.playing import way_out
+from bot.maze.compass import Compass, heading
+from bot.maze.solvers import SOLVERS
+from bot.storage.database import Database
+from bot.web.maze_api import linked_maze
+from rendering.geometry import block_edges, geometry_of
+from tests.bot.web.pages import KINDS, has_moves, made_by, page_of, shows
+from tests.players import payload
+
+CLOSE_UP = re.compile(r" (32|31\.9)[.0-9]*$")
+KEYS = dict(
+    zip(
+        Compass,
+        ["ArrowRight", "c", "ArrowDown", "z", "ArrowLeft", "q", "ArrowUp", "e"],
+        strict=True,
+    )
+)
+
+
+@pytest.fixture(params=KINDS)
+async def maze(request, phone, site, ann):
+    """It is open on the phone."""
+    await phone.open(page_of(site, await ann.ask(f"/maze {KINDS[request.param]}")), ann)
+    return made_by(KINDS[request.param])
+
+
+def walls_of(maze):
+    return block_edges(maze) if maze.closed is None else geometry_of(maze).walls()
+
+
+def points_along(lines):
+    pieces = (piece for line in lines for piece in pairwise(line))
+    return np.concatenate([np.linspace(*piece, 9) for piece in pieces])
+
+
+def line_of(maze, route):
+    if maze.closed is None:
+        return points_along([maze.tiling.centres[list(route)]])
+    return points_along(geometry_of(maze).along(route))
+
+
+def distances(places, others):
+    return np.linalg.norm(places[:, None] - others, axis=2).min(axis=1)
+
+
+def check_line(sight, maze, route, colour):
+    """It is where the bot's pictures have it and nowhere else, and every wall is whole."""
+    line, ends = line_of(maze, route), maze.tiling.centres[[maze.start, maze.exit, route[-1]]]
+    assert sight.shows(colour, line[distances(line, ends) > 0.8]).all()
+    inked = sight.places_of(colour)[::7]
+    assert distances(inked[distances(inked, ends) > 0.5], line).max() < 0.3
+    walls = points_along(walls_of(maze))
+    assert not sight.shows(colour, walls).any()
+    if maze.closed is not None:
+        assert sight.shows("wall", walls[distances(walls, ends) > 0.8]).all()
+
+
+def cells_showing(sight, maze, colour):
+    """Looked for beside the centre too, as the line may lie on that."""
+    around = np.array([(x, y) for x in (-0.23, 0, 0.23) for y in (-0.23, 0, 0.23)])
+    found = sight.shows(colour, maze.tiling.centres[:, None] + around).reshape(-1, len(around))
+    return set(np.flatnonzero(found.any(axis=1)).tolist()) - {maze.start, maze.exit}
+
+
+def test_the_woven_route_goes_both_over_and_under():
+    maze = made_by(KINDS["weave"])
+    route = way_out(maze, maze.start)
+    bridges = {(a + b) // 2 for a, b in zip(*maze.links(), strict=True) if b - a in (2, 16)}
+    assert bridges & set(route)
+    assert any(abs(b - a) in (2, 16) for a, b in pairwise(route))
+
+
+async def test_a_finger_traces_to_the_finish_and_the_line_crosses_no_wall(phone, maze, ann):
+    route = way_out(maze, maze.start)
+    half = len(route) // 2
+    await phone.drag(maze, route[: half + 1])
+    await has_moves(phone, half)
+    await phone.page.tap("#undo")
+    fork = max(index for index in range(half) if is_stop(maze, route[index]))
+    await has_moves(phone, fork)
+    await phone.page.tap("#hint")
+    await shows(phone, "figures", "Hint 1")
+    lit = cells_showing(await phone.look(), maze, "hint") - {route[fork]}
+    assert lit == set(first_stretch(maze, route[fork:])[1:]) - {maze.exit}
+    assert (await ann.ask("/play")).text.startswith(f"{fork} move")
+    await phone.drag(maze, route[fork:-1])
+    await has_moves(phone, len(route) - 2)
+    sight = await phone.look()
+    await phone.drag(maze, route[-2:])
+    await shows(phone, "result", f"with {len(route) - 1} moves and 1 hint")
+    check_line(sight, maze, route[:-1], "player")
+
+
+async def test_fog_hides_what_the_chat_board_hides(phone, maze):
+    await phone.page.tap("#fog")
+    await expect(phone.page.locator("#fog")).to_have_attribute("aria-pressed", "true")
+    route = way_out(maze, maze.start)
+    trodden = route[: len(route) // 2]
+    await phone.drag(maze, trodden)
+    await has_moves(phone, len(trodden) - 1)
+    seen = seen_from(maze, trodden)
+    cells = {cell for cell in range(maze.count) if maze.closed is None or not maze.solid[cell]}
+    for _ in ("as it was cleared bit by bit", "as it is painted whole"):
+        sight = await phone.look()
+        assert cells_showing(sight, maze, "fog") == cells - seen - {maze.exit}
+        walls = sight.places_of("wall")[::7]
+        assert distances(walls, maze.tiling.centres[list(seen)]).max() < 1.15
+        await phone.page.reload()
+        await has_moves(phone, len(trodden) - 1)
+
+
+async def test_every_solver_can_be_watched_to_its_end(phone, maze):
+    page = phone.page
+    await page.tap("#tab-watch")
+    await shows(phone, "memory-name", "Stack")
+    await expect(page.locator("#memory li").last).to_have_text(
+        "({},{})".format(*maze.position(maze.start))
+    )
+    await page.fill("#speed", "12")
+    for name, solver in SOLVERS.items():
+        trace = solver(maze)
+        async with page.expect_response(f"**/solvers/{name}"):
+            await page.select_option("#solver", name)
+        await shows(phone, "note", await page.text_content("#solver :checked"))
+        await shows(phone, "figures", f"{len(trace.steps)} / {len(trace.steps)}")
+        if name in ("dfs", "bfs"):
+            sight = await phone.look()
+            check_line(sight, maze, trace.route, "found" if name == "bfs" else "walked")
+        if name == "bfs":
+            visited = set(trace.squares) - {maze.start, maze.exit}
+            assert cells_showing(sight, maze, "flood") == visited
+
+
+async def test_a_race_on_hexagons_is_run_by_keys_and_scored(
+    phone, site, bo, telegram, database_url
+):
+    puzzle, scores = await bo.in_group(telegram.group()).ask("/race hex 9", replies=2)
+    await phone.open(page_of(site, await bo.ask(f"/start {payload(puzzle)}"), "finger"), bo)
+    await shows(phone, "note", "is scored")
+    async with Database(database_url) as db:
+        maze = (await db.run(linked_maze, payload(puzzle))).maze
+    for cell, following in pairwise(way_out(maze, maze.start)):
+        if is_stop(maze, cell):
+            await phone.page.keyboard.press(KEYS[heading(maze, cell, following)])
+    await shows(phone, "result", "number 1 in the race")
+    await telegram.until(lambda: "🥇 <b>Bo & co" in scores.text)
+
+
+async def test_a_name_is_shown_whole_and_then_close_enough_to_play(phone, site, ann):
+    await phone.open(page_of(site, await ann.ask("/shape Emma seed=1")), ann)
+    assert (await phone.grid())[2] < 11
+    await expect(phone.page.locator("#board")).to_have_attribute("data-grid", CLOSE_UP)
