@@ -13,9 +13,9 @@ Traps fool nobody who can see the way past them, so the score is also at most
 
     17 + 10 × the times that the route turns back
 
-or 10 less if there are more loops than dead ends. The route *turns back* where it begins to lead
-away from the exit. On open floor the eye goes round small things, so there it must lead away for
-over a sixth of a side.
+It *turns back* where it begins to lead away from the exit. A maze with more loops than dead ends is
+open floor, where the eye goes round small things: it gets 10 less, and a turn counts only if it
+leads away for over a sixth of a side.
 """
 
 from bisect import bisect_right
@@ -60,8 +60,10 @@ def survey(maze: Maze) -> Survey:
     if moves == UNREACHED:
         return Survey(dead_ends, forks, loops, None, 0, None, None)
     route, traps = _walk(maze, to_exit)
-    turns_back = count_turns_back(maze, route)
-    ceiling = _AT_A_GLANCE + _FOR_A_TURN_BACK * (turns_back + (dead_ends >= loops))
+    is_open = loops > dead_ends
+    glance = _A_GLANCE * sum(maze.tiling.size) if is_open else 0
+    turns_back = count_turns_back(maze, route, glance)
+    ceiling = _AT_A_GLANCE + _FOR_A_TURN_BACK * (turns_back + (not is_open))
     score = min(_score(maze, to_exit, route, traps), float(ceiling))
     grade = GRADES[bisect_right(THRESHOLDS, score)]
     return Survey(dead_ends, forks, loops, moves, turns_back, score, grade)
@@ -71,22 +73,10 @@ def count_dead_ends(maze: Maze) -> int:
     return int(np.count_nonzero(np.delete(maze.door_counts, [maze.start, maze.exit]) == 1))
 
 
-def count_turns_back(maze: Maze, route: Route) -> int:
-    looks = maze.tiling.estimate(maze.exit)
-    glance = _A_GLANCE * sum(maze.tiling.size)
-    leads_away = np.diff(np.fromiter(map(looks, route), int, len(route))) > 0
-    stretches = np.flatnonzero(np.diff(leads_away, prepend=False, append=False)).reshape(-1, 2)
-    return sum(
-        last - first > glance or not _is_open_floor(maze, route[first + 1])
-        for first, last in stretches.tolist()
-    )
-
-
-def _is_open_floor(maze: Maze, cell: int) -> bool:
-    """Whether two of its neighbours meet again at once, as on four open squares."""
-    around = [beyond for near in maze.neighbours(cell) for beyond in maze.neighbours(near)]
-    others = [beyond for beyond in around if beyond != cell]
-    return len(set(others)) < len(others)
+def count_turns_back(maze: Maze, route: Route, longer_than: float = 0) -> int:
+    leads_away = np.diff(maze.tiling.estimates(route, maze.exit)) > 0
+    stretches = np.flatnonzero(np.diff(leads_away, prepend=False, append=False))
+    return int(np.count_nonzero(stretches[1::2] - stretches[::2] > longer_than))
 
 
 def _score(maze: Maze, to_exit: Sequence[int], route: Route, traps: list[int]) -> float:

@@ -7,7 +7,7 @@
 # # # # #
 """
 
-from array import array
+import struct
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
@@ -95,7 +95,7 @@ RowAlgorithm = Callable[[RoomGrid, Dice], Squares]
 
 def dig(algorithm: Algorithm, rows: int, cols: int, dice: Dice) -> Draft:
     links = algorithm(RoomGrid.within(rows, cols), dice)
-    pairs = np.frombuffer(array("q", links), np.int64)
+    pairs = np.frombuffer(struct.pack(f"{len(links)}q", *links), np.int64)  # The quickest way.
     return _dug((pairs[::2] + pairs[1::2]) // 2, rows, cols, dice)
 
 

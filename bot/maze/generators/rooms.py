@@ -36,7 +36,7 @@ class Rooms(Protocol):
         """Every two rooms that are side by side."""
 
     def steps(self, dice: Dice) -> tuple[Sequence[Steps], Iterator[int]]:
-        """`steps[room][roll % len(steps[room])]` is a random step, for each of the rolls."""
+        """`steps[room][roll]` is a random step, for each of the rolls."""
 
     def shuffles(self, dice: Dice) -> tuple[Sequence[Sequence[Steps]], Iterator[int]]:
         """`shuffles[room][roll]` is its steps in a random order. The first that fits is a fair
@@ -85,7 +85,9 @@ class TiledRooms:
         return np.column_stack([rooms, self._beside[rooms, ports]])
 
     def steps(self, dice: Dice) -> tuple[Sequence[Steps], Iterator[int]]:
-        return self._steps, dice.choices(range(lcm(*range(1, self._most_steps + 1))))
+        count = lcm(*range(1, self._most_steps + 1))
+        repeated = {steps: steps * (count // max(1, len(steps))) for steps in set(self._steps)}
+        return [repeated[steps] for steps in self._steps], dice.choices(range(count))
 
     def shuffles(self, dice: Dice) -> tuple[Sequence[Sequence[Steps]], Iterator[int]]:
         count = factorial(self._most_steps)

@@ -14,8 +14,7 @@ def wilson(rooms: Rooms, dice: Dice) -> Links:
         """Wanders until it meets the maze. Keeping only a room's last step out erases loops."""
         left_for = {}
         for roll in rolls:
-            choices = steps[room]
-            if is_room[beyond := room + choices[roll % len(choices)]]:
+            if is_room[beyond := room + steps[room][roll]]:
                 left_for[room] = room = beyond
                 if joined[room]:
                     break
@@ -26,6 +25,6 @@ def wilson(rooms: Rooms, dice: Dice) -> Links:
         left_for = {} if joined[room] else walk(room)
         while not joined[room]:
             joined[room] = True
-            links += room, left_for[room]
-            room = left_for[room]
+            links.append(room)
+            links.append(room := left_for[room])
     return links

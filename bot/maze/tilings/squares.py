@@ -55,6 +55,10 @@ class Squares(Tiling):
         cols, (goal_row, goal_column) = self.cols, divmod(goal, self.cols)
         return lambda square: abs(square // cols - goal_row) + abs(square % cols - goal_column)
 
+    def estimates(self, cells: ArrayLike, goal: int) -> Cells:
+        rows, columns = np.divmod(cells, self.cols)
+        return np.asarray(abs(rows - goal // self.cols) + abs(columns - goal % self.cols))
+
     def open_ports(self, solid: NDArray[np.uint8]) -> NDArray[np.uint8]:
         floor = solid.reshape(self.rows, self.cols) ^ np.uint8(1)
         across, down = floor[:, :-1] & floor[:, 1:], floor[:-1] & floor[1:]

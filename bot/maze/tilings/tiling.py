@@ -101,9 +101,12 @@ class Tiling(ABC):
 
     def estimate(self, goal: int) -> Callable[[int], int]:
         """Of the moves from a cell to the goal. It is never too high."""
-        moves = np.hypot(*(self.centres - self.centres[goal]).T) / self._longest_move
-        estimates: list[int] = np.ceil(moves - 1e-9).astype(int).tolist()
+        estimates: list[int] = self.estimates(np.arange(self.count), goal).tolist()
         return estimates.__getitem__
+
+    def estimates(self, cells: ArrayLike, goal: int) -> Cells:
+        moves = np.hypot(*(self.places(cells) - self.centres[goal]).T) / self._longest_move
+        return np.asarray(np.ceil(moves - 1e-9), np.int64)
 
     @cached_property
     def _longest_move(self) -> float:
