@@ -16,7 +16,7 @@ async def site(bot, brisk_timers):
     return root
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 async def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs chromium on PATH")
