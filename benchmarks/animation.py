@@ -23,8 +23,9 @@ from bot.chat.maze_options import parse_maze_options
 from bot.maze.difficulty import find
 from bot.maze.solvers.dfs import depth_first
 from bot.workers import Workers
-from rendering import lettering, palette, shapes
-from rendering.searches import search_film
+from rendering.raster import block_tiles, palette
+from rendering.scenes.searches import search_film
+from rendering.text import lettering
 
 BLOCKS = [f"31 seed={seed}" for seed in (1, 2, 3)]
 SHAPES = [
@@ -34,7 +35,7 @@ SHAPES = [
 
 
 def empty_drawing_caches() -> None:
-    for module in (lettering, palette, shapes):
+    for module in (lettering, palette, block_tiles):
         for function in vars(module).values():
             getattr(function, "cache_clear", lambda: None)()
 

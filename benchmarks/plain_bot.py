@@ -17,14 +17,15 @@ from bot.maze.generators import Recipe, generate
 from bot.maze.maze import Maze
 from bot.maze.routes import sample_routes
 from bot.maze.solvers.cheapest import shortest_route
-from rendering import layout, theme
-from rendering.film import QUICKEST_DELAY, portions
-from rendering.routes import ALL_ROUTES_TIME, DRAWING_SHARE, LONGEST_TURN
+from rendering import theme
+from rendering.raster import sizing
+from rendering.raster.gif import QUICKEST_DELAY, portions
+from rendering.scenes.route_tour import ALL_ROUTES_TIME, DRAWING_SHARE, LONGEST_TURN
 
 Context = ContextTypes.DEFAULT_TYPE
 
 
-def draw(maze: Maze, place: layout.Layout, route: Sequence[int] = ()) -> Image.Image:
+def draw(maze: Maze, place: sizing.Layout, route: Sequence[int] = ()) -> Image.Image:
     image = Image.new("RGB", place.size, theme.PAPER)
     pen, half = ImageDraw.Draw(image), place.cell / 2
     for square, wall in enumerate(maze.solid):
@@ -37,7 +38,7 @@ def draw(maze: Maze, place: layout.Layout, route: Sequence[int] = ()) -> Image.I
 
 def png(maze: Maze, route: Sequence[int] = ()) -> bytes:
     file = BytesIO()
-    draw(maze, layout.for_still(maze), route).save(file, "PNG")
+    draw(maze, sizing.for_still(maze), route).save(file, "PNG")
     return file.getvalue()
 
 
@@ -56,7 +57,7 @@ async def shortest(update: Update, context: Context) -> None:
 
 async def allpaths(update: Update, context: Context) -> None:
     maze = context.chat_data["maze"]
-    routes, place, file = sample_routes(maze, 20), layout.for_film(maze, footer=True), BytesIO()
+    routes, place, file = sample_routes(maze, 20), sizing.for_film(maze, footer=True), BytesIO()
     each = round(
         min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // QUICKEST_DELAY * DRAWING_SHARE
     )

@@ -9,7 +9,7 @@ from bot.maze.solvers import GUESSING, Solver
 from bot.maze.solvers.best_first import USUAL
 from bot.storage.mazes import Saved
 from rendering.data import Picture, Words
-from rendering.layout import ANIMATED_SQUARES
+from rendering.raster.sizing import ANIMATED_SQUARES
 
 
 def words_for_pictures(say: Translator) -> Words:

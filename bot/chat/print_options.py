@@ -12,8 +12,8 @@ from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.estimates import HEURISTICS
 from bot.readers import rule_words
 from bot.storage.mazes import CODE
-from rendering import fonts
-from rendering.paper.pages import GRIDS, Layout
+from rendering.paper.page_layout import GRIDS, Layout
+from rendering.text import noto
 
 EXAMPLE = '/print count=12 easy..hard mixed title="Emma\'s mazes"'
 USUAL_COUNT, MOST_COUNT = 12, 100
@@ -226,4 +226,4 @@ def _grades(word: str) -> tuple[str, ...]:
 def _title(text: str) -> str:
     if len(text) > LONGEST_TITLE:
         raise Refusal("title-too-long", most=LONGEST_TITLE)
-    return "".join(fonts.clusters(text))
+    return "".join(noto.clusters(text))

@@ -19,7 +19,7 @@ from bot.maze.cells import in_blocks
 from bot.maze.maze import Maze
 from bot.storage import mazes, people, uploads
 from bot.storage.mazes import CODE, Saved
-from rendering.layout import for_still
+from rendering.raster.sizing import for_still
 
 EMOJI_ROWS, EMOJI_COLUMNS = 25, 15
 """Any wider, and a phone wraps the lines."""

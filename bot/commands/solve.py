@@ -21,8 +21,8 @@ from bot.readers.ends import Reading, Rule
 from bot.storage import originals
 from bot.storage.mazes import Saved
 from rendering.data import Picture
-from rendering.layout import can_animate
-from rendering.numbers import NUMBERED_SQUARES, can_number
+from rendering.raster.sizing import can_animate
+from rendering.scenes.stills import NUMBERED_SQUARES, can_number
 
 SPELLED_AS = {"dfs": "triples", "recursive": "words"}
 """As their textbook exercises print the route."""

@@ -14,7 +14,7 @@ from bot.jobs.notation import amount
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.storage.mazes import Saved
-from rendering.comparison import COMPARED_SQUARES
+from rendering.scenes.comparison import COMPARED_SQUARES
 
 USUAL_RIVALS = ["dfs", "bfs", "astar", "bidirectional"]
 

@@ -21,7 +21,8 @@ from bot.telegram import calls
 from bot.telegram.connection import Api
 from bot.telegram.downloads import Downloads
 from bot.telegram.retry import with_retries
-from rendering.searches import maze_still, search_film, search_still
+from rendering.scenes.searches import search_film, search_still
+from rendering.scenes.stills import maze_still
 
 TIME_LIMIT = 30
 GAP = 1.0

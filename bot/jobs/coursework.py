@@ -15,8 +15,7 @@ from bot.maze.trace import Frontier, Join, Step, Trace
 from bot.readers import files
 from bot.readers.answers import Answer, read_answer
 from rendering.data import Picture
-from rendering.numbers import numbered_still
-from rendering.searches import marked_still
+from rendering.scenes.stills import marked_still, numbered_still
 
 NUMBERS = {"astar": "f"} | dict.fromkeys(
     ["bfs", "dijkstra", "floodfill", "bidirectional"], "distance"

@@ -17,8 +17,8 @@ from bot.games.walking import Walk
 from bot.jobs import playing
 from bot.maze.compass import POINTS, ways_out
 from bot.maze.maze import OPEN, Maze, Route
-from rendering import layout, shaped_canvas
 from rendering.geometry import Geometry, Line, Woven, geometry_of
+from rendering.raster import sizing, thin_wall_canvas
 
 UNIT = 1000
 """Lengths travel as whole thousandths of a corridor, and angles as thousandths of a radian."""
@@ -84,9 +84,9 @@ def _looks(maze: Maze, geometry: Geometry) -> dict[str, Any]:
     is_woven = isinstance(geometry, Woven)
     return {
         "size": maze.tiling.size,
-        "ruled": layout.of(maze, 1).rulers,
-        "wallWidth": shaped_canvas.WOVEN_WALL if is_woven else shaped_canvas.WALL,
-        "lineWidth": shaped_canvas.LINE,
+        "ruled": sizing.of(maze, 1).rulers,
+        "wallWidth": thin_wall_canvas.WOVEN_WALL if is_woven else thin_wall_canvas.WALL,
+        "lineWidth": thin_wall_canvas.LINE,
     }
 
 

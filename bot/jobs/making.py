@@ -12,8 +12,9 @@ from bot.maze.rules import Rules
 from bot.maze.solvers.bfs import breadth_first
 from bot.maze.tilings import BLOCKS
 from rendering.data import Picture
-from rendering.poster import as_jpeg
-from rendering.searches import lettered_still, maze_still, search_still
+from rendering.raster.bitmap import as_jpeg
+from rendering.scenes.searches import search_still
+from rendering.scenes.stills import lettered_still, maze_still
 
 SPOTS = 18
 

@@ -18,9 +18,9 @@ from bot.readers.ends import Reading
 from bot.readers.pictures import Question, Reader, Squared, Traced, decode, shows_any
 from bot.readers.placement import Placement
 from bot.readers.pointing import PARTS, SQUARES, Area, Chosen, Place
-from rendering import overlays, pointing_grid
 from rendering.data import Overlay
-from rendering.layout import PHOTO_SIDE
+from rendering.raster.sizing import PHOTO_SIDE
+from rendering.scenes import overlays, pointing_grid
 
 SMALLEST_SIDE, LARGEST_SIDE = 720, 2560
 FINEST_CORRIDOR = 7

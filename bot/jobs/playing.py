@@ -9,10 +9,10 @@ from bot.maze.costs import cost_of
 from bot.maze.maze import Maze, Route
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import shortest_route
-from rendering.boards import play_still, teaser_still
 from rendering.data import Picture
-from rendering.racing import Runner, lanes_in, race_film
-from rendering.searches import search_film
+from rendering.scenes.game_board import play_still, teaser_still
+from rendering.scenes.race_replay import Runner, lanes_in, race_film
+from rendering.scenes.searches import search_film
 
 
 def board(walk: Walk, *, fog: bool, hinted: bool, given_up: bool) -> Picture:

@@ -15,10 +15,10 @@ from bot.maze.solvers import Solver
 from bot.maze.solvers.cheapest import shortest_route, solver_for
 from bot.maze.survey import survey
 from bot.readers.rule_words import Changes
-from rendering import fonts
-from rendering.paper import ruled, worksheets
-from rendering.paper.figures import figure_of
-from rendering.paper.pages import Layout
+from rendering.paper import ruled_grid, worksheets
+from rendering.paper.linework import figure_of
+from rendering.paper.page_layout import Layout
+from rendering.text import noto
 
 SVG_SIDE = 301
 MOST_STEPS, MOST_TABLE_CHARACTERS = 300, 40_000
@@ -36,7 +36,7 @@ class Solved:
 
 
 def check_title(title: str) -> None:
-    if lacking := next((one for one in fonts.clusters(title) if not fonts.font_for(one)), None):
+    if lacking := next((one for one in noto.clusters(title) if not noto.font_for(one)), None):
         shown = lacking if lacking.isprintable() else "�"
         raise Refusal("shape-no-glyph", character=shown, code=f"U+{ord(lacking[0]):04X}")
 
@@ -109,8 +109,8 @@ class Worked:
 
 
 def worked(maze: Maze, exercise: Exercise) -> Worked:
-    cell = worksheets.cell_on(exercise.paper, ruled.ruled_figure(maze))
-    if cell < (needed := ruled.smallest_cell(maze)):
+    cell = worksheets.cell_on(exercise.paper, ruled_grid.ruled_figure(maze))
+    if cell < (needed := ruled_grid.smallest_cell(maze)):
         raise _too_fine(maze, cell / needed, cell, needed, "number")
     solver = exercise.solver or Solver(solver_for(maze))
     trace = solver(maze)

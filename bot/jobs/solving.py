@@ -17,9 +17,9 @@ from bot.maze.solvers.best_first import USUAL
 from bot.maze.solvers.cheapest import cheapest, shortest_route
 from bot.maze.trace import Trace
 from rendering.data import Picture, Words
-from rendering.layout import can_animate
-from rendering.routes import routes_film, routes_still
-from rendering.searches import search_film, search_still
+from rendering.raster.sizing import can_animate
+from rendering.scenes.route_tour import routes_film, routes_still
+from rendering.scenes.searches import search_film, search_still
 
 ROUTES_SHOWN = 20
 ROUTES_LISTED = 1000

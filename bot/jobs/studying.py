@@ -10,10 +10,10 @@ from bot.maze.maze import Maze
 from bot.maze.solvers import SOLVERS
 from bot.maze.survey import Survey, survey
 from bot.maze.trace import Trace
-from rendering.carving import carving_film, carving_still
-from rendering.comparison import can_animate_panels, comparison_film, comparison_still
 from rendering.data import Picture, Words
-from rendering.layout import can_animate
+from rendering.raster.sizing import can_animate
+from rendering.scenes.carving import carving_film, carving_still
+from rendering.scenes.comparison import can_animate_panels, comparison_film, comparison_still
 
 
 def compare(maze: Maze, solvers: Sequence[str], words: Words) -> tuple[Picture, list[Figures]]:

@@ -56,14 +56,14 @@ class Maze:
         return cls.of_blocks(len(lines), len(lines[0]), walls, start, exit % len(walls))
 
     def under(self, rules: Rules) -> Self:
-        if rules.moves == 8 and self.kind != BLOCKS:
+        if rules.moves == 8 and not self.is_blocks:
             raise Refusal("diagonals-need-blocks")
         if rules.order and not isinstance(self.tiling, Squares):
             raise Refusal("order-needs-squares")
         if rules.costs and self.terrain is None:
             raise Refusal("no-costs")
         tiling, size = self.tiling, (self.rows, self.cols)
-        if self.kind == BLOCKS:
+        if self.is_blocks:
             tiling = EightWays(*size, rules.corners) if rules.moves == 8 else Squares(*size)
         return replace(self, tiling=tiling, rules=rules)
 
@@ -72,9 +72,14 @@ class Maze:
         return type(self), tuple(getattr(self, field.name) for field in fields(self))
 
     @property
+    def is_blocks(self) -> bool:
+        """Whether the walls are whole squares, and not thin walls between cells."""
+        return self.closed is None
+
+    @property
     def kind(self) -> str:
         """`BLOCKS`, or the name of the tiling that its thin walls lie on."""
-        return BLOCKS if self.closed is None else self.tiling.name
+        return BLOCKS if self.is_blocks else self.tiling.name
 
     @property
     def rows(self) -> int:

@@ -19,7 +19,7 @@ from bot.chat import buttons
 from bot.chat.replies import Button, File, Keyboard, Reply
 from bot.chat.request import Chat
 from rendering.data import Picture
-from rendering.layout import PHOTO_SIDE
+from rendering.raster.sizing import PHOTO_SIDE
 
 Kind = Literal["text", "photo", "animation", "document"]
 

@@ -23,7 +23,7 @@ from bot.telegram.retry import is_passing, with_retries
 from bot.telegram.wire import Unconfirmed
 from bot.workers import Workers
 from rendering.data import Overlay, Picture
-from rendering.poster import as_png
+from rendering.raster.bitmap import as_png
 
 log = logging.getLogger(__name__)
 

@@ -22,8 +22,8 @@ from bot.maze.maze import OPEN, Maze
 from bot.maze.refusal import Refusal
 from bot.storage.database import IN_MEMORY, Database
 from bot.workers import Workers
-from rendering.searches import maze_still
-from rendering.svg import maze_svg
+from rendering.paper.svg import maze_svg
+from rendering.scenes.stills import maze_still
 
 say = Translator(DEFAULT_LANGUAGE)
 

@@ -28,9 +28,9 @@ from bot.readers.limits import MOST_BYTES, check_bytes
 from bot.readers.placement import Placement
 from bot.readers.pointing import Chosen, Place, parse_pointers
 from bot.readers.rule_words import Changes, read_rules
-from rendering.layout import ANIMATED_SQUARES, can_animate
-from rendering.poster import as_png
-from rendering.searches import search_film, search_still
+from rendering.raster.bitmap import as_png
+from rendering.raster.sizing import ANIMATED_SQUARES, can_animate
+from rendering.scenes.searches import search_film, search_still
 
 say = Translator(DEFAULT_LANGUAGE)
 

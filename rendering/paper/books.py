@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rendering.paper.drawing import corridor_in, maze_marks
-from rendering.paper.figures import Figure, figure_of
-from rendering.paper.marks import BOLD, CENTRE, QUIET, Page, Text
-from rendering.paper.pages import (
+from rendering.paper.elements import BOLD, CENTRE, QUIET, Page, Text
+from rendering.paper.linework import Figure, figure_of
+from rendering.paper.maze_on_page import corridor_in, maze_marks
+from rendering.paper.page_layout import (
     GRIDS,
     HEAD,
     PAPERS,

@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from rendering.geometry import Line
 from rendering.paper import typesetting
-from rendering.paper.marks import Fill, Page, Stroke, Text
+from rendering.paper.elements import Fill, Page, Stroke, Text
 from rendering.paper.typesetting import Face, Glyph
 
 rl_config.useA85 = 0  # It would only make the file a quarter larger.

@@ -9,7 +9,7 @@ import segno
 
 from rendering.data import Point
 from rendering.geometry import Line, runs
-from rendering.paper.marks import Box, Fill
+from rendering.paper.elements import Box, Fill
 
 
 def _line(points: Iterable[complex]) -> Line:

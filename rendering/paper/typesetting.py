@@ -13,9 +13,9 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from rendering import emoji, fonts
-from rendering.fonts import EMOJI, Font
-from rendering.paper.marks import REGULAR, Text
+from rendering.paper.elements import REGULAR, Text
+from rendering.text import emoji, noto
+from rendering.text.noto import EMOJI, Font
 
 CAPITAL = 0.714
 """The height of a capital or a digit, as a share of the size."""
@@ -45,12 +45,12 @@ class Piece(NamedTuple):
 
 def pieces(text: str, weight: int) -> Iterator[Piece]:
     # Tables hold a great deal of ASCII, which needs no looking up.
-    for font, run in [(fonts.ALPHABETS, text)] if text.isascii() else fonts.runs(text):
+    for font, run in [(noto.ALPHABETS, text)] if text.isascii() else noto.runs(text):
         if font == EMOJI:
-            glyphs = [Glyph(one, emoji.single(one)) for one in fonts.clusters(run)]
+            glyphs = [Glyph(one, emoji.single(one)) for one in noto.clusters(run)]
         else:
             glyphs = [Glyph(one, one if font else "?") for one in run]
-        yield Piece(Face(font or fonts.ALPHABETS, weight), glyphs)
+        yield Piece(Face(font or noto.ALPHABETS, weight), glyphs)
 
 
 def advance(piece: Piece) -> float:
@@ -74,7 +74,7 @@ def wrapped(text: str, room: float, weight: int = REGULAR) -> list[str]:
     """At spaces, or anywhere in a word that no line holds. `room` is at a size of 1."""
     lines, used = [""], 0.0
     for word in re.findall(r"\S+ *", text):
-        for part in fonts.clusters(word) if width(word.rstrip(), weight) > room else [word]:
+        for part in noto.clusters(word) if width(word.rstrip(), weight) > room else [word]:
             if used and used + width(part.rstrip(), weight) > room:
                 lines.append("")
                 used = 0

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, count, takewhile
 
 from rendering.data import Point
-from rendering.paper.figures import Figure
-from rendering.paper.marks import BOLD, QUIET, REGULAR, Box, Page, Placing, Stroke, Text
-from rendering.paper.pages import (
+from rendering.paper.elements import BOLD, QUIET, REGULAR, Box, Page, Placing, Stroke, Text
+from rendering.paper.linework import Figure
+from rendering.paper.page_layout import (
     HEAD,
     PAPERS,
     Puzzle,
@@ -18,7 +18,7 @@ from rendering.paper.pages import (
     head,
 )
 from rendering.paper.pdf import as_pdf
-from rendering.paper.ruled import RULE_GREY, RULER, placing_in, ruled_figure, ruled_marks
+from rendering.paper.ruled_grid import RULE_GREY, RULER, placing_in, ruled_figure, ruled_marks
 from rendering.paper.typesetting import wrapped
 
 Row = Sequence[str]

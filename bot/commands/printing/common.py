@@ -27,7 +27,7 @@ from bot.maze.maze import Maze
 from bot.readers.ends import Reading
 from bot.storage import allowances, mazes
 from bot.storage.mazes import Saved
-from rendering.paper.pages import Puzzle, Wording
+from rendering.paper.page_layout import Puzzle, Wording
 
 HEAVY = HEAVY_SQUARES + 1
 """Whatever sets type is heavy: a quick job can be cut off with a font half read, and kept so."""

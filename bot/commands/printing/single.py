@@ -9,7 +9,7 @@ from bot.commands.printing.common import HEAVY, Printed, file_name, puzzle, with
 from bot.jobs import printing
 from bot.storage.mazes import Saved
 from rendering.paper import books
-from rendering.svg import maze_svg
+from rendering.paper.svg import maze_svg
 
 
 async def as_pdf(context: Context, wanted: PrintOptions, saved: Saved) -> Printed:

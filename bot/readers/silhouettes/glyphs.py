@@ -12,8 +12,8 @@ from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask
 from bot.readers.silhouettes import drawings
 from bot.readers.silhouettes.silhouette import CELL, resized
-from rendering import emoji
-from rendering.fonts import ALPHABETS, EMOJI, Font
+from rendering.text import emoji
+from rendering.text.noto import ALPHABETS, EMOJI, Font
 
 EM = 300
 """Pixels, as first drawn."""

@@ -8,7 +8,7 @@ from bot.maze.refusal import Refusal
 from bot.readers.silhouettes.glyphs import Glyph, glyph
 from bot.readers.silhouettes.lines import Piece, arranged
 from bot.readers.silhouettes.silhouette import CELL, Silhouette
-from rendering import fonts
+from rendering.text import noto
 
 MOST_LETTERS = 24
 MOST_WIDE = 6
@@ -26,7 +26,7 @@ BESIDE_WIDE = 1.15
 def of_text(text: str) -> Silhouette:
     if len(text) > MOST_CODE_POINTS:
         raise _too_long()
-    clusters = fonts.clusters(" ".join(text.split()))
+    clusters = noto.clusters(" ".join(text.split()))
     words = [list(word) for blank, word in groupby(clusters, str.isspace) if not blank]
     characters = [cluster for word in words for cluster in word]
     if not characters:
@@ -59,17 +59,17 @@ def _parts(before: str, after: str) -> bool:
 
 
 def _glyph(cluster: str, scale: float) -> Glyph:
-    if drawn := glyph(fonts.spelling(cluster), _font(cluster), scale):
+    if drawn := glyph(noto.spelling(cluster), _font(cluster), scale):
         return drawn
     raise _no_glyph(cluster)
 
 
 def _is_wide(cluster: str) -> bool:
-    return _font(cluster) != fonts.ALPHABETS
+    return _font(cluster) != noto.ALPHABETS
 
 
-def _font(cluster: str) -> fonts.Font:
-    if font := fonts.font_for(cluster):
+def _font(cluster: str) -> noto.Font:
+    if font := noto.font_for(cluster):
         return font
     raise _no_glyph(cluster)
 

@@ -3,7 +3,7 @@ import pytest
 from bot.jobs import notation
 from bot.maze.generators import Recipe, generate
 from bot.telegram import pastes
-from rendering.searches import maze_still
+from rendering.scenes.stills import maze_still
 
 GRID = "0 0 1\n1 0 1\n1 0 0"
 

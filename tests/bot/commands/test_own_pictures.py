@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from bot.maze.generators import Recipe, generate
-from rendering.searches import maze_still
+from rendering.scenes.stills import maze_still
 from tests.bot.readers.pictures import draw_grid, hexagonal, perfect_grid, saved
 from tests.oracle import fewest_moves
 

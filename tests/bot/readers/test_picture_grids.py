@@ -13,7 +13,8 @@ from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.readers.ends import MarkedGrid, Reading, Rule
 from bot.readers.pictures import Question, Reader, Squared, decode
-from rendering.searches import maze_still, search_still
+from rendering.scenes.searches import search_still
+from rendering.scenes.stills import maze_still
 from tests.bot.readers import pictures
 from tests.bot.readers.pictures import dot, draw_grid, jpeg, perfect_grid, saved, spots_in
 

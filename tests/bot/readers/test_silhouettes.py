@@ -9,7 +9,7 @@ from scipy import ndimage
 from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
 from bot.readers.silhouettes import of_picture, of_text
-from rendering import fonts
+from rendering.text import noto
 
 TRIANGLE = [(200, 40), (360, 340), (40, 340)]
 
@@ -122,10 +122,10 @@ def test_long_text_is_refused_with_the_limit(text):
 
 
 def test_text_is_cut_into_runs_by_font():
-    found = list(fonts.runs("Zoe\u0308 1迷宮❤️ش"))
+    found = list(noto.runs("Zoe\u0308 1迷宮❤️ش"))
     assert [text for _, text in found] == ["Zoë 1", "迷宮", "❤", "ش"]
-    assert [font for font, _ in found] == [fonts.ALPHABETS, fonts.FONTS[2], fonts.EMOJI, None]
-    assert all(font.path.is_file() for font in fonts.FONTS)
+    assert [font for font, _ in found] == [noto.ALPHABETS, noto.FONTS[2], noto.EMOJI, None]
+    assert all(font.path.is_file() for font in noto.FONTS)
 
 
 def encoded(image, kind="PNG"):

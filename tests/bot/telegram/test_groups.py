@@ -11,7 +11,7 @@ from bot.chat import buttons
 from bot.chat.replies import Button
 from bot.chat.request import Chat
 from bot.maze.generators import Recipe, generate
-from rendering.searches import maze_still
+from rendering.scenes.stills import maze_still
 from tests.players import letters, maze_of
 
 

@@ -18,7 +18,7 @@ from bot.storage import allowances, contests
 from bot.storage.database import Database
 from bot.web import guards
 from bot.web.wording import REWORDED, PageTranslator
-from rendering.searches import maze_still
+from rendering.scenes.stills import maze_still
 from tests.bot.test_language import messages
 from tests.bot.web.pages import stored
 from tests.players import maze_of, payload

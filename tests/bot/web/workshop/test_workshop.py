@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from bot.maze.generators import Recipe, generate
 from bot.web import guards
-from rendering.searches import maze_still
+from rendering.scenes.stills import maze_still
 from tests.bot.readers.pictures import draw_grid, perfect_grid, saved
 from tests.bot.web.pages import has_moves, made_by, page_of, shows
 from tests.harness import eventually, free_port, launch, status_of

@@ -1,0 +1,264 @@
+"""A maze as a printer or a plotter draws it, in the lengths of its tiling until it is placed."""
+
+import cmath
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rendering.data import Board, Point
+from rendering.geometry import (
+    PIPE,
+    Geometry,
+    Line,
+    block_edges,
+    edges_of,
+    geometry_of,
+    joined,
+    matrix_of,
+    runs,
+)
+from rendering.paper import signs
+from rendering.paper.elements import Box, Placing
+
+SIGN_SHARES = 0.07, 0.11
+"""An arrow with its dot or star is a corridor long, within these shares of the maze's side."""
+MOST_OPEN_FLOOR = 0.02
+"""In rooms and passages, next to no block of 2 × 2 squares is all floor."""
+ARC_STEP = math.radians(4)
+
+
+class Door(NamedTuple):
+    """Where an end opens to the outside."""
+
+    place: complex
+    outward: complex
+
+
+def figure_of(board: Board) -> "Figure":
+    if not board.is_blocks:
+        return Cells(board)
+    return Passages(board) if _is_rooms_and_passages(board) else Blocks(board)
+
+
+class Figure:
+    corridor: float = 1
+    """The room that a pencil has."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+
+    @cached_property
+    def extent(self) -> Box:
+        """Of the walls."""
+        return Box(0, 0, *self.board.tiling.size)
+
+    @cached_property
+    def walls(self) -> list[Line]:
+        raise NotImplementedError
+
+    @cached_property
+    def solids(self) -> list[Line]:
+        """Rings round whatever is wall right through."""
+        return []
+
+    def route(self, cells: Sequence[int]) -> list[Line]:
+        line: Line = [(x, y) for x, y in self.board.tiling.places(cells).tolist()]
+        return joined(map(list, pairwise(line)))
+
+    def door(self, end: int) -> Door | None:
+        raise NotImplementedError
+
+    def is_clear(self, end: int, place: complex, radius: float) -> bool:
+        """Whether a sign there, outside the door of that end, touches no wall."""
+        return True
+
+    @property
+    def sign_length(self) -> float:
+        side = math.sqrt(self.extent.width * self.extent.height)
+        return float(np.clip(self.corridor, *np.multiply(SIGN_SHARES, side)))
+
+    @cached_property
+    def start(self) -> list[Line]:
+        return self._sign(self.board.start, signs.dot, leads_in=True)
+
+    @cached_property
+    def exit(self) -> list[Line]:
+        return self._sign(self.board.exit, signs.star, leads_in=False)
+
+    def _sign(self, end: int, shape: Callable[[Point, float], Line], leads_in: bool) -> list[Line]:
+        """An arrow through the door. With no door, or no room there, the sign is in the cell."""
+        longest = self.sign_length
+        if door := self.door(end):
+            for length in (longest, 0.7 * longest, 0.5 * longest):
+                near, far, at = (door.place + door.outward * length * s for s in (0.04, 0.54, 0.79))
+                radius = 0.23 * length
+                if self.is_clear(end, at, radius) and self.is_clear(end, far, radius):
+                    tail, tip = (far, near) if leads_in else (near, far)
+                    return [shape(_point(at), radius), signs.arrow(_point(tail), _point(tip))]
+        is_hub = self.board.kind == "round" and end == 0
+        radius = 0.42 * self.corridor * (1.7 if is_hub else 1)
+        return [shape(self.board.tiling.places([end])[0].tolist(), radius)]
+
+    @cached_property
+    def bounds(self) -> Box:
+        """Of the walls and the signs."""
+        lines = (self.extent.outline, *self.start, *self.exit)
+        return _around(np.array([point for line in lines for point in line]))
+
+
+class Cells(Figure):
+    """Thin walls on any tiling."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.corridor = 2 * PIPE if board.kind == "weave" else 1
+        self._floor = np.frombuffer(board.solid, np.uint8) == 0
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        return geometry_of(self.board)
+
+    @cached_property
+    def extent(self) -> Box:
+        return _around(self.board.tiling.sides[self._floor].reshape(-1, 2))
+
+    @cached_property
+    def walls(self) -> list[Line]:
+        walls = self.geometry.walls()
+        if self.board.kind == "round":
+            walls = [_on_its_arc(wall, complex(*self.extent.centre)) for wall in walls]
+        return joined(walls)
+
+    def route(self, cells: Sequence[int]) -> list[Line]:
+        """From door to door, where it has them."""
+        lines = self.geometry.along(cells)
+        if first := self.door(cells[0]):
+            lines[0].insert(0, _point(first.place))
+        if last := self.door(cells[-1]):
+            lines[-1].append(_point(last.place))
+        return lines
+
+    def door(self, end: int) -> Door | None:
+        if (port := self.geometry.entrances.get(end)) is None:
+            return None
+        place = complex(*self.geometry.door(end, port))
+        outward = place - complex(*self.geometry.centres[end])
+        return Door(place, outward / abs(outward))
+
+    def is_clear(self, end: int, place: complex, radius: float) -> bool:
+        others = self._floor & (np.arange(self.board.count) != end)
+        apart = np.hypot(*(self.board.tiling.centres[others] - _point(place)).T)
+        return bool(apart.min() > 0.6 + radius)
+
+
+class Blocks(Figure):
+    """Each wall is a whole square."""
+
+    @cached_property
+    def solids(self) -> list[Line]:
+        return joined(block_edges(self.board))
+
+    @cached_property
+    def walls(self) -> list[Line]:
+        """The edges of the floor, but for the doors, and the rim."""
+        matrix, ends = matrix_of(self.board), (self.board.start, self.board.exit)
+        doors = {door.place for end in ends if (door := self.door(end))}
+        rim = edges_of(np.ones_like(matrix))
+        edges = sorted({tuple(edge) for edge in (*edges_of(matrix), *rim)})
+        return joined([a, b] for a, b in edges if (complex(*a) + complex(*b)) / 2 not in doors)
+
+    def route(self, cells: Sequence[int]) -> list[Line]:
+        ends = ((self.door(end), self._centre(end)) for end in (cells[0], cells[-1]))
+        steps_out = [[_point(door.place), _point(centre)] for door, centre in ends if door]
+        return [*super().route(cells), *steps_out]
+
+    def _centre(self, cell: int) -> complex:
+        return complex(*self.board.tiling.places([cell])[0])
+
+    def door(self, end: int) -> Door | None:
+        (row, column), board = divmod(end, self.board.cols), self.board
+        ways = {
+            -1: column == 0,
+            1: column == board.cols - 1,
+            -1j: row == 0,
+            1j: row == board.rows - 1,
+        }
+        outward = next((way for way, is_on_rim in ways.items() if is_on_rim), None)
+        return Door(self._centre(end) + outward / 2, outward) if outward else None
+
+
+class Passages(Blocks):
+    """Blocks as thin walls, which run from the middle of each block to those that it touches."""
+
+    corridor = 2
+
+    @cached_property
+    def extent(self) -> Box:
+        return Box(0.5, 0.5, self.board.cols - 1, self.board.rows - 1)
+
+    @cached_property
+    def _thick(self) -> NDArray[np.uint8]:
+        """For each corner where four squares meet, whether all are walls."""
+        return np.array(_walls_at_corners(matrix_of(self.board)) == 4, np.uint8)
+
+    @cached_property
+    def solids(self) -> list[Line]:
+        return Placing(0.5, 0.5, 1).lines(joined(edges_of(self._thick)))
+
+    @cached_property
+    def walls(self) -> list[Line]:
+        wall, thick = matrix_of(self.board) == 1, np.pad(self._thick, 1) == 1
+        level = wall[:, :-1] & wall[:, 1:] & ~(thick[:-1, 1:-1] & thick[1:, 1:-1])
+        upright = wall[:-1] & wall[1:] & ~(thick[1:-1, :-1] & thick[1:-1, 1:])
+        lines: list[Line] = [[(first, y), (end, y)] for y, first, end in runs(level)]
+        lines += ([(x, first), (x, end)] for x, first, end in runs(upright.T))
+        # Walls that only touch at a corner let nobody through either.
+        pairs = _walls_at_corners(matrix_of(self.board)) == 2
+        falling, rising = wall[:-1, :-1] & wall[1:, 1:], wall[1:, :-1] & wall[:-1, 1:]
+        lines += ([(x, y), (x + 1, y + 1)] for y, x in np.argwhere(pairs & falling).tolist())
+        lines += ([(x, y + 1), (x + 1, y)] for y, x in np.argwhere(pairs & rising).tolist())
+        around = np.pad(wall, 1)
+        beside = around[:-2, 1:-1] | around[2:, 1:-1] | around[1:-1, :-2] | around[1:-1, 2:]
+        posts: list[Line] = [[(x, y), (x, y)] for y, x in np.argwhere(wall & ~beside).tolist()]
+        return Placing(0.5, 0.5, 1).lines([*joined(lines), *posts])
+
+    def door(self, end: int) -> Door | None:
+        door = super().door(end)
+        return door and door._replace(place=self._centre(end))
+
+
+def _walls_at_corners(matrix: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return matrix[:-1, :-1] + matrix[:-1, 1:] + matrix[1:, :-1] + matrix[1:, 1:]
+
+
+def _is_rooms_and_passages(board: Board) -> bool:
+    """It has an outer wall with only narrow gaps, and its squares stand for nothing but walls."""
+    matrix = matrix_of(board)
+    if board.ground or board.rules.moves == 8 or min(matrix.shape) < 3:
+        return False
+    sides = (matrix[0], matrix[-1], matrix[:, 0], matrix[:, -1])
+    is_walled = all((side[:-1] | side[1:]).all() and side[0] and side[-1] for side in sides)
+    return is_walled and (_walls_at_corners(matrix) == 0).mean() <= MOST_OPEN_FLOOR
+
+
+def _on_its_arc(wall: Line, centre: complex) -> Line:
+    """Paper shows corners that a screen does not, so an arc gets as many points as it needs."""
+    first, last = complex(*wall[0]) - centre, complex(*wall[-1]) - centre
+    sweep = cmath.phase(last / first)
+    if not (steps := math.ceil(abs(sweep) / ARC_STEP - 1e-6)):
+        return [wall[0], wall[-1]]
+    return [_point(centre + first * cmath.rect(1, sweep * n / steps)) for n in range(steps + 1)]
+
+
+def _around(points: NDArray[np.float64]) -> Box:
+    low, high = np.nanmin(points, axis=0), np.nanmax(points, axis=0)
+    return Box(*low.tolist(), *(high - low).tolist())
+
+
+def _point(place: complex) -> Point:
+    return place.real, place.imag

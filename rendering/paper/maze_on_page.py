@@ -1,0 +1,58 @@
+"""A figure's marks, within a box on a page."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from rendering.paper.elements import CENTRE, QUIET, Box, Fill, Mark, Placing, Stroke, Text
+from rendering.paper.linework import Figure
+from rendering.paper.typesetting import CAPITAL
+
+WIDEST_CORRIDOR = 30
+SOLID_GREY = 0.85
+ANSWER_GREY = 0.5
+"""An answer's walls stand back, so that the route is the only black line."""
+
+
+def placed(bounds: Box, box: Box, most: float = float("inf")) -> Placing:
+    """In the middle of the box, as large as fits, up to a scale of `most`."""
+    scale = min(box.width / bounds.width, box.height / bounds.height, most)
+    (x, y), (to_x, to_y) = bounds.centre, box.centre
+    return Placing(to_x - x * scale, to_y - y * scale, scale)
+
+
+def _placing(figure: Figure, box: Box) -> Placing:
+    return placed(figure.bounds, box, WIDEST_CORRIDOR / figure.corridor)
+
+
+def corridor_in(figure: Figure, box: Box) -> float:
+    return _placing(figure, box).scale * figure.corridor
+
+
+def maze_marks(figure: Figure, box: Box, route: Sequence[int] = ()) -> Iterator[Mark]:
+    placing = _placing(figure, box)
+    yield from walls_and_route(figure, placing, route)
+    yield from costs(figure, placing, skipping=route)
+    yield Fill(placing.lines([*figure.start, *figure.exit]))
+
+
+def walls_and_route(figure: Figure, placing: Placing, route: Sequence[int]) -> Iterator[Mark]:
+    corridor = placing.scale * figure.corridor
+    wall = float(np.clip(0.085 * corridor, 0.25, 1.3))
+    yield Fill(placing.lines(figure.solids), SOLID_GREY)
+    if not route:
+        yield Stroke(figure.walls, wall, placing=placing)
+        return
+    yield Stroke(figure.walls, 0.7 * wall, ANSWER_GREY, placing)
+    yield Stroke(placing.lines(figure.route(route)), float(np.clip(0.22 * corridor, 0.45, 2.2)))
+
+
+def costs(figure: Figure, placing: Placing, skipping: Sequence[int]) -> Iterator[Text]:
+    """What each square costs to enter, where the rules count that."""
+    board, size = figure.board, min(0.55 * placing.scale, 6)
+    if ground := board.ground:
+        taken = {*skipping, *(end for end in (board.start, board.exit) if not figure.door(end))}
+        for cell, centre in enumerate(board.tiling.centres.tolist()):
+            if not board.solid[cell] and cell not in taken:
+                x, y = placing.point(centre)
+                yield Text(str(ground[cell]), x, y + CAPITAL * size / 2, size, CENTRE, grey=QUIET)

@@ -1,0 +1,142 @@
+"""Where things go on a sheet of paper, and how fine a maze may be there."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rendering.data import Board, Point
+from rendering.paper import signs
+from rendering.paper.elements import BOLD, CENTRE, QUIET, RIGHT, Box, Fill, Mark, Page, Stroke, Text
+from rendering.paper.linework import Figure
+from rendering.paper.maze_on_page import corridor_in, placed
+from rendering.paper.typesetting import CAPITAL, fitted, width
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+"""The columns and rows for so many mazes a page."""
+MARGIN, FOOT, GUTTER = 13.0, 9.0, 8.0
+QR_SIDE = 13.0
+HEAD = QR_SIDE + 3
+SMALL = 2.8
+"""The size of small print, which is 8 points."""
+PENCIL, CRAYON, DIGIT = 2.5, 10.0, 4.0
+"""The narrowest corridor for each, from the middle of one wall to the middle of the next."""
+ROOMY = 4.5
+BESIDE_ARROWS = 0.88
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    board: Board
+    route: Sequence[int]
+    heading: str
+    detail: str
+    """Goes under the heading."""
+    code: str = ""
+    link: str = ""
+    verdict: str = ""
+    """Goes with the answer."""
+
+
+class Wording(NamedTuple):
+    """In the reader's language."""
+
+    start: str
+    exit: str
+    answer: str
+    answers: str
+    name: str
+    date: str
+    owner: str
+    route: str
+
+
+@dataclass(frozen=True)
+class Layout:
+    paper: str = "a4"
+    per: int = 1
+    crayon: bool = False
+
+    def size_for(self, figure: Figure) -> Point:
+        """A maze that has a page to itself turns it, if it is cramped and that helps."""
+        upright = PAPERS[self.paper]
+        turned = upright[1], upright[0]
+        tall, wide = (corridor_in(figure, body(s).less(top=HEAD)) for s in (upright, turned))
+        return turned if self.per == 1 and tall < min(wide, ROOMY) else upright
+
+    @property
+    def room(self) -> Point:
+        """How many of the narrowest corridors fit across a maze's place and down it."""
+        box = slots(PAPERS[self.paper], self.per)[0].less(top=HEAD)
+        corridor = CRAYON if self.crayon else PENCIL
+        return BESIDE_ARROWS * box.width / corridor, box.height / corridor
+
+    def corridor(self, figure: Figure) -> float:
+        return corridor_in(figure, self._place_for(figure))
+
+    def least_corridor(self, figure: Figure) -> float:
+        """In any maze of its size, on whichever sides that has its arrows."""
+        bounds = figure.extent.less(*[-figure.sign_length] * 4)
+        return placed(bounds, self._place_for(figure)).scale * figure.corridor
+
+    def _place_for(self, figure: Figure) -> Box:
+        return slots(self.size_for(figure), self.per)[0].less(top=HEAD)
+
+    def narrowest(self, board: Board) -> float:
+        return CRAYON if self.crayon else DIGIT if board.ground else PENCIL
+
+
+def body(size: Point) -> Box:
+    return Box(0, 0, *size).less(MARGIN, MARGIN, MARGIN, MARGIN + FOOT)
+
+
+def slots(size: Point, per: int, top: float = 0) -> list[Box]:
+    box, (columns, rows) = body(size).less(top=top), GRIDS[per]
+    across, down = (box.width + GUTTER) / columns, (box.height + GUTTER) / rows
+    return [
+        Box(box.left + column * across, box.top + row * down, across - GUTTER, down - GUTTER)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def dividers(size: Point, per: int) -> Stroke:
+    """So that it is plain whose QR code is whose, and where to cut."""
+    whole, boxes = body(size), slots(size, per)
+    xs = sorted({box.left - GUTTER / 2 for box in boxes})[1:]
+    ys = sorted({box.top - GUTTER / 2 for box in boxes})[1:]
+    upright = [[(x, whole.top), (x, whole.bottom)] for x in xs]
+    return Stroke([*upright, *([(whole.left, y), (whole.right, y)] for y in ys)], 0.15, 0.75)
+
+
+def head(puzzle: Puzzle, box: Box) -> Iterator[Mark]:
+    """The heading on the left. On the right, what finds this maze again."""
+    right = box.right - (QR_SIDE + 2.5) * bool(puzzle.link)
+    if puzzle.link:
+        yield signs.qr_code(puzzle.link, Box(box.right - QR_SIDE, box.top, QR_SIDE, QR_SIDE))
+    room, low = right - box.left, box.top + QR_SIDE - 0.7
+    yield fitted(Text(puzzle.heading, box.left, box.top + 6.6, 7, weight=BOLD), room)
+    code = fitted(Text(puzzle.code, right, low, SMALL, RIGHT, grey=QUIET), 0.7 * room)
+    left_over = room - width(code.text) * code.size - 2
+    yield from (fitted(Text(puzzle.detail, box.left, low, 3.2, grey=QUIET), left_over), code)
+
+
+def blank_after(label: str, left: float, right: float, y: float, size: float) -> Iterator[Mark]:
+    """A line to write on."""
+    yield Text(label, left, y, size)
+    yield Stroke([[(left + width(label) * size + 2, y + 0.6), (right, y + 0.6)]], 0.2, QUIET)
+
+
+def add_feet(pages: Sequence[Page], title: str, wording: Wording, *, numbered: bool) -> None:
+    """What the signs mean, the title, and the page's number."""
+    for number, page in enumerate(pages, 1):
+        box = body(page.size)
+        x, y = box.left, box.bottom + FOOT - 1
+        for shape, word in ((signs.dot, wording.start), (signs.star, wording.exit)):
+            page.marks.append(Fill([shape((x + 1.8, y - CAPITAL * SMALL / 2), 1.8)]))
+            page.marks.append(Text(word, x + 4.6, y, SMALL, grey=QUIET))
+            x += width(word) * SMALL + 9
+        middle = Text(title, box.centre[0], y, SMALL, CENTRE, grey=QUIET)
+        page.marks.append(fitted(middle, 2 * (box.centre[0] - x)))
+        if numbered:
+            page.marks.append(Text(str(number), box.right, y, SMALL, RIGHT, grey=QUIET))

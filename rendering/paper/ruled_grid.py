@@ -1,0 +1,82 @@
+"""A maze for coursework: every cell is ruled off, and has a row and a column."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from rendering.data import Board
+from rendering.geometry import Line
+from rendering.paper import signs
+from rendering.paper.elements import CENTRE, QUIET, RIGHT, Box, Fill, Mark, Placing, Stroke, Text
+from rendering.paper.linework import Blocks, Cells, Figure
+from rendering.paper.maze_on_page import placed, walls_and_route
+from rendering.paper.typesetting import CAPITAL
+
+RULER = 7
+LARGEST_CELL = 16
+RULE_GREY = 0.75
+IN_ROWS = ("blocks", "thin", "weave")
+"""The kinds that rulers suit. In the others, each cell bears its own numbers."""
+
+
+class Grid(Blocks):
+    """The ends are marked in their squares, and the rim is for the rulers."""
+
+    def door(self, end: int) -> None:
+        return None
+
+
+def smallest_cell(board: Board) -> float:
+    return 4 if board.kind in IN_ROWS else 5.5
+
+
+def ruled_figure(board: Board) -> Figure:
+    return Grid(board) if board.is_blocks else Cells(board)
+
+
+def placing_in(figure: Figure, box: Box) -> Placing:
+    """At the top of the box."""
+    inner = box.less(RULER, RULER, RULER)
+    placing = placed(figure.extent, inner, LARGEST_CELL)
+    return placing._replace(y=inner.top - figure.extent.top * placing.scale)
+
+
+def ruled_marks(
+    figure: Figure, placing: Placing, labels: Sequence[str], route: Sequence[int]
+) -> Iterator[Mark]:
+    board, cell = figure.board, placing.scale
+    solids, *lines = walls_and_route(figure, placing, route)
+    yield from (solids, Stroke(placing.lines(_rules(figure)), 0.12, RULE_GREY), *lines)
+    ends = board.tiling.places([board.start, board.exit]).tolist()
+    for shape, end in zip((signs.dot, signs.star), ends, strict=True):
+        yield Fill([shape(placing.point(end), 0.32 * cell)])
+    if board.kind in IN_ROWS:
+        yield from _rulers(board, placing)
+    floor = np.flatnonzero(np.frombuffer(board.solid, np.uint8) == 0).tolist()
+    for at, (x, y) in zip(
+        floor, map(placing.point, board.tiling.places(floor).tolist()), strict=True
+    ):
+        if board.ground:  # In the corner, clear of the route.
+            yield Text(str(board.ground[at]), x - 0.42 * cell, y - 0.16 * cell, 0.36 * cell)
+        elif board.kind not in IN_ROWS and at not in (board.start, board.exit, *route):
+            size = min(0.27 * cell, 3)
+            yield Text(labels[at], x, y + CAPITAL * size / 2, size, CENTRE, grey=QUIET)
+
+
+def _rules(figure: Figure) -> list[Line]:
+    board = figure.board
+    if isinstance(figure, Cells):
+        outlines = map(figure.geometry.outline, figure.geometry.cells)
+        return [[outline[-1], *outline] for outline in outlines]
+    across: list[Line] = [[(0, y), (board.cols, y)] for y in range(board.rows)]
+    return across + [[(x, 0), (x, board.rows)] for x in range(board.cols)]
+
+
+def _rulers(board: Board, placing: Placing) -> Iterator[Mark]:
+    size, base = min(0.55 * placing.scale, 3.6), board.rules.base
+    for column in range(board.cols):
+        x, y = placing.point((column + 0.5, 0))
+        yield Text(str(column + base), x, y - 2, size, CENTRE)
+    for row in range(board.rows):
+        x, y = placing.point((0, row + 0.5))
+        yield Text(str(row + base), x - 2, y + CAPITAL * size / 2, size, RIGHT)

@@ -1,0 +1,82 @@
+"""A maze as SVG, in millimetres, with its walls joined into long paths."""
+
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from xml.sax.saxutils import escape
+
+from rendering import theme
+from rendering.data import Board
+from rendering.geometry import Line
+from rendering.paper import typesetting
+from rendering.paper.elements import BOLD, CENTRE, Placing, Text
+from rendering.paper.linework import figure_of
+from rendering.paper.maze_on_page import costs
+from rendering.paper.typesetting import Face
+
+CORRIDOR, MARGIN, TITLE = 8, 10, 9
+"""In millimetres."""
+
+
+def maze_svg(board: Board, route: Sequence[int] = (), title: str = "") -> bytes:
+    """Each part has an id and a colour, by which a cutter's software tells them apart."""
+    figure = figure_of(board)
+    bounds, scale, above = figure.bounds, CORRIDOR / figure.corridor, 2 * TITLE * bool(title)
+    placing = Placing(MARGIN - bounds.left * scale, MARGIN + above - bounds.top * scale, scale)
+    width, height = bounds.width * scale + 2 * MARGIN, bounds.height * scale + 2 * MARGIN + above
+    paths = {
+        "solid": (figure.solids, 'fill="#d9d9d9" fill-rule="evenodd"'),
+        "walls": (figure.walls, 'stroke="black" stroke-width="0.8"'),
+        "route": (
+            figure.route(route) if route else [],
+            f'stroke="rgb{theme.FOUND_ROUTE}" stroke-width="2"',
+        ),
+        "start": (figure.start, f'fill="rgb{theme.START}"'),
+        "exit": (figure.exit, f'fill="rgb{theme.EXIT}"'),
+    }
+    texts = list(costs(figure, placing, route))
+    if title:
+        heading = Text(title, width / 2, MARGIN + TITLE, TITLE, CENTRE, BOLD)
+        texts.append(typesetting.fitted(heading, width - 2 * MARGIN))
+    across, down = _number(width), _number(height)
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}mm" height="{down}mm" '
+        f'viewBox="0 0 {across} {down}" fill="none" '
+        'stroke-linecap="round" stroke-linejoin="round">',
+        *([f"<title>{escape(title)}</title>"] if title else []),
+        *(
+            f'<path id="{name}" {style} d="{_moves(placing.lines(lines))}"/>'
+            for name, (lines, style) in paths.items()
+            if lines
+        ),
+        *(_lettering(texts) if texts else []),
+        "</svg>\n",
+    ]
+    return "\n".join(parts).encode()
+
+
+def _moves(lines: Iterable[Line]) -> str:
+    return "".join("M" + "L".join(f"{_number(x)} {_number(y)}" for x, y in line) for line in lines)
+
+
+def _number(length: float) -> str:
+    return f"{round(length, 2):g}"
+
+
+def _lettering(texts: Sequence[Text]) -> Iterator[str]:
+    """An emoji of several characters is left to the viewer's own fonts, which can join them."""
+    used: defaultdict[Face, dict[int, str]] = defaultdict(dict)
+    for piece in (piece for text in texts for piece in typesetting.pieces(text.text, text.weight)):
+        used[piece.face] |= {ord(g.text): g.text for g in piece.glyphs if g.text == g.drawn}
+    yield "<style>"
+    for face, characters in used.items():
+        font = b64encode(typesetting.small_font(face, characters)).decode()
+        yield f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{font})}}'
+    yield "</style>"
+    for weight in sorted({text.weight for text in texts}):
+        families = [*(f"'{face.name}'" for face in used if face.weight == weight), "sans-serif"]
+        yield f'<g font-family="{",".join(families)}" fill="black" text-anchor="middle">'
+        for text in (text for text in texts if text.weight == weight):
+            place = f'x="{_number(text.x)}" y="{_number(text.y)}" font-size="{_number(text.size)}"'
+            yield f"<text {place}>{escape(text.text)}</text>"
+        yield "</g>"

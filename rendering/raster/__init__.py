@@ -1,0 +1,19 @@
+"""Gives each maze its kind of canvas."""
+
+from collections.abc import Collection
+
+from rendering.data import Board
+from rendering.raster.bitmap import Sheet
+from rendering.raster.block_canvas import BlockCanvas
+from rendering.raster.canvas import Canvas
+from rendering.raster.diagonal_canvas import DiagonalCanvas
+from rendering.raster.sizing import Layout
+from rendering.raster.thin_wall_canvas import ShapedCanvas
+
+
+def canvas_for(
+    board: Board, layout: Layout, sheet: Sheet | None = None, shown: Collection[int] | None = None
+) -> Canvas:
+    if not board.is_blocks:
+        return ShapedCanvas(board, layout, sheet, shown)
+    return (DiagonalCanvas if board.rules.moves == 8 else BlockCanvas)(board, layout, sheet, shown)

@@ -1,0 +1,123 @@
+"""Every way that one square can look, drawn once for each size of square.
+
+A tile holds no colours. Each pixel is a "kind": bare floor, or so many quarters of wall, of
+faint line or of line. The canvas colours the kinds, and a higher kind covers a lower one.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rendering.text import lettering
+
+Tiles = NDArray[np.uint8]
+
+LEVELS = 4
+FAINT_KINDS, LINE_KINDS = LEVELS, 2 * LEVELS
+KINDS = 3 * LEVELS + 1
+
+EAST, SOUTH, WEST, NORTH = 1, 2, 4, 8
+DOT = 16
+"""A line that is on the square but leads nowhere yet."""
+IS_WALL = 16
+CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+
+SMALLEST_ROUNDED_CELL = 8
+SMALLEST_RULED_CELL = 12
+SMALLEST_NUMBERED_CELL = 30
+
+
+def wall_shapes(walls: NDArray[np.uint8], *, framed: bool) -> NDArray[np.uint8]:
+    """For each square, `IS_WALL` and a bit for each corner that is rounded."""
+    rows, cols = walls.shape
+    padded = np.pad(walls, 1, "edge") if framed else np.pad(walls, 1)
+    shapes = walls * np.uint8(IS_WALL)
+    for bit, (down, across) in enumerate(CORNERS):
+        vertical = padded[1 + down : 1 + down + rows, 1:-1]
+        level = padded[1:-1, 1 + across : 1 + across + cols]
+        diagonal = padded[1 + down : 1 + down + rows, 1 + across : 1 + across + cols]
+        # Walls that touch at a corner stay joined, lest the gap look like a way through.
+        jutting = walls & ~(vertical | level | diagonal)
+        nook = ~walls & vertical & level
+        shapes |= (jutting | nook) << bit
+    return shapes.ravel()
+
+
+@lru_cache(maxsize=16)
+def wall_tiles(cell: int) -> Tiles:
+    """Indexed by `wall_shapes`."""
+    radius = cell * 0.24 if cell >= SMALLEST_ROUNDED_CELL else 0
+    y, x = _from_centre(cell)
+    tiles = np.zeros((2 * IS_WALL, cell, cell), np.uint8)
+    for bit, (down, across) in enumerate(CORNERS if radius else ()):
+        beyond = (np.maximum(axis - (cell / 2 - radius), 0) for axis in (y * down, x * across))
+        cut = _levels(np.hypot(*beyond) - radius)
+        tiles[(np.arange(len(tiles)) >> bit & 1).astype(bool)] += cut
+    tiles[IS_WALL:] = LEVELS - tiles[IS_WALL:]
+    return tiles
+
+
+@lru_cache(maxsize=16)
+def line_tiles(cell: int) -> Tiles:
+    """Indexed by the sides that the line leaves through."""
+    share = 0.42 if cell >= 16 else 0.6 if cell >= 10 else 1
+    return _strokes(cell, share, LINE_KINDS)
+
+
+@lru_cache(maxsize=16)
+def faint_tiles(cell: int) -> Tiles:
+    return _strokes(cell, 0.17 if cell >= 16 else 0.3, FAINT_KINDS)
+
+
+@lru_cache(maxsize=16)
+def floor_tiles(cell: int) -> Tiles:
+    """Indexed by four times a cost to write in the corner, plus the sides that are ruled."""
+    tiles = np.zeros((10, 4, cell, cell), np.uint8)
+    tiles[:, EAST::2, :, -1] = tiles[:, SOUTH:, -1, :] = 1
+    for cost in range(1, 10) if cell >= SMALLEST_NUMBERED_CELL else ():
+        ink = lettering.coverage(str(cost), round(cell * 0.32)).astype(int)
+        corner = tiles[cost, :, : len(ink), cell // 12 :]
+        corner[:, :, : ink.shape[1]] = (ink * (LEVELS - 1) + 127) // 255
+    return tiles.reshape(-1, cell, cell)
+
+
+@lru_cache(maxsize=256)
+def segment_tile(cell: int, one: tuple[int, int], other: tuple[int, int], is_faint: bool) -> Tiles:
+    """A line between two centres, each so many squares down and across from this one."""
+    y, x = (axis - at * cell for axis, at in zip(_from_centre(cell), one, strict=True))
+    down, across = np.subtract(other, one) * cell
+    along = np.clip((y * down + x * across) / max(1, down**2 + across**2), 0, 1)
+    radius = max(1, cell * (0.07 if is_faint else 0.16))
+    levels = _levels(radius - np.hypot(y - along * down, x - along * across))
+    tile: Tiles = levels + (levels > 0) * np.uint8(FAINT_KINDS if is_faint else LINE_KINDS)
+    return tile
+
+
+def disc(diameter: int, radius: float) -> NDArray[np.uint8]:
+    """How many quarters of each pixel a disc at the centre covers."""
+    return _levels(radius - np.hypot(*_from_centre(diameter)))
+
+
+def _strokes(cell: int, share: float, first_kind: int) -> Tiles:
+    # Whole pixels on both sides keep the straight edges crisp.
+    radius = max(cell / 2 - round(cell * (1 - share) / 2), 1 - cell % 2 / 2)
+    y, x = _from_centre(cell)
+    tiles = np.zeros((2 * DOT, cell, cell), np.uint8)
+    tiles[1:] = disc(cell, radius)
+    for side, along, aside in ((EAST, x, y), (SOUTH, y, x), (WEST, -x, y), (NORTH, -y, x)):
+        arm = _levels(radius - np.hypot(np.minimum(along, 0), aside))
+        leaving = (np.arange(len(tiles)) & side).astype(bool)
+        tiles[leaving] = np.maximum(tiles[leaving], arm)
+    tiles[tiles > 0] += first_kind
+    return tiles
+
+
+def _from_centre(side: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    offsets = np.arange(side, dtype=np.float64) - (side - 1) / 2
+    return offsets[:, None], offsets[None, :]
+
+
+def _levels(depth_inside: NDArray[np.float64]) -> NDArray[np.uint8]:
+    levels: NDArray[np.float64] = np.rint(np.clip(depth_inside + 0.5, 0, 1) * LEVELS)
+    return levels.astype(np.uint8)

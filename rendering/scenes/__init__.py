@@ -1,0 +1,1 @@
+"""Each file here draws one kind of picture or animation that the bot sends."""

@@ -1,0 +1,135 @@
+"""A maze, and a solver's search of it, as a still or an animation."""
+
+import re
+from collections import deque
+from functools import cached_property
+
+from rendering import theme
+from rendering.data import Board, Join, Picture, Search, Step, Words
+from rendering.raster import canvas_for, sizing
+from rendering.raster.canvas import Canvas
+from rendering.raster.gif import Film, pace, portions
+from rendering.raster.margins import draw_key
+
+SHADES = 24
+STEP_TIME = 90
+SEARCH_TIME = (2500, 8000)
+ROUTE_TIME = 1800
+RUNS_OF_ONE_STEP = rb"\x00+|\x01+|\x02+|\x03+|\x04+"
+
+
+def search_still(board: Board, search: Search) -> Picture:
+    canvas = canvas_for(board, sizing.for_still(board))
+    Replay(canvas, search).whole()
+    return canvas.sheet.png()
+
+
+def search_film(board: Board, search: Search, words: Words | None = None) -> Picture:
+    """With `words`, it has a key, and shows the current cell and the frontier."""
+    canvas = canvas_for(board, sizing.for_film(board, footer=words is not None))
+    replay = Replay(canvas, search)
+    if words:
+        draw_key(canvas.sheet, canvas.layout, replay.key(words))
+    frames, delay = search_pace(len(search.steps))
+    film = Film(canvas.sheet, delay)
+    for portion in portions(len(search.steps), frames):
+        (replay.live if words else replay.steps)(portion)
+        canvas.paint()
+        film.shoot()
+    for portion in portions(replay.route_length, min(replay.route_length, ROUTE_TIME // delay)):
+        replay.route(portion)
+        canvas.paint()
+        film.shoot()
+    return film.finish()
+
+
+def search_pace(steps: int) -> tuple[int, int]:
+    shortest, longest = SEARCH_TIME
+    return pace(steps, min(longest, max(shortest, steps * STEP_TIME)))
+
+
+class Replay:
+    """Plays a search onto a canvas: first its steps, then the route that it found."""
+
+    def __init__(self, canvas: Canvas, search: Search) -> None:
+        self._canvas, self._search = canvas, search
+        self._trail: list[int] = []
+        # A walker's trail is its route already.
+        self._route = () if Step.ADVANCE in search.steps else search.route or ()
+        self.route_length = len(self._route)
+        self._waiting: set[int] = set()
+
+    @cached_property
+    def _joins(self) -> deque[Join]:
+        return deque(self._search.joins())
+
+    def key(self, words: Words) -> list[tuple[theme.Colour, str]]:
+        if self._search.steps[0] == Step.ADVANCE:
+            rest = [(theme.WALKED_ROUTE, words.trail), (theme.DEAD_END, words.visited)]
+        else:
+            from_exit = self._search.steps[0] == Step.VISIT_FROM_EXIT
+            flood = theme.FLOOD_FROM_EXIT if from_exit else theme.FLOOD
+            rest = [
+                (theme.WAITING, words.waiting),
+                (flood[bool(self._canvas.ground)], words.visited),
+            ]
+        return [(theme.NOW, words.now), *rest]
+
+    def live(self, portion: slice) -> None:
+        """`steps`, with the frontier and the current cell marked while the search lasts."""
+        canvas, squares, joins = self._canvas, self._search.squares, self._joins
+        canvas.uncover()
+        self.steps(portion)
+        if portion.stop >= len(squares):
+            return
+        for made in range(portion.start, portion.stop) if joins or self._waiting else ():
+            self._waiting.discard(squares[made])
+            while joins and joins[0].after <= made + 1:
+                join = joins.popleft()
+                if join.leaves or not join.after:
+                    self._waiting.discard(join.cell)
+                else:
+                    self._waiting.add(join.cell)
+        canvas.highlight(list(self._waiting), theme.WAITING)
+        canvas.highlight(self._trail[-1:] or squares[portion.stop - 1 : portion.stop], theme.NOW)
+
+    def whole(self) -> None:
+        self.steps(slice(0, len(self._search.steps)))
+        self.route(slice(0, self.route_length))
+        self._canvas.paint()
+
+    def steps(self, portion: slice) -> None:
+        canvas, steps = self._canvas, self._search.steps
+        for run in re.compile(RUNS_OF_ONE_STEP).finditer(steps, portion.start, portion.stop):
+            squares = self._search.squares[run.start() : run.end()]
+            match steps[run.start()]:
+                case Step.VISIT:
+                    self._flood(*run.span(), theme.FLOOD)
+                case Step.VISIT_FROM_EXIT:
+                    self._flood(*run.span(), theme.FLOOD_FROM_EXIT)
+                case Step.ADVANCE:
+                    canvas.line([*self._trail[-1:], *squares], canvas.colour(theme.WALKED_ROUTE))
+                    self._trail += squares
+                case Step.RETREAT:
+                    del self._trail[-len(squares) :]
+                    canvas.erase(squares)
+                    canvas.wash(squares, theme.DEAD_END)
+                case Step.FILL:
+                    canvas.wash(squares, theme.RULED_OUT)
+
+    def route(self, portion: slice) -> None:
+        squares = self._route[max(0, portion.start - 1) : portion.stop]
+        self._canvas.line(squares, self._canvas.colour(theme.FOUND_ROUTE))
+
+    def _flood(self, first: int, last: int, ramp: tuple[theme.Colour, theme.Colour]) -> None:
+        """Shades squares by how late the search came to them."""
+        if self._canvas.ground:  # That has shades of its own.
+            return self._canvas.wash(self._search.squares[first:last], ramp[1], share=0.3)
+        total = len(self._search.steps)
+        while first < last:
+            shade = first * SHADES // total
+            stop = min(last, -(-(shade + 1) * total // SHADES))
+            colour = self._canvas.colour(theme.mix(*ramp, shade / (SHADES - 1)))
+            self._canvas.tint(self._search.squares[first:stop], colour)
+            first = stop
+        return None
