@@ -1,7 +1,10 @@
 import logging
 import os
 import secrets
+import shutil
 import tempfile
+from collections import Counter
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -10,6 +13,7 @@ from sqlalchemy import make_url
 
 from bot.games import contests
 from bot.settings import Settings
+from bot.storage.database import Database
 from bot.telegram import clock, retry, sources
 from bot.workers import Workers
 from tests.harness import RunningBot
@@ -18,6 +22,26 @@ from tests.standin import Telegram
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+MOST_PROCESSES = 8
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Run named files in this process, and share whole folders among several processes.
+
+    Some tests spend their time waiting, so there is one more process than there are cores.
+    """
+    if all(".py" in argument for argument in config.args):
+        return 0
+    return min(os.cpu_count() + 1, MOST_PROCESSES)
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Print one line for each reason why tests were skipped."""
+    skipped = terminalreporter.stats.get("skipped", [])
+    reasons = Counter(report.longrepr[2].removeprefix("Skipped: ") for report in skipped)
+    for reason, count in reasons.most_common():
+        terminalreporter.write_line(f"{count} skipped: {reason}", yellow=True)
 
 
 @pytest.fixture(autouse=True)
@@ -65,11 +89,28 @@ def postgresql_url():
         admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture(scope="session")
+async def migrated_file(tmp_path_factory):
+    """An empty SQLite database with every table. Copying it is quicker than migrating again."""
+    path = tmp_path_factory.mktemp("migrated") / "bot.sqlite3"
+    async with Database(f"sqlite:///{path}"):
+        return path
+
+
 @pytest.fixture
-async def bot(telegram, workers, database_url, caplog, request, monkeypatch, tmp_path):
+def prepared_url(database_url, migrated_file):
+    """The test's database. A SQLite file that does not exist yet starts with every table."""
+    url = make_url(database_url)
+    if url.get_backend_name() == "sqlite" and not Path(url.database).exists():
+        shutil.copy(migrated_file, url.database)
+    return database_url
+
+
+@pytest.fixture
+async def bot(telegram, workers, prepared_url, caplog, request, monkeypatch, tmp_path):
     """The running bot. A test fails if the bot logs an error, unless it is marked `troubled`."""
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))  # Where the heartbeat goes.
-    bot = RunningBot(telegram, workers, database_url)
+    bot = RunningBot(telegram, workers, prepared_url)
     bot.start()
     yield bot
     await bot.stop()

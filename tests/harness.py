@@ -4,12 +4,15 @@ import asyncio
 import os
 import socket
 import sys
+import time
 from pathlib import Path
 
 import aiohttp
 
 from bot.service import serve
 from bot.settings import Settings
+from bot.storage import inbox, timers
+from bot.storage.database import Database
 from tests.standin import TOKEN
 
 MAZEBOT = str(Path(sys.executable).with_name("mazebot"))
@@ -25,7 +28,7 @@ async def eventually(check):
     """Waits for something that the stand-in cannot see."""
     async with asyncio.timeout(30):
         while not (result := await check()):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(0.02)
     return result
 
 
@@ -62,6 +65,19 @@ class RunningBot:
         await self.stop()
         self.settings |= settings
         self.start()
+
+    async def until_idle(self):
+        """Wait until every timer that is due has fired, and every stored request is answered.
+
+        After this, a test can assert that something did not happen.
+        """
+
+        def has_work(db):
+            # Timers are read twice, because answering the last request can set another one.
+            return timers.due(db, time.time()) or inbox.size(db) or timers.due(db, time.time())
+
+        async with Database(self.settings["database_url"]) as db:
+            await eventually(lambda: db.run(lambda connection: not has_work(connection)))
 
     async def serve_http(self, **settings):
         """Returns the address that it listens on."""

@@ -1,4 +1,3 @@
-import asyncio
 import re
 
 import pytest
@@ -137,7 +136,7 @@ async def test_only_an_admin_sets_the_post_and_stops_it(monday, bot, admin, cy, 
     assert "daily maze" in (await next_post(admin, calendar, "2030-01-07 13:31")).text
     await admin.ask("/daily 关闭")
     calendar.skip(2 * DAY)
-    await asyncio.sleep(0.2)
+    await bot.until_idle()
     assert "/maze" in (await admin.ask("/help")).text
     assert len(group.sent) == 9
 

@@ -8,8 +8,10 @@ from bot.chat.dispatch import respond
 from bot.chat.request import Chat, Request, Sender
 from bot.commands.table import COMMANDS
 from bot.maze.generators import Recipe, generate
+from bot.storage import games
 from bot.storage.database import Database
 from rendering import theme
+from tests.harness import eventually
 from tests.oracle import fewest_moves
 from tests.pixels import Grid, last_frame
 from tests.players import edited, give_up, letters, maze_of, payload, solve_on_board, steer
@@ -35,7 +37,9 @@ async def test_a_game_is_steered_on_one_message_and_survives_a_restart(bot, ann)
     assert (await ann.press(finish, ".gif")).upload.data == finish.upload.data
 
 
-async def test_taps_are_acknowledged_at_once_and_only_the_newest_picture_is_sent(ann, telegram):
+async def test_taps_are_acknowledged_at_once_and_only_the_newest_picture_is_sent(
+    ann, telegram, database_url
+):
     await ann.ask("0 0 0 0 0 0 0 0 0\n" * 3)
     board, released = await ann.ask("/play"), asyncio.Event()
 
@@ -47,7 +51,9 @@ async def test_taps_are_acknowledged_at_once_and_only_the_newest_picture_is_sent
     for query in steer(ann, board, "DRRRRRR"):
         assert await ann.answer_to(query) == ""
     ann.send("/play")
-    await asyncio.sleep(0.5)  # Lets the taps overtake the edit that is held.
+    game = board.button("Undo")["callback_data"].split(":")[1]
+    async with Database(database_url) as db:  # The taps overtake the edit that is held.
+        await eventually(lambda: db.run(lambda rows: games.load(rows, game).route_length == 7))
     released.set()
     assert (await ann.next_after(2)).text.startswith("7 moves")
     await telegram.until(lambda: board.text.startswith("7 moves"))
