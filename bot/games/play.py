@@ -1,5 +1,6 @@
 """Starting, continuing and ending a game. Each function is part of one transaction."""
 
+import math
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -8,12 +9,14 @@ from bot.games import challenges, days, races, secrecy, standings
 from bot.games.secrecy import View
 from bot.games.walking import MOST_MOVES, Walk
 from bot.maze.refusal import Refusal
-from bot.storage import contests, games
+from bot.storage import allowances, contests, games
 from bot.storage.contests import Contest, Cover
 from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved, new_code
 
 PLAYABLE_SQUARES = 201
+BLOCK_BYTES = 1000
+"""A game is paid for in whole blocks, because the allowance does not count very small amounts."""
 
 
 def fits_board(*sides: int) -> bool:
@@ -37,13 +40,14 @@ def open_game(
     chat: int | None = None,
     began: float | None = None,
     language: str | None = None,
+    payer: int | None = None,
 ) -> Game:
     """The player's attempt at the maze's contest, else their unfinished game, else their win.
 
     Failing those, or in place of the win with `again`, a new game. `fog` changes a game that is
     under way. A race takes only those who name it as `contest`. `chat` is a group in whose
     standings a daily maze will count. `began` is when the player first saw the puzzle, if that
-    was before now.
+    was before now. A new game comes out of the storage allowance of `payer`, or else the player's.
     """
     _check_playable(saved)
     began = min(began or now, now)
@@ -56,6 +60,7 @@ def open_game(
     if not again and (won := games.solved(db, player.id, saved.code)):
         return won
     game = Game(new_code(), *player, saved.code, began, fog=bool(fog), language=language)
+    _pay(db, payer or player.id, _blocks(game))
     games.add(db, game)
     return game
 
@@ -95,12 +100,45 @@ def resume(saved: Saved, game: Game) -> Walk:
     return Walk(saved.maze, game.moves, game.progress)
 
 
-def record(db: Connection, game: Game, walk: Walk, now: float, *, in_chat: bool = False) -> Game:
-    """Keeps the walk, and ends the game if it has reached the exit."""
+def record(
+    db: Connection,
+    game: Game,
+    walk: Walk,
+    now: float,
+    *,
+    in_chat: bool = False,
+    payer: int | None = None,
+) -> Game:
+    """Keeps the walk, and ends the game if it has reached the exit.
+
+    The game's growth comes out of the storage allowance of `payer`, or else the player's. An
+    attempt at a contest goes on until its deadline, even if the allowance is spent.
+    """
     if walk.length > MOST_MOVES:
         raise Refusal("walk-too-long", most=MOST_MOVES)
+    paid = _blocks(game)
     game = replace(game, moves=walk.moves, route_length=walk.route_length, progress=walk.progress)
+    try:
+        _pay(db, payer or game.player, _blocks(game) - paid)
+    except Refusal:
+        if now >= (deadline(db, game) or 0):
+            raise
     return _end(db, game, State.WON, now, in_chat) if walk.arrived else games.save(db, game)
+
+
+def _blocks(game: Game) -> int:
+    return math.ceil(game.stored_bytes / BLOCK_BYTES)
+
+
+def _pay(db: Connection, payer: int, blocks: int) -> None:
+    if blocks <= 0:
+        return
+    try:
+        allowances.spend(db, payer, blocks * BLOCK_BYTES)
+    except Refusal as spent:
+        is_address = payer <= games.FIRST_GUEST
+        message = "no-room-for-guests-games" if is_address else "no-room-for-games"
+        raise Refusal(message, **spent.values) from None
 
 
 def give_up(db: Connection, game: Game, now: float) -> Game:

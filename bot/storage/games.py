@@ -12,6 +12,8 @@ from bot.storage.upsert import put_if_new
 
 FIRST_GUEST = -(2**60)
 """Guests on the web count down from here. Telegram's ids have at most 52 bits."""
+ROW_BYTES = 400
+"""A generous size for a game with no moves, together with its entries in the indexes."""
 
 
 class State(StrEnum):
@@ -54,6 +56,10 @@ class Game:
     @property
     def hinted(self) -> bool:
         return self.hint_at == len(self.moves)
+
+    @property
+    def stored_bytes(self) -> int:
+        return ROW_BYTES + len(self.moves) + len(self.progress or b"")
 
     @property
     def seconds(self) -> float:

@@ -60,6 +60,7 @@ async def open_game(call: ApiCall) -> Json:
             contest=contest,
             chat=chat,
             language=call.context.say.language,
+            payer=call.visitor.budget,
         )
         if not call.visitor.is_guest:
             mazes.make_current(db, sender.id, 0, saved.code)  # So that `/play` opens the same game.
@@ -76,7 +77,7 @@ async def move(call: ApiCall) -> Json:
     sent, now = await body_as(call.http, Moves), time.time()
     saved, game = await call.context.db.run(_own_game, call)
     if walk := await _walked(call, saved, game, sent):
-        game = await call.context.db.run(_keep, game, walk, now)
+        game = await call.context.db.run(_keep, game, walk, now, call.visitor.budget)
     return await _described(call, saved, game, after=sent.after, hints=sent.hints)
 
 
@@ -97,10 +98,10 @@ async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> Walk 
     return walk if walk.arrived else None
 
 
-def _keep(db: Connection, before: Game, walk: Walk, now: float) -> Game:
+def _keep(db: Connection, before: Game, walk: Walk, now: float, payer: int) -> Game:
     game = games.load(db, before.id) or before
     is_as_before = (game.state, len(game.moves)) == (before.state, len(before.moves))
-    return play.record(db, game, walk, now) if is_as_before else game
+    return play.record(db, game, walk, now, payer=payer) if is_as_before else game
 
 
 async def hint(call: ApiCall) -> Json:

@@ -51,3 +51,5 @@ web-no-game = That game no longer exists.
 web-through-wall = That route goes through a wall, or on past the exit.
 web-needs-grid = This maze is a picture with no grid, so it cannot be a board.
 web-too-many-squares = The board takes up to { $most } squares a side.
+no-room-for-games = Your mazes and games have filled today’s storage, so I cannot save this game. You can play on within { $hours } h. Races and the daily maze still work.
+no-room-for-guests-games = The guests on your network have filled today’s storage, so I cannot save this game. You can play on within { $hours } h, or play now from another network.

@@ -51,3 +51,5 @@ web-no-game = 这一局已不存在。
 web-through-wall = 这条路线穿墙了，或者到达终点后还在继续走。
 web-needs-grid = 这个迷宫是没有网格的图片，不能作为棋盘。
 web-too-many-squares = 棋盘每边最多 { $most } 格。
+no-room-for-games = 你的迷宫和对局已用完今天的存储额度，所以我无法保存这一局。{ $hours } 小时内可以继续玩；比赛和每日迷宫不受影响。
+no-room-for-guests-games = 你所在网络的访客已用完今天的存储额度，所以我无法保存这一局。{ $hours } 小时内可以继续玩，也可以换一个网络马上玩。
