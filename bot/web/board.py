@@ -20,15 +20,15 @@ from bot.maze.refusal import Refusal
 from bot.storage.mazes import CODE
 from bot.web import edit_api, game_api, maze_api, page_api, print_api, watch_api, workshop_api
 from bot.web.bench import Bench
-from bot.web.calls import CHEAP, ApiCall, Endpoint, Route
-from bot.web.guards import STATUSES, Rates, add_headers
-from bot.web.identity import Visitor, address_budget, claimed_language, identify
+from bot.web.calls import CHEAP, ApiCall, Endpoint, Json, Route
+from bot.web.guards import STATUSES, add_headers
+from bot.web.identity import Visitor, claimed_language, identify, picture_fetcher
+from bot.web.shares import UPLOAD_BYTES, Places, Rates, Stock, Turns
 from bot.web.wording import PageTranslator
 
 log = logging.getLogger(__name__)
 
 STATIC = Path(__file__).with_name("static")
-MOST_AT_ONCE = 200
 TIME_LIMIT = 90
 
 ROUTES = [*page_api.ROUTES, *maze_api.ROUTES, *watch_api.ROUTES, *game_api.ROUTES, edit_api.ABOUT]
@@ -39,7 +39,7 @@ class Board:
     def __init__(self, services: Callable[[], Services | None], token: str | None) -> None:
         """With no token there is no Telegram, so guests may make and read mazes."""
         self._services, self._token = services, token
-        self._rates, self._room = Rates(), asyncio.Semaphore(MOST_AT_ONCE)
+        self._rates, self._places, self._memory = Rates(), Places(), Stock(UPLOAD_BYTES)
 
     def install(self, app: web.Application) -> None:
         app.on_response_prepare.append(add_headers)
@@ -49,11 +49,18 @@ class Board:
         bench = Bench(takes_guests=not self._token)
         offered = BENCH_ROUTES + ([] if self._token else print_api.ROUTES)
         guarded = [route._replace(endpoint=bench.guarding(route.endpoint)) for route in offered]
+        turns = Turns()
+        for route in ROUTES:
+            is_costly = route.cost > CHEAP
+            guarded.append(
+                route._replace(endpoint=turns.guarding(route.endpoint)) if is_costly else route
+            )
         the_rest = Route("*", "/api/{rest:.*}", _unknown, CHEAP)
-        for method, path, endpoint, cost in [*ROUTES, *guarded, the_rest]:
+        for method, path, endpoint, cost in [*guarded, the_rest]:
             app.router.add_route(method, path, partial(self._handle, signed, endpoint, cost))
         app.router.add_get(
-            f"/pictures/{{code:{CODE}}}.jpg", partial(self._handle, _anyone, _picture, CHEAP)
+            f"/pictures/{{code:{CODE}}}.jpg",
+            partial(self._handle, picture_fetcher, _picture, CHEAP),
         )
 
     async def _handle(
@@ -66,14 +73,17 @@ class Board:
         say = PageTranslator(nearest_language(claimed_language(http)))
         try:
             visitor, services = who(http), self._services()
-            self._rates.spend(visitor.budget, cost)
-            if services is None or self._room.locked():
+            self._rates.spend(visitor, cost)
+            if services is None:
                 raise Refusal("web-busy")
-            async with self._room, asyncio.timeout(TIME_LIMIT):
-                say = PageTranslator((await translator_for(services.db, visitor.sender)).language)
-                request = Request("", Chat(visitor.sender.id), Sender(visitor.budget), time.time())
-                answer = await endpoint(ApiCall(http, visitor, Context(services, request, say)))
-            return answer if isinstance(answer, web.Response) else web.json_response(answer)
+            with self._places.one_for(visitor), self._memory.lending_to(visitor.address) as room:
+                async with asyncio.timeout(TIME_LIMIT):
+                    language = (await translator_for(services.db, visitor.sender)).language
+                    say, chat = PageTranslator(language), Chat(visitor.sender.id)
+                    request = Request("", chat, Sender(visitor.budget), time.time())
+                    call = ApiCall(http, visitor, Context(services, request, say), room)
+                    answer = await endpoint(call)
+                return await _sent(http, answer)
         except Refusal as refusal:
             message, status = say.refusal(refusal), STATUSES.get(refusal.message, 400)
         except (TimeoutError, ConnectionError):
@@ -82,6 +92,19 @@ class Board:
             log.exception("%s failed", endpoint.__name__)
             message, status = say("apology"), 500
         return web.json_response({"error": message}, status=status)
+
+
+async def _sent(http: web.Request, answer: Json | web.Response) -> web.Response:
+    """Sends the answer, and hangs up on a visitor who leaves it unread in our memory."""
+    response = answer if isinstance(answer, web.Response) else web.json_response(answer)
+    try:
+        async with asyncio.timeout(TIME_LIMIT):
+            await response.prepare(http)
+            await response.write_eof()
+    except (TimeoutError, ConnectionError):
+        if http.transport:
+            http.transport.abort()
+    return response
 
 
 async def _page(_: web.Request) -> web.Response:
@@ -98,12 +121,6 @@ def _with_parts(name: str) -> str:
 async def _unknown(call: ApiCall) -> web.Response:
     """The page takes any answer but JSON for an outage."""
     raise Refusal("unknown-code" if call.http.path.startswith("/api/mazes/") else "web-bad-request")
-
-
-def _anyone(http: web.Request) -> Visitor:
-    """Telegram fetches every user's inline pictures from a few addresses, so each has a budget."""
-    budget = address_budget(http) - hash(http.match_info["code"]) % 16
-    return Visitor(Sender(budget), budget)
 
 
 async def _picture(call: ApiCall) -> web.Response:

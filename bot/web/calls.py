@@ -28,6 +28,8 @@ class ApiCall:
     visitor: Visitor
     context: Context
     """As a command would get it, so that the same rules and the same workers serve both."""
+    make_room: Callable[[int], None]
+    """Sets aside so many bytes for an upload until the call ends, or refuses."""
 
     def words(self, message: str, /, **values: str | int) -> str:
         return plain(self.context.say(message, **values))

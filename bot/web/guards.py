@@ -1,7 +1,6 @@
-"""What keeps the public port safe: headers, rates, sizes, and errors that say what is wrong."""
+"""What keeps the public port safe: headers, sizes, and errors that say what is wrong."""
 
-import time
-from collections import OrderedDict
+from collections.abc import Callable
 from typing import TypeVar
 
 from aiohttp import web
@@ -49,8 +48,6 @@ STATUSES = {
 """Any other refusal is a 400."""
 
 MOST_JSON_BYTES = 128 << 10
-BURST, PER_SECOND = 120, 12
-MOST_REMEMBERED = 10_000
 
 
 async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
@@ -58,13 +55,20 @@ async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
         response.headers.setdefault(name, value)
 
 
-async def body_bytes(request: web.Request, most: int) -> bytes:
+async def body_bytes(
+    request: web.Request, most: int, make_room: Callable[[int], None] | None = None
+) -> bytes:
+    """Reads the body. `make_room` is told the size of each piece as it comes, and may refuse."""
     if (request.content_length or 0) > most:
         raise Refusal("web-too-large")
-    try:
-        return await request.clone(client_max_size=most).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise Refusal("web-too-large") from None
+    body = bytearray()
+    async for piece in request.content.iter_any():
+        if len(body) + len(piece) > most:
+            raise Refusal("web-too-large")
+        if make_room:
+            make_room(len(piece))
+        body += piece
+    return bytes(body)
 
 
 async def body_as(request: web.Request, model: type[Body]) -> Body:
@@ -72,20 +76,3 @@ async def body_as(request: web.Request, model: type[Body]) -> Body:
         return model.model_validate_json(await body_bytes(request, MOST_JSON_BYTES))
     except ValidationError:
         raise Refusal("web-bad-request") from None
-
-
-class Rates:
-    """Each budget has `BURST` points, which come back at `PER_SECOND`."""
-
-    def __init__(self) -> None:
-        self._paid_until: OrderedDict[int, float] = OrderedDict()
-
-    def spend(self, budget: int, points: int) -> None:
-        now = time.monotonic()
-        paid_until = max(now, self._paid_until.get(budget, 0)) + points / PER_SECOND
-        if paid_until > now + BURST / PER_SECOND:
-            raise Refusal("web-slow-down")
-        self._paid_until[budget] = paid_until
-        self._paid_until.move_to_end(budget)
-        if len(self._paid_until) > MOST_REMEMBERED:
-            self._paid_until.popitem(last=False)

@@ -17,13 +17,23 @@ from bot.storage.games import FIRST_GUEST
 
 LONGEST_SESSION = 24 * 60 * 60
 """As long as the longest race."""
+IPV6_PREFIX = 56
+"""A home commonly gets every IPv6 address that begins with the same 56 bits."""
 
 
 @dataclass(frozen=True)
 class Visitor:
     sender: Sender
-    budget: int
-    """Whose share of requests and workers this is. A guest's key is free, so it is the address."""
+    address: int
+    """A number that stands for the network that the request came from."""
+
+    @property
+    def budget(self) -> int:
+        """Whose places, turns at the workers and storage allowance the visitor uses.
+
+        A guest can invent any number of keys, so guests use those of their address.
+        """
+        return self.address if self.is_guest else self.sender.id
 
     @property
     def is_guest(self) -> bool:
@@ -34,11 +44,17 @@ def identify(request: web.Request, token: str | None) -> Visitor:
     scheme, _, credentials = request.headers.get("Authorization", "").partition(" ")
     if scheme == "tma" and token:
         sender = verified(credentials, token, time.time())
-        return Visitor(sender, sender.id)
+        return Visitor(sender, _address(request))
     if scheme == "guest" and re.fullmatch("[0-9a-f]{32}", credentials):
         sender = Sender(_guest_id(credentials), language=_browser_language(request))
-        return Visitor(sender, address_budget(request))
+        return Visitor(sender, _address(request))
     raise Refusal("web-not-signed")
+
+
+def picture_fetcher(request: web.Request) -> Visitor:
+    """Telegram fetches all inline pictures from a few addresses, so each picture is a guest."""
+    address = _address(request)
+    return Visitor(Sender(_guest_id(f"{address} {request.path}")), address)
 
 
 def claimed_language(request: web.Request) -> str:
@@ -71,12 +87,22 @@ def verified(init_data: str, token: str, now: float) -> Sender:
     return Sender(user["id"], name, user.get("language_code"))
 
 
-def address_budget(request: web.Request) -> int:
+def _address(request: web.Request) -> int:
     address = request.remote or "127.0.0.1"
     # Only a proxy of our own is believed, and only for the hop that it saw.
     if ipaddress.ip_address(address).is_private:
         address = request.headers.get("X-Forwarded-For", address).rpartition(",")[2].strip()
-    return _guest_id(address)
+    return _guest_id(f"address {_network(address)}")
+
+
+def _network(address: str) -> str:
+    """Returns one name for all the addresses that a single subscriber can choose from."""
+    try:
+        long_address = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    network = ipaddress.IPv6Network((int(long_address), IPV6_PREFIX), strict=False)
+    return str(long_address.ipv4_mapped or network)
 
 
 def _guest_id(key: str) -> int:

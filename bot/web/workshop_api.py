@@ -108,7 +108,7 @@ async def make(call: ApiCall) -> Json:
 async def read(call: ApiCall) -> Json:
     """A grid gets a code. Any other picture comes back drawn on, as it cannot be a board."""
     check_bytes(call.http.content_length or 0)
-    context, data = call.context, await body_bytes(call.http, MOST_BYTES)
+    context, data = call.context, await body_bytes(call.http, MOST_BYTES, call.make_room)
     rules = {"costs": True} if "costs" in call.http.query else None
     found = await read_file(context, data, _chosen(call), "route", rules)
     if isinstance(found, Lettered):
