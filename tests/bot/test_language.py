@@ -44,3 +44,17 @@ def test_values_stay_text():
 )
 def test_the_nearest_language_is_chosen(tag, language):
     assert nearest_language(tag) == language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("value", ["&" * 3400, 10**40, 10**5000], ids=["text", "large", "huge"])
+def test_no_value_is_too_long_for_any_message(language, value):
+    catalogue = messages("en")
+    # A message that includes another needs that one's values too.
+    others = dict.fromkeys(set().union(*catalogue.values()), "&" * 600)
+    for name, needed in catalogue.items():
+        assert Translator(language)(name, **others | dict.fromkeys(needed, value))
+
+
+def test_a_long_value_is_cut_between_characters_and_says_so():
+    assert "&amp;" * 999 + "…" in Translator("en")("unused-line", line=1, text="&" * 3400)
