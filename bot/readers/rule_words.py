@@ -82,19 +82,19 @@ def _order(text: str) -> str:
 
 
 def in_words(rules: Rules, *, every: bool = False) -> str:
-    """Those that are not the default, as `read_rules` takes them."""
+    """Write the rules for `read_rules` to read back. Defaults are left out unless `every`."""
     usual = asdict(Rules())
-    shown = {name: value for name, value in asdict(rules).items() if every or value != usual[name]}
+    shown = {name: _word(value) for name, value in asdict(rules).items()}
+    points = (rules.order or "E S W N").split()
+    names_diagonals = len(points) == len(POINTS)
+    shown["order"] = ",".join(points) if names_diagonals else "".join(LETTERS[p] for p in points)
     if rules.moves == 4:
-        shown = {name: v for name, v in shown.items() if name not in ("diagonal", "corners")}
-    if "order" in shown:
-        points = (rules.order or "E S W N").split()
-        shown["order"] = (
-            "".join(map(LETTERS.__getitem__, points)) if len(points) == 4 else ",".join(points)
-        )
-    return " ".join(f"{name}={_word(value)}" for name, value in shown.items()).replace(
-        "costs=yes", "costs"
-    )
+        del shown["diagonal"], shown["corners"]
+    needed = {name for name in shown if every or getattr(rules, name) != usual[name]}
+    if names_diagonals:
+        needed.add("moves")  # Alone, an order of eight directions would be read as moves=8.
+    words = " ".join(f"{name}={value}" for name, value in shown.items() if name in needed)
+    return words.replace("costs=yes", "costs")
 
 
 def _word(value: object) -> str:
