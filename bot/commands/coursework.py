@@ -68,7 +68,7 @@ async def route(context: Context, saved: Saved) -> list[Reply]:
 
 
 async def check(context: Context) -> list[Reply]:
-    """The answer is the argument, or else the message that it replies to."""
+    """Mark the route in the attached file, or in the argument, or in the message replied to."""
     request, quoted = context.request, context.request.quoted
     answer: str | bytes = request.argument.strip() or (quoted.text if quoted else "")
     if request.attachment:
@@ -94,17 +94,18 @@ async def _mark(answer: str | bytes, context: Context, saved: Saved) -> list[Rep
     if marks.answer.other_base is not None:
         lines.append(say("counted-from", base=marks.answer.other_base))
     lines += unused_lines(say, marks.answer.unused)
-    buttons = [
-        [keyboards.step(say, saved, "route")] * saved.solvable
-        + [keyboards.step(say, saved, "rules")]
-    ]
+    offers = ["route", "rules"] if saved.solvable else ["rules"]
+    buttons = [[keyboards.step(say, saved, offer) for offer in offers]]
     return [Reply("\n".join(lines), marks.picture, buttons, saved.code, "answer")]
 
 
 def _fault(say: Translator, maze: Maze, marks: Marks) -> list[str]:
     route, fault = marks.marked.route, marks.marked.fault
     why = say(f"fault-{fault}", number=len(route), place=notation.place(maze, route[-1]))
-    return [say("check-wrong", why=why), *[say("check-drawn")] * (fault != Fault.NOT_AT_START)]
+    lines = [say("check-wrong", why=why)]
+    if fault != Fault.NOT_AT_START:
+        lines.append(say("check-drawn"))
+    return lines
 
 
 def _merits(say: Translator, maze: Maze, marks: Marks) -> list[str]:

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from typing import Literal
 
 from bot.maze.compass import POINTS, Compass
@@ -15,14 +15,19 @@ from bot.maze.rules import POINTS as NAMES
 from bot.maze.tilings import EightWays
 from bot.readers.directions import Run, read_runs
 
+CHARACTERS_PER_CELL, SPARE_CHARACTERS = 100, 40_000
+"""These limit an answer's length. Our wordiest form, a list of neighbours, stays well below it."""
+MOST_UNUSED_LINES = 10_000
+
+# Each form of a place has three groups: the row, the column, and the direction of a triple.
 _NUMBER = r"\s*+(-?[0-9]{1,9})\s*+"
-_PLACE = rf"[(\[<{{]{_NUMBER}[,;\s]?{_NUMBER}(?:,{_NUMBER})?[)\]>}}]"
-_BARE_PLACE = r"(?<![0-9,])([0-9]{1,9}),([0-9]{1,9})(?:,([0-9]))?(?![0-9]|,[0-9])"
-_TWO_NUMBERS = r'"?([0-9]{1,9})[ \t,;"]++([0-9]{1,9})()"?'
-_BETWEEN = r"(?:[\s,;.、。=>→➡\ufe0f\[\]{}—–-]|to)*+"
-_LABEL = r"\s*+(?:[0-9]{1,4}\.\s|[^\n:()\[\]0-9]{1,30}:)"
+_PLACE = rf"[(\[<{{]{_NUMBER}[,;\s]?{_NUMBER}(?:,{_NUMBER})?[)\]>}}]"  # (1,2) or [1, 2, 3]
+_BARE_PLACE = r"(?<![0-9,])([0-9]{1,9}),([0-9]{1,9})(?:,([0-9]))?(?![0-9]|,[0-9])"  # 1,2
+_SPREADSHEET_ROW = r'^\s*"?([0-9]{1,9})[ \t,;"]++([0-9]{1,9})()"?\s*$'  # "1";"2"
+_BETWEEN_PLACES = re.compile(r"(?:[\s,;.、。=>→➡\ufe0f\[\]{}—–-]|to)*+")  # " -> " or " to "
+_LABEL = r"\s*+(?:[0-9]{1,4}\.\s|[^\n:()\[\]0-9]{1,30}:)"  # "3. " or "My route:"
+_CELL_AND_NEXT = rf"(?m)^[^\S\n]*+{_PLACE}:.*→{_PLACE}"  # (1,1): (1,2) →(2,1)
 _ARROWS = "".join(point.value for point in POINTS)
-_ONWARD = rf"(?m)^\s*{_PLACE}:.*→{_PLACE}"
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Answer:
     runs: tuple[Run, ...] = ()
     places: tuple[Place, ...] = ()
     other_base: int | None = None
-    """If it counts from that, unlike the rules."""
+    """The number that the answer counts from, if that differs from the rules."""
     unused: tuple[tuple[int, str], ...] = ()
 
     @property
@@ -41,6 +46,10 @@ class Answer:
 
 
 def read_answer(text: str, maze: Maze) -> Answer:
+    """Read the route in the text, and note the lines that are no part of it."""
+    most = SPARE_CHARACTERS + CHARACTERS_PER_CELL * maze.count
+    if len(text) > most:
+        raise Refusal("answer-too-long", length=len(text), most=most)
     text = re.sub("`+", "", unicodedata.normalize("NFKC", text))
     if places := _on_a_grid(text, maze) or _in_a_list_of_neighbours(text, maze):
         return Answer("coordinates", places=places)
@@ -49,45 +58,58 @@ def read_answer(text: str, maze: Maze) -> Answer:
     worded, unused = [], []
     for number, line in enumerate(text.splitlines(), 1):
         bare = line[label.end() :] if (label := re.match(_LABEL, line)) else line
-        if found := _places(bare):
-            places_found += found
+        if pattern := _form_of_places(bare):
+            # No route has more places than the maze has cells, so marking never gets further.
+            places_found += islice(_places(pattern, bare), maze.count + 1 - len(places_found))
         elif read_runs(bare):
             worded.append(bare)
-        elif not re.fullmatch(_BETWEEN, line):
+        elif not _BETWEEN_PLACES.fullmatch(line):
             unused.append((number, line.strip()))
+            if len(unused) > MOST_UNUSED_LINES:
+                raise Refusal("answer-unread")
     runs = read_runs(" ".join(worded), diagonals=diagonals)
     if bool(runs) == bool(places_found):
         raise Refusal("answer-unread")
     if runs:
         return Answer("diagonals" if diagonals else "directions", tuple(runs), unused=tuple(unused))
-    return replace(_counted(places_found, maze), unused=tuple(unused))
+    return replace(_in_the_rules_base(places_found, maze), unused=tuple(unused))
 
 
-def _places(line: str) -> list[Place]:
-    for pattern in (_PLACE, _BARE_PLACE, rf"^\s*{_TWO_NUMBERS}\s*$"):
-        found = re.findall(pattern, line)
-        if found and re.fullmatch(_BETWEEN, re.sub(pattern, " ", line)):
-            return [Place(int(row), int(column), int(d) if d else None) for row, column, d in found]
-    return []
+def _form_of_places(line: str) -> str | None:
+    """Return the pattern of the places on this line, if the line holds nothing else."""
+    for pattern in (_PLACE, _BARE_PLACE, _SPREADSHEET_ROW):
+        rest, count = re.subn(pattern, " ", line)
+        if count and _BETWEEN_PLACES.fullmatch(rest):
+            return pattern
+    return None
 
 
-def _counted(places: list[Place], maze: Maze) -> Answer:
-    """Programs count from 0 and people from 1. The first place shows which."""
+def _places(pattern: str, line: str) -> Iterator[Place]:
+    for found in re.finditer(pattern, line):
+        row, column, direction = found.groups()
+        yield Place(int(row), int(column), int(direction) if direction else None)
+
+
+def _in_the_rules_base(places: list[Place], maze: Maze) -> Answer:
+    """Renumber the places if the first one shows that they count from the other base."""
     form: Literal["coordinates", "triples"] = (
         "coordinates" if places[0].onward is None else "triples"
     )
     shift = 2 * maze.rules.base - 1
     if (places[0].row + shift, places[0].column + shift) != maze.position(maze.start):
         return Answer(form, places=tuple(places))
-    moved = (replace(place, row=place.row + shift, column=place.column + shift) for place in places)
-    return Answer(form, places=tuple(moved), other_base=1 - maze.rules.base)
+    for at, place in enumerate(places):
+        places[at] = Place(place.row + shift, place.column + shift, place.onward)
+    return Answer(form, places=tuple(places), other_base=1 - maze.rules.base)
 
 
 def _on_a_grid(text: str, maze: Maze) -> tuple[Place, ...]:
-    """As `/matrix path` prints it. A thin-walled maze is printed there at twice its size."""
-    rows = [row for row in map(str.split, text.splitlines()) if all(len(s) == 1 for s in row)]
-    rows, scale = list(filter(None, rows)), 1 if maze.closed is None else 2
+    """Follow the arrows that `/matrix path` prints. It prints thin walls at twice the size."""
+    scale = 1 if maze.is_blocks else 2
     size = [side * scale + scale - 1 for side in (maze.rows, maze.cols)]
+    lines = (line.split() for line in text.splitlines())
+    of_symbols = (words for words in lines if words and all(len(word) == 1 for word in words))
+    rows = list(islice(of_symbols, size[0] + 1))
     if len(rows) != size[0] or {len(row) for row in rows} != {size[1]} or "E" not in chain(*rows):
         return ()
     row, column = (scale * at + scale - 1 for at in divmod(maze.start, maze.cols))
@@ -101,9 +123,10 @@ def _on_a_grid(text: str, maze: Maze) -> tuple[Place, ...]:
 
 
 def _in_a_list_of_neighbours(text: str, maze: Maze) -> tuple[Place, ...]:
+    """Follow the arrows that `/matrix path` prints for tilings other than squares."""
     onward = {
         (int(found[1]), int(found[2])): (int(found[4]), int(found[5]))
-        for found in re.finditer(_ONWARD, text)
+        for found in re.finditer(_CELL_AND_NEXT, text)
     }
     walked = [maze.position(maze.start)]
     while walked[-1] in onward:

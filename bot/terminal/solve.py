@@ -1,4 +1,4 @@
-"""`mazebot solve FILE`."""
+"""`mazebot solve FILE` reads a maze from a file and prints its solution."""
 
 import json
 import math

@@ -24,7 +24,7 @@ button-rules-reset = ↩️ Defaults
 button-diagonals = ↘️ Allow diagonals
 button-as-costs = ⛰ Read as costs
 unknown-rule =
-    I know no rule “{ $word }”. These are the rules:
+    There is no rule “{ $word }”. These are the rules:
     { rules-key }
 rule-values = Choose <code>{ $name }={ $first }</code> or <code>{ $name }={ $second }</code>.
 rule-twice = You gave <code>{ $name }</code> two values. Choose one.
@@ -34,7 +34,7 @@ order-how =
 diagonals-need-blocks = Only a maze of blocks has diagonal moves. Try <code>/maze 15 scatter</code>.
 order-needs-squares = Only a maze of squares has an order of directions. Others are searched clockwise.
 no-costs = This maze has no costs. Paste a grid of the digits 1 to 9, with # for a wall, or try <code>/maze terrain</code>.
-cost-out-of-range = { place }: “{ $symbol }” is no cost. A cost is a digit from 1 to 9, and a wall is #.
+cost-out-of-range = { place }: “{ $symbol }” is not a cost. A cost is a digit from 1 to 9, and a wall is #.
 costs-offer =
     This { $rows } × { $cols } grid has digits other than 0 and 1. Is each the cost of entering its square? If so, tap the button or send <code>/rules costs</code>.
     If they are walls or ends, send it again with a line such as <code>1 = wall, 2 = open</code>.
@@ -68,6 +68,7 @@ usage-check =
 answer-unread =
     I found no route there that I can read. Give directions or coordinates, but not both.
     Examples: <code>/check RRDD</code>, <code>/check (1,1) (1,2) (2,2)</code>
+answer-too-long = Your answer has { $length } characters, which is far more than a route through this maze needs. Send only the route, in at most { $most } characters.
 check-right = ✅ <b>A legal route</b>: { $length }.
 check-shortest = It is a shortest one.
 check-cheapest = It is a cheapest one.
@@ -103,7 +104,7 @@ steps-of-queue = The front of the queue is on the left.{ $solver ->
         [bidirectional] {" "}A step is a square’s joining one of the two waves.
        *[other] {""}
     }
-steps-of-heap = The next square is on the left. After the colon stands { $solver ->
+steps-of-heap = The next square is on the left. The number after each colon is { $solver ->
         [astar] f = g + h
         [greedy] h
        *[other] g, the cost so far

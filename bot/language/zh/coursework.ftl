@@ -68,6 +68,7 @@ usage-check =
 answer-unread =
     没有找到我能读懂的路径。请写方向或坐标，不要混用。
     示例：<code>/check 右右下下</code>、<code>/check (1,1) (1,2) (2,2)</code>
+answer-too-long = 你的答案有 { $length } 个字符，远远超过这个迷宫的路线所需。请只发路线，最多 { $most } 个字符。
 check-right = ✅ <b>路径合法</b>：{ $length }。
 check-shortest = 它是最短的。
 check-cheapest = 它的代价最小。

@@ -1,10 +1,13 @@
+import random
 import re
 from pathlib import Path
 
 import pytest
 
 from bot.language import LANGUAGES, Translator
+from bot.maze.rules import POINTS
 from bot.maze.solvers import SOLVERS
+from bot.readers.rule_words import VALUES
 from rendering import theme
 from tests.pixels import frames, last_frame
 
@@ -101,6 +104,31 @@ async def test_a_matrix_pastes_back_with_its_rules(ann, rules):
     assert (await ann.ask("/route coordinates")).text == route
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_matrix_pastes_back_under_random_rules(ann, language):
+    chance = random.Random(language)
+    await ann.ask(f"/language {language}")
+    for turn in range(12):
+        points = ["N", "E", "S", "W"] if turn % 3 == 0 else list(POINTS)
+        chance.shuffle(points)
+        rules = [f"moves={8 if turn % 2 else 4}", f"order={','.join(points)}"]
+        for name in ("diagonal", "corners", "base", "open"):
+            rules.append(f"{name}={chance.choice(list(VALUES[name]))}")
+        await ann.ask(f"/maze 7 {chance.choice(['terrain', 'scatter'])} seed={turn}")
+        await ann.ask(f"/rules {' '.join(rules)}")
+        questions = ("/matrix", "/rules", "/route dfs coordinates")
+        before = [(await ann.ask(question)).text for question in questions]
+        await ann.ask(ROOM)
+        await ann.ask(before[0])
+        assert [(await ann.ask(question)).text for question in questions] == before
+
+
+async def test_an_answer_far_longer_than_any_route_is_named_as_the_cause(ann):
+    await ann.ask(ROOM)
+    reply = await ann.ask("/check", document=("route.txt", b"R" * 15_000_000))
+    assert "Your answer has 15,000,000 characters" in reply.text
+
+
 async def test_base_0_counts_from_0_both_ways(ann):
     await ann.ask(ROOM)
     await ann.ask("/rules base=0")
@@ -130,7 +158,7 @@ async def test_a_grid_of_costs_is_offered_that_reading(ann, text):
 
 
 async def test_a_row_of_costs_with_a_slip_is_not_passed_over(ann):
-    assert "“NaN” is no cost" in (await ann.ask(f"/rules costs\nNaN 1 1\n{TOLLS}")).text
+    assert "“NaN” is not a cost" in (await ann.ask(f"/rules costs\nNaN 1 1\n{TOLLS}")).text
 
 
 @pytest.mark.parametrize("text", ["{map}\n{ends}", "{ends}\n{map}"])
@@ -147,7 +175,7 @@ async def test_two_grids_of_costs_are_not_glued(ann):
 
 
 async def test_a_cost_past_9_is_refused_and_not_split(ann):
-    assert "“12” is no cost" in (await ann.ask("/rules costs\n1 12 1\n1 11 1")).text
+    assert "“12” is not a cost" in (await ann.ask("/rules costs\n1 12 1\n1 11 1")).text
 
 
 @pytest.mark.parametrize(
