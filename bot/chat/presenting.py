@@ -19,7 +19,7 @@ from bot.language import Translator
 from bot.maze.cells import size_in_cells
 from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
-from bot.readers.ends import Reading
+from bot.readers.marked_grid import Reading
 from bot.readers.rule_words import in_words
 from bot.storage import mazes, people
 from bot.storage.games import Game

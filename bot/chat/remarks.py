@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.language import Translator
-from bot.readers.ends import Reading
+from bot.readers.marked_grid import Reading
 
 QUOTED_LINES, QUOTED_LENGTH = 3, 40
 MOST_RUNS = 12

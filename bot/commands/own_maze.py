@@ -16,7 +16,7 @@ from bot.jobs.findings import Gridded
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS
-from bot.readers.ends import Reading, Rule
+from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pointing import parse_pointers
 from bot.storage import mazes, originals
 from bot.storage.mazes import Saved

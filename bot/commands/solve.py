@@ -17,7 +17,7 @@ from bot.jobs import coursework, reading, solving
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.cheapest import solver_for
-from bot.readers.ends import Reading, Rule
+from bot.readers.marked_grid import Reading, Rule
 from bot.storage import originals
 from bot.storage.mazes import Saved
 from rendering.data import Picture

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.jobs.making import MazePicture
-from bot.readers.ends import Reading, Rule
+from bot.readers.marked_grid import Reading, Rule
 from bot.readers.placement import Placement
 from bot.readers.pointing import Place
 from rendering.data import Overlay

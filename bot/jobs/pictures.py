@@ -14,7 +14,7 @@ from bot.maze.cells import in_blocks
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import shortest_route
-from bot.readers.ends import Reading
+from bot.readers.marked_grid import Reading
 from bot.readers.pictures import Question, Reader, Squared, Traced, decode, shows_any
 from bot.readers.placement import Placement
 from bot.readers.pointing import PARTS, SQUARES, Area, Chosen, Place

@@ -6,7 +6,7 @@ from bot.jobs.findings import Found, Gridded, Lettered, View
 from bot.jobs.making import draw_maze
 from bot.maze.maze import Maze
 from bot.readers import files
-from bot.readers.ends import Reading, ruled, swapped
+from bot.readers.marked_grid import Reading, ruled, swapped
 from bot.readers.placement import Placement
 from bot.readers.pointing import Area, Chosen
 from bot.readers.rule_words import Changes

@@ -11,7 +11,7 @@ from bot.maze.generators import Recipe
 from bot.maze.maze import USUAL_RULES, Maze
 from bot.maze.rules import Rules
 from bot.maze.tilings import BLOCKS, TILINGS, Squares
-from bot.readers.ends import Reading, Rule
+from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pointing import Chosen, Place
 from bot.storage import allowances
 from bot.storage.tables import current_mazes, maze_messages, mazes

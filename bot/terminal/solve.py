@@ -23,8 +23,8 @@ from bot.maze.counting import count_routes
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import cheapest
 from bot.readers import files
-from bot.readers.ends import Reading, Rule, ruled
 from bot.readers.limits import MOST_BYTES, check_bytes
+from bot.readers.marked_grid import Reading, Rule, ruled
 from bot.readers.placement import Placement
 from bot.readers.pointing import Chosen, Place, parse_pointers
 from bot.readers.rule_words import Changes, read_rules

@@ -14,7 +14,7 @@ from bot.jobs.findings import Gridded
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS, Squares
-from bot.readers.ends import Reading, Rule
+from bot.readers.marked_grid import Reading, Rule
 from bot.readers.rule_words import VALUES, in_words, read_rules
 from bot.storage.mazes import Saved
 from bot.web.calls import COSTLY, STORING, ApiCall, Json, Route

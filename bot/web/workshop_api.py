@@ -25,8 +25,8 @@ from bot.maze.maze import Maze
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS
-from bot.readers.ends import Reading, Rule
 from bot.readers.limits import MOST_BYTES, MOST_MEGABYTES, check_bytes
+from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pointing import Area, Chosen, parse_pointers
 from bot.storage import mazes, people
 from bot.storage.mazes import CODE, Saved

@@ -24,7 +24,7 @@ from bot.jobs.printing import Solved
 from bot.language import Translator
 from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
-from bot.readers.ends import Reading
+from bot.readers.marked_grid import Reading
 from bot.storage import allowances, mazes
 from bot.storage.mazes import Saved
 from rendering.paper.page_layout import Puzzle, Wording

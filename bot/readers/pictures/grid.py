@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 import numpy as np
 
-from bot.readers.ends import MarkedGrid, outer_gaps
+from bot.readers.marked_grid import MarkedGrid, outer_gaps
 from bot.readers.pictures import frames, masks
 from bot.readers.pictures.figures import find_figures
 from bot.readers.pictures.ground import Ground

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.readers.ends import Rule
+from bot.readers.marked_grid import Rule
 from bot.readers.pictures.field import Field
 from bot.readers.pictures.grid import Grid
 from bot.readers.pictures.ground import Ground

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Reading, Rule
+from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pictures.checking import bears_out_gaps, is_sound
 from bot.readers.pictures.choosing import (
     closer_look,

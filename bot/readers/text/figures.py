@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.maze.maze import WALL
 from bot.maze.refusal import Refusal
-from bot.readers.ends import MarkedGrid
+from bot.readers.marked_grid import MarkedGrid
 from bot.readers.text.grids import Form, Grid
 from bot.readers.text.lines import USED, Line
 from bot.readers.text.places import End

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.maze.maze import OPEN, WALL
 from bot.maze.refusal import Refusal
-from bot.readers.ends import MarkedGrid, Note, Reading, Rule, choose_ends
+from bot.readers.marked_grid import MarkedGrid, Note, Reading, Rule, choose_ends
 from bot.readers.text.vocabulary import Role
 
 

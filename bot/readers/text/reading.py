@@ -9,7 +9,7 @@ from dataclasses import replace
 from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.maze import WALL, Maze
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Note, Reading, Rule, ruled, swapped
+from bot.readers.marked_grid import Note, Reading, Rule, ruled, swapped
 from bot.readers.rule_words import RULES_LINE, Changes, read_rules
 from bot.readers.text import art, cost_grids, line_art, matrix
 from bot.readers.text.figures import read_figures, read_worded_size

@@ -5,8 +5,8 @@ from collections import Counter
 from statistics import mode
 
 from bot.maze.refusal import Refusal
-from bot.readers.ends import MarkedGrid
 from bot.readers.limits import check_sides
+from bot.readers.marked_grid import MarkedGrid
 from bot.readers.text import lines
 from bot.readers.text.grids import Form
 from bot.readers.text.lines import Line

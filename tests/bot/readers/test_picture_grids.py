@@ -11,7 +11,7 @@ from PIL import ExifTags, Image, ImageDraw, ImageOps
 from bot.maze.generators import STYLES, Recipe, generate
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
-from bot.readers.ends import MarkedGrid, Reading, Rule
+from bot.readers.marked_grid import MarkedGrid, Reading, Rule
 from bot.readers.pictures import Question, Reader, Squared, decode
 from rendering.scenes.searches import search_still
 from rendering.scenes.stills import maze_still

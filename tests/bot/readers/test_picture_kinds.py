@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from bot.readers.ends import Rule
+from bot.readers.marked_grid import Rule
 from bot.readers.pictures import Question, Squared, Traced
 from bot.readers.pointing import Place
 from tests.bot.readers import pictures

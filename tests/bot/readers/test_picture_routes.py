@@ -9,7 +9,7 @@ import pytest
 from PIL import ImageDraw, ImageOps
 
 from bot.maze.generators import Recipe, generate
-from bot.readers.ends import Rule
+from bot.readers.marked_grid import Rule
 from bot.readers.pictures import Question, Traced
 from tests.bot.readers import pictures
 from tests.bot.readers.pictures import (

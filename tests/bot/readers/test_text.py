@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from bot.language import Translator
 from bot.maze.generators import Recipe, generate
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Rule
 from bot.readers.files import text_of
+from bot.readers.marked_grid import Rule
 from bot.readers.text import looks_like_maze, read_text
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Rule
+from bot.readers.marked_grid import Rule
 from bot.readers.text import read_text
 
 MATRIX = "0 0 1 0 0\n0 0 1 0 1\n1 0 0 0 0"

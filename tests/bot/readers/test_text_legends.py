@@ -2,7 +2,7 @@ import pytest
 
 from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
-from bot.readers.ends import Note
+from bot.readers.marked_grid import Note
 from bot.readers.text import looks_like_maze, read_text
 
 SHAPE = "{o} {o} {o}\n{w} {w} {o}\n{o} {o} {o}"
