@@ -26,8 +26,9 @@ async def test_a_quoted_word_cannot_be_tapped_but_the_bots_advice_can(ann, word)
     assert "/help" in (await ann.ask("/xyzzy")).tappable
 
 
-async def test_a_books_title_cannot_be_tapped(ann):
-    book = await ann.ask('/print 2 mazes 5x5 title="x.com"')
+async def test_a_books_title_cannot_be_tapped(ann, telegram):
+    ann.send('/print count=2 5x5 title="x.com"')
+    (book,) = await telegram.until(lambda: [sent for sent in ann.chat.sent if sent.upload])
     assert (book.text.startswith("x.com"), book.tappable) == (True, [])
 
 
