@@ -65,4 +65,4 @@ def _check_maze(command: Command, db: Connection, request: Request) -> None:
     if (saved := mazes.load(db, request.subject)) is None:
         raise Refusal("stale-button")
     if command.reveals and isinstance(saved, Saved):
-        check_unlocked(db, saved.maze, request.at)
+        check_unlocked(db, saved, request.at)

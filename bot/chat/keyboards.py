@@ -1,7 +1,7 @@
 """The natural next steps, as buttons."""
 
 from collections.abc import Sequence
-from string import ascii_lowercase
+from string import ascii_uppercase
 
 from bot.chat import buttons
 from bot.chat.context import Context
@@ -42,10 +42,14 @@ def in_rows(keys: Sequence[Button], length: int = ROW_LENGTH) -> Keyboard:
     return [keys[first : first + length] for first in range(0, len(keys), length)]
 
 
-def spots(code: str, count: int, start: str = "") -> Keyboard:
-    """A button for each lettered spot but the start, if that has been chosen."""
-    letters = (letter for letter in ascii_lowercase[:count] if letter != start)
-    return in_rows([Button(s.upper(), "ends", code, f"{start} {s}".strip()) for s in letters], 6)
+def spots(code: str, pointers: Sequence[str], start: str = "") -> Keyboard:
+    """Return a lettered button for each spot, except for the start if that has been chosen."""
+    keys = [
+        Button(letter, "ends", code, f"{start} {pointer}".strip())
+        for letter, pointer in zip(ascii_uppercase, pointers, strict=False)
+        if pointer != start
+    ]
+    return in_rows(keys, 6)
 
 
 def grades(say: Translator, saved: Saved, *, fog: bool = False) -> list[Button]:

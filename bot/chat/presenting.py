@@ -21,15 +21,25 @@ from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
 from bot.readers.marked_grid import Reading
 from bot.readers.rule_words import in_words
-from bot.storage import mazes, people
+from bot.storage import mazes, originals, people
 from bot.storage.games import Game
 from bot.storage.mazes import Saved
 
 
-async def adopt(context: Context, drawn: MazePicture, origin: Recipe | Reading) -> Saved:
+async def adopt(
+    context: Context, drawn: MazePicture, origin: Recipe | Reading, edited: Saved | None = None
+) -> Saved:
+    """Store the maze and make it current. The picture behind an `edited` maze follows it."""
+    request, chat = context.request, context.request.chat.id
+
     def store(db: Connection) -> Saved:
-        saved = mazes.save(db, drawn.maze, drawn.solvable, origin, context.request.sender.id)
-        make_current(db, context.request, saved.code)
+        person, seen = request.sender.id, []
+        if isinstance(origin, Reading):
+            seen = [edited.code] if edited else people.recent(db, person)
+        saved = mazes.save(db, drawn.maze, drawn.solvable, origin, person, seen)
+        make_current(db, request, saved.code)
+        if edited and (original := originals.load(db, edited.code, chat)):
+            originals.keep(db, saved.code, chat, original)
         return saved
 
     return await context.db.run(store)
@@ -58,7 +68,7 @@ async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: st
         lines.insert(0, say("only-by-diagonals", rules=drawn.diagonals))
     if not saved.solvable:
         lines.insert(0, say("no-route", squares=drawn.reachable))
-    if await context.db.run(is_locked, saved.maze, time.time()):
+    if await context.db.run(is_locked, saved, time.time()):
         lines.append(say("locked"))
     elif command := saved.recipe and command_for(saved.recipe):
         lines.append(say("as-code", text=command))

@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
@@ -19,7 +20,7 @@ from bot.jobs.findings import Drawn, Found, Gridded, Lettered, View
 from bot.language.words import in_our_words
 from bot.maze.refusal import Refusal
 from bot.readers.limits import check_bytes
-from bot.readers.pointing import Chosen
+from bot.readers.pointing import Chosen, Place, spelled
 from bot.readers.rule_words import RULES_LINE, Changes
 from bot.readers.text import drawn_rows, looks_like_maze
 from bot.storage import mazes, originals
@@ -70,22 +71,37 @@ def _could_be_options(words: str) -> bool:
     )
 
 
-async def take(context: Context, source: Source, chosen: Chosen | None = None) -> Taken:
+async def take(context: Context, source: Source) -> Taken:
     if isinstance(source, str):
         return await _take_text(context, source)
     if source.moving:
         raise Refusal("moving-picture")
     check_bytes(source.size)
-    found = await _look_at(context, source.file, chosen, "ends")
+    async with context.fetched(source.file) as data:
+        found = await read_file(context, data, None, "ends")
+    return await _take_file(context, found, source.file, source.owner or context.request.sender.id)
+
+
+async def take_between(context: Context, saved: SavedPicture, ends: Chosen) -> Taken:
+    """Read a stored picture again between the given ends, and keep the result as a new maze."""
+    async with fetched_picture(context, saved) as data:
+        found = await read_file(context, data, ends, "ends")
+    if not await context.db.run(mazes.exists, saved.code):  # Its owner has just sent `/forget`.
+        raise Refusal("file-gone")
+    chosen = found.ends if isinstance(found, Drawn) else None
+    return await _take_file(context, found, saved.file, saved.owner, chosen)
+
+
+async def _take_file(
+    context: Context, found: Found, file: str, owner: int, ends: tuple[Place, Place] | None = None
+) -> Taken:
     if isinstance(found, Gridded):
-        original = Original(source.file, found.placement) if found.placement else None
-        return await take_grid(context, found, original)
-    is_maze = isinstance(found, Drawn) or found.spots > 0
+        original = Original(file, owner, found.placement) if found.placement else None
+        return await take_grid(context, found, original=original)
 
     def store(db: Connection) -> SavedPicture:
-        ends = found.ends if chosen and isinstance(found, Drawn) else None
-        saved = mazes.save_picture(db, source.file, ends, context.request.sender.id)
-        if is_maze:
+        saved = mazes.save_picture(db, file, owner, context.request.chat.id, ends)
+        if isinstance(found, Drawn) or found.spots:
             make_current(db, context.request, saved.code)
         return saved
 
@@ -118,17 +134,22 @@ async def _ask_first(context: Context, found: Gridded, question: str, label: str
     return Taken(Reply("\n".join(lines), None, buttons, saved.code if is_offer else None), None)
 
 
-async def take_grid(context: Context, found: Gridded, original: Original | None = None) -> Taken:
+async def take_grid(
+    context: Context,
+    found: Gridded,
+    *,
+    original: Original | None = None,
+    edited: Saved | None = None,
+) -> Taken:
     say, request = context.say, context.request
     if found.reading.is_offer:
         return await _ask_first(context, found, "costs-offer", "button-as-costs")
-    saved = await adopt(context, found.drawn, found.reading)
+    saved = await adopt(context, found.drawn, found.reading, edited)
     remarks = remarks_on(say, found.reading)
     reply = await present(context, saved, found.drawn, *remarks)
     if original:
-        await context.db.run(
-            originals.keep, saved.code, request.chat.id, request.sender.id, original
-        )
+        await context.db.run(originals.keep, saved.code, request.chat.id, original)
+    if original or (edited and await context.db.run(originals.load, saved.code, request.chat.id)):
         reply = replace(reply, buttons=[*reply.buttons, [keyboards.step(say, saved, "ends")]])
     if found.overlay and saved.solvable:
         *rows, last = reply.buttons
@@ -137,16 +158,23 @@ async def take_grid(context: Context, found: Gridded, original: Original | None 
     return Taken(reply, saved, tuple(remarks))
 
 
+def fetched_picture(context: Context, saved: SavedPicture) -> AbstractAsyncContextManager[bytes]:
+    """Fetch a stored picture, but only for a chat in which it may be shown."""
+    if saved.only_in not in (None, context.request.chat.id):
+        raise Refusal("picture-not-shared")
+    return context.fetched(saved.file)
+
+
 async def look_again(context: Context, saved: SavedPicture, view: View) -> Found:
-    found = await _look_at(context, saved.file, saved.chosen, view)
-    if isinstance(found, Gridded):
-        await context.db.run(lock.check_unlocked, found.reading.maze, time.time())
+    async with fetched_picture(context, saved) as data:
+        if saved.has_lost_ends:
+            return replace(await context.work(ANY_FILE, reading.letter, data), why="ends-lost")
+        found = await read_file(context, data, saved.chosen, view)
+    if isinstance(found, Gridded) and await context.db.run(
+        lock.is_copy_of_locked, found.reading.maze, time.time()
+    ):
+        raise Refusal("locked")
     return found
-
-
-async def _look_at(context: Context, file: str, chosen: Chosen | None, view: View) -> Found:
-    async with context.fetched(file) as data:
-        return await read_file(context, data, chosen, view)
 
 
 async def read_file(
@@ -163,7 +191,7 @@ async def present_picture(
     if isinstance(found, Gridded):  # A newer reader sees the grid in it.
         return (await take_grid(context, found)).reply
     if isinstance(found, Lettered):
-        spots = keyboards.spots(saved.code, found.spots)
+        spots = keyboards.spots(saved.code, list(map(spelled, found.spots)))
         buttons = [*spots, [keyboards.step(say, saved, "point")]]
         why = found.why if spots or found.why != "which-ends" else "no-maze-in-picture"
         text = f"{say(why)}\n{say('pick-a-letter' if spots else 'point-instead')}"

@@ -35,6 +35,8 @@ class Attachment:
     size: int = 0
     moving: bool = False
     """A video, which is also what Telegram makes of a GIF."""
+    owner: int | None = None
+    """This is who posted the file, who need not be the person who now asks about it."""
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,7 @@ def _check_allowed(db: Connection, saved: Saved, *, even_hidden: bool, reveals: 
     if not even_hidden:
         check_shown(db, saved.code, time.time())
     if reveals:
-        check_unlocked(db, saved.maze, time.time())
+        check_unlocked(db, saved, time.time())
 
 
 def is_about_a_maze(db: Connection, request: Request) -> bool:

@@ -32,7 +32,7 @@ async def board(
 
     def look(db: Connection) -> tuple[View, bool, float | None]:
         view = secrecy.view_for(db, saved.code, game.player, now)
-        return view, lock.is_locked(db, saved.maze, now), play.deadline(db, game)
+        return view, lock.is_locked(db, saved, now), play.deadline(db, game)
 
     view, locked, deadline = await context.db.run(look)
     if view == View.NOTHING:

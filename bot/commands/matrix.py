@@ -21,7 +21,7 @@ async def matrix(context: Context, saved: Saved) -> list[Reply]:
     if with_route and not saved.solvable:
         return [await show(context, saved)]
     if with_route:
-        await context.db.run(check_unlocked, saved.maze, time.time())
+        await context.db.run(check_unlocked, saved, time.time())
     # The route of /path, so that the arrows and the triples tell the same story.
     solver = "dfs" if with_route else None
     maze = in_blocks(saved.maze) or saved.maze

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase
 
+from sqlalchemy import Connection
+
 from bot.chat import keyboards, options
 from bot.chat.context import Context
 from bot.chat.reading import take_grid
@@ -19,24 +21,25 @@ from bot.maze.tilings import BLOCKS
 from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pointing import parse_pointers
 from bot.storage import mazes, originals
-from bot.storage.mazes import Saved
-from bot.storage.originals import Original
+from bot.storage.mazes import Saved, SavedPicture
 
 
 @partial(on_maze, on_picture=pictures.ends)
 async def ends(context: Context, saved: Saved) -> list[Reply]:
     request = context.request
-    original = await context.db.run(originals.load, saved.code, request.chat.id)
     if re.match(r"[\s(\[]*[-0-9]", options.normalised(request.argument)):
-        moved = with_ends(saved.maze, request.argument)
-    elif original:
-        picture = await context.db.run(mazes.save_picture, original.file, None, request.sender.id)
+        return await _move(context, saved, with_ends(saved.maze, request.argument))
+    if picture := await context.db.run(_picture_behind, saved, request.chat.id):
         return await pictures.ends(context, picture)
-    elif saved.maze.kind == BLOCKS:
-        moved = with_ends(saved.maze, request.argument)
-    else:
-        return await _by_letters(context, saved)
-    return await _move(context, saved, moved, original)
+    if saved.maze.kind == BLOCKS:
+        return await _move(context, saved, with_ends(saved.maze, request.argument))
+    return await _by_letters(context, saved)
+
+
+def _picture_behind(db: Connection, saved: Saved, chat: int) -> SavedPicture | None:
+    """Store the picture that the grid was read from as a maze of its own, to point at."""
+    original = originals.load(db, saved.code, chat)
+    return mazes.save_picture(db, original.file, original.owner, chat) if original else None
 
 
 async def _by_letters(context: Context, saved: Saved) -> list[Reply]:
@@ -50,20 +53,19 @@ async def _by_letters(context: Context, saved: Saved) -> list[Reply]:
         return await _move(
             context, saved, replace(saved.maze, start=spots[chosen[0]], exit=spots[chosen[1]])
         )
+    letters = ascii_lowercase[: len(spots)]
     if chosen:
-        return [pictures.ask_for_exit(context.say, saved.code, chosen[0], len(spots))]
+        return [pictures.ask_for_exit(context.say, saved.code, chosen[0], letters)]
     text = f"{context.say('which-ends')}\n{context.say('pick-a-letter')}"
-    return [Reply(text, picture, keyboards.spots(saved.code, len(spots)), saved.code)]
+    return [Reply(text, picture, keyboards.spots(saved.code, letters), saved.code)]
 
 
-async def _move(
-    context: Context, saved: Saved, moved: Maze, original: Original | None = None
-) -> list[Reply]:
+async def _move(context: Context, saved: Saved, moved: Maze) -> list[Reply]:
     drawn = await context.work(saved.squares, making.draw_maze, moved)
     found = Gridded(
         drawn, Reading(moved, Rule.CHOSEN, thin=saved.thin, open_digit=saved.open_digit)
     )
-    return [(await take_grid(context, found, original)).reply]
+    return [(await take_grid(context, found, edited=saved)).reply]
 
 
 @partial(on_maze, on_picture=pictures.point)
@@ -77,8 +79,7 @@ async def swap(context: Context, saved: Saved) -> list[Reply]:
         raise Refusal("stale-button")
     as_read = Reading(saved.maze, saved.rule or Rule.GAPS, open_digit=saved.open_digit)
     found = await context.work(saved.squares, reading.swap, as_read)
-    original = await context.db.run(originals.load, saved.code, context.request.chat.id)
-    return [(await take_grid(context, found, original)).reply]
+    return [(await take_grid(context, found, edited=saved)).reply]
 
 
 def with_ends(maze: Maze, argument: str) -> Maze:

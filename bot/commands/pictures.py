@@ -1,17 +1,17 @@
 """`/shortest` on a maze that has no grid, and giving the ends of any picture's maze."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 
 from bot.chat import keyboards, options
 from bot.chat.context import Context
-from bot.chat.reading import ANY_FILE, look_again, present_picture, take
+from bot.chat.reading import ANY_FILE, fetched_picture, look_again, present_picture, take_between
 from bot.chat.replies import Button, Reply
-from bot.chat.request import Attachment
 from bot.jobs import reading
 from bot.language import Translator
 from bot.maze.refusal import Refusal
-from bot.readers.pointing import Area, Pointer, is_whole_square, parse_pointers
+from bot.readers.pointing import Area, Place, Pointer, is_whole_square, parse_pointers, spelled
 from bot.storage.mazes import SavedPicture
 
 
@@ -22,36 +22,45 @@ async def shortest(context: Context, saved: SavedPicture) -> list[Reply]:
 
 
 async def ends(context: Context, saved: SavedPicture) -> list[Reply]:
-    say, pointers = context.say, parse_pointers(options.normalised(context.request.argument))
+    say, pointers = context.say, _pointers(context)
     if len(set(pointers)) == 2:
         return await _between(context, saved, *pointers)
-    async with context.fetched(saved.file) as data:
+    async with fetched_picture(context, saved) as data:
         lettered = await context.work(ANY_FILE, reading.letter, data)
-    if not pointers or not isinstance(pointers[0], int) or not lettered.spots:
+    spots, start = lettered.spots, next(iter(pointers), None)
+    number = spots.index(start) if isinstance(start, Place) and start in spots else start
+    if not isinstance(number, int) or not spots:
         return [await present_picture(context, saved, lettered)]
-    question = ask_for_exit(say, saved.code, pointers[0], lettered.spots)
-    elsewhere = Button(say("button-point"), "point", saved.code, ascii_lowercase[pointers[0]])
+    question = ask_for_exit(say, saved.code, number, list(map(spelled, spots)))
+    elsewhere = Button(say("button-point"), "point", saved.code, spelled(spots[number]))
     return [replace(question, buttons=[*question.buttons, [elsewhere]])]
 
 
-def ask_for_exit(say: Translator, code: str, start: int, spots: int) -> Reply:
-    if start >= spots:
-        raise Refusal("no-such-spot", last=ascii_lowercase[spots - 1].upper())
-    letter = ascii_lowercase[start]
-    return Reply(
-        say("which-exit", start=letter.upper()), None, keyboards.spots(code, spots, letter), code
-    )
+def _pointers(context: Context) -> list[Pointer]:
+    """Return what the request points at. A button that holds only a letter is too old to trust."""
+    pointers = parse_pointers(options.normalised(context.request.argument))
+    has_letters = any(isinstance(pointer, int) for pointer in pointers)
+    return [] if has_letters and context.request.tapped else pointers
+
+
+def ask_for_exit(say: Translator, code: str, start: int, spots: Sequence[str]) -> Reply:
+    if start >= len(spots):
+        raise Refusal("no-such-spot", last=ascii_uppercase[len(spots) - 1])
+    question = say("which-exit", start=ascii_uppercase[start])
+    return Reply(question, None, keyboards.spots(code, spots, spots[start]), code)
 
 
 async def point(context: Context, saved: SavedPicture) -> list[Reply]:
     """Each end takes two taps: a square of the picture, then a part of that square."""
     request = context.request
-    pointers = parse_pointers(request.argument)
+    pointers = _pointers(context)
+    if request.argument and not pointers:
+        return await ends(context, saved)
     square = pointers.pop() if pointers and is_whole_square(pointers[-1]) else None
     if len(pointers) == 2:
         return await _between(context, saved, *pointers)
     assert square is None or isinstance(square, Area)
-    async with context.fetched(saved.file) as data:
+    async with fetched_picture(context, saved) as data:
         picture, columns, rows = await context.work(ANY_FILE, reading.rule_over, data, square)
     names = [f"{letter}{row + 1}" for row in range(rows) for letter in ascii_lowercase[:columns]]
     if square:
@@ -61,9 +70,10 @@ async def point(context: Context, saved: SavedPicture) -> list[Reply]:
     ]
     text = context.say(f"point-{'exit' if pointers else 'start'}{'-closer' if square else ''}")
     reply = Reply(text, picture, keyboards.in_rows(keys, columns), saved.code)
-    is_first = len(request.argument) <= 1  # The question before it may have no picture to replace.
+    # The question before the first grid may have no picture to replace.
+    is_first = square is None and not any(isinstance(pointer, Area) for pointer in pointers)
     return [reply if is_first else replace(reply, replaces=request.message)]
 
 
 async def _between(context: Context, saved: SavedPicture, *ends: Pointer) -> list[Reply]:
-    return [(await take(context, Attachment(saved.file), (ends[0], ends[1]))).reply]
+    return [(await take_between(context, saved, (ends[0], ends[1]))).reply]

@@ -141,7 +141,7 @@ def check_tap(db: Connection, request: Request) -> None:
     if game.state != (State.WON if request.command == "replay" else State.PLAYING):
         raise Refusal("game-over")
     if request.argument == "hint":
-        lock.check_unlocked(db, mazes.load_grid(db, game.maze).maze, request.at)
+        lock.check_unlocked(db, mazes.load_grid(db, game.maze), request.at)
 
 
 async def move(context: Context) -> list[Reply]:
@@ -161,7 +161,7 @@ def by_command(tap: str) -> Handler:
         game = await context.db.run(game_in_play, request, saved.code)
         if game is None and tap == "hint":
             # Asking for a hint must not start the daily maze's clock.
-            await context.db.run(lock.check_unlocked, saved.maze, request.at)
+            await context.db.run(lock.check_unlocked, saved, request.at)
             game = await context.db.run(open_game, context, saved, again=True)
         if game is None:
             raise Refusal("no-board")
@@ -213,7 +213,7 @@ def _apply(
     if tap == "resign":
         return saved, playing.give_up(db, game, request.at), ""
     if tap == "hint":
-        lock.check_unlocked(db, saved.maze, request.at)
+        lock.check_unlocked(db, saved, request.at)
         return saved, playing.take_hint(db, game), "board-hint"
     walk, way = playing.resume(saved, game), ARROWS.get(tap)
     if not (walk.run(walk.facing(way)) if way else walk.undo()):

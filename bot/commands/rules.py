@@ -11,7 +11,6 @@ from bot.jobs import reading
 from bot.language import Translator
 from bot.maze.tilings import BLOCKS, Squares
 from bot.readers.rule_words import in_words, read_rules
-from bot.storage import originals
 from bot.storage.mazes import Saved
 
 ORDERS = ("RDLU", "UDLR", "URDL", "DLRU")
@@ -28,12 +27,7 @@ async def rules(context: Context, saved: Saved) -> list[Reply]:
             Reply(text, None, [*_choices(say, saved), *keyboards.in_rows(shortest)], saved.code)
         ]
     found = await context.work(saved.squares, reading.change_rules, saved.as_read, changes)
-    original = await context.db.run(originals.load, saved.code, request.chat.id)
-    changed = await adopt(context, found.drawn, saved.recipe or found.reading)
-    if original:
-        await context.db.run(
-            originals.keep, changed.code, request.chat.id, request.sender.id, original
-        )
+    changed = await adopt(context, found.drawn, saved.recipe or found.reading, saved)
     reply = await present(context, changed, found.drawn)
     return [replace(reply, buttons=[*reply.buttons, [keyboards.step(say, changed, "rules")]])]
 

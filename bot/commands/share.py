@@ -18,6 +18,10 @@ from bot.storage.mazes import Saved, SavedPicture
 async def _share(context: Context, saved: Saved | SavedPicture) -> list[Reply]:
     say, bot_name = context.say, context.services.bot_name
     options.none(context.request.argument, "/share")
+    if isinstance(saved, SavedPicture) and saved.only_in is not None:
+        if context.request.sender.id != saved.owner:
+            raise Refusal("picture-not-yours")
+        await context.db.run(mazes.let_picture_leave_its_chat, saved.code)
     text = say("shared-code", code=saved.code)
     if not bot_name:
         return [Reply(text, maze=saved.code)]

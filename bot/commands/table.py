@@ -53,7 +53,7 @@ COMMANDS = {
     "build": Command(study.build, buttons="", reveals=True),
     "info": Command(study.info, buttons="", reveals=True),
     "matrix": Command(matrix.matrix, buttons="|path"),
-    "ends": Command(own_maze.ends, buttons="([a-z]( [a-z])?)?"),
+    "ends": Command(own_maze.ends, buttons=f"(?:{POINTER} ?){{0,2}}"),
     "play": Command(play.play, buttons="|fog"),
     "hint": Command(play.by_command("hint")),
     "undo": Command(play.by_command("undo")),
@@ -100,7 +100,6 @@ COMMANDS = {
     "challenged": Command(challenge.tell_sender, listed=False),
     "emptylog": Command(records.empty_log, listed=False),
     "greet": Command(start.greet, listed=False),
-    "hiddenfiles": Command(start.hidden_files, listed=False),
     "flooded": Command(messages.flooded, listed=False),
     PLAIN_MESSAGE: Command(messages.message, listed=False),
 }

@@ -36,7 +36,7 @@ class Lettered:
     """A picture whose ends the user has to give."""
 
     picture: Overlay
-    spots: int
+    spots: list[Place]
     why: str
 
 

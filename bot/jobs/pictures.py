@@ -105,7 +105,8 @@ def _drawn(sent: Sent, traced: Traced, view: View) -> Drawn:
 def _lettered(sent: Sent, question: Question) -> Lettered:
     image, zoom = sent.shown()
     spots = _zoomed(question.spots, zoom, image)
-    return Lettered(overlays.spots_over(image, spots), len(spots), question.why)
+    places = [Place(max(0, round(x)), max(0, round(y))) for x, y in question.spots.tolist()]
+    return Lettered(overlays.spots_over(image, spots), places, question.why)
 
 
 def _zoomed(places: ArrayLike, zoom: float, image: Image.Image) -> list[tuple[int, int]]:

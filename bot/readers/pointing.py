@@ -8,7 +8,11 @@ from bot.maze.refusal import Refusal
 
 SQUARES, PARTS = 8, 5
 """The grid over a picture has so many squares along its longer side, and a square so many parts."""
-POINTER = r"([a-z])(?:([1-8])(?:[ .](2[0-5]|1[0-9]|[1-9]))?)?"
+PIXEL = r"x([0-9]{1,6})y([0-9]{1,6})"
+"""A button names its spot as `x120y45`, because a later reader may letter other spots."""
+LETTERED = r"([a-z])(?:([1-8])(?:[ .](2[0-5]|1[0-9]|[1-9]))?)?"
+"""This matches a spot such as `b`, a square such as `c4`, or a part of one such as `c4.13`."""
+POINTER = f"(?:{PIXEL}|{LETTERED})"
 
 
 class Place(NamedTuple):
@@ -38,14 +42,20 @@ Chosen = tuple[Pointer, Pointer]
 
 
 def parse_pointers(words: str) -> list[Pointer]:
-    """Up to two of: a spot such as `b`, a square such as `c4`, or a part of one such as `c4.13`."""
+    """Return the places that the words point at, of which there may be two at most."""
     words = " ".join(re.sub(r"\bto\b|[,>→-]", " ", words).split())
     if not re.fullmatch(f"(?:{POINTER} ?){{0,2}}", words):
         raise Refusal("ends-are-letters")
     return [_pointer(*found) for found in re.findall(POINTER, words)]
 
 
-def _pointer(letter: str, number: str, part: str) -> Pointer:
+def spelled(place: Place) -> str:
+    return f"x{place.x:.0f}y{place.y:.0f}"
+
+
+def _pointer(x: str, y: str, letter: str, number: str, part: str) -> Pointer:
+    if x:
+        return Place(int(x), int(y))
     column = ascii_lowercase.index(letter)
     if not number:
         return column

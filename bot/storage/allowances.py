@@ -5,6 +5,7 @@ import time
 from sqlalchemy import Connection, select
 
 from bot.maze.refusal import Refusal
+from bot.storage.aliases import alias_of
 from bot.storage.tables import allowances
 from bot.storage.upsert import put
 
@@ -12,16 +13,16 @@ MEGABYTES_A_DAY = 25
 DAY = 24 * 60 * 60
 FREE_BYTES = 500
 """A maze this small costs less than counting it would."""
-SHARES = 65_521
-"""People are counted by a remainder of their id. It names nobody, so it outlasts `/forget`."""
 
 
 def spend(db: Connection, person: int, size: int) -> None:
+    """Count the bytes against the person's UTC day. The count outlasts `/forget`."""
     if size <= FREE_BYTES:
         return
-    share, now = person % SHARES, time.time()
-    row = db.execute(select(allowances).filter_by(share=share).with_for_update()).first()
-    used, since = (row.used, row.at) if row and row.at > now - DAY else (0, now)
+    now = time.time()
+    day, seconds_gone = divmod(now, DAY)
+    alias = alias_of(db, f"allowances of day {day:.0f}", person)
+    used = db.scalar(select(allowances.c.used).filter_by(alias=alias).with_for_update()) or 0
     if used + size > MEGABYTES_A_DAY * 10**6:
-        raise Refusal("allowance-spent", hours=int((since + DAY - now) / 3600) + 1)
-    put(db, allowances, share=share, used=used + size, at=since)
+        raise Refusal("allowance-spent", hours=int((DAY - seconds_gone) / 3600) + 1)
+    put(db, allowances, alias=alias, used=used + size, at=now)

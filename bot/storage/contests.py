@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select, update
 
 from bot.storage.mazes import new_code
-from bot.storage.tables import contests, games, invitations
+from bot.storage.tables import contests, games, invitations, mazes
 from bot.storage.upsert import put_if_new
 
 _CLOSING = select(func.min(contests.c.closes_at)).where(
@@ -18,6 +18,9 @@ _CLOSING = select(func.min(contests.c.closes_at)).where(
     contests.c.ended_by.is_(None),
     (contests.c.chat == bindparam("chat"))
     | exists().where(games.c.contest == contests.c.id, games.c.player == bindparam("player")),
+)
+_WITH_SEED = select(contests.c.maze).where(
+    contests.c.seed == bindparam("seed"), contests.c.closes_at > bindparam("now")
 )
 
 
@@ -53,6 +56,8 @@ class Contest:
     """The id of the first round, if the race opened with Join."""
     round: int = 1
     rounds: int = 1
+    seed: int | None = None
+    """The lock finds the contest by its maze's seed. `add` fills it in."""
 
     @property
     def day(self) -> date:
@@ -86,7 +91,8 @@ class Invitation(NamedTuple):
 
 
 def add(db: Connection, contest: Contest) -> None:
-    put_if_new(db, contests, **asdict(contest))
+    seed = db.scalars(select(mazes.c.recipe).filter_by(code=contest.maze)).one()["seed"]
+    put_if_new(db, contests, **asdict(contest) | {"seed": seed})
 
 
 def change(db: Connection, contest: str, **values: object) -> None:
@@ -127,8 +133,15 @@ def daily_on(db: Connection, maze: str) -> Contest | None:
     return _one(db, contests.c.maze == maze, contests.c.kind == "daily")
 
 
-def open_mazes(db: Connection, now: float) -> list[str]:
-    return list(db.scalars(select(contests.c.maze).where(contests.c.closes_at > now)))
+def open_mazes(db: Connection, now: float, most: int) -> list[str]:
+    """Return the codes of the open daily mazes, and then those of the newest open races."""
+    query = select(contests.c.maze).where(contests.c.closes_at > now)
+    order = (contests.c.kind != "daily", contests.c.started_at.desc())
+    return list(db.scalars(query.order_by(*order).limit(most)))
+
+
+def open_mazes_with_seed(db: Connection, seed: int, now: float) -> list[str]:
+    return list(db.scalars(_WITH_SEED, {"seed": seed, "now": now}))
 
 
 def entered(db: Connection, player: int, now: float) -> list[Contest]:

@@ -2,17 +2,18 @@
 
 import secrets
 import zlib
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 import numpy as np
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from bot.maze.generators import Recipe
 from bot.maze.maze import USUAL_RULES, Maze
 from bot.maze.rules import Rules
 from bot.maze.tilings import BLOCKS, TILINGS, Squares
 from bot.readers.marked_grid import Reading, Rule
-from bot.readers.pointing import Chosen, Place
+from bot.readers.pointing import Place
 from bot.storage import allowances
 from bot.storage.tables import current_mazes, maze_messages, mazes
 from bot.storage.upsert import put
@@ -39,6 +40,13 @@ class Saved:
     """Its squares stand for thin-walled cells."""
     open_digit: int | None = None
     """The digit that was taken for floor, if it was read from 0 and 1."""
+    walls_from: Recipe | None = None
+    """If the bot made these walls, and the user then moved the ends or pasted them back."""
+
+    @property
+    def walls_recipe(self) -> Recipe | None:
+        """Return the recipe that made the walls, or None if someone brought them."""
+        return self.recipe or self.walls_from
 
     @property
     def as_read(self) -> Reading:
@@ -65,8 +73,14 @@ class SavedPicture:
 
     code: str
     file: str
-    chosen: Chosen | None
-    """The ends that the user gave."""
+    owner: int
+    """This is the person who first sent the picture. Every copy keeps them."""
+    only_in: int | None
+    """The picture is shown only in this chat, until its owner shares it."""
+    chosen: tuple[Place, Place] | None = None
+    """These are the ends that the user gave, in pixels, which no later reader can move."""
+    has_lost_ends: bool = False
+    """Its ends were stored as letters, which meant something only to the reader of that time."""
 
 
 def new_code() -> str:
@@ -74,9 +88,17 @@ def new_code() -> str:
 
 
 def save(
-    db: Connection, maze: Maze, solvable: bool, origin: Recipe | Reading, by: int = 0
+    db: Connection,
+    maze: Maze,
+    solvable: bool,
+    origin: Recipe | Reading,
+    by: int = 0,
+    seen: Sequence[str] = (),
 ) -> Saved:
-    """`by` is the person whose allowance it comes out of."""
+    """Store a maze under a new code, and count it against the allowance of the person `by`.
+
+    `seen` are the codes of mazes that the person may have taken the walls from.
+    """
     walls = zlib.compress(np.packbits(np.frombuffer(maze.solid, np.uint8)).tobytes())
     closed = maze.closed and zlib.compress(maze.closed)
     terrain = maze.terrain and zlib.compress(maze.terrain)
@@ -84,7 +106,9 @@ def save(
     if isinstance(origin, Recipe):
         saved = Saved(new_code(), maze, solvable, origin, None)
     else:
-        saved = Saved(new_code(), maze, solvable, None, origin.rule, origin.thin, origin.open_digit)
+        as_read = (origin.rule, origin.thin, origin.open_digit)
+        walls_from = _recipe_of_walls(db, seen, maze.rows, walls, closed)
+        saved = Saved(new_code(), maze, solvable, None, *as_read, walls_from)
     row = {
         "code": saved.code,
         "rows": maze.rows,
@@ -101,38 +125,55 @@ def save(
         "terrain": terrain,
         "rules": None if maze.rules == USUAL_RULES else asdict(maze.rules),
         "open_digit": saved.open_digit,
+        "walls_from": saved.walls_from and asdict(saved.walls_from),
     }
     db.execute(_SAVE, row)
     return saved
 
 
+def _recipe_of_walls(
+    db: Connection, codes: Sequence[str], rows: int, walls: bytes, closed: bytes | None
+) -> Recipe | None:
+    """Return the recipe behind one of those mazes that has exactly these walls, if any has."""
+    query = select(mazes.c.recipe, mazes.c.walls_from).where(mazes.c.code.in_(codes))
+    for recipe, walls_from in db.execute(query.filter_by(rows=rows, walls=walls, closed=closed)):
+        if recipe or walls_from:
+            return Recipe(**(recipe or walls_from))
+    return None
+
+
 def save_picture(
-    db: Connection, file: str, ends: tuple[Place, Place] | None, sent_by: int
+    db: Connection, file: str, owner: int, chat: int, ends: tuple[Place, Place] | None = None
 ) -> SavedPicture:
-    saved = SavedPicture(new_code(), file, ends)
-    db.execute(
-        insert(mazes), {"code": saved.code, "picture": file, "sent_by": sent_by, "ends_at": ends}
-    )
+    saved = SavedPicture(new_code(), file, owner, chat, ends)
+    row = {"code": saved.code, "picture": file, "sent_by": owner, "only_in": chat, "ends_at": ends}
+    db.execute(_SAVE, row)
     return saved
+
+
+def let_picture_leave_its_chat(db: Connection, code: str) -> None:
+    db.execute(update(mazes).filter_by(code=code), {"only_in": None})
 
 
 def load(db: Connection, code: str) -> Saved | SavedPicture | None:
     row = db.execute(_LOAD, {"code": code}).first()
     if row is None:
         return None
-    if row.ends_at:
-        return SavedPicture(code, row.picture, (Place(*row.ends_at[0]), Place(*row.ends_at[1])))
-    if row.picture:  # Any ends that it has are lettered spots.
-        return SavedPicture(code, row.picture, None if row.start is None else (row.start, row.exit))
+    if row.picture:
+        ends = (Place(*row.ends_at[0]), Place(*row.ends_at[1])) if row.ends_at else None
+        return SavedPicture(
+            code, row.picture, row.sent_by, row.only_in, ends, has_lost_ends=row.start is not None
+        )
     bits = np.frombuffer(zlib.decompress(row.walls), np.uint8)
-    tiling = TILINGS.get(row.tiling, Squares)(row.rows, row.cols)
+    tiling = (Squares if row.tiling is None else TILINGS[row.tiling])(row.rows, row.cols)
     solid = np.unpackbits(bits, count=tiling.count).tobytes()
     closed, terrain = (packed and zlib.decompress(packed) for packed in (row.closed, row.terrain))
     maze = Maze(tiling, solid, row.start, row.exit, closed, terrain)
     if row.rules:
         maze = maze.under(Rules(**row.rules))
-    recipe, rule = row.recipe and Recipe(**row.recipe), row.ends_rule and Rule(row.ends_rule)
-    return Saved(code, maze, row.solvable, recipe, rule, bool(row.thin), row.open_digit)
+    recipe, walls_from = (stored and Recipe(**stored) for stored in (row.recipe, row.walls_from))
+    rule = row.ends_rule and Rule(row.ends_rule)
+    return Saved(code, maze, row.solvable, recipe, rule, bool(row.thin), row.open_digit, walls_from)
 
 
 def load_grid(db: Connection, code: str) -> Saved:

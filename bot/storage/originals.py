@@ -13,15 +13,17 @@ _LOAD = select(originals).filter_by(maze=bindparam("maze"), chat=bindparam("chat
 
 class Original(NamedTuple):
     file: str
-    """Telegram's id for it."""
+    """This is Telegram's id for the picture."""
+    owner: int
+    """This is the person who first sent the picture, whoever has worked on it since."""
     placement: Placement
 
 
-def keep(db: Connection, maze: str, chat: int, person: int, original: Original) -> None:
-    file, placement = original.file, original.placement.to_json()
-    put(db, originals, maze=maze, chat=chat, person=person, file=file, placement=placement)
+def keep(db: Connection, maze: str, chat: int, original: Original) -> None:
+    file, owner, placement = original
+    put(db, originals, maze=maze, chat=chat, person=owner, file=file, placement=placement.to_json())
 
 
 def load(db: Connection, maze: str, chat: int) -> Original | None:
     row = db.execute(_LOAD, {"maze": maze, "chat": chat}).first()
-    return Original(row.file, Placement.from_json(row.placement)) if row else None
+    return Original(row.file, row.person, Placement.from_json(row.placement)) if row else None

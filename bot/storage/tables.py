@@ -43,6 +43,8 @@ mazes = Table(
     Column("terrain", LargeBinary),
     Column("rules", JSON(none_as_null=True)),
     Column("open_digit", Integer),
+    Column("only_in", BigInteger, index=True),
+    Column("walls_from", JSON(none_as_null=True)),
 )
 
 originals = Table(
@@ -124,6 +126,7 @@ contests = Table(
     Column("series", Text, index=True),
     Column("round", Integer),
     Column("rounds", Integer),
+    Column("seed", BigInteger, index=True),
 )
 
 invitations = Table(
@@ -137,11 +140,19 @@ invitations = Table(
     Column("language", Text),
 )
 
+hash_keys = Table(
+    "hash_keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("key", LargeBinary, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+)
+
 spent_attempts = Table(
     "spent_attempts",
     metadata,
     Column("contest", ForeignKey(contests.c.id), primary_key=True),
-    Column("share", Integer, primary_key=True),
+    Column("alias", BigInteger, primary_key=True),
     Column("at", Double, nullable=False, index=True),
 )
 
@@ -149,7 +160,7 @@ visible_answers = Table(
     "visible_answers",
     metadata,
     Column("contest", ForeignKey(contests.c.id), primary_key=True),
-    Column("share", Integer, primary_key=True),
+    Column("alias", BigInteger, primary_key=True),
     Column("cells", JSON, nullable=False),
     Column("at", Double, nullable=False, index=True),
 )
@@ -255,7 +266,7 @@ flood_ledger = Table(
 allowances = Table(
     "allowances",
     metadata,
-    Column("share", Integer, primary_key=True, autoincrement=False),
+    Column("alias", BigInteger, primary_key=True, autoincrement=False),
     Column("used", BigInteger, nullable=False),
     Column("at", Double, nullable=False, index=True),
 )

@@ -16,6 +16,7 @@ KEPT_FOR = {
     tables.named_replies: 72 * HOUR,  # A race lasts a day at most.
     tables.spent_attempts: 50 * HOUR,  # A daily maze is open for two days at most.
     tables.visible_answers: 50 * HOUR,
+    tables.hash_keys: 50 * HOUR,
     tables.uploads: 30 * 24 * HOUR,
 }
 GUEST_GAMES_KEPT_FOR = 7 * 24 * HOUR

@@ -52,7 +52,7 @@ async def about(call: ApiCall) -> Json:
         news = call.words("no-route", squares=len(reached))
         answer |= {"news": news, "reached": reached, "opener": opener}
     lines = [plain(understood(context.say, saved))]
-    if await context.db.run(lock.is_locked, maze, time.time()):
+    if await context.db.run(lock.is_locked, saved, time.time()):
         lines.append(call.words("locked"))
     return answer | {"note": "\n".join(lines), "rules": _rules(call, maze)}
 

@@ -107,7 +107,7 @@ def _keep(db: Connection, before: Game, walk: Walk, now: float, payer: int) -> G
 async def hint(call: ApiCall) -> Json:
     def take(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
-        lock.check_unlocked(db, saved.maze, time.time())
+        lock.check_unlocked(db, saved, time.time())
         return saved, play.take_hint(db, game) if game.state == State.PLAYING else game
 
     return await _described(call, *await call.context.db.run(take))
@@ -138,7 +138,7 @@ async def _described(
 
     def standing(db: Connection) -> tuple[float | None, bool, bool]:
         hidden = secrecy.view_for(db, saved.code, game.player, now) != View.WHOLE
-        return play.deadline(db, game), hidden or lock.is_locked(db, saved.maze, now), hidden
+        return play.deadline(db, game), hidden or lock.is_locked(db, saved, now), hidden
 
     deadline, locked, hidden = await context.db.run(standing)
     described: Json = {

@@ -57,7 +57,7 @@ async def maze(call: ApiCall) -> Json:
         "title": plain(size_in_words(context.say, grid)),
         "hidden": view == View.SEEN,
         "playable": saved.solvable and grid.start != grid.exit,
-        "locked": await context.db.run(lock.is_locked, grid, time.time()),
+        "locked": await context.db.run(lock.is_locked, saved, time.time()),
         "telegramLink": bot_name and link(bot_name, Way.PLAY, saved.code),
     }
 

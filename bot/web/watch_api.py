@@ -21,7 +21,7 @@ async def trace(call: ApiCall) -> web.Response:
     if solver.name not in SOLVERS:
         raise Refusal("web-bad-request")
     saved = await context.db.run(linked_maze, call.http.match_info["link"])
-    await context.db.run(lock.check_unlocked, saved.maze, time.time())
+    await context.db.run(lock.check_unlocked, saved, time.time())
     run, figures = await context.work(saved.squares, watching.steps, saved.maze, solver)
     lines = [outcome(context.say, saved, solver, figures)]
     if not saved.solvable:

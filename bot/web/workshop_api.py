@@ -114,7 +114,7 @@ async def read(call: ApiCall) -> Json:
     if isinstance(found, Lettered):
         why = found.why if found.spots or found.why != "which-ends" else "no-maze-in-picture"
         shown = _shown(found.picture, call.words(why), call.words("web-tap-ends"))
-        return shown | {"lettered": found.spots > 0}
+        return shown | {"lettered": bool(found.spots)}
     if isinstance(found, Drawn):
         verdict = "drawing-solved" if found.route else "drawing-no-route"
         return _shown(found.picture, *map(call.words, ["web-no-grid", verdict, "web-tap-others"]))

@@ -95,7 +95,7 @@ async def stored(
 
 async def withheld(context: Context, saved: Saved) -> bool:
     """A seed can make a race's maze again, so even a new one may be locked."""
-    return await context.db.run(is_locked, saved.maze, time.time())
+    return await context.db.run(is_locked, saved, time.time())
 
 
 def labelled(context: Context, saved: Saved, heading: str, *details: str) -> Puzzle:

@@ -148,7 +148,7 @@ privacy =
     • For a picture that you send, Telegram’s id for the file. I never store the picture.
     • A message for me, until I have answered it. Other talk is never stored.
 
-    Your name shows only in chats where you played, and to the other side of a challenge. /forget erases your records. Mazes on a grid stay, with nothing that ties them to you. For two days, so does a mark that your attempt at an open contest is used, under a number that many thousands of people share.
+    Your name shows only in chats where you played, and to the other side of a challenge. /forget erases your records. Mazes on a grid stay, with nothing that ties them to you. For two days I also keep a mark that you have used your attempt at an open contest. The mark holds a scrambled form of your id, and then both it and the key that scrambled it are deleted.
 forget-confirm = This erases your games, scores, streak and language in every chat, and cannot be undone. It gives no second attempt at a race or the daily maze. Tap the button, or send <code>/forget yes</code>.
 button-forget = 🗑 Erase my records
 forgotten = Your records are erased.

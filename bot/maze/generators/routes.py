@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
-from bot.maze.generators.effort import Effort
 from bot.maze.generators.exact_routes import choose_doorways
 from bot.maze.generators.tree import Tree, straights
 from bot.maze.maze import OPEN, WALL
@@ -21,7 +20,7 @@ def leave(draft: Draft, dice: Dice) -> None:
     """For the kind of routes that a style makes by nature."""
 
 
-def open_routes(draft: Draft, dice: Dice, routes: int, effort: Effort) -> None:
+def open_routes(draft: Draft, dice: Dice, routes: int) -> None:
     maze = draft.maze()
     across, down = (straights(maze, WALL, vertical) for vertical in (False, True))
     squares = np.append(across, down)
@@ -32,7 +31,7 @@ def open_routes(draft: Draft, dice: Dice, routes: int, effort: Effort) -> None:
         return abs(squares[one] - squares[other]) in (1, maze.cols)
 
     walls = np.column_stack([squares - reach, squares + reach])
-    draft.open(squares[choose_doorways(maze, walls, routes, dice, effort, clash)])
+    draft.open(squares[choose_doorways(maze, walls, routes, dice, clash)])
 
 
 def disturb(draft: Draft, dice: Dice) -> None:

@@ -1,14 +1,19 @@
 """Tells whether a picture shows a known maze, of any tiling, at any size and angle.
 
 The picture's walls and the maze are each stretched until their outline is as round as it can be.
-That leaves only a turn between them, which is found by trying.
+That leaves only a turn between them, which is found by trying. A quick, rough comparison ranks the
+mazes first, so that only the likeliest few get the exact one.
 """
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from bot.maze.maze import OPEN, Maze
 from bot.maze.tilings.tiling import NOWHERE
@@ -26,44 +31,90 @@ NEAR = 0.3
 """In corridors. Further from a wall than this, all floor is alike."""
 LIKENESS, BEYOND_CHANCE = 0.6, 5.3
 """The least correlation with the maze, and the same in standard deviations of a chance one."""
+ROUGH_PROBES, ROUGH_SHARE, LIKELIEST = 96, 0.7, 3
+"""The rough comparison uses this many probes, and must reach this share of the least likeness."""
+RINGS, REACH = 256, 3
+"""It samples the picture on this many circles. An outline that was made round has a radius of 2."""
+
+
+class Probes(NamedTuple):
+    """These are places where another maze of the same layout could have either wall or floor."""
+
+    places: Pixels
+    """Each is a complex number, in the frame in which the maze's outline is round."""
+    is_open: Mask
+    radius: float
+    """This is the size of the maze, in corridors."""
+
+    @property
+    def least_likeness(self) -> float:
+        return float(min(0.95, max(LIKENESS, BEYOND_CHANCE / np.sqrt(len(self.is_open)))))
+
+
+class View:
+    """This is the picture's walls, as each pixel's distance from the nearest wall."""
+
+    def __init__(self, walls: Mask) -> None:
+        self._room, self._frame = masks.clearance(~walls), _frame(masks.points(walls))
+        circles = np.outer(np.arange(RINGS) * REACH / RINGS, np.exp(1j * TURNS))
+        # Turning a maze only shifts its probes along these circles, so each turn is a slice.
+        self._turned = sliding_window_view(np.tile(self._room_at(circles), 2), len(TURNS), axis=1)
+
+    def rough_likeness(self, probes: Probes) -> float:
+        places = probes.places[:ROUGH_PROBES] * probes.radius / (probes.radius + MARGINS[1])
+        rings = np.minimum(np.rint(abs(places) * RINGS / REACH).astype(int), RINGS - 1)
+        steps = np.rint(np.angle(places) / TURNS[1]).astype(int)
+        return max(
+            self._likeness(self._turned[rings, mirror * steps % len(TURNS)], probes)
+            for mirror in (1, -1)
+        )
+
+    def shows(self, probes: Probes) -> bool:
+        for places, margin in product((probes.places, probes.places.conj()), MARGINS):
+            turned = np.outer(places * probes.radius / (probes.radius + margin), np.exp(1j * TURNS))
+            if self._likeness(self._room_at(turned), probes) > probes.least_likeness:
+                return True
+        return False
+
+    def _room_at(self, places: Pixels) -> Pixels:
+        x, y = (np.rint(a * places.real + b * places.imag + c) for a, b, c in self._frame)
+        height, width = self._room.shape
+        room: Pixels = self._room[
+            y.astype(int).clip(0, height - 1), x.astype(int).clip(0, width - 1)
+        ]
+        return room
+
+    def _likeness(self, room: Pixels, probes: Probes) -> float:
+        """Return the best turn's correlation between room in the picture and floor in the maze.
+
+        `room` has a row for each probe and a column for each turn.
+        """
+        corridor = _radius(self._frame) / probes.radius
+        room = np.minimum(room, np.float32(NEAR * corridor))
+        room -= room.mean(axis=0)
+        openness = probes.is_open[: len(room)].astype(np.float32)
+        spread = np.sqrt(np.einsum("pt,pt->t", room, room) * len(room)) * openness.std()
+        return float((openness @ room / np.maximum(spread, 1e-2)).max())
 
 
 def shows_any(walls: Mask, mazes: Sequence[Maze]) -> bool:
     if not mazes or not walls.any():
         return False
     zoom = max(1, SIDE // 2 // max(walls.shape))
-    walls = walls.repeat(zoom, 0).repeat(zoom, 1)
-    views = [(masks.clearance(~view), _frame(masks.points(view))) for view in _views(walls)]
-    return any(_shows(room, frame, maze) for (room, frame), maze in product(views, mazes))
+    views = map(View, _views(walls.repeat(zoom, 0).repeat(zoom, 1)))
+    ranked = [
+        (view.rough_likeness(probes) / probes.least_likeness, view, probes)
+        for view, probes in product(views, filter(None, map(_probes, mazes)))
+    ]
+    ranked.sort(key=lambda each: -each[0])
+    likeliest = ranked[:LIKELIEST]
+    return any(view.shows(probes) for share, view, probes in likeliest if share > ROUGH_SHARE)
 
 
-def _shows(room: Pixels, frame: Pixels, maze: Maze) -> bool:
-    """`room` is each pixel's distance from a wall. It must be large where the maze is open."""
-    places, is_open, outline = _probes(maze)
-    if is_open.all() or not is_open.any():
-        return False
-    own = _frame(outline)
-    round_places = np.linalg.solve(own[:, :2], (places - own[:, 2]).T)
-    radius = 2 * np.sqrt(np.linalg.det(own[:, :2]))
-    corridor = 2 * np.sqrt(np.linalg.det(frame[:, :2])) / radius
-    openness = (is_open - is_open.mean()) / is_open.std() / len(is_open)
-    for mirror, margin in product((1, -1), MARGINS):
-        flat = (round_places[0] + mirror * 1j * round_places[1]) * radius / (radius + margin)
-        turned = np.outer(np.exp(1j * TURNS), flat)
-        x, y = (a * turned.real + b * turned.imag + c for a, b, c in frame)
-        height, width = room.shape
-        seen = room[
-            y.round().astype(int).clip(0, height - 1), x.round().astype(int).clip(0, width - 1)
-        ]
-        seen = np.minimum(seen, NEAR * corridor)
-        likeness = seen @ openness / np.maximum(seen.std(axis=1), 1e-3)
-        if likeness.max() > min(0.95, max(LIKENESS, BEYOND_CHANCE / np.sqrt(len(is_open)))):
-            return True
-    return False
-
-
-def _probes(maze: Maze) -> tuple[Pixels, Mask, Pixels]:
-    """Places that another maze could have either way, which of them are open, and the outline."""
+@lru_cache(maxsize=1000)
+def _probes(maze: Maze) -> Probes | None:
+    """Return None if the places are all wall or all floor, because they then tell nothing."""
+    maze = deepcopy(maze)  # The cache keeps the maze, and must not keep its large tables too.
     tiling, floor = maze.tiling, np.frombuffer(maze.solid, np.uint8) == OPEN
     if maze.closed is None:
         between = (np.indices(maze.matrix.shape).sum(axis=0) % 2 == 1)[1:-1, 1:-1]
@@ -80,7 +131,15 @@ def _probes(maze: Maze) -> tuple[Pixels, Mask, Pixels]:
         corners = tiling.sides[floor].reshape(-1, 2)
         outline = corners[~np.isnan(corners[:, 0])]
     some = np.random.default_rng(0).permutation(len(places))[:MOST_PROBES]
-    return places[some], is_open[some], outline
+    if is_open[some].all() or not is_open[some].any():
+        return None
+    frame = _frame(outline)
+    x, y = np.linalg.solve(frame[:, :2], (places[some] - frame[:, 2]).T)
+    return Probes(x + 1j * y, is_open[some], _radius(frame))
+
+
+def _radius(frame: Pixels) -> float:
+    return float(2 * np.sqrt(np.linalg.det(frame[:, :2])))
 
 
 def _frame(points: Pixels) -> Pixels:

@@ -1,16 +1,22 @@
 """Near copies of a contest's maze are locked, and other mazes are not."""
 
 import secrets
+import time
 from io import BytesIO
 from itertools import permutations
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
+from sqlalchemy import select
 
 from bot.games.likeness import Original, Suspect
 from bot.maze.cells import in_blocks
 from bot.maze.generators import Recipe, generate
+from bot.readers.pictures import recognising
+from bot.storage import contests, fairness, mazes, tables, upkeep
+from bot.storage.contests import Contest
+from bot.storage.database import Database
 from tests.bot.readers.pictures import jpeg, rotated, scaled
 
 
@@ -84,3 +90,57 @@ async def test_a_dabbed_picture_of_any_tiling_is_locked(ann, bo, group, monkeypa
     assert (await bo.ask("/shortest", photo=dabbed(puzzle))).text.startswith("🔒")
     other = dabbed(await bo.ask(f"/maze {kind} seed=1"))
     assert (await bo.ask("/shortest", photo=other)).kind == "photo"
+
+
+def add_races(db, recipes):
+    for number, recipe in enumerate(recipes):
+        saved = mazes.save(db, generate(recipe), True, recipe)
+        contests.add(db, Contest(f"race{number}", "race", str(number), saved.code, 0, 9e9))
+
+
+async def test_a_maze_that_the_bot_made_for_someone_else_is_never_locked(ann, database_url):
+    async with Database(database_url) as db:
+        await ann.ask("/maze 9 seed=1")
+        twin = Recipe(9, 9, 1, routes="many")  # It has the very same walls, by another recipe.
+        await db.run(add_races, [twin, *(Recipe(9, 9, seed) for seed in range(100, 140))])
+    assert generate(twin) == generate(Recipe(9, 9, 1))
+    matrix = (await ann.ask("/matrix")).text
+    for text in ("/maze 9 seed=1", "/ends 2 2 8 8", "/rules base=0", matrix):
+        await ann.ask(text)
+        assert (await ann.ask("/shortest")).kind == "photo", text
+
+
+async def test_a_races_maze_stays_locked_through_every_edit(ann, bo, group):
+    member = ann.in_group(group)
+    await member.ask("/race 9", replies=2)
+    for text in ("/rules base=0", "/ends 1 1 7 7", "/rules base=1"):
+        await member.ask(text)
+        assert (await member.ask("/shortest")).text.startswith("🔒"), text
+
+
+def test_a_picture_is_found_among_many_mazes_by_a_few_exact_comparisons(monkeypatch):
+    compared, shows = [], recognising.View.shows
+    monkeypatch.setattr(
+        recognising.View, "shows", lambda *both: compared.append(both) or shows(*both)
+    )
+    locked = [generate(Recipe(15, 15, seed)) for seed in range(100)]
+    for seed, is_locked in ((57, True), (500, False)):
+        walls = np.rot90(walls_of(15, seed)).repeat(9, 0).repeat(9, 1)
+        assert recognising.shows_any(walls, locked) is is_locked
+    assert len(compared) <= 2 * recognising.LIKELIEST
+
+
+async def test_only_the_person_who_was_forgotten_has_spent_their_attempt(database_url):
+    async with Database(database_url) as db:
+        await db.run(add_races, [Recipe(9, 9, 1), Recipe(9, 9, 2)])
+        await db.run(fairness.spend_attempt, "race0", 7)
+        await db.run(fairness.note_visible, "race0", 7, [1, 2])
+        asked = [("race0", 7), ("race0", 7 + 65_521), ("race1", 7)]
+        assert [await db.run(fairness.is_spent, *each) for each in asked] == [True, False, False]
+        assert [await db.run(fairness.shown_by_others, *each) for each in asked] == [
+            [],
+            [[1, 2]],
+            [],
+        ]
+        await upkeep.prune(db, time.time() + 51 * upkeep.HOUR)
+        assert await db.run(lambda c: c.execute(select(tables.hash_keys)).all()) == []
