@@ -85,6 +85,7 @@ async def _answer(
         updates,
         clock.keep_time(db, queues, metrics),
         clock.keep_deadlines(db, source, intake),
+        clock.release_albums(db, source),
         clock.keep_tidy(db),
         _keep_beating(settings, db, source),
     )

@@ -13,11 +13,11 @@ from contextlib import suppress
 from functools import partial
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, Self, TypeVar
-from weakref import WeakValueDictionary
 
 from pebble import ProcessExpired, ProcessPool
 
 from bot.maze.refusal import Refusal
+from bot.turns import Turns
 
 Result = TypeVar("Result")
 
@@ -26,6 +26,8 @@ MEMORY_LIMIT = 1536 << 20
 QUICK_LIMIT = 0.4
 """Seconds of processor time."""
 HEAVY_NICENESS = 15
+BETWEEN_JOBS = 0.3
+"""Seconds that a command may need between two of its heavy jobs, without losing its turn."""
 HEALTH_CHECK = 0
 """The user that it runs as."""
 
@@ -38,8 +40,8 @@ class Workers:
     """Quick jobs never wait for heavy ones, which have a process of their own at low priority."""
 
     def __init__(self, count: int, time_limit: float = TIME_LIMIT) -> None:
-        self._quick = Crew(count, time_limit, niceness=0)
-        self._heavy = Crew(1, time_limit, niceness=HEAVY_NICENESS)
+        self._quick = Crew(count, time_limit, niceness=0, pause=0)
+        self._heavy = Crew(1, time_limit, niceness=HEAVY_NICENESS, pause=BETWEEN_JOBS)
 
     async def __aenter__(self) -> Self:
         self._quick.ready()  # Starts the processes before the first user has to wait.
@@ -66,15 +68,14 @@ class Workers:
 class Crew:
     """A pool that replaces a process that dies or overruns, and serves users in turn."""
 
-    def __init__(self, count: int, time_limit: float, niceness: int) -> None:
+    def __init__(self, count: int, time_limit: float, niceness: int, pause: float) -> None:
         self._count, self._time_limit, self._niceness = count, time_limit, niceness
         self._pool: ProcessPool | None = None
-        self._free = asyncio.Semaphore(count)
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns = Turns(count, pause)
 
     @property
     def busy(self) -> bool:
-        return self._free.locked()
+        return self._turns.is_full
 
     def ready(self) -> ProcessPool:
         if self._pool is None or not self._pool.active:
@@ -85,7 +86,7 @@ class Crew:
         return self._pool
 
     async def run(self, job: Callable[[], Result], user: int) -> Result:
-        async with self._turns.setdefault(user, asyncio.Lock()), self._free:
+        async with self._turns.take(user):
             try:
                 return await asyncio.wrap_future(self.ready().submit(job, self._time_limit))
             except TimeoutError:

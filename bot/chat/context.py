@@ -1,5 +1,6 @@
 """What a command is given to work with."""
 
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ from bot.maze.refusal import Refusal
 from bot.storage.database import Database
 from bot.workers import Workers
 
+log = logging.getLogger(__name__)
+
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -24,6 +27,17 @@ HEAVY_SQUARES = 100 * 100
 """Work on a maze with more squares than this is kept away from the quick jobs."""
 
 Handler = Callable[["Context"], Awaitable[Sequence[Output]]]
+
+
+async def unless_it_fails(step: Awaitable[Result]) -> Result | None:
+    """Returns the result of a step that the command can do without, or None if it fails."""
+    try:
+        return await step
+    except Refusal as refusal:
+        log.info("Going on after the refusal %s", refusal.message)
+    except Exception:
+        log.exception("Going on after a failure")
+    return None
 
 
 @dataclass(frozen=True)
@@ -117,6 +131,7 @@ class Context:
         """Runs a job, on a maze of about so many squares, in a worker process."""
         return await self.services.workers.run(
             partial(job, *args, **kwargs),
-            user=self.request.sender.id,
+            # A timer has no sender, so its jobs take the turns of its chat.
+            user=self.request.sender.id or self.request.chat.id,
             heavy=squares > HEAVY_SQUARES,
         )

@@ -1,16 +1,17 @@
 """`/race`, `/endrace` and Rematch, and the timers that carry a race from Join to its podium."""
 
+import asyncio
 import math
+import secrets
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from bot.chat import options
-from bot.chat.context import Context
+from bot.chat.context import Context, unless_it_fails
 from bot.chat.links import play_button
-from bot.chat.making import generated
 from bot.chat.presenting import make_current, size_in_words
-from bot.chat.race_options import EXAMPLE, parse_race_options
+from bot.chat.race_options import EXAMPLE, parse_race_options, race_commission
 from bot.chat.replies import Reply
 from bot.chat.request import Request
 from bot.commands import race_results
@@ -18,9 +19,15 @@ from bot.games import races
 from bot.games.contests import SECRET_SEEDS
 from bot.games.races import Host
 from bot.jobs import making, playing
+from bot.maze.difficulty import Commission, find
+from bot.maze.generators import Recipe
 from bot.maze.refusal import Refusal
 from bot.storage import contests, mazes
 from bot.storage.contests import Contest, Cover
+from bot.storage.mazes import Saved
+
+SPARE_SIDE = 21
+"""A maze this small needs no worker to make it, and no allowance to store it."""
 
 
 async def race(context: Context) -> list[Reply]:
@@ -50,10 +57,8 @@ async def rematch(context: Context) -> list[Reply]:
     return [await race_results.scoreboard(context, contest)]
 
 
-async def _open(
-    context: Context, key: str, words: str, *, fog: bool | None = None, after: Contest | None = None
-) -> Contest:
-    """With `fog` given, it follows on from another race, and so opens with Join."""
+async def _open(context: Context, key: str, words: str, *, fog: bool | None = None) -> Contest:
+    """With `fog` given, it is a rematch, and so opens with Join."""
     request, chat = context.request, context.request.chat
     wanted, terms = parse_race_options(words)
     terms = terms if fog is None else replace(terms, fog=fog, with_join=True)
@@ -62,10 +67,37 @@ async def _open(
         return contest
     if await context.db.run(contests.race_in, chat.id, chat.topic, ""):
         raise Refusal("race-is-on")
-    saved = await generated(context, wanted, seeds=SECRET_SEEDS)
-    starter = after.starter if after else request.sender.id
-    host = Host(chat.id, chat.topic, starter, context.say.language)
-    return await context.db.run(races.begin, key, saved, terms, host, after)
+    saved = await _new_maze(context, race_commission(wanted))
+    host = Host(chat.id, chat.topic, request.sender.id, context.say.language)
+    return await context.db.run(races.begin, key, saved, terms, host)
+
+
+async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bool]:
+    """Returns the round, and whether it had to take a spare maze. It is never refused."""
+    key = f"{last.series}:{last.round + 1}"
+    if contest := await context.db.run(contests.by_key, key):
+        return contest, False
+    wanted, terms = parse_race_options(last.options)
+    terms = replace(terms, fog=last.cover == Cover.FOG, with_join=True)
+
+    async def as_asked() -> Saved:
+        return await _new_maze(context, replace(race_commission(wanted), or_nearest_grade=True))
+
+    found = await unless_it_fails(as_asked())
+    saved = found or await _spare_maze(context)
+    host = Host(last.chat, last.topic, last.starter, context.say.language)
+    return await context.db.run(races.begin, key, saved, terms, host, last), found is None
+
+
+async def _new_maze(context: Context, commission: Commission) -> Saved:
+    recipe, maze, solvable = await context.work(commission.squares, making.make_unseen, commission)
+    return await context.db.run(mazes.save, maze, solvable, recipe, context.request.sender.id)
+
+
+async def _spare_maze(context: Context) -> Saved:
+    recipe = Recipe(SPARE_SIDE, SPARE_SIDE, secrets.randbelow(SECRET_SEEDS))
+    recipe, maze = await asyncio.to_thread(find, Commission(recipe, seeds=SECRET_SEEDS))
+    return await context.db.run(mazes.save, maze, True, recipe)
 
 
 async def countdown_over(context: Context) -> list[Reply]:
@@ -78,16 +110,19 @@ async def _start(context: Context, contest: Contest) -> list[Reply]:
     saved = await context.db.run(mazes.load_grid, contest.maze)
     await context.db.run(make_current, request, saved.code)
     if contest.cover:
-        how, picture = "fog", await context.work(saved.squares, playing.teaser, saved.maze)
+        how = "fog"
+        picture = await unless_it_fails(context.work(saved.squares, playing.teaser, saved.maze))
     else:
         # Others could copy a route that stayed in the chat.
         how = "here" if await context.services.may_erase(request.chat.id) else "privately"
-        picture = (await context.work(saved.squares, making.draw_maze, saved.maze)).picture
+        drawn = await unless_it_fails(context.work(saved.squares, making.draw_maze, saved.maze))
+        picture = drawn.picture if drawn else None
     minutes = round((contest.closes_at - contest.started_at) / 60)
     terms = say("race-terms", size=size_in_words(say, saved.maze), minutes=minutes)
     text = f"{race_results.title(say, contest)} {terms}\n{say(f'race-how-{how}')}"
     buttons = [[await play_button(context, saved.code)]]
-    puzzle = Reply(text, picture, buttons, saved.code, is_bare_maze=not contest.cover)
+    is_bare_maze = picture is not None and not contest.cover
+    puzzle = Reply(text, picture, buttons, saved.code, is_bare_maze=is_bare_maze)
     return [puzzle, await race_results.scoreboard(context, contest)]
 
 
@@ -127,8 +162,9 @@ async def _finish(context: Context, race: str) -> list[Reply]:
     if not contest.was_called_off:
         replies.append(await race_results.podium(context, contest))
     if contest.round < contest.rounds:
-        key, fog = f"{contest.series}:{contest.round + 1}", contest.cover == Cover.FOG
-        following = await _open(context, key, contest.options, fog=fog, after=contest)
+        following, is_spare = await _open_next_round(context, contest)
+        if is_spare:
+            replies.append(Reply(context.say("race-spare-maze")))
         replies.append(await race_results.scoreboard(context, following))
     elif contest.rounds > 1:
         replies.append(await race_results.final_totals(context, contest))

@@ -6,7 +6,7 @@ import time
 from sqlalchemy import Connection
 
 from bot.chat import keyboards, rankings
-from bot.chat.context import Context
+from bot.chat.context import Context, unless_it_fails
 from bot.chat.links import Way, link
 from bot.chat.replies import Button, Reply
 from bot.chat.request import Request
@@ -87,7 +87,12 @@ def check_ended_here(db: Connection, request: Request) -> None:
 
 async def film(context: Context) -> list[Reply]:
     race = await context.db.run(contests.load, context.request.subject)
-    return [await podium(context, race)] if race else []
+    if race is None:
+        return []
+    reply = await podium(context, race)
+    if reply.media is None:
+        raise Refusal("race-no-film")
+    return [reply]
 
 
 async def podium(context: Context, race: Contest) -> Reply:
@@ -101,12 +106,16 @@ async def podium(context: Context, race: Contest) -> Reply:
     lines += [say("race-no-rival")] * (bool(finishers) and not race.gives_points)
     steps = [keyboards.step(say, saved, "shortest")]
     again = [_rematch(say, race)] * (race.rounds == 1)
+    without_film = Reply("\n".join(lines), buttons=[*again, steps], maze=saved.code)
     if not (runners := (finishers + others)[:ON_PODIUM]):
-        return Reply("\n".join(lines), buttons=[*again, steps], maze=saved.code)
+        return without_film
     # Those who did not arrive run for the whole film, and get as far as they got.
     last = max((game.seconds for game in runners if game.scored), default=1)
     walks = [(game.moves, game.seconds if game.scored else last) for game in runners]
-    picture, drawn = await context.work(saved.squares, playing.race, saved.maze, walks)
+    filmed = await unless_it_fails(context.work(saved.squares, playing.race, saved.maze, walks))
+    if filmed is None:
+        return without_film
+    picture, drawn = filmed
     if stopped := [
         f"{number} {phrases.name(game.name)}"
         for number, game in enumerate(runners[:drawn], 1)

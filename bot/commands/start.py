@@ -11,7 +11,7 @@ from bot.storage import lately
 
 WELCOME_PAYLOADS = ("", "help")
 SHAPES = ("round", "hex", "triangle", "weave", "thin", "heart", "star", "flower", "fish")
-GREETING = "greeting"
+GREETING, WELCOME = "greeting", "welcome"
 JUST_GREETED = 10
 """Seconds."""
 
@@ -29,18 +29,28 @@ async def start(context: Context) -> list[Reply]:
 async def _welcome(context: Context) -> list[Reply]:
     """A link that adds the bot to a group sends `/start` right after the greeting."""
     request = context.request
-    if not request.chat.private and await context.db.run(
-        lately.replied_since, request.chat.id, GREETING, request.at - JUST_GREETED
-    ):
+    if request.chat.private:
+        return [_hello(context)]
+    if await _has_sent(context, GREETING, since=request.at - JUST_GREETED):
         return []
-    return [_hello(context)]
+    return [replace(_hello(context), remember_as=WELCOME)]
 
 
 async def greet(context: Context) -> list[Reply]:
-    """On being added to a group."""
-    if await context.db.run(lately.replied_since, context.request.chat.id, GREETING, 0):
+    """Greet a group that has added the bot, unless the link's `/start` was answered first."""
+    recently = context.request.at - JUST_GREETED
+    if await _has_sent(context, GREETING, since=0) or await _has_sent(context, WELCOME, recently):
         return []
     return [replace(_hello(context), remember_as=GREETING)]
+
+
+async def _has_sent(context: Context, name: str, since: float) -> bool:
+    return await context.db.run(lately.replied_since, context.request.chat.id, name, since)
+
+
+async def hidden_files(context: Context) -> list[Reply]:
+    """Tell a group that privacy mode kept the rest of an album from the bot."""
+    return [Reply(context.say("album-hidden"))]
 
 
 def _hello(context: Context) -> Reply:

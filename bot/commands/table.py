@@ -100,6 +100,7 @@ COMMANDS = {
     "challenged": Command(challenge.tell_sender, listed=False),
     "emptylog": Command(records.empty_log, listed=False),
     "greet": Command(start.greet, listed=False),
+    "hiddenfiles": Command(start.hidden_files, listed=False),
     "flooded": Command(messages.flooded, listed=False),
     PLAIN_MESSAGE: Command(messages.message, listed=False),
 }

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import cycle
 
 from bot.maze.distances import descend, distances_from
-from bot.maze.generators import STYLES, Recipe, generate
+from bot.maze.generators import STYLES, Recipe, cost_of_cells, generate
+from bot.maze.generators.effort import Effort, OutOfEffort
 from bot.maze.generators.recipe import size_of
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
@@ -20,11 +22,11 @@ _SMALLEST_SIDE, LARGEST_SIDE = 7, 301
 _TRIES_AT_A_SIDE = 3
 _TRIES_OF_THE_DEFAULT = 12
 
-# Counted in squares, not seconds, so that the same request always gets the same answer.
+# How many candidates are tried is settled by this estimate, on which users' seeds depend.
+# What they really cost is counted by `Effort`, which ends a search of dear candidates sooner.
 _BUDGET = 1_000_000
 _COST_OF_A_TRY = 4_000
 _COST_OF_A_ROUTE = 3_000
-_COST_OF_A_THIN_CELL = 8
 
 _SEEDS = 10**9
 # Large, and coprime to _SEEDS: searches from nearby seeds do not arrive at the same maze.
@@ -45,6 +47,10 @@ class Commission:
     keep_style: bool = True
     seeds: int | None = None
     """If the seed is left to us: how many there are to choose from."""
+    sides: range | None = None
+    """The numbers of rows and of columns that a change of size must keep to."""
+    or_nearest_grade: bool = False
+    """If no maze of the grade is found, the nearest to it will do."""
 
     @property
     def squares(self) -> int:
@@ -52,23 +58,26 @@ class Commission:
 
 
 def find(commission: Commission) -> tuple[Recipe, Maze]:
-    """Where no candidate is worth solving, as with a binary tree, the nearest to it."""
+    """Returns the first candidate that is of the grade and worth solving, or else the best."""
     recipe, grade = commission.recipe, commission.grade
     is_choosy = bool(commission.seeds) and _can_be_worth_solving(recipe)
     if not grade and not is_choosy:
         return recipe, generate(recipe)
-    best, best_merit = None, -1
-    for recipe, maze in _candidates(commission):
-        merit = _merit(maze) if is_choosy else _WORTH_SOLVING
-        if merit == _WORTH_SOLVING:
-            return recipe, maze
-        if merit > best_merit:
-            best, best_merit = (recipe, maze), merit
-    if best is None:
-        if commission.keep_style and not commission.keep_size:
-            raise Refusal("style-too-plain", style=recipe.style, grade=str(grade))
-        raise Refusal("grade-out-of-reach", grade=str(grade))
-    return best
+    best, best_rank = None, (-len(GRADES), 0)
+    with suppress(OutOfEffort):
+        for recipe, maze, grades_off in _candidates(commission):
+            if grades_off and not commission.or_nearest_grade:
+                continue
+            rank = -grades_off, _merit(maze) if is_choosy else _WORTH_SOLVING
+            if rank == (0, _WORTH_SOLVING):
+                return recipe, maze
+            if rank > best_rank:
+                best, best_rank = (recipe, maze), rank
+    if best:
+        return best
+    if commission.keep_style and not commission.keep_size:
+        raise Refusal("style-too-plain", style=recipe.style, grade=str(grade))
+    raise Refusal("grade-out-of-reach", grade=str(grade))
 
 
 def is_dull(recipe: Recipe, maze: Maze) -> bool:
@@ -94,8 +103,12 @@ def _merit(maze: Maze) -> int:
     return merit
 
 
-def _candidates(commission: Commission) -> Iterator[tuple[Recipe, Maze]]:
-    """Those of the grade. The size and the style are searched too, unless they are kept."""
+def _candidates(commission: Commission) -> Iterator[tuple[Recipe, Maze, int]]:
+    """Yields mazes, each with how many grades it is from the one wanted.
+
+    The size and the style are searched too, unless they are kept.
+    """
+    effort = Effort()
     recipe, grade = commission.recipe, commission.grade
     if grade and not commission.keep_size and recipe.kind == BLOCKS:
         recipe = replace(recipe, rows=_USUAL_SIDE[grade], cols=_USUAL_SIDE[grade])
@@ -106,17 +119,19 @@ def _candidates(commission: Commission) -> Iterator[tuple[Recipe, Maze]]:
         if budget <= 0:
             return
         recipe = replace(recipe, style=style, seed=seed)
-        maze = generate(recipe)
-        found = grade and survey(maze).grade
-        if found == grade:
-            yield recipe, maze
-        elif grade and found and not commission.keep_size and tries % _TRIES_AT_A_SIDE == 0:
-            recipe = _resized(recipe, harder=GRADES.index(found) < GRADES.index(grade))
+        maze = generate(recipe, effort)
+        if not grade:
+            yield recipe, maze, 0
+        elif found := survey(maze).grade:
+            too_easy_by = GRADES.index(grade) - GRADES.index(found)
+            yield recipe, maze, abs(too_easy_by)
+            if too_easy_by and not commission.keep_size and tries % _TRIES_AT_A_SIDE == 0:
+                recipe = _resized(recipe, harder=too_easy_by > 0, sides=commission.sides)
         budget -= _cost(maze, recipe.promised_routes)
 
 
 def _cost(maze: Maze, routes: str) -> int:
-    cells = maze.count * (1 if maze.kind == BLOCKS else _COST_OF_A_THIN_CELL)
+    cells = cost_of_cells(maze.kind, maze.count)
     return cells + _COST_OF_A_TRY + (_COST_OF_A_ROUTE * int(routes) if routes.isdecimal() else 0)
 
 
@@ -138,11 +153,12 @@ def _styles(recipe: Recipe, may_change: bool) -> Iterator[str]:
     yield from cycle(corridor_styles if may_change else [recipe.style])
 
 
-def _resized(recipe: Recipe, harder: bool) -> Recipe:
-    change = 2 * max(1, recipe.rows // 10)
-    side = recipe.rows + change if harder else recipe.rows - change
-    if recipe.kind != BLOCKS:
-        rows, cols = size_of(recipe.kind, recipe.outline, min(max(side, 5), 50))
-        return replace(recipe, rows=rows, cols=cols)
-    side = min(max(side, _SMALLEST_SIDE), LARGEST_SIDE)
-    return replace(recipe, rows=side, cols=side)
+def _resized(recipe: Recipe, harder: bool, sides: range | None) -> Recipe:
+    """Returns the recipe a step larger or smaller, or as much of a step as `sides` allows."""
+    low, high = (_SMALLEST_SIDE, LARGEST_SIDE) if recipe.kind == BLOCKS else (5, 50)
+    for change in range(2 * max(1, recipe.rows // 10), 0, -2):
+        side = recipe.rows + change if harder else recipe.rows - change
+        rows, cols = size_of(recipe.kind, recipe.outline, min(max(side, low), high))
+        if sides is None or (rows in sides and cols in sides):
+            return replace(recipe, rows=rows, cols=cols)
+    return recipe

@@ -11,6 +11,7 @@ import numpy as np
 
 from bot.maze.difficulty import is_dull
 from bot.maze.generators import STYLES, Recipe, generate
+from bot.maze.generators.effort import Effort, OutOfEffort
 from bot.maze.generators.recipe import size_of
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
@@ -120,10 +121,14 @@ def nearest(
     found: list[_Candidate] = []
     side, most, spent, lots = aim.side, math.inf, 0, random.Random(aim.recipe.seed)
     budget = _FOR_THE_GRADE if side else _FOR_THE_GRADE / 3  # Less can be done at a fixed size.
+    effort = Effort()
     for tries in range(1, _MOST_TRIES + 1):
         recipe = _sized(aim, side) if side else _restyled(aim, tries)
         recipe = replace(recipe, seed=int(lots.random() * SEEDS))
-        maze = generate(recipe)
+        try:
+            maze = generate(recipe, effort)
+        except OutOfEffort:
+            break
         if (room := spare(maze)) < 1:
             if not side or recipe.rows <= _sized(aim, 0).rows:
                 return recipe, maze

@@ -10,6 +10,8 @@ from bot.storage.upsert import put_if_new
 
 UNSUSPECTED_ATTEMPTS = 2
 """A crash stops every request in hand, so the first few say nothing about any one of them."""
+HELD = 0
+"""No chat has this id. Entries under it wait for an album's caption, and no queue takes them."""
 
 # What every request runs is built once, as building a statement takes longer than running it.
 _SEEN = select(seen_requests.c.key).filter_by(key=bindparam("key"))
@@ -28,6 +30,8 @@ _BEGIN = (
     .returning(inbox.c.id, inbox.c.request, inbox.c.attempts, inbox.c.sender)
 )
 _REMOVE = delete(inbox).filter_by(id=bindparam("entry"))
+_HELD = select(inbox.c.id, inbox.c.request).filter_by(chat=HELD).order_by(inbox.c.id)
+_HELD_FROM = _HELD.filter_by(sender=bindparam("sender"))
 
 
 class Entry(NamedTuple):
@@ -77,15 +81,21 @@ def acquit(db: Connection, entry: int) -> None:
     db.execute(update(inbox).filter_by(id=entry), {"attempts": 0})
 
 
-def remove(db: Connection, entry: int) -> None:
-    db.execute(_REMOVE, {"entry": entry})
+def remove(db: Connection, entry: int) -> bool:
+    """Return False if the entry was already gone."""
+    return db.execute(_REMOVE, {"entry": entry}).rowcount > 0
+
+
+def held(db: Connection, sender: int | None = None) -> list[tuple[int, str]]:
+    """Return the id and the request of each held entry, from one sender or from all."""
+    rows = db.execute(_HELD) if sender is None else db.execute(_HELD_FROM, {"sender": sender})
+    return [(row.id, row.request) for row in rows]
 
 
 def waiting_chats(db: Connection) -> list[int]:
     """Those that have waited longest come first."""
-    return list(
-        db.scalars(select(inbox.c.chat).group_by(inbox.c.chat).order_by(func.min(inbox.c.id)))
-    )
+    chats = select(inbox.c.chat).where(inbox.c.chat != HELD).group_by(inbox.c.chat)
+    return list(db.scalars(chats.order_by(func.min(inbox.c.id))))
 
 
 def size(db: Connection) -> int:

@@ -1,5 +1,8 @@
 """The Bot API call that carries each kind of reply."""
 
+import re
+import unicodedata
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any, Literal
 
@@ -18,10 +21,18 @@ from telegram.constants import ParseMode
 from bot.chat import buttons
 from bot.chat.replies import Button, File, Keyboard, Reply
 from bot.chat.request import Chat
+from bot.language.phrases import inert
 from rendering.data import Picture
 from rendering.raster.sizing import PHOTO_SIDE
 
 Kind = Literal["text", "photo", "animation", "document"]
+
+QUOTATION = re.compile("(?<=“)[^<\n]+(?=”)")
+"""A message that repeats a user's words puts them in these quotation marks."""
+# Telegram turns these characters of a file name into spaces, but it keeps their look-alikes.
+LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("'`‘’", "\N{MODIFIER LETTER APOSTROPHE}") | dict.fromkeys("–—", "-") | {"&": "+"}
+)
 
 
 def kind_of(media: Picture | File | None) -> Kind:
@@ -35,6 +46,7 @@ def kind_of(media: Picture | File | None) -> Kind:
 async def send(
     bot: Bot, chat: Chat, reply: Reply, quoting: int | None, file_id: str | None = None
 ) -> Message:
+    reply = replace(reply, text=QUOTATION.sub(lambda quoted: inert(quoted[0]), reply.text))
     keyboard, media = markup(reply.buttons, chat), reply.media
     if reply.replaces:
         return await _edit(bot, chat, reply, keyboard)
@@ -49,7 +61,7 @@ async def send(
     }
     if media is None:
         return await bot.send_message(chat.id, reply.text, disable_web_page_preview=True, **common)
-    content = file_id or InputFile(media.data, reply.file_name)
+    content = file_id or InputFile(media.data, _file_name(reply))
     common["caption"] = reply.text
     if isinstance(media, File) or kind_of(media) == "document":
         # Without this flag Telegram would turn a .gif file into an MP4.
@@ -61,6 +73,13 @@ async def send(
         return await bot.send_photo(chat.id, content, **common)
     duration = timedelta(seconds=round(media.seconds))
     return await bot.send_animation(chat.id, content, duration, media.width, media.height, **common)
+
+
+def _file_name(reply: Reply) -> str:
+    """Return a name that still reads well, and keeps its ending, after Telegram has cleaned it."""
+    name = unicodedata.normalize("NFC", reply.file_name).translate(LOOK_ALIKES)
+    stem, _, ending = name.rpartition(".")
+    return name if any(map(str.isalnum, stem)) else f"{reply.name}.{ending}"
 
 
 async def _edit(

@@ -10,8 +10,9 @@ from bot.metrics import Metrics
 from bot.storage import chats, contests, inbox, timers, upkeep
 from bot.storage.database import Database
 from bot.storage.timers import Timer
+from bot.telegram import albums
 from bot.telegram.chat_queues import ChatQueues
-from bot.telegram.intake import Intake
+from bot.telegram.intake import Intake, enqueue_overdue_files
 from bot.telegram.sources import Source
 
 TICK = 0.5
@@ -44,6 +45,16 @@ async def keep_deadlines(db: Database, source: Source, intake: Intake) -> None:
         for timer, limit in waits_until.items():
             if time.monotonic() > limit or not await db.run(_has_moves_waiting, timer.subject):
                 await db.run(_fire, timer)
+        await asyncio.sleep(TICK)
+
+
+async def release_albums(db: Database, source: Source) -> None:
+    """Stop holding the files of albums whose caption has not come."""
+    while True:
+        now = time.time()
+        if await db.run(albums.overdue, now):
+            await source.catch_up()  # After an outage, Telegram may still hold the caption.
+            await db.run(enqueue_overdue_files, now)
         await asyncio.sleep(TICK)
 
 

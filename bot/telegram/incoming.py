@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from telegram import (
     CallbackQuery,
+    ChatMember,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
     InlineKeyboardButton,
     InlineQuery,
     MaybeInaccessibleMessage,
@@ -25,27 +28,38 @@ from bot.telegram.styles import as_typed
 DATE_SLACK = 2
 
 
-def from_message(key: str, message: Message, me: User, album_caption: str = "") -> Request | None:
+def from_message(key: str, message: Message, me: User) -> tuple[Request, bool] | None:
+    """Return the message as a request, and whether it is meant for this bot."""
     text, damaged = _words(message)
-    chat, text = chat_of(message), text or album_caption
-    typed = split_command(text)
+    if not (text or message.effective_attachment) or message.is_automatic_forward:
+        return None
+    chat, typed = chat_of(message), split_command(text)
     # Telegram's date is in whole seconds. It matters only if the message has waited for us.
     at = min(time.time(), message.date.timestamp() + DATE_SLACK)
-    if message.group_chat_created or any(user.id == me.id for user in message.new_chat_members):
-        return Request(key, chat, _sender_of(message), at, "greet", internal=True)
     attachment = None if _is_small_talk(message) else _attachment(message)
-    if (
-        not (text or message.effective_attachment)
-        or message.is_automatic_forward
-        or typed.bot not in ("", _username(me))
-    ):
-        return None
     is_to_be_marked = typed.command == "check" and not typed.argument.strip()
     quoted = _quoted(message.reply_to_message, me, whole=is_to_be_marked)
-    if not chat.private and not typed.bot and not _is_ours(typed, quoted):
-        return None
+    if typed.bot:
+        is_ours = typed.bot == (me.username or "").lower()
+    else:
+        is_ours = chat.private or _is_ours(typed, quoted)
     content = (typed.command, typed.argument, message.message_id, quoted, attachment)
-    return Request(key, chat, _sender_of(message), at, *content, damaged=damaged)
+    return Request(key, chat, _sender_of(message), at, *content, damaged=damaged), is_ours
+
+
+def from_membership(key: str, change: ChatMemberUpdated) -> Request | None:
+    """Return a request for the greeting if the bot has just been added to a group."""
+    has_joined = _is_in_chat(change.new_chat_member) and not _is_in_chat(change.old_chat_member)
+    if not has_joined or change.chat.type not in ("group", "supergroup"):
+        return None
+    chat, at = Chat(change.chat.id, private=False), change.date.timestamp()
+    return Request(key, chat, _person(change.from_user), at, "greet", internal=True)
+
+
+def _is_in_chat(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
 def _words(message: Message) -> tuple[str, bool]:
@@ -157,7 +171,3 @@ def _sender_of(message: Message) -> Sender:
 
 def _person(user: User) -> Sender:
     return Sender(user.id, user.full_name, user.language_code)
-
-
-def _username(me: User) -> str:
-    return (me.username or "").lower()

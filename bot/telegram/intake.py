@@ -22,8 +22,8 @@ from bot.chat.request import Request
 from bot.commands.table import COMMANDS
 from bot.games.contests import in_time
 from bot.maze.refusal import Refusal
-from bot.storage import albums, chats, inbox
-from bot.telegram import incoming
+from bot.storage import chats, inbox
+from bot.telegram import albums, incoming
 from bot.telegram.chat_queues import ChatQueues
 from bot.telegram.connection import Api
 from bot.telegram.inline import InlineMode
@@ -38,7 +38,7 @@ TAPS_KEPT_FOR = 150
 """Seconds, by Telegram."""
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
-WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY]
+WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY, Update.MY_CHAT_MEMBER]
 
 
 class Arrival(NamedTuple):
@@ -46,6 +46,9 @@ class Arrival(NamedTuple):
     earliest: float
     """It was sent between this and the request's own time."""
     tap: CallbackQuery | None = None
+    album: str = ""
+    is_ours: bool = True
+    """False for a file of an album that only another file's caption could address to the bot."""
 
 
 class Intake:
@@ -89,7 +92,7 @@ class Intake:
         for update in updates.values():
             if update.message:
                 await self._note(update.message)
-        arrivals = [found for each in updates.items() if (found := await self._arrival(*each))]
+        arrivals = [found for each in updates.items() if (found := self._arrival(*each))]
         notices = await self._db.run(_store, arrivals) if arrivals else []
         for arrival, notice in zip(arrivals, notices, strict=True):
             if arrival.tap:
@@ -105,21 +108,18 @@ class Intake:
             await self._db.run(chats.move, int(old), int(message.chat_id))
         if new := message.migrate_to_chat_id:
             await self._db.run(chats.move, int(message.chat_id), int(new))
-        if message.media_group_id and message.caption:
-            request = incoming.from_message("", message, self._bot.bot)
-            if request and request.command:
-                album = str(message.media_group_id)
-                await self._db.run(albums.remember_caption, album, str(message.caption))
 
-    async def _arrival(self, key: str, update: Update) -> Arrival | None:
+    def _arrival(self, key: str, update: Update) -> Arrival | None:
         if query := update.callback_query:
             tap = incoming.from_tap(key, query)  # It bears no date.
             return Arrival(tap, max(self.heard_until, tap.at - TAPS_KEPT_FOR), query)
-        if message := update.message:
-            album = None if message.caption else message.media_group_id
-            caption = await self._db.run(albums.caption_of, str(album)) if album else ""
-            if request := incoming.from_message(key, message, self._bot.bot, caption):
-                return Arrival(request, message.date.timestamp())
+        if (change := update.my_chat_member) and (greet := incoming.from_membership(key, change)):
+            return Arrival(greet, greet.at)
+        message = update.message
+        if message and (found := incoming.from_message(key, message, self._bot.bot)):
+            (request, is_ours), album = found, str(message.media_group_id or "")
+            if is_ours or album:
+                return Arrival(request, message.date.timestamp(), album=album, is_ours=is_ours)
         return None
 
 
@@ -135,7 +135,7 @@ def _storable(value: object) -> Any:
 def _store(db: Connection, arrivals: list[Arrival]) -> list[str | None]:
     """For each, the notice with which it is refused."""
     notices: list[str | None] = []
-    for request, earliest, tap in arrivals:
+    for request, earliest, tap, album, is_ours in arrivals:
         request.to_json()  # Refuses a field of the wrong type, before any query is given it.
         try:
             request = buttons.decode(db, COMMANDS, tap.data or "", request) if tap else request
@@ -145,9 +145,26 @@ def _store(db: Connection, arrivals: list[Arrival]) -> list[str | None]:
         if request.command in ("", "move"):
             moment = in_time(db, request.chat.id, request.sender.id, earliest, request.at)
             request = replace(request, at=moment)
-        _enqueue(db, request)
+        for ready in _ready(db, request, album, is_ours=is_ours):
+            _enqueue(db, ready)
         notices.append(None)
     return notices
+
+
+def _ready(db: Connection, request: Request, album: str, *, is_ours: bool) -> list[Request]:
+    """Return the requests that can be answered now that this one has come, in order."""
+    is_private_message = request.chat.private and not request.tapped
+    ready = albums.release_earlier(db, album, request) if is_private_message else []
+    if album and not (request.command or request.argument):
+        return ready + albums.note_file(db, album, request)
+    if album:
+        ready += albums.note_caption(db, album, request, is_ours=is_ours)
+    return [*ready, request] if is_ours else ready
+
+
+def enqueue_overdue_files(db: Connection, now: float) -> None:
+    for request in albums.release_overdue(db, now):
+        _enqueue(db, request)
 
 
 def _enqueue(db: Connection, request: Request) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,7 +16,7 @@ from bot.storage.claims import ClaimLost
 from bot.storage.database import Database
 from bot.telegram.pace import Pace
 from bot.telegram.retry import is_passing, with_retries
-from bot.telegram.sender import ReplySender
+from bot.telegram.sender import MaybeSent, ReplySender
 from bot.telegram.tasks import Tasks
 from bot.telegram.wire import TooLarge
 
@@ -87,13 +88,30 @@ class Outbox:
         """Returns the receipts that it has settled."""
         for problem in (f"The reply to /{parcel.request.command}", "The apology"):
             try:
-                return await with_retries(partial(self._attempt, parcel), passes=_is_worth_waiting)
+                return await self._send_once(parcel)
             except ClaimLost:
                 raise
             except Exception:
                 log.exception("%s could not be sent", problem)
             parcel.reply = Reply((await translator_for(self._db, parcel.request.sender))("apology"))
         return list(parcel.waiting)
+
+    async def _send_once(self, parcel: Parcel) -> list[Receipt]:
+        """Send the reply. If it may or may not have arrived, say so instead of repeating it."""
+        try:
+            return await self._keep_trying(parcel)
+        except MaybeSent as doubt:
+            log.warning("Telegram did not confirm the reply to /%s", parcel.request.command)
+            settled, notes = list(parcel.waiting), doubt.notes
+        for note in notes:
+            await self._sender.wait_until_reachable(parcel.request.chat)
+            with suppress(MaybeSent):
+                await self._keep_trying(Parcel(parcel.request, note, []))
+                break
+        return settled
+
+    async def _keep_trying(self, parcel: Parcel) -> list[Receipt]:
+        return await with_retries(partial(self._attempt, parcel), passes=_is_worth_waiting)
 
     async def _attempt(self, parcel: Parcel) -> list[Receipt]:
         chat = parcel.request.chat

@@ -39,12 +39,19 @@ BAD_WEB_APP = ("web app url", "button_url_invalid")  # It takes only https addre
 NO_RIGHT = ("not enough rights", "_forbidden", "have no rights")
 QUOTED_IS_GONE = "message to be replied not found"
 
-ERASE_FOR = WORDS_FOR = 120
+ERASE_FOR, OUTAGE_WAIT = 120, 600
 """Seconds of trying."""
 PATIENCE = 0.5
 ACTION_LASTS = 4.5
 ACTIONS_AT_ONCE = 20
 """In a rush every chat waits, and telling them all so would only add to it."""
+
+
+class MaybeSent(Exception):
+    """A new message may have arrived, so it must not be sent again. One of the notes follows it."""
+
+    def __init__(self, notes: list[Reply]) -> None:
+        self.notes = notes
 
 
 class ReplySender:
@@ -69,11 +76,9 @@ class ReplySender:
         except BadRequest as refusal:
             await self._make_do(request, reply, refusal, reused=file_id is not None)
         except Unconfirmed:
-            if reply.replaces or not reply.media:
+            if reply.replaces:  # Repeating an edit does no harm.
                 raise
-            # The whole upload went out and may well have arrived, so it is not repeated.
-            words = await self._in_words(request, reply, "maybe-not-sent")
-            await with_retries(partial(self.deliver, request, words), WORDS_FOR)
+            raise MaybeSent(await self._notes_about(request, reply)) from None
         else:
             uploaded = None if file_id else digest
             if reply.maze or reply.remember_as:
@@ -89,10 +94,26 @@ class ReplySender:
 
     async def can_reach(self, chat: Chat) -> bool:
         try:
-            await self._bot.send_chat_action(chat.id, ChatAction.TYPING, chat.topic or None)
+            await self._show_typing(chat)
         except TelegramError as error:
             return not is_passing(error)
         return True
+
+    async def wait_until_reachable(self, chat: Chat) -> None:
+        with suppress(TelegramError):
+            await with_retries(partial(self._show_typing, chat), OUTAGE_WAIT)
+
+    async def _show_typing(self, chat: Chat) -> None:
+        await self._bot.send_chat_action(chat.id, ChatAction.TYPING, chat.topic or None)
+
+    async def _notes_about(self, request: Request, reply: Reply) -> list[Reply]:
+        """Return the messages that can follow an unconfirmed reply, the most useful one first."""
+        notice = await self._in_words(request, Reply(""), "maybe-not-sent")
+        if reply.media:
+            return [await self._in_words(request, reply, "maybe-not-sent"), notice]
+        if request.internal:  # Nobody can ask again for a podium, so its words must not be lost.
+            return [await self._in_words(request, reply, "maybe-sent-twice"), notice]
+        return [notice]
 
     async def _make_do(
         self, request: Request, reply: Reply, refusal: BadRequest, *, reused: bool

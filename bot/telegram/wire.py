@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 import aiohttp
 import certifi
+from aiohttp.abc import AbstractStreamWriter
 from aiohttp_socks import ProxyConnector
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
@@ -33,7 +34,19 @@ class TooLarge(NetworkError):
 
 
 class Unconfirmed(NetworkError):
-    """The whole call went out, and nothing came back."""
+    """The whole call went out and no answer came back, so Telegram may have carried it out."""
+
+
+class Body(aiohttp.BytesPayload):
+    """The body of a call, which records whether all of it has been written to the connection."""
+
+    is_sent = False
+
+    async def write_with_length(
+        self, writer: AbstractStreamWriter, content_length: int | None
+    ) -> None:
+        await super().write_with_length(writer, content_length)
+        self.is_sent = True
 
 
 class Wire(BaseRequest):
@@ -78,16 +91,17 @@ class Wire(BaseRequest):
                 method, url, data=form, timeout=limits, allow_redirects=False
             ) as response:
                 status, body = response.status, await _read(response)
-        except aiohttp.SocketTimeoutError:
-            raise Unconfirmed(f"nothing came in {silence:.0f} seconds") from None
         except Exception as error:  # The SOCKS client's errors share no base with aiohttp's.
             # An address can hold the token, or the proxy's password.
             cause = re.sub(r"\w+://\S+", "[address]", str(error))
-            raise NetworkError(f"{type(error).__name__}: {cause}".rstrip(": ")) from None
+            failure = Unconfirmed if form and form.is_sent else NetworkError
+            raise failure(f"{type(error).__name__}: {cause}".rstrip(": ")) from None
         is_download = method == "GET"
         self._metrics.count_call("download" if is_download else url.rpartition("/")[2], status)
         if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
             raise TooLarge("HTTP 413, too large")
+        if status == HTTPStatus.GATEWAY_TIMEOUT:
+            raise Unconfirmed("HTTP 504, a relay stopped waiting for the answer")
         if not (is_download and status == HTTPStatus.OK) and not _is_telegrams(status, body):
             raise OddAnswer(f"HTTP {status}, but not from the Bot API")
         return status, body
@@ -101,11 +115,11 @@ def _trust() -> ssl.SSLContext:
     return context
 
 
-def _form(call: RequestData) -> aiohttp.Payload:
+def _form(call: RequestData) -> Body:
     """In one piece. aiohttp's FormData would take as long as the rest of the call."""
     if not call.contains_files:
         encoded = call.url_encoded_parameters().encode()
-        return aiohttp.BytesPayload(encoded, content_type="application/x-www-form-urlencoded")
+        return Body(encoded, content_type="application/x-www-form-urlencoded")
     parts = [(f'name="{field}"', text.encode()) for field, text in call.json_parameters.items()]
     for field, (name, content, kind) in call.multipart_data.items():
         assert isinstance(content, bytes)
@@ -116,7 +130,7 @@ def _form(call: RequestData) -> aiohttp.Payload:
         for head, data in parts
     )
     body += f"--{edge}--\r\n".encode()
-    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={edge}")
+    return Body(body, content_type=f"multipart/form-data; boundary={edge}")
 
 
 async def _read(response: aiohttp.ClientResponse) -> bytes:

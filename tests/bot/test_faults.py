@@ -55,7 +55,8 @@ def unreliable(telegram, rng):
         elif roll < 0.06:
             return page(rng.choice([200, 400, 403, 404, 502]))
         elif roll < 0.12:
-            if roll < 0.09 and method != "answerCallbackQuery":
+            # A new message is never repeated after a hang-up, so test_outbox.py covers its loss.
+            if method.startswith("send") or (roll < 0.09 and method != "answerCallbackQuery"):
                 getattr(telegram, method)(call)
             request.transport.abort()
             return web.Response()
@@ -114,7 +115,8 @@ async def test_kills_and_a_bad_network_lose_nothing(telegram, start):
 
     def answers(asker):
         """A reply may come twice running, but never out of turn."""
-        seen = ((sent.text.split()[0], sent.kind) for sent in asker.chat.sent)
+        replies = (sent for sent in asker.chat.sent if "did not confirm" not in sent.text)
+        seen = ((sent.text.split()[0], sent.kind) for sent in replies)
         return [answer for answer, _ in itertools.groupby(seen)]
 
     expected = list(itertools.product(sides, ["photo", "text"]))

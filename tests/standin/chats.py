@@ -49,6 +49,10 @@ class Sent:
         return self.upload.kind if self.upload else "text"
 
     @property
+    def tappable(self):
+        return self.text.tappable
+
+    @property
     def buttons(self):
         return [button for row in (self.markup or {}).get("inline_keyboard", []) for button in row]
 

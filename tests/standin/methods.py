@@ -152,7 +152,7 @@ class Messaging:
         # The name decides whether a GIF plays, and only this flag keeps it a file.
         if kind != "photo" and call.get("disable_content_type_detection") != "true":
             kind = "animation" if name.endswith(".gif") else "document"
-        return self.store_file(kind, name, data)
+        return self.store_file(kind, rules.cleaned_file_name(name), data)
 
     def store_file(self, kind, name, data):
         upload = Upload(kind, name, data, f"file{next(self.numbers)}")

@@ -52,6 +52,21 @@ class Person:
             self.telegram.deliver(message=message)
         return message
 
+    def send_album(self, documents, caption="", caption_on=0, **details):
+        """Most apps put the caption on the first file. Telegram Web A puts it on the last."""
+        album = str(next(self.telegram.numbers))
+        for index, document in enumerate(documents):
+            text = caption if index == caption_on else ""
+            self.send(text, document=document, media_group_id=album, **details)
+
+    def change_bot_status(self, old, new):
+        """Adds or removes the bot. No join message is sent, as Telegram may leave that out."""
+        change = {"chat": self.chat.describe(), "from": self.user, "date": int(time.time())}
+        for field, status in (("old_chat_member", old), ("new_chat_member", new)):
+            change[field] = {"user": self.telegram.bot, "status": status, "until_date": 0}
+        if "my_chat_member" in (self.telegram.allowed_updates or ["my_chat_member"]):
+            self.telegram.deliver(my_chat_member=change)
+
     def _reaches_the_bot(self, message):
         """Privacy mode is on, unless the bot is an admin."""
         bot = self.telegram.bot

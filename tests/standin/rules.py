@@ -10,6 +10,19 @@ from PIL import Image
 
 TAGS = {"b", "i", "u", "s", "a", "code", "pre", "blockquote", "tg-spoiler"}
 
+# Telegram looks for these after it has decoded the HTML, everywhere but in code.
+TAPPABLE = re.compile(
+    r"(?<![\w/<>])/[A-Za-z0-9_]+(?:@\w+)?"  # /command
+    r"|(?<!\w)(?:@[A-Za-z0-9_]{2,}|#\w+|\$[A-Z]+)"  # @mention, #hashtag, $USD
+    r"|\w+://\S+|(?:[\w-]+\.)+[A-Za-z]{2,}|(?:\d+\.){3}\d+"  # tg://x, x.com, 10.0.0.1
+)
+
+
+class Shown(str):
+    """Text as a reader sees it, which is without word joiners."""
+
+    tappable = ()
+
 
 class Refused(Exception):
     def __init__(self, description, code=400, **parameters):
@@ -25,7 +38,7 @@ def too_many_requests(seconds):
 class Markup(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.text, self.open = "", []
+        self.text, self.open, self.tappable = "", [], []
 
     def handle_starttag(self, tag, _):
         if tag not in TAGS:
@@ -38,9 +51,12 @@ class Markup(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+        if not {"code", "pre"} & set(self.open):
+            self.tappable += TAPPABLE.findall(data)
 
 
 def shown_text(text, parse_mode, *, caption):
+    tappable = TAPPABLE.findall(text)
     if parse_mode == "HTML":
         if re.search("<(?!/?[a-z])", text):
             raise Refused("can't parse entities: Unsupported start tag")
@@ -49,13 +65,26 @@ def shown_text(text, parse_mode, *, caption):
         markup.close()
         if markup.open:
             raise Refused("can't parse entities: Can't find end tag")
-        text = markup.text
+        text, tappable = markup.text, markup.tappable
     units = len(text.encode("utf-16-le")) // 2
     if units > (1024 if caption else 4096):
         raise Refused("message caption is too long" if caption else "message is too long")
     if not caption and not text.strip():
         raise Refused("message text is empty")
-    return text
+    shown = Shown(text.replace("\N{WORD JOINER}", ""))
+    shown.tappable = tappable
+    return shown
+
+
+def cleaned_file_name(name):
+    """Telegram keeps letters, digits and most ASCII, and turns the rest into spaces."""
+
+    def is_kept(character):
+        return character not in "<>:\"/\\|?*&`'" if character.isascii() else character.isalnum()
+
+    stem, _, ending = name.rpartition(".")
+    stem = "".join(character if is_kept(character) else " " for character in stem).strip(" .")
+    return f"{stem}.{ending}" if stem else ending
 
 
 def check_keyboard(markup, private):

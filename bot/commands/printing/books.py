@@ -10,6 +10,7 @@ from bot.chat.progress import progress
 from bot.chat.replies import File, plain
 from bot.commands.printing import common
 from bot.jobs import printing
+from bot.language.phrases import inert
 from bot.maze import series
 from bot.maze.generators import STYLES, Recipe
 from bot.maze.refusal import Refusal
@@ -43,7 +44,7 @@ async def book(context: Context, wanted: PrintOptions) -> common.Printed:
     lines = [
         say(
             "printed-book",
-            title=title,
+            title=inert(title),
             contents=contents,
             paper=layout.paper,
             answers=int(wanted.answers),

@@ -44,6 +44,11 @@ style-too-plain =
 grade-out-of-reach =
     I found no { $grade } maze with those options. Leave out the size and I will choose one.
     Example: <code>/maze { $grade }</code>
+race-shape-size =
+    That maze would have { $rows } rows and { $cols } columns, but a race’s maze has from { $low } to { $high } of each.
+    { example }
+race-spare-maze = I could not make the kind of maze that you asked for, so the next round has a plain one.
+race-no-film = I could not make the film of that race. Try again in a moment.
 stale-button = This button no longer works.
 options-too-long = That is too long for a command’s options, which take up to { $most } characters.
 allowance-spent = You have made a great many large mazes today, and I keep them all. They still work, and so do small new ones. Large ones are back within { $hours } h.

@@ -44,6 +44,11 @@ style-too-plain =
 grade-out-of-reach =
     按这些选项找不到难度为{ grade }的迷宫。不写大小，我会自己挑选。
     示例：<code>/maze { $grade }</code>
+race-shape-size =
+    这个迷宫会有 { $rows } 行 { $cols } 列，但比赛迷宫的行数和列数都须在 { $low } 到 { $high } 之间。
+    { example }
+race-spare-maze = 我没能生成你们要的那种迷宫，所以下一轮改用普通迷宫。
+race-no-film = 我没能生成这场比赛的回放。请稍后再试。
 stale-button = 这个按钮已失效。
 options-too-long = 命令的选项太长了，最多 { $most } 个字符。
 allowance-spent = 你今天已经生成了很多大迷宫，而每一个我都会保存。它们仍然可用，小迷宫也照常能生成；{ $hours } 小时内可以再生成大迷宫。

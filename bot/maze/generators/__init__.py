@@ -12,6 +12,7 @@ from bot.maze.generators.bridges import bridged
 from bot.maze.generators.crossings import weave
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
+from bot.maze.generators.effort import Effort
 from bot.maze.generators.exact_routes import OutOfReach
 from bot.maze.generators.recipe import MAX_SIDE, MIN_SIDE, Recipe, unpacked
 from bot.maze.generators.routes import open_routes
@@ -26,6 +27,7 @@ __all__ = ["MAX_SIDE", "MIN_SIDE", "STYLES", "Carving", "Recipe", "Style", "carv
 
 _FEWEST_CELLS = 7
 _FRESH_STARTS = 11
+_COST_OF_A_START, _COST_OF_A_THIN_CELL = 2_000, 8
 
 
 @dataclass(frozen=True)
@@ -37,29 +39,39 @@ class Carving:
     """The squares that changed, in order. With thin walls, each is `cell * ports + port`."""
 
 
-def generate(recipe: Recipe) -> Maze:
-    return _follow(recipe).maze()
+def generate(recipe: Recipe, effort: Effort | None = None) -> Maze:
+    """Makes the maze. A search passes the same `effort` for each of its candidates."""
+    effort = effort or Effort()
+    maze = _follow(recipe, effort).maze()
+    effort.has_made_a_maze = True
+    return maze
 
 
 def carve(recipe: Recipe) -> Carving:
     """The maze that `generate` makes, with the order in which it was made."""
-    draft = _follow(recipe)
+    draft = _follow(recipe, Effort())
     return Carving(draft.maze(), draft.blank, draft.flips())
 
 
-def _follow(recipe: Recipe) -> Draft | ThinDraft:
+def cost_of_cells(kind: str, count: int) -> int:
+    """Returns the effort of making and grading a maze of so many cells."""
+    return count if kind == BLOCKS else count * _COST_OF_A_THIN_CELL
+
+
+def _follow(recipe: Recipe, effort: Effort) -> Draft | ThinDraft:
     follow = _of_blocks if recipe.kind == BLOCKS else _with_thin_walls
     style, dice = STYLES[recipe.style], Dice(recipe.seed)
     for _ in range(_FRESH_STARTS):
         with suppress(OutOfReach):
-            return follow(recipe, style, dice)
-    return follow(recipe, style, dice)
+            return follow(recipe, style, dice, effort)
+    return follow(recipe, style, dice, effort)
 
 
-def _of_blocks(recipe: Recipe, style: Style, dice: Dice) -> Draft:
+def _of_blocks(recipe: Recipe, style: Style, dice: Dice, effort: Effort) -> Draft:
+    effort.spend(_COST_OF_A_START + cost_of_cells(BLOCKS, recipe.rows * recipe.cols))
     draft, routes = style.draw(recipe.rows, recipe.cols, dice), recipe.promised_routes
     if routes.isdecimal():
-        open_routes(draft, dice, int(routes))
+        open_routes(draft, dice, int(routes), effort)
     elif style.routes:
         style.routes[routes](draft, dice)
     if style.strew:
@@ -69,8 +81,9 @@ def _of_blocks(recipe: Recipe, style: Style, dice: Dice) -> Draft:
     return draft
 
 
-def _with_thin_walls(recipe: Recipe, style: Style, dice: Dice) -> ThinDraft:
+def _with_thin_walls(recipe: Recipe, style: Style, dice: Dice, effort: Effort) -> ThinDraft:
     tiling = TILINGS[recipe.kind](recipe.rows, recipe.cols)
+    effort.spend(_COST_OF_A_START + cost_of_cells(recipe.kind, tiling.count))
     draft = ThinDraft(tiling, _inside(recipe, tiling))
     if style.join:
         draft.flip(np.reshape(style.join(draft.rooms, dice), (-1, 2)).tolist())
@@ -88,9 +101,9 @@ def _with_thin_walls(recipe: Recipe, style: Style, dice: Dice) -> ThinDraft:
         case "random":
             thin.disturb(draft, dice)
         case "many":
-            thin.open_several(draft, dice)
+            thin.open_several(draft, dice, effort)
         case number if number.isdecimal():
-            thin.open_routes(draft, dice, int(number))
+            thin.open_routes(draft, dice, int(number), effort)
     return draft
 
 

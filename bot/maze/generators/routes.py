@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
+from bot.maze.generators.effort import Effort
 from bot.maze.generators.exact_routes import choose_doorways
 from bot.maze.generators.tree import Tree, straights
 from bot.maze.maze import OPEN, WALL
@@ -20,7 +21,7 @@ def leave(draft: Draft, dice: Dice) -> None:
     """For the kind of routes that a style makes by nature."""
 
 
-def open_routes(draft: Draft, dice: Dice, routes: int) -> None:
+def open_routes(draft: Draft, dice: Dice, routes: int, effort: Effort) -> None:
     maze = draft.maze()
     across, down = (straights(maze, WALL, vertical) for vertical in (False, True))
     squares = np.append(across, down)
@@ -31,7 +32,7 @@ def open_routes(draft: Draft, dice: Dice, routes: int) -> None:
         return abs(squares[one] - squares[other]) in (1, maze.cols)
 
     walls = np.column_stack([squares - reach, squares + reach])
-    draft.open(squares[choose_doorways(maze, walls, routes, dice, clash)])
+    draft.open(squares[choose_doorways(maze, walls, routes, dice, effort, clash)])
 
 
 def disturb(draft: Draft, dice: Dice) -> None:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from bot.maze.distances import descend, distances_from
 from bot.maze.generators.dice import Dice
+from bot.maze.generators.effort import Effort
 from bot.maze.generators.exact_routes import OutOfReach, choose_doorways
 from bot.maze.generators.rooms import TiledRooms
 from bot.maze.maze import Maze
@@ -81,18 +82,18 @@ def place_ends(draft: ThinDraft) -> None:
     draft.start = furthest(maze, draft.exit, starts)
 
 
-def open_routes(draft: ThinDraft, dice: Dice, routes: int) -> None:
+def open_routes(draft: ThinDraft, dice: Dice, routes: int, effort: Effort) -> None:
     walls = draft.pairs(linked=False)
-    draft.flip(walls[choose_doorways(draft.maze(), walls, routes, dice)].tolist())
+    draft.flip(walls[choose_doorways(draft.maze(), walls, routes, dice, effort)].tolist())
 
 
-def open_several(draft: ThinDraft, dice: Dice) -> None:
+def open_several(draft: ThinDraft, dice: Dice, effort: Effort) -> None:
     """Three to sixteen routes, or as many as a small maze holds."""
     walls = len(draft.pairs(linked=False))
     for routes in range(min(3 + dice.roll(14), 2 + walls // 3), 2, -1):
         with suppress(OutOfReach):
-            return open_routes(draft, dice, routes)
-    return open_routes(draft, dice, 2)
+            return open_routes(draft, dice, routes, effort)
+    return open_routes(draft, dice, 2, effort)
 
 
 def cut(draft: ThinDraft, dice: Dice) -> None:

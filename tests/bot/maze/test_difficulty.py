@@ -4,8 +4,10 @@ import networkx as nx
 import pytest
 
 from bot.chat.maze_options import command_for, parse_maze_options
+from bot.maze import series
 from bot.maze.difficulty import GRADES, Commission, find
-from bot.maze.generators import STYLES, Recipe, generate
+from bot.maze.generators import STYLES, Recipe, exact_routes, generate
+from bot.maze.generators.effort import Effort, OutOfEffort
 from bot.maze.refusal import Refusal
 from bot.maze.survey import survey
 from tests.oracle import graph_of
@@ -84,3 +86,43 @@ def test_with_no_seed_the_maze_takes_more_than_right_and_down_and_has_dead_ends(
 def test_a_bad_option_is_refused_for_its_own_reason():
     with pytest.raises(Refusal, match="style-has-no-routes"):
         recipe_for("easy", 1, style="scatter", routes="none")
+
+
+@pytest.fixture
+def route_counts(monkeypatch):
+    """Has an item for each time that routes are counted, which is most of a search's work."""
+    counts, count_network = [], exact_routes.count_network
+
+    def counted(*arguments):
+        counts.append(1)
+        return count_network(*arguments)
+
+    monkeypatch.setattr(exact_routes, "count_network", counted)
+    return counts
+
+
+def test_a_hopeless_search_pays_for_the_retries_inside_each_candidate(route_counts):
+    with pytest.raises(Refusal, match="grade-out-of-reach"):
+        find(parse_maze_options("weave 3 60 insane routes=many seed=1").commission())
+    assert len(route_counts) < 12_000
+
+
+def test_a_book_takes_its_best_maze_when_the_effort_runs_out(route_counts):
+    recipe = Recipe(3, 60, 1, routes="many", kind="weave")
+    aim = series.Aim(recipe, "insane", 100, None, 1, keep_style=True)
+    found, maze = series.nearest(aim, lambda maze: 2, ())
+    assert len(route_counts) < 12_000
+    assert generate(found) == maze
+
+
+def test_a_hopeless_number_of_routes_is_given_up_as_soon(route_counts):
+    with pytest.raises(Refusal, match="routes-out-of-reach"):
+        find(parse_maze_options("thin 3 60 routes=199 seed=1").commission())
+    assert len(route_counts) < 12_000
+
+
+def test_only_the_first_maze_of_a_search_may_overspend():
+    recipe, effort = Recipe(21, 21, 1, routes="7"), Effort(left=0)
+    assert generate(recipe, effort) == generate(recipe)
+    with pytest.raises(OutOfEffort):
+        generate(recipe, effort)

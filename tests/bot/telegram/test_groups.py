@@ -89,7 +89,9 @@ async def test_a_bare_command_that_is_not_ours_gets_no_reply_in_a_group(ann, tel
 async def test_a_group_is_greeted_once(ann, bo, telegram, calendar):
     member = ann.in_group(telegram.group())
     member.send(new_chat_members=[bo.user])
-    greeting = await member.ask(new_chat_members=[bo.user, telegram.bot])
+    await ann.ask("/help")  # By now the bot has said which updates it wants.
+    member.change_bot_status("left", "member")
+    greeting = await member.next_after(0)
     assert "/race@TestMazeBot" in greeting.text
     assert greeting.labels == [["Race", "Daily", "Maze"]]
     member.send("/start@TestMazeBot")  # As the link that adds a bot does.
@@ -98,6 +100,16 @@ async def test_a_group_is_greeted_once(ann, bo, telegram, calendar):
     calendar.skip(60)
     assert (await member.ask("/start")).text == greeting.text
     assert len(member.chat.sent) == 3
+
+
+async def test_no_greeting_follows_a_welcome_a_removal_or_an_unblocking(ann, telegram):
+    welcomed, removed = ann.in_group(telegram.group()), ann.in_group(telegram.group())
+    await welcomed.ask("/start@TestMazeBot")
+    welcomed.change_bot_status("left", "member")
+    removed.change_bot_status("member", "left")
+    ann.change_bot_status("kicked", "member")
+    for person in (welcomed, removed, ann):
+        assert (await person.ask("/maze")).kind == "photo"
 
 
 async def test_a_solution_asked_for_thrice_is_posted_once(ann, bo, telegram, calendar):

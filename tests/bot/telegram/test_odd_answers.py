@@ -11,7 +11,7 @@ from bot.storage.database import Database
 from bot.telegram import outbox
 from tests.harness import eventually
 from tests.standin import Refused
-from tests.standin.relays import Proxy, Relay, hang_up, page
+from tests.standin.relays import Proxy, Relay, page
 
 pytestmark = pytest.mark.usefixtures("brisk_retries")
 
@@ -21,7 +21,6 @@ ODD_ANSWERS = {
     "list": lambda _: web.json_response([]),
     "relay's JSON": lambda _: web.json_response({"description": "Forbidden"}, status=403),
     "no body": lambda _: web.Response(status=204),
-    "hang-up": hang_up,
 }
 
 
@@ -105,7 +104,7 @@ async def test_an_update_id_that_is_used_again_is_a_new_request(ann, bo, telegra
     assert puzzles[0] != puzzles[1]
 
 
-@pytest.mark.parametrize("odd", ["413", "403", "hang-up"])
+@pytest.mark.parametrize("odd", ["413", "403"])
 async def test_a_reply_that_alone_keeps_failing_goes_in_a_plainer_form(ann, telegram, odd):
     await ann.ask("/maze 9")
     telegram.fault = Relay("sendAnimation", ODD_ANSWERS[odd])

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from bot.telegram import intake, wire
 from tests.standin import Refused, rules
+from tests.standin.relays import Relay, hang_up, page
 
 MAKE = "/maze 9 seed=1"
 
@@ -114,6 +115,36 @@ async def test_an_upload_that_timed_out_is_not_repeated(bot, ann, telegram, monk
     picture, words = await ann.ask(MAKE, replies=2)
     assert (picture.kind, words.kind, telegram.calls["sendPhoto"]) == ("photo", "text", 1)
     assert "did not confirm" in words.text
+
+
+@pytest.mark.usefixtures("brisk_retries")
+@pytest.mark.parametrize("failure", [hang_up, lambda _: page(504)], ids=["hang-up", "504"])
+@pytest.mark.parametrize(("command", "most"), [(MAKE, 3), ("/help", 2)])
+async def test_nothing_that_may_have_arrived_is_sent_again(ann, telegram, failure, command, most):
+    async def take_it_and_fail(method, call, request):
+        if method in ("sendPhoto", "sendMessage") and "xyzzy" not in call.get("text", ""):
+            getattr(telegram, method)(call)
+            return failure(request)
+        return None
+
+    telegram.fault = take_it_and_fail
+    ann.send(command)
+    ann.send("/xyzzy")
+    await telegram.until(lambda: any("xyzzy" in sent.text for sent in ann.chat.sent))
+    _, *notes, _ = ann.chat.sent
+    assert len({sent.text for sent in notes}) == len(notes) == most - 1
+    assert all(sent.kind == "text" and "did not confirm" in sent.text for sent in notes)
+
+
+@pytest.mark.usefixtures("brisk_retries")
+async def test_the_user_hears_of_a_reply_that_was_lost_in_an_outage(ann, telegram):
+    telegram.fault = Relay("send.*", hang_up, times=30)
+    words = await ann.ask(MAKE)
+    assert (words.text[:5], "did not confirm" in words.text) == ("9 × 9", True)
+    member = ann.in_group(telegram.group())
+    telegram.fault = Relay("sendMessage", hang_up, times=1)
+    member.change_bot_status("left", "member")  # Nobody can ask for a greeting again.
+    assert "/race" in (await member.next_after(0)).text
 
 
 @pytest.mark.troubled
