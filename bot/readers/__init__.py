@@ -1,1 +1,1 @@
-"""Text or a picture in, a maze out."""
+"""The readers turn a text or a picture into a maze."""

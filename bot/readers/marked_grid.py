@@ -1,4 +1,4 @@
-"""Decides where a maze starts and ends, and remembers how it decided."""
+"""Turns a grid into a maze by choosing its ends, and records how they were chosen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -12,6 +12,8 @@ from bot.maze.refusal import Refusal
 
 
 class Rule(StrEnum):
+    """The way in which the ends were chosen. The message `ends-` plus the value explains it."""
+
     NAMED = "named"
     NAMED_FROM_ZERO = "named-from-zero"
     MARKERS = "markers"
@@ -36,6 +38,7 @@ class MarkedGrid:
     goals: list[int] = field(default_factory=list)
 
     def square(self, row: int, column: int) -> int:
+        """Return the square at a row and column counted from 1. Refuse one outside the grid."""
         if not (1 <= row <= self.rows and 1 <= column <= self.cols):
             raise Refusal(
                 "end-outside", row=row, column=column, rows=self.rows, cols=self.cols, base=1
@@ -43,7 +46,7 @@ class MarkedGrid:
         return (row - 1) * self.cols + column - 1
 
     def check_size(self, rows: int, cols: int) -> None:
-        """Against the size that the text states."""
+        """Refuse the grid if its size is not the one that the text states."""
         if (self.rows, self.cols) != (rows, cols):
             raise Refusal(
                 "size-differs", rows=self.rows, cols=self.cols, said_rows=rows, said_cols=cols
@@ -63,21 +66,24 @@ class Note:
 
 @dataclass(frozen=True)
 class Reading:
+    """A maze that was read, with what the user should be told about how we read it."""
+
     maze: Maze
     rule: Rule
     notes: tuple[Note, ...] = ()
-    """Short lines for the reply, about how the maze was read."""
+    """These short lines tell the user how the maze was read."""
     unused: tuple[tuple[int, str], ...] = ()
     """The number and text of each line, or part of a line, that played no part."""
     thin: bool = False
     """The grid stands for thin-walled cells: a side of n cells is 2n + 1 squares."""
     open_digit: int | None = None
-    """The digit that was taken for floor, if it was read from 0 and 1."""
+    """The digit that we took for floor, if the maze was a matrix of 0 and 1."""
     is_offer: bool = False
-    """Its digits were taken for costs, which nobody had asked for."""
+    """We guessed that the digits are costs, so the user must confirm it."""
 
 
 def choose_ends(plan: MarkedGrid) -> Reading:
+    """Use the marked ends, and choose any that are missing."""
     if OPEN not in plan.walls:
         raise Refusal("all-wall")
     if len(plan.starts) > 1:
@@ -113,6 +119,8 @@ def _unmarked_ends(plan: MarkedGrid) -> tuple[int, int, Rule]:
 
 
 def _other_end(plan: MarkedGrid, marked: int, unmarked: tuple[int, int]) -> int:
+    """Return the gap, or else the default end, that is farthest from the marked square."""
+
     def apart(square: int) -> int:
         rows, cols = zip(divmod(square, plan.cols), divmod(marked, plan.cols), strict=True)
         return abs(rows[0] - rows[1]) + abs(cols[0] - cols[1])
@@ -121,7 +129,7 @@ def _other_end(plan: MarkedGrid, marked: int, unmarked: tuple[int, int]) -> int:
 
 
 def outer_gaps(plan: MarkedGrid) -> list[int]:
-    """The middle of each opening, in reading order. Empty if the border is not mostly wall."""
+    """Return the middle of each gap in the outer wall, or none if the border is mostly open."""
     cols, count = plan.cols, len(plan.walls)
     clockwise = [*range(cols), *range(cols - 1, count, cols)]
     clockwise += [*range(count - 1, count - cols - 1, -1), *range(count - cols, -1, -cols)]
@@ -136,7 +144,7 @@ def outer_gaps(plan: MarkedGrid) -> list[int]:
 
 
 def swapped(reading: Reading) -> Reading:
-    """For those who write 1 for open. A marked end is neither a 0 nor a 1, so it stays."""
+    """Swap wall and floor, for those who write 1 for open. Marked ends stay where they are."""
     maze, walls = reading.maze, bytearray((reading.maze.matrix ^ WALL).tobytes())
     if reading.rule in (Rule.MARKERS, Rule.NEAREST_GOAL, Rule.COLOURED_MARKS):
         walls[maze.start] = walls[maze.exit] = OPEN
@@ -149,7 +157,7 @@ def swapped(reading: Reading) -> Reading:
 
 
 def ruled(reading: Reading, changes: Mapping[str, Any]) -> Reading:
-    """To say that the other digit is open is to have the maze read the other way round."""
+    """Apply changes to the rules. Changing a matrix's open digit swaps its wall and floor."""
     if reading.open_digit is not None and changes.get("open") == 1 - reading.open_digit:
         reading = swapped(reading)
     return replace(reading, maze=reading.maze.under(replace(reading.maze.rules, **changes)))

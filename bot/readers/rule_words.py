@@ -1,4 +1,4 @@
-"""Rules as people type them: `moves=8 order=DLRU`."""
+"""Reads and writes rules as people type them, such as `moves=8 order=DLRU`."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from bot.maze.rules import POINTS, Rules
 from bot.readers.directions import LETTERS, points_in
 
 Changes = dict[str, Any]
-"""New values for some fields of `Rules`."""
+"""These are new values for some fields of `Rules`."""
 
 LONGEST_ECHO = 40
 _YES_OR_NO = dict.fromkeys(["yes", "on", "true", "1", "是"], True)
@@ -30,16 +30,20 @@ _SHORT_FOR |= {f"{n}-based": f"base={n}" for n in (0, 1)}
 _RESETS = ("reset", "default", "defaults")
 _SETTING = rf"(?:{'|'.join(NAMES)})=[^\s=]+|costs"
 RULES_LINE = rf"(?i)\s*+(?:(?:/rules|rules ?:|规则 ?:)\s*+)?((?:(?:{_SETTING})(?:\s++|$))++)"
-"""A line of a pasted maze that is nothing but rules."""
+"""This matches a line that holds only rules, such as `Rules: moves=8 base=0`."""
+_NAME_THEN_SPACE = rf"\b({'|'.join(NAMES)}) +(?=[^\s=]+(?:\s|$))(?!costs?\b)"  # moves 8
+_LONE_WORDS = "|".join(map(re.escape, [*_SHORT_FOR, *_RESETS]))
+_NEXT_RULE = rf"[\s,;]+(?:\w+=|(?:{_LONE_WORDS})\b)"
+_ONE_RULE = rf"(?s)order=.*?(?={_NEXT_RULE}|$)|[^\s,;]+"
+"""A rule is one word, except that an order such as `order=N, E, S, W` runs to the next rule."""
 
 
 def read_rules(text: str) -> Changes:
+    """Return the rules that the text sets. Refuse unknown rules and values."""
     text = re.sub(r"\s*[=:]\s*", "=", unicodedata.normalize("NFKC", text).lower())
-    text = re.sub(rf"\b({'|'.join(NAMES)}) +(?=[^\s=]+(?:\s|$))(?!costs?\b)", _joined, text)
+    text = re.sub(_NAME_THEN_SPACE, _with_equals_sign, text)
     changes: Changes = {}
-    # An order may have spaces or commas in it, and runs to the next rule.
-    others = "|".join(map(re.escape, [*_SHORT_FOR, *_RESETS]))
-    for word in re.findall(rf"order=.*?(?=[\s,;]+(?:\w+=|(?:{others})\b)|$)|[^\s,;]+", text, re.S):
+    for word in re.findall(_ONE_RULE, text):
         if word in _RESETS:
             changes = {name: v for name, v in asdict(Rules()).items() if name != "costs"} | changes
             continue
@@ -47,15 +51,15 @@ def read_rules(text: str) -> Changes:
         if name in changes and changes[name] not in (value, getattr(Rules(), name)):
             raise Refusal("rule-twice", name=name)
         changes[name] = value
-    # These mean nothing without diagonals, so they ask for them.
+    # These rules mean nothing without diagonal moves, so they turn those on.
     wants_diagonals = changes.get("diagonal") == "sqrt2" or changes.get("corners") is False
     if wants_diagonals or len(changes.get("order", "").split()) == len(POINTS):
         changes.setdefault("moves", 8)
     return changes
 
 
-def _joined(found: re.Match[str]) -> str:
-    """`moves 8` is `moves=8`."""
+def _with_equals_sign(found: re.Match[str]) -> str:
+    """Turn `moves 8` into `moves=8`. The word `costs` may also stand alone."""
     following = found.string[found.end() :].split()[0]
     return f"{found[1]}=" if found[1] != "costs" or following in _YES_OR_NO else found[0]
 

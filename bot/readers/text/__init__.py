@@ -1,7 +1,10 @@
-"""Reads a maze from text. Each line is used, named as not used, or the cause of a refusal."""
+"""Reads a maze from text. Each line is either used, reported as unused, or refused.
 
-from bot.readers.text.guesses import drawn_rows, looks_like_maze, names_exit
-from bot.readers.text.lines import ARROWS
-from bot.readers.text.reading import read_text
+Start with `pipeline.py`. The last section of docs/text-mazes.md says what each module does.
+"""
+
+from bot.readers.text.pipeline import read_text
+from bot.readers.text.quick_checks import drawn_rows, looks_like_maze, names_exit
+from bot.readers.text.text_lines import ARROWS
 
 __all__ = ["ARROWS", "drawn_rows", "looks_like_maze", "names_exit", "read_text"]

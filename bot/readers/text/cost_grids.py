@@ -1,4 +1,4 @@
-"""Grids in which a digit is the cost of entering its square, and # is a wall."""
+"""Reads grids in which a digit is the cost of entering its square, and # is a wall."""
 
 import re
 from collections.abc import Iterable
@@ -7,28 +7,29 @@ from itertools import groupby, pairwise
 
 from bot.maze.refusal import Refusal
 from bot.readers.text import literals
-from bot.readers.text.grids import Form, Grid
-from bot.readers.text.lines import SEPARATORS, Kind, Line
-from bot.readers.text.matrix import check_no_empty_cell
-from bot.readers.text.symbols import Legend
+from bot.readers.text.row_squares import check_no_empty_cell
+from bot.readers.text.symbol_meanings import Legend
+from bot.readers.text.text_lines import SEPARATORS, Form, Grid, Kind, Line
 from bot.readers.text.vocabulary import Role
 
 LEGEND: Legend = dict.fromkeys("123456789.", Role.FLOOR) | dict.fromkeys("#Xx", Role.WALL)
 LEGEND |= dict.fromkeys("Ss", Role.START) | dict.fromkeys("EeGg", Role.EXIT)
 _ROW = "[0-9{}−]++".format("".join(LEGEND))
-_WHOLE = r"(?<=(?<![0-9.])[1-9])(?:\.0++(?:[eE]\+0++)?|[eE]\+0++)(?![0-9.])"
-"""What NumPy and spreadsheets add to a whole number."""
+_NEEDLESS_DECIMALS = r"(?<=(?<![0-9.])[1-9])(?:\.0++(?:[eE]\+0++)?|[eE]\+0++)(?![0-9.])"
+"""This matches what NumPy and spreadsheets add to a whole number, as in `3.0` or `3e+00`."""
 _COSTS = {ord(symbol): int(symbol) if symbol.isdigit() else 1 for symbol in LEGEND}
 
 
 def find(lines: list[Line]) -> Grid | None:
-    lines = [line.reading(re.sub(_WHOLE, "", line.text)) for line in lines]
+    lines = [line.with_text(re.sub(_NEEDLESS_DECIMALS, "", line.text)) for line in lines]
     with suppress(Refusal):
         if grid := literals.find(lines):
             return Grid(Form.COSTS, grid.rows, grid.rest, grid.aside)
     filled = [line for line in lines if line.kind != Kind.BLANK]
     runs = [list(run) for is_row, run in groupby(filled, _could_be_a_row) if is_row]
-    rows = _without_figures(max(runs, key=lambda run: sum(len(r.cells) for r in run), default=[]))
+    rows = _without_size_and_ends(
+        max(runs, key=lambda run: sum(len(r.cells) for r in run), default=[])
+    )
     if not rows:
         return None
     breaks = [below for above, below in pairwise(rows) if below.number > above.number + 1]
@@ -47,7 +48,7 @@ def _could_be_a_row(line: Line) -> bool:
 
 
 def check_all_rows_read(grid: Grid, unused: Iterable[int]) -> None:
-    """A line beside the grid that would be a row but for one cell must not be passed over."""
+    """Refuse an unused line beside the grid that would be a row but for one square."""
     beside = {grid.rows[0].number - 1, grid.rows[-1].number + 1}.intersection(unused)
     for line in grid.rest:
         cells = _cells_of(line) if line.number in beside else []
@@ -60,22 +61,22 @@ def _cells_of(row: Line) -> list[str]:
     return words if len(words) > 1 else list(row.cells)
 
 
-def _without_figures(run: list[Line]) -> list[Line]:
-    """A size above, or ends below, are numbers of another length."""
+def _without_size_and_ends(run: list[Line]) -> list[Line]:
+    """Drop a size above the rows and ends below them, which differ from rows in length."""
     if not run:
         return run
     width = len(run[len(run) // 2].cells)
     is_spaced = bool(re.search(r"\S[ ,;\t]+\S", run[len(run) // 2].text))
 
     def is_beside(line: Line) -> bool:
-        count = len(line.figures)
+        count = len(line.numbers)
         return count in (1, 2, 4) and (
             count != width if is_spaced else count > 1 or len(line.cells) < min(width, 4)
         )
 
     first, last = 0, len(run)
     while first < last and (
-        is_beside(run[first]) or run[first].figures == [last - first - 1, width]
+        is_beside(run[first]) or run[first].numbers == [last - first - 1, width]
     ):
         first += 1
     while first < last and is_beside(run[last - 1]):
@@ -90,7 +91,7 @@ def squares_of(rows: list[Line]) -> list[Line]:
             if cell not in LEGEND:
                 place = {"line": row.number, "row": number, "column": column}
                 raise Refusal("cost-out-of-range", symbol=cell[:12], **place)
-    return [row.reading(row.cells) for row in rows]
+    return [row.with_text(row.cells) for row in rows]
 
 
 def terrain_of(rows: list[Line]) -> bytes:
@@ -98,7 +99,7 @@ def terrain_of(rows: list[Line]) -> bytes:
 
 
 def is_likely(lines: list[Line]) -> bool:
-    """Even rows, mostly of digits, with one that no 0 and 1 maze has, and no 0."""
+    """Say whether the lines look like costs: even rows of digits, some above 1 and none 0."""
     with suppress(Refusal):
         grid = find(lines)
         rows = [row.text for row in squares_of(grid.rows)] if grid else []

@@ -5,28 +5,35 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.maze.refusal import Refusal
-from bot.readers.text import phrases
-from bot.readers.text.lines import MARKERS
-from bot.readers.text.mentions import Sentences
-from bot.readers.text.phrases import Pair, Token
-from bot.readers.text.remarks import Remarks
-from bot.readers.text.symbols import Legend
+from bot.readers.text import grammar
+from bot.readers.text.grammar import Pair, Token, pattern
+from bot.readers.text.surrounding_text import Remarks
+from bot.readers.text.symbol_meanings import Legend
+from bot.readers.text.symbol_mentions import Sentences
+from bot.readers.text.text_lines import MARKERS
 from bot.readers.text.vocabulary import Part, Role, part_of
 
 BITS = {"0", "1"}
-ASSIGNED_BIT = (
-    r"(?<![^\s,;])([^\W\d_]{3,20}|[一-鿿]{1,6}) ?(?:[=:为是]|is|are) ?([01])s?"
-    r"(?= ?(?:[,.。\n]|$| \w))"
-)
-LABELLED_BITS = r"(?m)^\W{0,3}([01]) ?[^\W\d_]{1,12}[\s,;]{0,3}([01]) ?[^\W\d_]{1,12}\W{0,3}$"
+_ANY_WORD = r"[^\W\d_]{3,20}|[一-鿿]{1,6}"
+_END_OF_CLAUSE = r"(?= ?(?:[,.。\n]|$| \w))"
+ASSIGNED_BIT = rf"(?<![^\s,;])({_ANY_WORD}) ?(?:[=:为是]|is|are) ?([01])s?{_END_OF_CLAUSE}"
+"""This matches `land = 1`."""
+_BIT_AND_WORD = r"([01]) ?[^\W\d_]{1,12}"
+LABELLED_BITS = rf"(?m)^\W{{0,3}}{_BIT_AND_WORD}[\s,;]{{0,3}}{_BIT_AND_WORD}\W{{0,3}}$"
+"""This matches the line `1 land 0 water`."""
+# What follows a symbol that is being defined: "is land", or ": land"
+DEFINITION = "LINK [LINK WEAK_LINK]*+ [^STOP COMMA AND] | WEAK_LINK [UNKNOWN THING]"
 
 
 def read_legend(remarks: Remarks, counts: Counter[str]) -> Legend:
-    """Refuses if a symbol of the grid is explained in words that are not understood."""
+    """Return the roles that the text gives to the grid's symbols.
+
+    Refuse the text if it explains one of those symbols in words that we do not understand.
+    """
     legend: Legend = {}
     doubts: list[Token] = []
     for sentence in Sentences(remarks.unread, counts):
-        found, left = phrases.pairs(sentence)
+        found, left = grammar.pairs(sentence)
         doubts += _doubts(left)
         # "A path of 0s and 1s" says nothing about either.
         of_zero, of_one = ({p.meaning for p in found if p.thing.text == bit} for bit in "01")
@@ -35,9 +42,10 @@ def read_legend(remarks: Remarks, counts: Counter[str]) -> Legend:
             symbol = pair.thing.text
             role = None if pair.meaning in of_both else _role(pair, counts)
             if role is None:
-                # `start = 0` is for the reader of ends to doubt.
+                # We leave `start = 0` to the reader of ends, which will ask about it.
                 is_said = pair.meaning.firm and pair.thing.start == pair.start
-                doubts += [pair.thing] if is_said or symbol not in BITS else []
+                if is_said or symbol not in BITS:
+                    doubts.append(pair.thing)
             elif symbol in counts:
                 if legend.setdefault(symbol, role) != role or _clashes(legend, counts):
                     raise _refusal("legend-contradicts", pair.thing, remarks)
@@ -53,28 +61,30 @@ def read_legend(remarks: Remarks, counts: Counter[str]) -> Legend:
 
 
 def _role(pair: Pair, counts: Counter[str]) -> Role | None:
+    """Return the role that the pair gives its symbol, or None if that is not certain."""
     thing, role = pair.thing, pair.meaning.role
     if role is None or not role.is_square:
-        # `start = 0` is an index, when the grid is full of noughts.
+        # `start = 0` is an index, when the grid is full of zeros.
         unsure = thing.text in BITS or not pair.meaning.firm
         return None if thing.negated or (unsure and counts[thing.text] > 1) else role
     return role.opposite if thing.negated else role
 
 
 def _clashes(legend: Legend, counts: Counter[str]) -> bool:
+    """Say whether the legend gives 0 and 1 the same role, or has two symbols for the exit."""
     if set(counts) <= BITS | set(MARKERS) and legend.get("0", Role.WALL) == legend.get("1"):
         return "0" in legend
     return list(legend.values()).count(Role.EXIT) > 1
 
 
 def _doubts(left: list[Token]) -> Iterator[Token]:
-    """The symbols that the sentence says something about, though not in a way that was paired."""
-    spelling = phrases.spelt(left)
+    """Yield the symbols that a sentence says something about which the grammar could not read."""
+    parts = grammar.parts_of(left)
     roles = {token.role for token in left if token.part == Part.MEANING}
     roles -= {Role.START, Role.EXIT}
-    for found in re.finditer(r"T(?:[&,]?T)*+", spelling):
+    for found in pattern("THING (?:[AND COMMA]? THING)*+").finditer(parts):
         things = [token for token in left[slice(*found.span())] if token.part == Part.THING]
-        defined = re.match(r"L[L:]*+[^.,&]|:[?T]", spelling[found.end() : found.end() + 8])
+        defined = pattern(DEFINITION).match(parts[found.end() : found.end() + 8])
         # "A matrix of 0s and 1s" tells nothing, unless both wall and floor are spoken of.
         listed = {thing.text for thing in things} >= BITS and len(roles) < 2
         for thing in things:
@@ -83,7 +93,7 @@ def _doubts(left: list[Token]) -> Iterator[Token]:
 
 
 def _defined_bits(remarks: Remarks) -> list[Token]:
-    """`land = 1, water = 0` and `1 land 0 water` are legends, where `count = 0` alone is not."""
+    """Find 0 and 1 defined in unknown words, as in `land = 1, water = 0`. Both must be there."""
     found = [
         Token(Part.THING, *match.span(2), match[2])
         for match in re.finditer(ASSIGNED_BIT, remarks.unread)

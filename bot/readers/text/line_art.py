@@ -1,4 +1,4 @@
-"""Mazes drawn as `+--+` or `o---o`. A side of n cells becomes 2n + 1 squares."""
+"""Reads mazes drawn with `+--+` or `o---o`. A side of n cells becomes 2n + 1 squares."""
 
 import re
 from itertools import groupby, pairwise
@@ -7,15 +7,15 @@ from statistics import multimode
 
 from bot.maze.refusal import Refusal
 from bot.readers.limits import check_sides
-from bot.readers.text.art import without_indent
-from bot.readers.text.grids import Form, Grid
-from bot.readers.text.lines import SAMPLE, Kind, Line
 from bot.readers.text.plain_rows import check_no_rows
+from bot.readers.text.row_squares import without_indent
+from bot.readers.text.text_lines import SAMPLE, Form, Grid, Kind, Line
 
 POSTS = "[+o]"
 
 
 def is_post_line(line: Line) -> bool:
+    """Say whether the line joins posts, the corners of cells, as `+--+  +` does."""
     text = line.text.strip()[:SAMPLE]
     stray = len(re.sub(r"[-—+o|\s]", "", text))
     return stray <= max(1, len(text) // 8) and bool(re.search(r"[+o][-— SEGAB]++[+o]", text))
@@ -39,7 +39,7 @@ def find(lines: list[Line]) -> Grid | None:
 
 def squares_of(lines: list[Line]) -> list[Line]:
     # Telegram turns two hyphens into a dash as one types.
-    drawn = [line.reading(line.text.replace("—", "--").rstrip()) for line in lines]
+    drawn = [line.with_text(line.text.replace("—", "--").rstrip()) for line in lines]
     drawn = without_indent([line for line in drawn if line.text])
     post_lines = [line for line in drawn if is_post_line(line)]
     if not post_lines:
@@ -57,29 +57,29 @@ def squares_of(lines: list[Line]) -> list[Line]:
 
 
 def _with_open_rows(post_rows: list[Line]) -> list[Line]:
-    """Between two lines of posts there was a row with no walls, which a paste drops."""
+    """Put back the blank row between two lines of posts, which pasting drops."""
     rows = post_rows[:1]
     for above, below in pairwise(post_rows):
         if all(4 * row.text.count(" ") < len(row.text) for row in (above, below)):
             raise Refusal("several-mazes", line=below.number)  # Both are outer walls.
-        rows += [above.reading(" " * len(above.text)), below]
+        rows += [above.with_text(" " * len(above.text)), below]
     return rows
 
 
 def _merged(band: list[Line]) -> Line:
-    """A tall cell takes several lines."""
+    """Merge the lines of one row of tall cells into a single line."""
     columns = zip(*(line.text for line in band), strict=True)
-    return band[0].reading("".join(map(max, columns)))
+    return band[0].with_text("".join(map(max, columns)))
 
 
 def _pitch(post_lines: list[Line]) -> int:
-    """The commonest distance between posts, so that one crooked line is the one reported."""
+    """Return the commonest distance between posts, so that only a crooked line is reported."""
     places = ([found.start() for found in re.finditer(POSTS, line.text)] for line in post_lines)
     return max(2, min(multimode(gcd(*(b - a for a, b in pairwise(posts))) for posts in places)))
 
 
 def _squares(line: Line, pitch: int, width: int, number: int) -> Line:
-    """One symbol for each post or side wall, and one for what lies between two of them."""
+    """Return one symbol for each post or side wall, and one for each space between them."""
     text, squares = line.text, []
     for column in range(0, len(text), pitch):
         squares.append("#" if text[column] in "+o|-" else text[column])
@@ -92,4 +92,4 @@ def _squares(line: Line, pitch: int, width: int, number: int) -> Line:
             mark = between.replace("-", "").strip()
             squares.append(mark[0] if mark else "#" if "-" in between else " ")
     count = 2 * (width // pitch) + 1 + bool(width % pitch)
-    return line.reading("".join(squares).ljust(count)[:count])
+    return line.with_text("".join(squares).ljust(count)[:count])

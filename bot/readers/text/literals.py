@@ -8,22 +8,38 @@ from typing import NamedTuple
 
 from bot.maze.refusal import Refusal
 from bot.readers.limits import MOST_SQUARES_A_SIDE, check_sides
-from bot.readers.text.grids import Form, Grid
-from bot.readers.text.lines import MARKERS, SAMPLE, USED, Kind, Line
 from bot.readers.text.plain_rows import check_no_rows
+from bot.readers.text.text_lines import MARKERS, SAMPLE, USED, Form, Grid, Kind, Line, any_of
 
 QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
-STRING = r""""([^"\n]{2,}+)"(?! ?:)|'([^'\n]{2,}+)'(?! ?:)|"""
-STRING += r"""(?:(?:"[^"\n]?"|'[^'\n]?')[, ]*+)++|""" + QUOTED
-"""With a group if it could be a row: not one character, and not the key of an object."""
-COMMENT = r"//[^\n]*+|/\*[^*]*+\*/|(?<![\[,])#(?![,\]])[^\n]*+"
-BUILDERS = r"new \w{1,12} ?(?:\[\])++|vec!|\blist(?=\()|\.toCharArray\(\)"
-ODD_CELL = r"[A-Z#.] ?,|-1|(?i:nan|null|none|-?inf)"
-NESTED = re.compile(rf"""[\[{{(]\s*+[\[{{(]\s*+(?:[0-9'"]|[Tt]rue|[Ff]alse|{ODD_CELL})""")
+STRING = any_of(
+    r'"([^"\n]{2,}+)"(?! ?:)',  # "#.#", but not the key in "maze":
+    r"'([^'\n]{2,}+)'(?! ?:)",
+    r"""(?:(?:"[^"\n]?"|'[^'\n]?')[, ]*+)++""",  # '#', '.', '#'
+    QUOTED,
+)
+"""This matches any string, but captures a group only if the string could be a row."""
+COMMENT = any_of(
+    r"//[^\n]*+",
+    r"/\*[^*]*+\*/",
+    r"(?<![\[,])#(?![,\]])[^\n]*+",  # Python's comment, but not the wall in [#,.]
+)
+BUILDERS = any_of(
+    r"new \w{1,12} ?(?:\[\])++",  # new int[][]
+    r"vec!",
+    r"\blist(?=\()",
+    r"\.toCharArray\(\)",
+)
+FIRST_CELL = any_of(
+    r"""[0-9'"]|[Tt]rue|[Ff]alse""",
+    r"[A-Z#.] ?,",  # A symbol without quotes
+    r"-1|(?i:nan|null|none|-?inf)",
+)
+NESTED = re.compile(rf"[\[{{(]\s*+[\[{{(]\s*+{FIRST_CELL}")  # [[0 or {{'#'
 BRACKET = re.compile(r"[\[\]{}()]")
-ONE_LINE = r"(?:[^=\n]{0,80}=)?\s*+\[?([^\[\]=]++)\]?;?\s*+"
+ONE_LINE = r"(?:[^=\n]{0,80}=)?\s*+\[?([^\[\]=]++)\]?;?\s*+"  # maze = [0 1; 0 0];
 MOST_PARTS = 16 * MOST_SQUARES_A_SIDE
-"""Of brackets, of comments and of strings that are rows. Each costs a step in Python."""
+"""This limits the brackets, comments and strings that we read, since each costs time."""
 
 
 class Literal(NamedTuple):
@@ -31,21 +47,21 @@ class Literal(NamedTuple):
     end: int
     rows: list[Line]
     holes: list[tuple[int, int]]
-    """What lies between the rows and is not part of the literal."""
+    """These stretches between the rows, such as comments, are not part of the literal."""
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """A list of pairs holds moves or places, unless it is the only list."""
-        has_pairs = all(len(row.figures) == 2 for row in self.rows)
+        """The highest rank is the maze. A list of pairs ranks last, as it often holds moves."""
+        has_pairs = all(len(row.numbers) == 2 for row in self.rows)
         return not has_pairs, sum(len(row.cells) for row in self.rows)
 
     @property
-    def is_square_like(self) -> bool:
+    def is_like_a_grid(self) -> bool:
         return len(self.rows) > 1 and len(self.rows[0].cells) > 2 and self.rank[0]
 
 
 class Source:
-    """The lines as one text, since a literal takes no notice of them."""
+    """The lines joined into one text, since a literal can break across lines anywhere."""
 
     def __init__(self, lines: list[Line]) -> None:
         self.lines = lines
@@ -53,20 +69,21 @@ class Source:
         self.breaks = [found.start() for found in re.finditer("\n", self.text)]
 
     def line(self, position: int, text: str) -> Line:
-        return self.lines[bisect_right(self.breaks, position - 1)].reading(text)
+        return self.lines[bisect_right(self.breaks, position - 1)].with_text(text)
 
     def part(self, start: int, end: int) -> list[Line]:
         first, texts = bisect_right(self.breaks, start - 1), self.text[start:end].split("\n")
-        return [self.lines[at].reading(text) for at, text in enumerate(texts, first)]
+        return [self.lines[at].with_text(text) for at, text in enumerate(texts, first)]
 
     def without(self, spans: list[tuple[int, int]]) -> list[Line]:
+        """Return the lines with the given stretches marked as used."""
         kept, position = [], 0
         for start, end in sorted(spans):
             kept += [self.text[position:start], USED]
             kept += [f"\n{USED}" * self.text.count("\n", start, end)]
             position = max(position, end)
         texts = ("".join(kept) + self.text[position:]).split("\n")
-        return [line.reading(text) for line, text in zip(self.lines, texts, strict=True)]
+        return [line.with_text(text) for line, text in zip(self.lines, texts, strict=True)]
 
 
 def find(lines: list[Line]) -> Grid | None:
@@ -75,19 +92,20 @@ def find(lines: list[Line]) -> Grid | None:
     if not found:
         return _on_one_line(lines)
     best = max(found, key=lambda literal: literal.rank)
-    if not best.is_square_like and _has_other_rows(source, found):
-        return _of_strings(source)
+    if not best.is_like_a_grid and _has_other_rows(source, found):
+        return _grid_of_strings(source)
     return _grid(source, best, [other for other in found if other is not best])
 
 
 def _has_other_rows(source: Source, found: list[Literal]) -> bool:
+    """Say whether the text has rows outside the lists that were found."""
     rest = source.without([(literal.start, literal.end) for literal in found])
     plain = sum(_is_row(line) and len(line.cells) > 2 for line in rest)
-    return plain > 1 or any(strings.is_square_like for strings in _lists_of_strings(Source(rest)))
+    return plain > 1 or any(strings.is_like_a_grid for strings in _lists_of_strings(Source(rest)))
 
 
-def _of_strings(source: Source) -> Grid | None:
-    found = [strings for strings in _lists_of_strings(source) if strings.is_square_like]
+def _grid_of_strings(source: Source) -> Grid | None:
+    found = [strings for strings in _lists_of_strings(source) if strings.is_like_a_grid]
     found.sort(key=lambda literal: literal.rank, reverse=True)
     return _grid(source, found[0], found[1:]) if found else None
 
@@ -97,7 +115,7 @@ def _grid(source: Source, best: Literal, others: list[Literal]) -> Grid:
     rank = best.rank
     if twin := next((other for other in others if other.rank == rank), None):
         raise Refusal("several-mazes", line=twin.rows[0].number)
-    others = [other for other in others if other.is_square_like]
+    others = [other for other in others if other.is_like_a_grid]
     edges = [best.start, *(edge for hole in best.holes for edge in hole), best.end]
     spans = list(zip(edges[::2], edges[1::2], strict=True))
     rest = source.without(spans + [(other.start, other.end) for other in others])
@@ -119,7 +137,7 @@ def _lists_of_lists(source: Source) -> Iterator[Literal]:
         return
     if sum(map(source.text.count, ("[", "{", "(", "/*"))) > MOST_PARTS:
         raise Refusal("maze-too-large", most=MOST_SQUARES_A_SIDE)
-    code, comments = _bare(source.text)
+    code, comments = _without_comments(source.text)
     position = 0
     while opening := NESTED.search(code, position):
         spans, position = _inner_lists(source, code, opening.start())
@@ -130,6 +148,7 @@ def _lists_of_lists(source: Source) -> Iterator[Literal]:
 
 
 def _inner_lists(source: Source, code: str, start: int) -> tuple[list[tuple[int, int]], int]:
+    """Return the span of each list inside the one at `start`, and where the outer one ends."""
     depth, spans, first = 0, [], 0
     for bracket in BRACKET.finditer(code, start):
         depth += 1 if bracket[0] in "[{(" else -1
@@ -142,8 +161,8 @@ def _inner_lists(source: Source, code: str, start: int) -> tuple[list[tuple[int,
     raise Refusal("unclosed-bracket", line=source.line(start, "").number)
 
 
-def _bare(text: str) -> tuple[str, list[tuple[int, int]]]:
-    """With spaces for comments and for the words that build a list, and where the comments were."""
+def _without_comments(text: str) -> tuple[str, list[tuple[int, int]]]:
+    """Blank out comments and words such as `vec!`. Return the code and the comments' spans."""
     comments = []
 
     def blank(found: re.Match[str]) -> str:
@@ -156,7 +175,7 @@ def _bare(text: str) -> tuple[str, list[tuple[int, int]]]:
 
 
 def _unquoted(row: str) -> str:
-    """`'#', ' ', '#'` is `# #`."""
+    """Turn a row such as `'#', ' ', '#'` into `# #`."""
     if not re.search(QUOTED, row[:SAMPLE]) or re.sub(rf"{QUOTED}|[\s,]", "", row):
         return " ".join(row.split())
     cells = [cell[1:-1] for cell in re.findall(QUOTED, row)]
@@ -164,22 +183,22 @@ def _unquoted(row: str) -> str:
 
 
 def _lists_of_strings(source: Source) -> Iterator[Literal]:
-    """Runs of strings, one a row."""
+    """Yield each run of strings in which every string is a row."""
     strings = list(islice(re.finditer(STRING, source.text), MOST_PARTS))
     run: list[re.Match[str]] = []
     for string in (found for found in strings if found.lastindex):
         between = source.text[run[-1].end() : string.start()] if run else ""
         if re.search(r"[\[\]{}]|= ?\(", re.sub(r"\[[0-9]++\]", "", between)):
-            yield from _of_run(source, run)
+            yield from _literal_of_run(source, run)
             run = []
         is_row = any(map(_is_row, _rows_in(source, string)))
         if is_row or (not between.strip(" ,\t\n") and _is_item(source.text, string)):
             run.append(string)
-    yield from _of_run(source, run)
+    yield from _literal_of_run(source, run)
 
 
 def _is_item(text: str, string: re.Match[str]) -> bool:
-    """A spoilt row, or a row of spaces, has to be kept."""
+    """Say whether the string is an item of a list. Even a mistyped or blank item is a row."""
     before = text[max(0, string.start() - 40) : string.start()].rstrip()
     return before.endswith(("[", "{", '",', "',"))
 
@@ -189,7 +208,7 @@ def _rows_in(source: Source, string: re.Match[str]) -> list[Line]:
     return [source.line(string.start(), text) for text in texts if text]
 
 
-def _of_run(source: Source, run: list[re.Match[str]]) -> Iterator[Literal]:
+def _literal_of_run(source: Source, run: list[re.Match[str]]) -> Iterator[Literal]:
     rows = list(islice((row for string in run for row in _rows_in(source, string)), MOST_PARTS))
     # In quotes, `1,0` is one cell of a spreadsheet with decimal commas.
     sure = sum(_is_row(row) and not re.fullmatch("[01][.,]0+", row.text) for row in rows)
@@ -199,28 +218,28 @@ def _of_run(source: Source, run: list[re.Match[str]]) -> Iterator[Literal]:
 
 
 def _on_one_line(lines: list[Line]) -> Grid | None:
-    """As MATLAB writes rows, or as `0010 1010 0000` or `S.#/..E`."""
+    """Find rows that share a line, as in MATLAB, `0010 1010 0000` or `S.#/..E`."""
     found = [(line, rows) for line in lines if (rows := _rows_of(line))]
     if len(found) != 1:
         return None
     line, rows = found[0]
     rest = [other for other in lines if other is not line]
-    if any(_is_row(other) and (other.is_binary or not other.figures) for other in rest):
+    if any(_is_row(other) and (other.is_binary or not other.numbers) for other in rest):
         return None
-    name = line.reading("".join(line.text.rpartition("=")[:2]) + USED)
+    name = line.with_text("".join(line.text.rpartition("=")[:2]) + USED)
     form = Form.MATRIX if rows[0].kind == Kind.DIGITS else Form.ART
     return Grid(form, rows, [name if other is line else other for other in lines])
 
 
 def _rows_of(line: Line) -> list[Line]:
-    found = re.fullmatch(ONE_LINE, line.text) if not line.figures or line.is_binary else None
+    found = re.fullmatch(ONE_LINE, line.text) if not line.numbers or line.is_binary else None
     body = found[1].strip(" ;") if found else ""
     # After `=`, numbers with spaces between them are a command's options.
     for separator in (";", "/") if "=" in line.text else (";", "/", "[ ,]++"):
         texts = [text.strip() for text in re.split(separator, body, maxsplit=MOST_PARTS)]
-        rows = [line.reading(text) for text in texts] if min(map(len, texts)) > 1 else []
+        rows = [line.with_text(text) for text in texts] if min(map(len, texts)) > 1 else []
         # `101 101` is a size, and `10/10` is praise.
-        is_two_numbers = len(rows) == 2 and all(len(row.figures) == 1 for row in rows)
+        is_two_numbers = len(rows) == 2 and all(len(row.numbers) == 1 for row in rows)
         if len(rows) > 1 and not is_two_numbers and all(map(_is_wide_row, rows)):
             return rows
     return []

@@ -3,8 +3,12 @@
 import re
 from enum import Enum, StrEnum, auto
 
+from bot.readers.text.text_lines import any_of
+
 
 class Role(Enum):
+    """What a symbol or a place stands for in a maze."""
+
     WALL = auto()
     FLOOR = auto()
     START = auto()
@@ -20,43 +24,45 @@ class Role(Enum):
 
 
 class Part(StrEnum):
-    """One character each, so that the grammar can be regular expressions."""
+    """The part that a word plays in a sentence. `WORDS` lists the words for each.
 
-    WALL = "W"
-    FLOOR = "F"
-    START = "B"
-    EXIT = "E"
-    WAY = "f"
-    """Floor, unless a firmer word is beside it, as in "blocked path"."""
-    BLOCK = "k"
-    """A wall, or just a square, as in "an empty block"."""
-    WALKER = "b"
-    PRIZE = "e"
-    NOT = "N"
-    CAN = "c"
-    LINK = "L"
-    WEAK_LINK = ":"
-    FORMER = "1"
-    LATTER = "3"
-    AND = "&"
-    COMMA = ","
-    STOP = "."
-    FROM = "<"
-    TO = ">"
-    WITH = "w"
-    AMOUNT = "Q"
-    """After it, a digit is an amount and no symbol."""
-    SIDE = "v"
-    FILLER = "_"
-    UNKNOWN = "?"
-    NUMBER = "9"
-    LETTER = "a"
-    BOTH_ENDS = "2"
-    OBSTACLE = "O"
-    """A wall, where only the ends are of interest."""
-    MEANING = "M"
-    THING = "T"
-    """What a meaning is given to: a symbol, or a place."""
+    Each value is one arbitrary character, so that `grammar.pattern` can match runs of parts.
+    """
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[str]) -> str:
+        return chr(0xC0 + count)
+
+    WALL = auto()
+    FLOOR = auto()
+    START = auto()
+    EXIT = auto()
+    WAY = auto()  # "Path" means floor, unless a firmer word is beside it, as in "blocked path".
+    BLOCK = auto()  # "Block" means a wall, or just a square, as in "an empty block".
+    WALKER = auto()  # "You" or "the mouse" hints at the start.
+    PRIZE = auto()  # "Cheese" hints at the exit.
+    NOT = auto()
+    CAN = auto()
+    LINK = auto()  # "Is", "means" or "=".
+    WEAK_LINK = auto()  # A colon or a dash.
+    FORMER = auto()
+    LATTER = auto()
+    AND = auto()
+    COMMA = auto()
+    STOP = auto()  # The end of a sentence, or a stretch that has been read already.
+    FROM = auto()
+    TO = auto()
+    WITH = auto()
+    AMOUNT = auto()  # After "cost" or "return", a digit is an amount and not a symbol.
+    SIDE = auto()  # "Top", "left" or "second".
+    FILLER = auto()  # "The", "cell" and other words that change nothing.
+    UNKNOWN = auto()
+    NUMBER = auto()
+    LETTER = auto()
+    BOTH_ENDS = auto()  # "Endpoints", or four numbers in a row.
+    OBSTACLE = auto()  # A word for a wall, while we are looking only for the ends.
+    MEANING = auto()  # A whole phrase that gives a role, such as "cannot be crossed".
+    THING = auto()  # A symbol or a place, to which a meaning can be given.
 
 
 WORDS = {
@@ -146,12 +152,15 @@ IDIOMS = {
 }
 PARTS |= IDIOMS
 REQUESTS = {"find", "shortest", "solve", "please", "want", "get", "求", "最", "短"}
-"""What every maze is sent for. It goes without saying."""
+"""These words only ask for a solution, so a reply need not report them as unused."""
 CHINESE = "|".join(sorted((word for word in PARTS if not word.isascii()), key=len, reverse=True))
-ENGLISH = "(?i:" + "|".join(IDIOMS) + r")|[A-Z]?[a-z]++(?:'[a-z]++)?|[A-Z]++(?:'T)?"
-"""`startPos` is two words."""
+ENGLISH = any_of(
+    "(?i:" + "|".join(IDIOMS) + ")",  # dead end
+    r"[A-Z]?[a-z]++(?:'[a-z]++)?",  # Wall, can't, or each half of startPos
+    r"[A-Z]++(?:'T)?",  # WALL, CAN'T
+)
 
-NAMES = {
+SYMBOL_NAMES = {
     name: symbols
     for symbols, names in {
         "0": "zero zeros zeroes false 零",
@@ -168,19 +177,21 @@ NAMES = {
     }.items()
     for name in names.split()
 }
-"""Of symbols."""
+"""The symbols that each name can stand for, as in "dots are open"."""
 
 GRID_LABEL = (
     r"(?i)[\w<> ]{0,30}?(?:input|size|maze|map|grid|mat|matrix|board|\b[am]"
     r"|输入|大小|迷宫|地图|矩阵)(?:\[\w{0,9}\]){0,2} ?[:=] *+"
 )
-"""What may stand before the first row or the size, on the same line."""
+"""A label before the first row or the size, such as `Input:` or `int maze[5][5] =`."""
 
 
-TELLING = {Part.UNKNOWN, Part.AMOUNT, Part.NOT, Part.WALL, Part.BLOCK, Part.FLOOR, Part.SIDE}
+INFORMATIVE = {Part.UNKNOWN, Part.AMOUNT, Part.NOT, Part.WALL, Part.BLOCK, Part.FLOOR, Part.SIDE}
+"""A word of one of these parts says something that the user may miss if we ignore it."""
 
 
 def part_of(word: str) -> Part:
+    """Return the part that a word plays, whatever its case or English ending."""
     word = word.lower()
     if word.endswith("n't"):
         return Part.NOT
@@ -197,10 +208,11 @@ def _parts(text: str) -> set[Part]:
 
 
 def explains(text: str) -> bool:
+    """Say whether the text speaks of walls, floor or ends."""
     meanings = {Part.WALL, Part.FLOOR, Part.WAY, Part.START, Part.EXIT, Part.TO}
     return not _parts(text).isdisjoint(meanings)
 
 
 def is_glue(text: str) -> bool:
-    """What is left of a sentence says nothing more."""
-    return _parts(text).isdisjoint(TELLING)
+    """Say whether the text holds only joining words, such as "and the", and nothing else."""
+    return _parts(text).isdisjoint(INFORMATIVE)

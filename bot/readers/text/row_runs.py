@@ -7,36 +7,46 @@ from itertools import pairwise
 from statistics import mode
 
 from bot.maze.refusal import Refusal
-from bot.readers.text.grids import Form
-from bot.readers.text.lines import MARKERS, PAIR, SAMPLE, SEPARATORS, USED, WALLS, Kind, Line
+from bot.readers.text.text_lines import (
+    MARKERS,
+    PAIR,
+    SAMPLE,
+    SEPARATORS,
+    USED,
+    WALLS,
+    Form,
+    Kind,
+    Line,
+)
 from bot.readers.text.vocabulary import GRID_LABEL, explains
 
 Shape = tuple[int, bool]
-"""How many squares, and whether something separates them."""
+"""A row's shape is its number of squares, and whether something separates them."""
 
 
 def is_surely_a_row(line: Line) -> bool:
     if line.kind == Kind.DIGITS:
         bits = line.cells.count("0") + line.cells.count("1")
-        return not line.figures and 4 * bits >= 3 * len(line.cells)
-    return line.kind == Kind.ART and not line.is_rule and len(line.cells) > 1
+        return not line.numbers and 4 * bits >= 3 * len(line.cells)
+    return line.kind == Kind.ART and not line.is_divider and len(line.cells) > 1
 
 
 def evidence(line: Line) -> float:
-    """How strongly the line says that rows look like it."""
-    if line.is_rule:
+    """Return how much this line should count when we decide what the rows look like."""
+    if line.is_divider:
         return 0.25
-    if not line.figures or (line.is_binary and len(line.figures) != 2 and len(line.cells) > 2):
+    if not line.numbers or (line.is_binary and len(line.numbers) != 2 and len(line.cells) > 2):
         return len(line.cells)
-    if len(line.figures) > 1 and max(line.figures) > 9:
+    if len(line.numbers) > 1 and max(line.numbers) > 9:
         return 0.01
     return len(line.cells) * (0.1 if line.is_binary else 0.01)
 
 
-class Block(ABC):
-    """The run of lines from the first sure row to the last, with its neighbours if they are rows.
+class RowRun(ABC):
+    """The lines from the first sure row to the last, and those beside them that are rows too.
 
-    A spoilt row is taken in, to be refused later. Left out, it would pass for a title.
+    A row with a mistake in it is included, so that it is refused later. If it were left out, it
+    would pass for a title.
     """
 
     form: Form
@@ -57,26 +67,28 @@ class Block(ABC):
     def width_of(self, line: Line) -> int: ...
 
     @abstractmethod
-    def takes_figures(self, at: int, outward: int) -> bool:
-        """Whether the few numbers just above the block (-1) or below it (1) are a row."""
+    def takes_numbers(self, at: int, outward: int) -> bool:
+        """Say whether the few numbers just above (`outward` is -1) or below (1) are a row."""
 
     @abstractmethod
-    def is_spoilt(self, line: Line) -> bool:
-        """Whether the line is a row with some symbols that do not belong."""
+    def is_mistyped_row(self, line: Line) -> bool:
+        """Say whether the line is a row with some symbols that do not belong."""
 
     def is_stated_height(self) -> bool:
-        """A size line above the grid counts just these rows."""
+        """Say whether a size above the grid matches exactly these rows."""
         height = self.last - self.first + 1
-        sizes = (line.figures[:2] for line in self.lines[: self.first])
+        sizes = (line.numbers[:2] for line in self.lines[: self.first])
         return any(height in size and len(size) == 2 and self.width in size for size in sizes)
 
     def grow(self) -> None:
+        """Add the lines above and below for as long as they are rows."""
         while self._takes(self.first - 1, -1):
             self.first -= 1
         while self._takes(self.last + 1, 1):
             self.last += 1
 
     def touches(self, at: int, outward: int) -> bool:
+        """Say whether the line is as close to its inner neighbour as rows are to each other."""
         if not 0 <= at < len(self.lines):
             return False
         return abs(self.lines[at].number - self.lines[at - outward].number) <= self.step
@@ -85,18 +97,19 @@ class Block(ABC):
         if (self.label and outward < 0) or not self.touches(at, outward):
             return False
         line = self.lines[at]
-        if line.figures:
-            return self.takes_figures(at, outward)
+        if line.numbers:
+            return self.takes_numbers(at, outward)
         if outward < 0 and (label := re.match(GRID_LABEL, line.text)):
-            row = line.reading(line.text[label.end() :])
+            row = line.with_text(line.text[label.end() :])
             if row.kind in (Kind.DIGITS, Kind.ART) and self.width_of(row) == self.width:
-                self.lines[at], self.label = row, [line.reading(label[0] + USED)]
+                self.lines[at], self.label = row, [line.with_text(label[0] + USED)]
                 return True
         return self.resembles(line)
 
     def resembles(self, line: Line) -> bool:
-        if line.is_rule:
-            return self.form == Form.ART and self.is_spoilt(line)
+        """Say whether the line looks like the sure rows."""
+        if line.is_divider:
+            return self.form == Form.ART and self.is_mistyped_row(line)
         if line.kind != Kind.WORDS and not line.cells.strip(MARKERS):
             return True
         # Squares and two markers can spell a word, as in `oSToo`.
@@ -106,13 +119,13 @@ class Block(ABC):
         if line.kind != Kind.WORDS:
             is_header = self.form == Form.MATRIX and line.cells.isalpha()
             same = self.width_of(line) == self.width and not is_header
-            return same or is_surely_a_row(line) or self.is_spoilt(line)
+            return same or is_surely_a_row(line) or self.is_mistyped_row(line)
         return self._holds_a_row(line) or (
-            not explains(line.text[:SAMPLE]) and self.is_spoilt(line)
+            not explains(line.text[:SAMPLE]) and self.is_mistyped_row(line)
         )
 
     def _holds_a_row(self, line: Line) -> bool:
-        """Before its words or after them, as in `0 0 1 <- start`."""
+        """Say whether a whole row stands before or after some words, as in `0 0 1 <- start`."""
         text, length = line.text.strip(), self.length
         parts = (text[:length], text[length : length + 1]), (text[-length:], text[:-length][-1:])
         return self.width > 2 and any(
@@ -120,19 +133,20 @@ class Block(ABC):
             and self.width_of(row) == self.width
             and set(row.text) <= self.written | set(MARKERS)
             and not beside.isalnum()
-            for row, beside in ((line.reading(part), beside) for part, beside in parts)
+            for row, beside in ((line.with_text(part), beside) for part, beside in parts)
         )
 
     def is_row(self, line: Line) -> bool:
-        """Of a line that lies between two rows."""
-        if line.figures:
-            return self.width_of(line) == self.width or len(line.figures) > 3 or line.is_binary
-        return (line.kind != Kind.WORDS and not line.is_rule) or self.resembles(line)
+        """Say whether a line that lies between two rows is a row itself."""
+        if line.numbers:
+            return self.width_of(line) == self.width or len(line.numbers) > 3 or line.is_binary
+        return (line.kind != Kind.WORDS and not line.is_divider) or self.resembles(line)
 
     def is_blank_row(self, line: Line) -> bool:
         return False
 
     def rows(self, every: list[Line]) -> list[Line]:
+        """Return the rows. Refuse the text if words or a gap split them."""
         inside = self.lines[self.first : self.last + 1]
         span = range(inside[0].number, inside[-1].number)
         blank = [line for line in every if line.number in span and self.is_blank_row(line)]
@@ -151,8 +165,8 @@ class Block(ABC):
         return self.lines[: self.first] + self.label + self.lines[self.last + 1 :]
 
 
-class Matrix(Block):
-    """A few digits on a line may be a row, or a size, or the ends."""
+class MatrixRows(RowRun):
+    """The rows of a matrix. Here a few digits on a line may be a row, a size or the ends."""
 
     form = Form.MATRIX
 
@@ -166,7 +180,7 @@ class Matrix(Block):
         sure = [
             at
             for at, line in digits.items()
-            if is_surely_a_row(line) or (at in usual and (line.is_binary or not line.figures))
+            if is_surely_a_row(line) or (at in usual and (line.is_binary or not line.numbers))
         ]
         super().__init__(lines, sure or (sorted(usual) if self.shape[0] > 2 else []))
         self.heights = self._stated_heights()
@@ -175,40 +189,44 @@ class Matrix(Block):
         return len(line.cells)
 
     def _is_usual(self, line: Line) -> bool:
-        several = len(line.figures) > 1
-        return _shape(line) == self.shape and not (several and max(line.figures) > 9)
+        several = len(line.numbers) > 1
+        return _shape(line) == self.shape and not (several and max(line.numbers) > 9)
 
     def _stated_heights(self) -> set[int]:
-        above = [line.figures for line in self.lines[: self.first] if line.figures][-6:]
-        sizes = [figures[:2] for figures in above if len(figures) in (2, 3, 6)]
-        singles = [figures[0] for figures in above if len(figures) == 1]
+        """Return each height that the numbers above the grid could be stating."""
+        above = [line.numbers for line in self.lines[: self.first] if line.numbers][-6:]
+        sizes = [numbers[:2] for numbers in above if len(numbers) in (2, 3, 6)]
+        singles = [numbers[0] for numbers in above if len(numbers) == 1]
         sizes += [list(pair) for pair in pairwise(singles)] + [[side, side] for side in singles]
         return {sum(size) - self.width for size in sizes if self.width in size} - {0}
 
-    def takes_figures(self, at: int, outward: int) -> bool:
+    def takes_numbers(self, at: int, outward: int) -> bool:
         line, height = self.lines[at], self.last - self.first + 1
         if self.heights:
-            # Of two candidates for one missing row, the one with fewer odd digits.
+            # If two lines could be the one missing row, we take the one more like 0s and 1s.
             rival = self.lines[self.last + 1 : self.last + 2] if outward < 0 else []
-            beaten = any(self._is_usual(other) and _odd(other) < _odd(line) for other in rival)
+            beaten = any(
+                self._is_usual(other) and _count_non_bits(other) < _count_non_bits(line)
+                for other in rival
+            )
             wanted = height not in self.heights and height < max(self.heights)
             return wanted and self._is_usual(line) and self.width > 2 and not beaten
         if self._is_usual(line):
             return outward > 0 or self.width > 2
-        if not line.is_binary or (len(line.figures) > 1 and max(line.figures) > 1):
+        if not line.is_binary or (len(line.numbers) > 1 and max(line.numbers) > 1):
             return False
-        beyond = self.lines[at + outward].figures if self.touches(at + outward, outward) else []
-        is_count = outward < 0 and line.figures in ([1], [height])
-        return not is_count and not (beyond and len(line.figures) != 3)
+        beyond = self.lines[at + outward].numbers if self.touches(at + outward, outward) else []
+        is_count = outward < 0 and line.numbers in ([1], [height])
+        return not is_count and not (beyond and len(line.numbers) != 3)
 
-    def is_spoilt(self, line: Line) -> bool:
+    def is_mistyped_row(self, line: Line) -> bool:
         if re.search(rf"{PAIR}|=|->|\w\(", line.text[:SAMPLE]):
             return False
         if not self.shape[1]:
             bits = line.cells.count("0") + line.cells.count("1")
             return len(line.text.strip()) == self.width <= 2 * bits
         cells = re.split(r"[\s,;]+", line.text.strip(" \t,;[]"), maxsplit=self.width + 1)
-        bits = sum(line.reading(cell).cells in ("0", "1") for cell in cells)
+        bits = sum(line.with_text(cell).cells in ("0", "1") for cell in cells)
         fits = len(cells) == self.width or 2 * bits > len(cells) >= self.width - 1
         return fits and bits >= max(2, self.width / 2)
 
@@ -217,11 +235,13 @@ def _shape(line: Line) -> Shape:
     return len(line.cells), bool(re.search(r"[\s,;|、]", line.text.strip(" \t,;|[]{}()")))
 
 
-def _odd(line: Line) -> int:
-    return sum(figure > 1 for figure in line.figures)
+def _count_non_bits(line: Line) -> int:
+    return sum(number > 1 for number in line.numbers)
 
 
-class Art(Block):
+class ArtRows(RowRun):
+    """The rows of character art."""
+
     form = Form.ART
 
     def __init__(self, lines: list[Line]) -> None:
@@ -239,25 +259,25 @@ class Art(Block):
     def width_of(self, line: Line) -> int:
         return len(line.text.strip())
 
-    def takes_figures(self, at: int, outward: int) -> bool:
+    def takes_numbers(self, at: int, outward: int) -> bool:
         line = self.lines[at]
-        return len(line.figures) == 1 and self.width_of(line) == self.width > 2
+        return len(line.numbers) == 1 and self.width_of(line) == self.width > 2
 
-    def is_spoilt(self, line: Line) -> bool:
+    def is_mistyped_row(self, line: Line) -> bool:
         same = self.width_of(line) == self.width
-        if line.is_rule:
+        if line.is_divider:
             return line.cells[0] in self.drawn | {"#"} or (same and line.cells[0] != "=")
         if line.kind != Kind.WORDS:
             return not self.symbols.isdisjoint(line.cells) and 2 * len(line.cells) >= self.width
         text = line.text.strip()
         if not same or (" " in text and not self.spaced):
             return False
-        # The full stop of a word is no floor, and its letters are no squares.
+        # A word's full stop is not floor, and its letters are not squares.
         return not self.symbols.isdisjoint(re.sub(r"^[A-Z]?[a-z]{3,}\W?$", "", text))
 
     def is_row(self, line: Line) -> bool:
-        if line.figures:
-            return self.width_of(line) == self.width and (self.spaced or len(line.figures) == 1)
+        if line.numbers:
+            return self.width_of(line) == self.width and (self.spaced or len(line.numbers) == 1)
         return super().is_row(line)
 
     def is_blank_row(self, line: Line) -> bool:
@@ -265,7 +285,7 @@ class Art(Block):
 
 
 def _same_length(lines: list[Line]) -> list[int]:
-    """Rows of symbols that only a legend can explain."""
+    """Find equally long lines of unknown symbols, which a legend may explain as rows."""
     odd = [at for at, line in enumerate(lines) if line.kind == Kind.OTHER]
     width = mode([len(lines[at].cells) for at in odd] or [0])
     rows = [at for at in odd if len(lines[at].cells) == width]

@@ -1,4 +1,4 @@
-"""Ends as a text gives them, and the way of counting that puts them on the grid."""
+"""Puts the ends that a text names on its grid, by choosing how their numbers count."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -14,9 +14,9 @@ class End(NamedTuple):
     line: int
     row: int
     column: int
-    """Either may be negative, and then goes by the size n: -1 is n, and -2 is n - 1."""
+    """A negative row or column depends on the side n: -1 means n, and -2 means n - 1."""
     corner: bool = False
-    """Given in words. The numbers then count from 1, whatever the others do."""
+    """The end was given in words, such as "top left". Its numbers then always count from 1."""
     in_code: bool = False
 
 
@@ -26,23 +26,27 @@ class Doubt(NamedTuple):
     line: int
     roles: tuple[Role, ...]
     marks_settle: bool
-    """It does no harm if the grid has markers for those ends."""
+    """If this is true, the line can be ignored when the grid has markers for those ends."""
 
 
 @dataclass
 class Named:
+    """Everything that a text says about its ends."""
+
     ends: list[End] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     base: int | None = None
-    """If the text says what it counts from."""
+    """The number that the text says it counts from, if it says so."""
 
 
 class Counting(NamedTuple):
+    """One way to count rows and columns: from 0 or 1, and in squares or thin-walled cells."""
+
     base: int
     in_cells: bool = False
 
     def position(self, end: End, plan: MarkedGrid) -> tuple[int, int]:
-        """In squares, from 1."""
+        """Return the end's row and column in squares, counted from 1."""
         return self._along(end.row, plan.rows), self._along(end.column, plan.cols)
 
     def _along(self, number: int, side: int) -> int:
@@ -52,6 +56,7 @@ class Counting(NamedTuple):
 
 
 def with_ends(plan: MarkedGrid, named: Named, *, thin: bool, may_be_swapped: bool) -> Reading:
+    """Make the maze, using the likeliest counting that puts the named ends on floor."""
     marks = {Role.START: plan.starts, Role.EXIT: plan.goals}
     _check_doubts(named, marks)
     # "The start is at the top left" only points at a marker.
@@ -79,6 +84,7 @@ def with_ends(plan: MarkedGrid, named: Named, *, thin: bool, may_be_swapped: boo
 
 
 def _check_doubts(named: Named, marks: dict[Role, list[int]]) -> None:
+    """Refuse a line that was not understood, unless its ends are known in another way."""
     given = {end.role for end in named.ends}
     for doubt in named.doubts:
         if not all(role in given or (doubt.marks_settle and marks[role]) for role in doubt.roles):
@@ -86,7 +92,7 @@ def _check_doubts(named: Named, marks: dict[Role, list[int]]) -> None:
 
 
 def _countings(ends: list[End], stated: int | None, thin: bool) -> list[Counting]:
-    """The likeliest first. People count from 1, and programs from 0."""
+    """List the countings, likeliest first. People count from 1, and programs from 0."""
     numbers = {number for end in ends for number in (end.row, end.column)}
     from_zero = any(end.in_code for end in ends) or -2 in numbers
     bases = [0] if 0 in numbers else [0, 1] if from_zero else [1, 0]
@@ -96,6 +102,7 @@ def _countings(ends: list[End], stated: int | None, thin: bool) -> list[Counting
 
 
 def _fits(plan: MarkedGrid, ends: list[End], way: Counting, *allowed: int) -> bool:
+    """Say whether this counting puts every end inside the grid, on an allowed kind of square."""
     return all(
         1 <= row <= plan.rows
         and 1 <= column <= plan.cols

@@ -1,20 +1,34 @@
-"""Character art: one symbol, or one emoji, a square."""
+"""Turns the rows of a matrix, or of character art, into one character for each square."""
 
 import re
 from statistics import mode
 
+from bot.maze.refusal import Refusal
 from bot.readers.limits import check_sides
-from bot.readers.text.lines import FLOORS, Line
-from bot.readers.text.matrix import check_no_empty_cell
+from bot.readers.text.text_lines import FLOORS, Line
 
-TOUCHING = r"[^\s,;\"'\[\]]{2}"
+TOUCHING = r"[^\s,;\"'\[\]]{2}"  # Two squares with no separator between them
+_VALUE = r"[^\s,;\"]"
+EMPTY_CELL = rf"{_VALUE}\"? ?([,;\t]) ?(?:\"\")?\1(?=[\s,;\"]{{0,99}}{_VALUE})"  # 0,,1 or 0,"",1
 
 
-def squares_of(rows: list[Line]) -> list[Line]:
+def matrix_squares(rows: list[Line]) -> list[Line]:
+    check_no_empty_cell(rows)
+    return [row.with_text(row.cells) for row in rows]
+
+
+def check_no_empty_cell(rows: list[Line]) -> None:
+    for number, row in enumerate(rows, 1):
+        if gap := re.search(EMPTY_CELL, row.text):
+            column = len(row.with_text(row.text[: gap.end()]).cells) + 1
+            raise Refusal("empty-cell", line=row.number, row=number, column=column)
+
+
+def art_squares(rows: list[Line]) -> list[Line]:
     check_sides(len(rows), 0)
     # Telegram turns two hyphens into a dash as one types.
-    rows = [row.reading(row.text.replace("—", "--").rstrip(",;")) for row in rows]
-    return _squared_off(_unspaced(without_indent(rows)))
+    rows = [row.with_text(row.text.replace("—", "--").rstrip(",;")) for row in rows]
+    return _padded_to_one_width(_unspaced(without_indent(rows)))
 
 
 def without_indent(rows: list[Line]) -> list[Line]:
@@ -27,33 +41,36 @@ def without_indent(rows: list[Line]) -> list[Line]:
     width = max(len(row.text.rstrip()) for row in rest) - common
     if indent(rows[0]) or len(rows[0].text.rstrip()) != width:
         common = min(common, indent(rows[0]))
-    return [row.reading(row.text[min(common, indent(row)) :]) for row in rows]
+    return [row.with_text(row.text[min(common, indent(row)) :]) for row in rows]
 
 
 def _unspaced(rows: list[Line]) -> list[Line]:
-    """Undoes the tricks that make squares look square: separators, and doubled blocks."""
+    """Remove the separators or doubled blocks that people use to make squares look square."""
     text = [row.text.rstrip() for row in rows]
     between = set("".join(line[1::2] for line in text))
     if len(between) == 1 and between <= set(" ,;\t") and not _is_wide_spaced(text):
-        return [row.reading(row.text[::2]) for row in rows]
+        return [row.with_text(row.text[::2]) for row in rows]
     if "█" in between and all(re.fullmatch("(?:██|[^█]{2})*+[^█]?", line) for line in text):
         check_sides(0, max(map(len, text)) // 2)
         pairs = (zip(line[::2], line[1::2] + " ", strict=False) for line in text)
-        return [row.reading("".join(map(max, line))) for row, line in zip(rows, pairs, strict=True)]
+        return [
+            row.with_text("".join(map(max, line))) for row, line in zip(rows, pairs, strict=True)
+        ]
     has_floor = any(sign in line for sign in FLOORS + ",;\t" for line in text)
     if has_floor and not any(re.search(TOUCHING, line) for line in text):
         check_no_empty_cell(rows)
-        return [row.reading(re.sub(r"[\s,;\"'\[\]]+", "", row.text)) for row in rows]
+        return [row.with_text(re.sub(r"[\s,;\"'\[\]]+", "", row.text)) for row in rows]
     return rows
 
 
 def _is_wide_spaced(text: list[str]) -> bool:
+    """Say whether every second square is a space, so that the spaces are not separators."""
     return any("." in line for line in text) and not any(line[2::4].strip() for line in text)
 
 
-def _squared_off(rows: list[Line]) -> list[Line]:
-    """Where a space is floor, editors strip it from the ends of lines, or leave a stray one."""
-    drawn = [row.reading(row.text.rstrip()) for row in rows if row.text.strip()]
+def _padded_to_one_width(rows: list[Line]) -> list[Line]:
+    """Even out rows whose floor is spaces, since editors strip or add trailing spaces."""
+    drawn = [row.with_text(row.text.rstrip()) for row in rows if row.text.strip()]
     lengths = [len(row.text) for row in drawn]
     if not lengths or not (any(" " in row.text for row in drawn) or _is_padded(rows)):
         return drawn
@@ -62,10 +79,10 @@ def _squared_off(rows: list[Line]) -> list[Line]:
     if max(lengths) in (lengths[0], lengths[-1]) and lengths.count(max(lengths)) > 1:
         width = max(lengths)
     kept = (row for row in rows if row.text.strip() or len(row.text) >= width)
-    return [row.reading(row.text.rstrip().ljust(width)) for row in kept]
+    return [row.with_text(row.text.rstrip().ljust(width)) for row in kept]
 
 
 def _is_padded(rows: list[Line]) -> bool:
-    """The only spaces end their rows, and make them even."""
+    """Say whether trailing spaces make the rows even, with no other symbol for floor."""
     has_floor = any(floor in row.text for floor in FLOORS for row in rows)
     return not has_floor and len({len(row.text) for row in rows}) == 1

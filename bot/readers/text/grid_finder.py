@@ -1,4 +1,4 @@
-"""Tells which form a text has, and parts its grid from the rest."""
+"""Decides which form a text has, and separates its grid from the other lines."""
 
 import re
 from dataclasses import replace
@@ -6,17 +6,16 @@ from itertools import takewhile
 
 from bot.maze.refusal import Refusal
 from bot.readers.text import line_art, literals, plain_rows
-from bot.readers.text.grids import Form, Grid
-from bot.readers.text.lines import PAIR, SAMPLE, Kind, Line
+from bot.readers.text.text_lines import PAIR, SAMPLE, Form, Grid, Kind, Line
 from bot.readers.text.vocabulary import explains
 
 MOVING_AI_HEADER = r"\s*+type \w++\s++height ([0-9]{1,9})\s++width ([0-9]{1,9})\s++map\b"
-ANSWER = (
-    r"(?i)\W*+(?:(?:sample|expected|example) |样例|期望)?(?:output|answer|solution|输出|答案)"
-    r"(?:样例|示例)?[\s#0-9]*+(?:copy|复制)?(?::|\W*+$)"
-)
+_SAMPLE = r"(?:(?:sample|expected|example) |样例|期望)?"
+_OUTPUT = r"(?:output|answer|solution|输出|答案)(?:样例|示例)?"
+_COPY_BUTTON = r"(?:copy|复制)?"
+ANSWER = rf"(?i)\W*+{_SAMPLE}{_OUTPUT}[\s#0-9]*+{_COPY_BUTTON}(?::|\W*+$)"  # Sample Output #1:
 EXPLANATION = r"(?i)\W*+(?:explanation|(?:样例)?解释)"
-QUESTION = r"(?i)\b(?:input|example)\b|输入|示例"
+QUESTION = r"(?i)\b(?:input|example)\b|输入|示例"  # The heading of the next sample
 
 
 def find_grid(lines: list[Line]) -> Grid:
@@ -29,7 +28,7 @@ def find_grid(lines: list[Line]) -> Grid:
 
 
 def _without_answers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The output that follows a judge's sample is full of what looks like ends and rows."""
+    """Set aside a sample's expected output, since it often looks like ends or rows."""
     kept, answers = [], []
     rows, answering, explaining = 0, False, False
     for line in lines:
@@ -51,12 +50,13 @@ def _without_answers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
 
 
 def _moving_ai(lines: list[Line]) -> Grid | None:
-    filled = [line.reading(line.text.strip()) for line in lines if line.text.strip()]
+    """Find a map of the MovingAI benchmarks, which begins with `type octile`."""
+    filled = [line.with_text(line.text.strip()) for line in lines if line.text.strip()]
     top = next((at for at, line in enumerate(filled) if line.text.startswith("type ")), 0)
     header = re.fullmatch(MOVING_AI_HEADER, "\n".join(line.text for line in filled[top : top + 4]))
     # A map has no digits, and the ends that a scenario adds have some.
     rows = list(takewhile(lambda line: not re.search("[0-9]", line.text), filled[top + 4 :]))
     if not header or not rows:
         return None
-    size = filled[top + 1].reading(f"{header[1]} {header[2]}")
+    size = filled[top + 1].with_text(f"{header[1]} {header[2]}")
     return Grid(Form.MOVING_AI, rows, [*filled[:top], size, *filled[top + 4 + len(rows) :]])

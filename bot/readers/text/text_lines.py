@@ -1,19 +1,25 @@
-"""Cuts a text into lines, and tells what kind each is by its looks alone."""
+"""Splits a text into lines, and tells from its characters alone what kind each line is."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from itertools import chain
 
 from bot.readers.limits import MOST_SQUARES_A_SIDE, check_sides
 
+
+def any_of(*patterns: str) -> str:
+    """Join regular expressions into one that matches any of them."""
+    return "(?:" + "|".join(patterns) + ")"
+
+
 ARROWS = "→↓←↑↘↙↖↗"
-"""As `/matrix path` prints them."""
+"""`/matrix path` draws its route with these arrows."""
 WALLS, FLOORS = "#%█▓▇", "._·░"
 SPARE_WALLS, SPARE_FLOORS = "Xx*+", "-Oo"
-"""Each counts only if nothing else does. Beside another wall, a star may be a mark or a route."""
+"""A spare symbol counts only if no usual one is there: among `#` walls, `*` may mark a route."""
 EMOJI_SQUARES = "⬛⬜◼◻◾◽■□🟥🟧🟨🟩🟦🟪🟫🧱"
 STARTS, EXITS = "SsAa🟢🔵🐭🐁🚶🏃", "EeGgBb🔴🟠🏁🚩🧀🎯🚪"
 SPARE_STARTS, SPARE_EXITS = "P", "TtFfDd"
@@ -21,11 +27,11 @@ SQUARES = WALLS + FLOORS + SPARE_WALLS + SPARE_FLOORS + EMOJI_SQUARES + "—"
 MARKERS = STARTS + EXITS + SPARE_STARTS + SPARE_EXITS
 
 MINUS_ONE = "−"
-"""Stands for a cell of -1, so that every square is one character."""
+"""This stands for a square of -1, so that every square is one character."""
 USED = "\0"
-"""Stands for a part of a line that has been read."""
+"""This stands for a part of a line that has been read."""
 SAMPLE = 400
-"""Enough of a line to tell what kind it is."""
+"""This many characters are enough to tell what kind a line is."""
 MOST_LINES = 4 * MOST_SQUARES_A_SIDE
 
 WIDE = chain(range(0xFF01, 0xFF5F), range(0x2000, 0x200B), (0xA0, 0x202F, 0x3000))
@@ -33,17 +39,24 @@ PLAIN = {code: unicodedata.normalize("NFKC", chr(code)) for code in WIDE}
 PLAIN |= str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "…": "..."})
 PLAIN |= dict.fromkeys(map(ord, USED + "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"), "")
 BREAKS = dict.fromkeys(map(ord, "\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"), "\n")
-FENCE = r"(?m)```(?:[A-Za-z+#]{1,12}$)?|(?:\"\"\"|''')\\?"
+FENCE = r"(?m)```(?:[A-Za-z+#]{1,12}$)?|(?:\"\"\"|''')\\?"  # ```python, or triple quotes
 
 SEPARATORS = " \t\n,;、[]{}()\"'`" + USED
 NO_SEPARATORS = dict.fromkeys(map(ord, SEPARATORS + "|"))
 BOOLEANS = {"True": "1", "true": "1", "TRUE": "1", "False": "0", "false": "0", "FALSE": "0"}
-FIGURE = r"(?:-1|0|[1-9][0-9]{0,3})"
-FIGURES = rf"[\s\[(]*+{FIGURE}(?:[\s,;x×X*]++{FIGURE}){{0,5}}[\s,;\])]*+"
-PAIR = r"[(\[] ?[0-9]++ ?, ?[0-9]++ ?[)\]]"
-NO_ROW = rf"=|->|[A-Za-z] ?:|[A-Z] ?{PAIR}|^\W{{0,3}}?{PAIR}\W{{0,5}}?{PAIR}\W*+$"
-NO_ROW += r"|^(?:\(?[0-9]++[.):]|#[0-9]++|A\*|[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2})$"
-"""Wordless lines round a grid: `n=5`, `(1,1) (5,5)`, `S(1,1)`, `1.`, `A*`, a date."""
+NUMBER = r"(?:-1|0|[1-9][0-9]{0,3})"
+FEW_NUMBERS = rf"[\s\[(]*+{NUMBER}(?:[\s,;x×X*]++{NUMBER}){{0,5}}[\s,;\])]*+"  # 5 x 7, or 1 1 5 7
+PAIR = r"[(\[] ?[0-9]++ ?, ?[0-9]++ ?[)\]]"  # (1, 2)
+NOT_A_ROW = any_of(
+    r"=|->|[A-Za-z] ?:",  # n=5, or S: 1 1
+    rf"[A-Z] ?{PAIR}",  # S(1,1)
+    rf"^\W{{0,3}}?{PAIR}\W{{0,5}}?{PAIR}\W*+$",  # (1,1) (5,5)
+    r"^(?:\(?[0-9]++[.):]|#[0-9]++)$",  # 1. or (1) or #1
+    r"^A\*$",
+    r"^[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}$",  # 2024-01-10
+)
+"""These lines count as words although they have none."""
+DECIMAL_COMMAS = r"(?:[\";\t]*+[01],0++(?![^\";\t])){2,}+[\";\s]*+"  # 1,0;0,0;1,0
 
 
 class Kind(Enum):
@@ -57,7 +70,7 @@ class Kind(Enum):
 @dataclass(frozen=True)
 class Line:
     number: int
-    """Counted from 1 in the text as it was sent."""
+    """Lines are numbered from 1, in the text as it was sent."""
     text: str
 
     @cached_property
@@ -66,13 +79,13 @@ class Line:
 
     @cached_property
     def cells(self) -> str:
-        """Without separators: one character for each square, if this is a row of a matrix."""
+        """The line without separators. In a row of a matrix, that is one character a square."""
         return _with_bits(self.text).translate(NO_SEPARATORS)
 
     @cached_property
-    def figures(self) -> list[int]:
-        """If the line is just a few numbers, as a size or a pair of ends is."""
-        found = re.fullmatch(FIGURES, self.text)
+    def numbers(self) -> list[int]:
+        """The line's numbers if it holds just a few, like a size or two ends. Otherwise none."""
+        found = re.fullmatch(FEW_NUMBERS, self.text)
         return [int(number) for number in re.findall("-?[0-9]+", self.text)] if found else []
 
     @property
@@ -80,15 +93,37 @@ class Line:
         return bool(self.cells) and not self.cells.strip("01")
 
     @property
-    def is_rule(self) -> bool:
-        """One mark over and over, which may be an ornament and no row."""
+    def is_divider(self) -> bool:
+        """Whether the line is one mark repeated, like `-----`, and so may be only decoration."""
         return bool(re.fullmatch(r"([-—=_*~+#])\1{2,}+", self.text.strip()))
 
-    def reading(self, text: str) -> "Line":
+    def with_text(self, text: str) -> "Line":
         return Line(self.number, text)
 
 
+class Form(Enum):
+    MATRIX = auto()
+    ART = auto()
+    LINE_ART = auto()
+    MOVING_AI = auto()
+    COSTS = auto()
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A text's lines, sorted into the maze's rows and the rest. No symbol has a meaning yet."""
+
+    form: Form
+    rows: list[Line]
+    """The rows are still as they were written, with any separators."""
+    rest: list[Line]
+    """Every other line, or part of a line, is here in order and has still to be read."""
+    aside: list[Line] = field(default_factory=list)
+    """These lines are known to play no part, such as a sample's expected output."""
+
+
 def as_sent(text: str) -> list[str]:
+    """Split the text at every kind of line break, and change nothing else."""
     text = text.replace("\r\n", "\n").translate(BREAKS)
     if text.count("\n") > MOST_LINES:
         check_sides(text.count("\n"), 0)
@@ -96,17 +131,18 @@ def as_sent(text: str) -> list[str]:
 
 
 def tidied(sent: list[str]) -> list[Line]:
+    """Number the lines, drop code fences, and replace wide or invisible characters."""
     text = re.sub(FENCE, "", "\n".join(sent).translate(PLAIN))
     return [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
 
 
 def _with_bits(text: str) -> str:
-    """`1.0`, `1e+00` and `True` are all 1."""
+    """Rewrite values such as `1.0`, `1e+00` and `True` as a single digit."""
     text = re.sub(r"\A *+- (?=\[)", "", text)  # An item of a YAML list.
-    text = re.sub(r"[eE]\+0++", "", text) if "+" in text else text
-    text = re.sub(r"\.(?<=[01]\.)0*+(?![0-9.])", "", text)
-    if re.fullmatch(r"(?:[\";\t]*+[01],0++(?![^\";\t])){2,}+[\";\s]*+", text):
-        text = re.sub(",0+", "", text)  # Decimal commas.
+    text = re.sub(r"[eE]\+0++", "", text) if "+" in text else text  # 1e+00
+    text = re.sub(r"\.(?<=[01]\.)0*+(?![0-9.])", "", text)  # 1.00
+    if re.fullmatch(DECIMAL_COMMAS, text):
+        text = re.sub(",0+", "", text)
     text = re.sub(r"(?<![^\s,;\[{(])-1(?![0-9])", MINUS_ONE, text) if "-1" in text else text
     for word, bit in BOOLEANS.items():
         text = text.replace(word, bit)
@@ -115,7 +151,7 @@ def _with_bits(text: str) -> str:
 
 def _kind_of(sample: str) -> Kind:
     plain = _with_bits(sample)
-    if re.search(NO_ROW, sample) or any(map(_is_word, re.findall(r"[^\W\d_]+", plain))):
+    if re.search(NOT_A_ROW, sample) or any(map(_is_word, re.findall(r"[^\W\d_]+", plain))):
         return Kind.WORDS
     cells = plain.translate(NO_SEPARATORS)
     if _is_mostly(cells, "0123456789" + ARROWS + MINUS_ONE) and not re.search("[#%]", cells[:1]):
@@ -124,13 +160,13 @@ def _kind_of(sample: str) -> Kind:
 
 
 def _is_mostly(cells: str, squares: str) -> bool:
-    """True of a row with a slip in it too, which must be reported and not taken for a title."""
+    """Say whether most cells are squares. A row with a typo must not pass for a title."""
     count = sum(cell in squares for cell in cells)
     return count > 0 and (2 * count >= len(cells) or not cells.strip(squares + MARKERS))
 
 
 def _is_word(letters: str) -> bool:
-    """As against a run of squares, such as `xxSx` or `WWWW`."""
+    """Tell a word from a run of squares such as `xxSx` or `WWWW`."""
     if not letters.isascii():
         return True
     if 2 * len(set(letters)) <= len(letters) + 1:

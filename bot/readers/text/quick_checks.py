@@ -1,31 +1,30 @@
-"""Quick looks at a text, for those who must decide what to do with it before a worker reads it."""
+"""Quick checks that decide what to do with a text before a worker reads it in full."""
 
 import re
 
 from bot.maze.refusal import Refusal
 from bot.readers.text import cost_grids, line_art, literals
-from bot.readers.text.finding import find_grid
-from bot.readers.text.grids import Form
-from bot.readers.text.lines import ARROWS, MARKERS, Kind, Line, as_sent, tidied
+from bot.readers.text.grid_finder import find_grid
 from bot.readers.text.named_ends import read_ends
-from bot.readers.text.remarks import Remarks
+from bot.readers.text.surrounding_text import Remarks
+from bot.readers.text.text_lines import ARROWS, MARKERS, Form, Kind, Line, as_sent, tidied
 from bot.readers.text.vocabulary import Role, explains
 
-GLANCE = 6000
-"""More than one Telegram message. These run on the event loop, so they look no further."""
+MOST_CHARACTERS = 6000
+"""The checks run on the event loop, so they read only a little more than one Telegram message."""
 LAST_WORDS = 200
 
 
 def looks_like_maze(text: str) -> bool:
-    """Tells a paste from a command's options and from talk."""
-    text = text[:GLANCE]
+    """Tell a pasted maze from a command's options and from conversation."""
+    text = text[:MOST_CHARACTERS]
     lines = [line for line in tidied(as_sent(text)) if line.kind != Kind.BLANK]
     rows = [line for line in lines if _is_row(line)]
     if len(rows) > 1 or "type octile" in text or _is_of_costs(lines):
         return True
     if rows and (re.fullmatch(r"\s*+[01](?:[ ,;\t]++[01]){2,}+\s*+", text) or names_exit(text)):
         return True
-    if rows and any(len(line.figures) == 2 for line in lines if line is not rows[0]):
+    if rows and any(len(line.numbers) == 2 for line in lines if line is not rows[0]):
         return True
     odd = [len(line.cells) for line in lines if line.kind in (Kind.OTHER, Kind.DIGITS, Kind.ART)]
     is_block = any(len(set(odd[at : at + 2])) == 1 and odd[at] > 2 for at in range(len(odd) - 1))
@@ -39,7 +38,7 @@ def looks_like_maze(text: str) -> bool:
 
 
 def _is_of_costs(lines: list[Line]) -> bool:
-    """Two short lines of numbers may be the options of `/ends`."""
+    """Say whether this is a grid of costs, and too long to be the numbers of `/ends`."""
     return sum(len(line.cells) for line in lines) > 5 and cost_grids.is_likely(lines)
 
 
@@ -50,15 +49,15 @@ def _is_row(line: Line) -> bool:
 
 
 def names_exit(text: str) -> bool:
-    """In its last words, as `/matrix` does."""
+    """Say whether the last words of the text name an exit, as those of `/matrix` do."""
     named = read_ends(Remarks(tidied(as_sent(text[-LAST_WORDS:]))))
     return any(end.role == Role.EXIT for end in named.ends)
 
 
 def drawn_rows(text: str) -> list[Line]:
-    """The rows of character art or line art, as written. Empty for any other text."""
+    """Return the rows of character art or line art as written, and none for any other text."""
     try:
-        grid = find_grid(tidied(as_sent(text[:GLANCE])))
+        grid = find_grid(tidied(as_sent(text[:MOST_CHARACTERS])))
     except Refusal:
         return []
     return grid.rows if grid.form in (Form.ART, Form.LINE_ART) else []

@@ -1,4 +1,4 @@
-"""The text round a grid, with an account of which parts have been read."""
+"""Holds the text around a grid, and keeps track of which parts have been read."""
 
 import re
 from bisect import bisect_right
@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from bot.maze.refusal import Refusal
-from bot.readers.text.lines import USED, Kind, Line
+from bot.readers.text.text_lines import USED, Kind, Line, any_of
 from bot.readers.text.vocabulary import is_glue
 
 MOST_CHARACTERS = 40_000
-DECLARATION = r"[^\n]{0,80}[\w\]>] ?=\s*+(?:[\w.]{1,20}\()?[\s\[{(]*+|\W*+dtype ?= ?[\w.]++\W*+"
-"""Code whose value has been read: `int maze[5][5] = {`."""
+DECLARATION = any_of(
+    r"[^\n]{0,80}[\w\]>] ?=\s*+(?:[\w.]{1,20}\()?[\s\[{(]*+",  # int maze[5][5] = {
+    r"\W*+dtype ?= ?[\w.]++\W*+",  # , dtype=np.uint8)
+)
+"""This is the code around a value that has been read, so it is not reported as unused."""
 
 
 class Remarks:
@@ -25,13 +28,15 @@ class Remarks:
 
     @property
     def unread(self) -> str:
-        """Every part is where it is in `text`."""
+        """The text with every part that was read blanked out, so that positions stay the same."""
         return "".join(self._unread)
 
     def take(self, start: int, end: int) -> None:
+        """Mark this stretch of the text as read."""
         self._unread[start:end] = re.sub(".", USED, self.text[start:end])
 
     def take_all(self, pattern: str) -> list[re.Match[str]]:
+        """Mark every unread match of the pattern as read, and return the matches."""
         found = list(re.finditer(pattern, self.unread))
         for match in found:
             self.take(*match.span())
@@ -41,13 +46,14 @@ class Remarks:
         return self.lines[bisect_right(self._starts, position) - 1]
 
     def unread_lines(self) -> Iterator[tuple[int, Line]]:
-        """Each with its position."""
+        """Yield the position and the unread text of each line."""
         for start, line, text in zip(
             self._starts, self.lines, self.unread.split("\n"), strict=False
         ):
-            yield start, line.reading(text)
+            yield start, line.with_text(text)
 
     def unused(self, sent: list[str]) -> Iterator[tuple[int, str]]:
+        """Yield the number and text of each line, or part of one, that nothing has read."""
         for _, line in self.unread_lines():
             if USED in line.text:
                 parts = filter(None, map(_leftover, line.text.split(USED)))
