@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.language import LANGUAGES, Translator
@@ -164,3 +166,16 @@ def test_a_symbol_that_is_not_understood_is_not_guessed(text, cause):
 )
 def test_a_matrix_that_works_the_other_way_round_says_so(text, hinted):
     assert (Note("maybe-swapped") in read_text(text).notes) == hinted
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "text", ["#####\n#S1.#\n#..E#\n#####", "0 0 0\n0 # 0\n0 0 0", "0 0 0\n0 . 0\n0 0 0"]
+)
+def test_the_line_that_a_refusal_suggests_explains_the_unknown_symbol(text, language):
+    with pytest.raises(Refusal, match="unknown-symbol") as refused:
+        read_text(text)
+    message = Translator(language)(refused.value.message, **refused.value.values)
+    suggested = re.search("<code>(.*?)</code>", message)[1]
+    maze = read_text(f"{suggested}\n{text}").maze
+    assert maze.solid[maze.cell(refused.value.values["row"], refused.value.values["column"])]
