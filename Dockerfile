@@ -2,7 +2,7 @@ FROM python:3.13-slim AS build
 WORKDIR /source
 RUN python -m venv /opt/mazebot
 COPY requirements.txt ./
-RUN /opt/mazebot/bin/pip install --no-cache-dir --requirement requirements.txt
+RUN /opt/mazebot/bin/pip install --no-cache-dir --no-deps --require-hashes --requirement requirements.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY bot bot
 COPY rendering rendering
