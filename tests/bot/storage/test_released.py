@@ -1,144 +1,95 @@
-"""A database, links and buttons from commit 72e2574 still work.
+"""Databases, links and buttons from earlier releases still work.
 
-`released/` was recorded from that commit's bot on the stand-in. `rows.json` is its database, with
-the caches thinned out. `shown.json` holds the messages left in its chats, and what it went on to
-answer to each code, link and button. Neither is ever to be edited to make a test pass.
+The tests compare facts, such as mazes and scores, so that the wording and the look can change.
+`released/recording.py` says where the data comes from.
 """
 
-import itertools
-import json
 import time
-from pathlib import Path
 
 import aiohttp
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import LargeBinary, MetaData, insert, select
+from sqlalchemy import select
 
 from bot.storage import tables
 from bot.storage.database import Database
-from bot.storage.engines import engine_for
-from tests.bot.storage.released.facts import grid_in, markers_in, numbers_in, scores_in, triples_in
+from tests.bot.storage.released import facts
+from tests.bot.storage.released.facts import grid_in, names_in, numbers_in, scores_in
+from tests.bot.storage.released.recording import SCHEMAS, WAYS, Chats, load_rows
 from tests.players import edited, posted
-from tests.standin.chats import Sent, Upload
 
-FOLDER = Path(__file__).with_name("released")
-ROWS = json.loads((FOLDER / "rows.json").read_text("utf-8"))
-SHOWN = json.loads((FOLDER / "shown.json").read_text("utf-8"))
-PICTURE = (FOLDER / "rings.png").read_bytes()
-MAZES, SCORES = SHOWN["mazes"], SHOWN["scores"]
-WAYS = {"R": "east", "D": "south", "L": "west", "U": "north"}
+pytestmark = pytest.mark.usefixtures("bot")
 
-
-def load_rows(url):
-    engine, schema = engine_for(url), MetaData()
-    with engine.begin() as db:
-        config = Config(attributes={"connection": db})
-        config.set_main_option("script_location", "bot.storage:migrations")
-        command.upgrade(config, "0001")
-        schema.reflect(db)
-        for table in schema.sorted_tables:
-            for row in ROWS.get(table.name, []):
-                db.execute(insert(table), {k: typed(table.c[k], v) for k, v in row.items()})
-    engine.dispose()
-
-
-def typed(column, value):
-    if isinstance(column.type, LargeBinary):
-        return bytes.fromhex(value)
-    return json.loads(value) if column.name in ("recipe", "recent") else value
-
-
-class Chats:
-    """Telegram as the release left it."""
-
-    def __init__(self, telegram):
-        self.people = {}
-        for name, number in SHOWN["people"].items():
-            telegram.numbers = itertools.count(number)
-            self.people[name] = telegram.person(name)
-        telegram.numbers = itertools.count(-SHOWN["group"])
-        self.group = telegram.group()
-        self.group.admins |= {telegram.bot["id"], self.people["Ann"].id}
-        telegram.numbers = itertools.count(100_000)
-        for chat, last in SHOWN["last_messages"].items():
-            telegram.chats[int(chat)].last_id = last
-        files = [row["picture"] for row in ROWS["mazes"] if "picture" in row]
-        for file in files + [row["file_id"] for row in ROWS["uploads"]]:
-            telegram.files[file] = Upload("photo", "photo.jpg", PICTURE, file)
-        self.messages = {}
-        for name, message in SHOWN["messages"].items():
-            chat, kind = telegram.chats[message["chat"]], message["kind"]
-            upload = None if kind == "text" else telegram.store_file(kind, name, PICTURE)
-            self.messages[name] = Sent(chat, message["id"], name, upload)
-            chat.sent.append(self.messages[name])
-
-    def member(self, name):
-        return self.people[name].in_group(self.group)
-
-    def reader_of(self, sent):
-        private = (person for person in self.people.values() if person.chat is sent.chat)
-        return next(private, self.member("Ann"))
-
-    async def tap(self, name, ending):
-        """Returns the toast."""
-        (data,) = [data for data in SHOWN["messages"][name]["buttons"] if data.endswith(ending)]
-        return await self.reader_of(self.messages[name]).toast(self.messages[name], data=data)
-
-    async def edit(self, name, ending):
-        board = self.messages[name]
-        edits = board.edits
-        assert await self.tap(name, ending) == ""
-        await self.reader_of(board).telegram.until(lambda: board.edits > edits)
-        return numbers_in(board)
-
-    async def finish(self, name, taps):
-        player = self.reader_of(self.messages[name])
-        before = len(player.chat.sent)
-        for letter in taps:
-            assert await self.tap(name, WAYS[letter]) == ""
-        return await player.next_after(before)
+every_release = pytest.mark.parametrize("release", SCHEMAS)
+from_72e2574 = pytest.mark.parametrize("release", ["72e2574"])
+from_cdd0d2d = pytest.mark.parametrize("release", ["cdd0d2d"])
 
 
 @pytest.fixture
-def chats(telegram, database_url, calendar, brisk_timers):
-    calendar.skip(SHOWN["at"] - time.time())
-    load_rows(database_url)
-    return Chats(telegram)
+def chats(release, telegram, database_url, calendar, brisk_timers):
+    chats = Chats(release, telegram)
+    calendar.skip(chats.shown["at"] - time.time())
+    load_rows(release, database_url)
+    return chats
 
 
 @pytest.fixture
 def bot(chats, bot):
-    """Started only once the rows are there."""
+    """The bot starts only once the rows are there."""
     return bot
 
 
-pytestmark = pytest.mark.usefixtures("bot")
+@pytest.fixture
+def shown(chats):
+    return chats.shown
 
 
-async def check(person, sent, shown):
-    assert sent.kind == shown["kind"], shown
-    assert set(shown.get("numbers", []) + shown.get("size", [])) <= set(numbers_in(sent)), shown
-    if "triples" in shown:
-        assert triples_in(sent) == shown["triples"], shown
-    if "markers" in shown:
-        assert markers_in(sent) == pytest.approx(shown["markers"], abs=0.04), shown
-    if "maze" in shown:
-        assert await grid_in(person, sent) == MAZES[shown["maze"]], shown
+@pytest.fixture
+def check(shown):
+    async def check(person, sent, answer):
+        """Compare a reply with the facts in the release's answer to the same request."""
+        assert sent.kind == answer["kind"], answer
+        numbers = answer.get("numbers", []) + answer.get("size", [])
+        assert set(numbers) <= set(numbers_in(sent)), answer
+        assert set(answer.get("rules", [])) <= set(facts.rules_in(sent)), answer
+        if "triples" in answer:
+            assert facts.triples_in(sent) == answer["triples"], answer
+        if "markers" in answer:
+            assert facts.markers_in(sent) == pytest.approx(answer["markers"], abs=0.04), answer
+        if "original" in answer:
+            assert facts.shows_original(sent) == answer["original"], answer
+        if "maze" in answer:
+            assert await grid_in(person, sent) == shown["mazes"][answer["maze"]], answer
+
+    return check
 
 
-async def test_codes_and_links_open_the_same_mazes(telegram):
+async def follow(person, url):
+    return await person.ask(f"/start {url.partition('=')[2]}")
+
+
+async def steer(person, contest):
+    """Follow a contest's link, and steer to the exit on the board that it opens."""
+    board = await follow(person, contest["link"])
+    before = len(person.chat.sent)
+    game = next(key["callback_data"] for key in board.buttons if "callback_data" in key)
+    for tap in contest["taps"]:
+        person.tap(board, data=f"{game.rpartition(':')[0]}:{tap}")
+    return await person.next_after(before)
+
+
+@every_release
+async def test_codes_and_links_open_the_same_mazes(telegram, shown, check):
     eve = telegram.person("Eve")
-    for shown in SHOWN["codes"]:
-        await check(eve, await eve.ask(f"/maze {shown['code']}"), shown)
-    for shown in SHOWN["links"]:
-        person = eve.in_group(telegram.group()) if "startgroup" in shown["url"] else eve
-        await check(person, await person.ask(f"/start {shown['url'].partition('=')[2]}"), shown)
+    for answer in shown["codes"]:
+        await check(eve, await eve.ask(f"/maze {answer['code']}"), answer)
+    for answer in shown["links"]:
+        person = eve.in_group(telegram.group()) if "startgroup" in answer["url"] else eve
+        await check(person, await follow(person, answer["url"]), answer)
 
 
-async def test_a_link_to_the_page_opens_a_game_on_the_same_maze(bot, telegram, database_url):
-    eve, link = telegram.person("Eve"), SHOWN["page"].partition("?maze=")[2]
+@every_release
+async def test_a_link_to_the_page_opens_a_game_on_the_same_maze(bot, telegram, database_url, shown):
+    eve, link = telegram.person("Eve"), shown["page"].partition("?maze=")[2]
     await eve.ask("/help")  # The upgrade is done.
     site, signed = await bot.serve_http(updates="polling"), f"tma {eve.init_data()}"
     await eve.ask("/help")  # The page is ready.
@@ -151,29 +102,37 @@ async def test_a_link_to_the_page_opens_a_game_on_the_same_maze(bot, telegram, d
         assert f"p_{await db.run(lambda c: c.scalar(hers))}" == link
 
 
-async def test_buttons_do_what_they_did(chats):
-    for shown in SHOWN["buttons"]:
-        under = chats.messages[shown["under"]]
-        person, before = chats.reader_of(under), len(under.chat.sent)
-        assert await person.toast(under, data=shown["data"]) == "", shown
-        await check(person, await person.next_after(before), shown)
+@every_release
+async def test_buttons_do_what_they_did(chats, shown, check):
+    for answer in shown["buttons"]:
+        sent = await chats.answer_to(answer["under"], answer["data"])
+        await check(chats.reader_of(sent), sent, answer)
 
 
-async def test_chats_keep_their_mazes_and_languages_and_a_waiting_request_is_answered(chats):
+@every_release
+async def test_scores_stand(chats, shown):
+    assert scores_in(await chats.member("Ann").ask("/top all")) == shown["scores"]["top"]
+    for name, figures in shown["scores"]["stats"].items():
+        assert numbers_in(await chats.people[name].ask("/stats")) == figures
+
+
+@from_72e2574
+async def test_chats_keep_their_mazes_and_languages_and_a_waiting_request_is_answered(chats, shown):
     ann, cy = chats.people["Ann"], chats.people["Cy"]
     answer = await cy.next_after(0)
     assert "起点" in answer.text
-    assert await grid_in(cy, answer) == MAZES["waiting"]
-    assert await grid_in(ann) == MAZES["pasted"]
-    assert await grid_in(ann, chats.messages["even"]) == MAZES["even"]
+    assert await grid_in(cy, answer) == shown["mazes"]["waiting"]
+    assert await grid_in(ann) == shown["mazes"]["pasted"]
+    assert await grid_in(ann, chats.messages["even"]) == shown["mazes"]["even"]
     before = len(ann.chat.sent)
     assert await chats.tap("languages", "zh") == ""
     await ann.next_after(before)
     assert "起点" in (await ann.ask("/maze")).text
 
 
-async def test_a_game_goes_on_from_where_it_stood(chats):
-    game = SHOWN["game"]
+@from_72e2574
+async def test_a_game_goes_on_from_where_it_stood(chats, shown):
+    game = shown["game"]
     moves, hints = game["so far"]
     assert (await chats.edit("board", "hint"))[0] == moves
     assert (await chats.edit("board", WAYS[game["taps left"][0]]))[0] > moves
@@ -182,6 +141,7 @@ async def test_a_game_goes_on_from_where_it_stood(chats):
     assert await chats.tap("finish", "east") != ""
 
 
+@from_72e2574
 async def test_a_game_can_be_given_up_and_a_player_forgotten(chats):
     await chats.edit("board", "quit")
     await edited(chats.reader_of(board := chats.messages["board"]), board, "Yes, give up")
@@ -190,33 +150,119 @@ async def test_a_game_can_be_given_up_and_a_player_forgotten(chats):
     before = len(bo.chat.sent)
     assert await chats.tap("forget", "yes") == ""
     await bo.next_after(before)
-    assert [name for name, *_ in scores_in(await chats.member("Ann").ask("/top all"))] == ["Ann"]
+    assert names_in(await chats.member("Ann").ask("/top all")) == ["Ann"]
 
 
-async def test_scores_stand(chats):
-    assert scores_in(await chats.member("Ann").ask("/top all")) == SCORES["top"]
-    for name, figures in SCORES["stats"].items():
-        assert numbers_in(await chats.people[name].ask("/stats")) == figures
-
-
-async def test_a_race_stays_locked_and_runs_to_its_deadline(chats, telegram, calendar):
+@from_72e2574
+async def test_a_race_stays_locked_and_runs_to_its_deadline(chats, telegram, calendar, shown):
     bo, puzzle, table = chats.member("Bo"), chats.messages["race"], chats.messages["scoreboard"]
-    await chats.people["Bo"].ask("\n".join(" ".join(row) for row in MAZES["race"][:-1]))
+    await chats.people["Bo"].ask("\n".join(" ".join(row) for row in shown["mazes"]["race"][:-1]))
     assert (await chats.people["Bo"].ask("/shortest")).text.startswith("🔒")
-    await chats.finish("race board", SHOWN["race"]["taps left"])
-    bo.send(SHOWN["race"]["route"], reply_to=puzzle)
+    await chats.finish("race board", shown["race"]["taps left"])
+    bo.send(shown["race"]["route"], reply_to=puzzle)
     await telegram.until(lambda: len(scores_in(table)) == 3)
     before = len(chats.group.sent)
     calendar.skip(11 * 60)
     podium = scores_in(await bo.next_after(before))
-    assert podium[:1] == SCORES["race"]
+    assert podium[:1] == shown["scores"]["race"]
     assert [name for name, *_ in podium] == ["Ann", "Di", "Bo"]
 
 
-async def test_the_daily_maze_is_the_same_and_is_posted_on_time(chats, calendar):
+@from_72e2574
+async def test_the_daily_maze_is_the_same_and_is_posted_on_time(chats, calendar, shown):
     bo = chats.member("Bo")
     assert "🔥 2" in (await chats.people["Ann"].ask("/daily")).text
-    assert "🔥 1" in (await bo.ask(SHOWN["daily_route"], reply_to=chats.messages["daily"])).text
+    assert "🔥 1" in (await bo.ask(shown["daily_route"], reply_to=chats.messages["daily"])).text
     before = len(chats.group.sent)
     calendar.go_to_hour(13.6)  # Just after 21:30 in Shanghai.
-    assert await grid_in(bo, await posted(bo, "daily maze", before)) == MAZES["daily"]
+    assert await grid_in(bo, await posted(bo, "daily maze", before)) == shown["mazes"]["daily"]
+
+
+@from_cdd0d2d
+async def test_waiting_requests_are_answered_in_order_and_in_the_chosen_language(
+    chats, shown, check
+):
+    gus = chats.people["Gus"]
+    replies = await gus.next_after(1, len(shown["waiting"]))
+    assert "起点" in replies[0].text
+    for sent, answer in zip(replies, shown["waiting"], strict=True):
+        await check(gus, sent, answer)
+
+
+@from_cdd0d2d
+@pytest.mark.parametrize("board", ["fog board", "terrain board", "challenge board"])
+async def test_a_game_on_any_tiling_goes_on_from_its_stored_progress(chats, shown, board):
+    game = shown["games"][board]
+    assert game["moves after a tap"] in await chats.edit(board, game["taps left"][0])
+    assert game["moves so far"] in await chats.edit(board, "undo")
+    finish = await chats.finish(board, game["taps left"])
+    assert (finish.kind, game["moves"] in numbers_in(finish)) == ("animation", True)
+
+
+@from_cdd0d2d
+async def test_a_challenge_tells_each_player_of_the_other(chats, shown):
+    ann = chats.people["Ann"]
+    before = len(ann.chat.sent)
+    finish = await chats.finish("challenge board", shown["games"]["challenge board"]["taps left"])
+    assert "Ann" in finish.text
+    assert await posted(ann, "Bo", before)
+
+
+@from_cdd0d2d
+async def test_a_fog_race_stays_hidden_and_plays_its_last_round(bot, chats, shown, calendar):
+    race, ann, di = shown["fog race"], chats.people["Ann"], chats.people["Di"]
+    assert not (await chats.people["Cy"].ask(f"/maze {race['code']}")).upload
+    before = len(chats.group.sent)
+    for board in ("Di's round", "Ann's round"):
+        await chats.finish(board, shown["games"][board]["taps left"])
+        calendar.skip(2)
+    podium, lobby = await chats.member("Ann").next_after(before, 2)
+    assert names_in(podium) == ["Di", "Ann"]
+    assert {name: figures[:2] for name, *figures in scores_in(lobby)} == race["points and wins"]
+    await bot.until_idle()
+    counts = [len(player.chat.sent) for player in (ann, di)]
+    calendar.skip(30)
+    for player, count in zip((ann, di), counts, strict=True):
+        assert (await player.next_after(count)).kind == "photo"
+
+
+@from_cdd0d2d
+async def test_a_spent_attempt_and_a_visible_answer_keep_a_race_fair(bot, chats, shown, calendar):
+    """Ed entered and then sent /forget. Ann typed most of the route, which stayed in the chat."""
+    race, puzzle = shown["race"], chats.messages["race"]
+    for name in ("Cy", "Ann"):
+        chats.member(name, beside="race").send(race["route"], reply_to=puzzle)
+    await bot.telegram.until(lambda: "Ann" in names_in(chats.messages["scoreboard"]))
+    for name in ("Ed", "Flo"):
+        await steer(chats.people[name], race)
+    before = len(puzzle.chat.sent)
+    calendar.skip(31 * 60)
+    podium = await chats.member("Ann", beside="race").next_after(before)
+    assert names_in(podium) == ["Ann", "Flo"]
+
+
+@from_cdd0d2d
+async def test_a_daily_post_keeps_its_time_zone(bot, chats, shown, calendar):
+    """It came at 15:00 in Los Angeles, so it is still open after midnight UTC."""
+    daily, ann = shown["daily"], chats.member("Ann")
+    assert not (await chats.people["Cy"].ask(f"/maze {daily['code']}")).upload
+    await steer(chats.people["Ed"], daily)
+    await bot.telegram.until(lambda: names_in(chats.messages["daily"]) == ["Ed", "Ann"])
+    before = len(chats.group.sent)
+    calendar.go_to("2026-12-29 22:55")
+    await bot.until_idle()
+    assert not [sent for sent in chats.group.sent[before:] if "Ed" in sent.text]
+    calendar.go_to("2026-12-29 23:00:01")
+    assert (await posted(ann, "Ed", before)).kind == "photo"  # The next post names the winner.
+
+
+@from_cdd0d2d
+async def test_the_buttons_for_a_book_a_language_and_forgetting_work(bot, chats):
+    ann, flo = chats.people["Ann"], chats.people["Flo"]
+    before = len(ann.chat.sent)
+    assert await chats.tap("books", "child") == ""
+    await bot.telegram.until(lambda: "document" in [sent.kind for sent in ann.chat.sent[before:]])
+    await chats.answer_to("languages", chats.button("languages", "zh"))
+    assert "起点" in (await flo.ask("/maze")).text
+    await chats.answer_to("forget", chats.button("forget", "yes"))
+    assert await chats.tap("terrain board", "undo") != ""

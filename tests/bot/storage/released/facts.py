@@ -8,13 +8,30 @@ from PIL import Image
 
 from rendering import theme
 
+PINK = (255, 200, 240)
+"""The paper of `grid.png`. The bot draws nothing in this colour."""
+POSITION = r"\(\d+,\d+\)"
+ROW = r"^[\d#](?: [\d#])+$"
+NEIGHBOURS = rf"^{POSITION}:(?: {POSITION})*$"
+
 
 async def grid_in(person, sent=None):
-    """The maze of that message, or else the chat's: its rows, and then its ends."""
+    """Return the maze of that message, or else the chat's: its lines, and then its ends.
+
+    A line is a row of the matrix or, in a maze with no matrix, a cell and its neighbours.
+    """
     answer = await person.ask("/matrix", reply_to=sent)
     text = answer.upload.data.decode() if answer.upload else answer.text
-    rows = [row.replace(" ", "") for row in re.findall(r"(?m)^[01](?: [01])+$", text)]
-    return [*rows, " ".join(re.findall(r"\(\d+,\d+\)", text)[:2])]
+    lines = [line.replace(" ", "") for line in re.findall(f"{ROW}|{NEIGHBOURS}", text, re.M)]
+    ends = re.findall(POSITION, re.sub(NEIGHBOURS, "", text, flags=re.M))[:2]
+    return [*lines, " ".join(ends)]
+
+
+def rules_in(sent):
+    """Return the rules that the message names, in the words that users type."""
+    return sorted(
+        set(re.findall(r"\b(?:moves|diagonal|corners|order|base|open)=[\w,]*\w", sent.text))
+    )
 
 
 def numbers_in(sent):
@@ -31,9 +48,22 @@ def scores_in(sent):
     return [[name, *map(int, re.findall(r"\d+", rest))] for name, rest in lines]
 
 
+def names_in(sent):
+    return [name for name, *_ in scores_in(sent)]
+
+
+def pixels_in(sent):
+    return np.asarray(Image.open(BytesIO(sent.upload.data)).convert("RGB"), int)
+
+
+def shows_original(sent):
+    """Say whether the picture is drawn on the user's own `grid.png`."""
+    return bool((abs(pixels_in(sent) - PINK).max(axis=2) < 12).mean() > 0.1)
+
+
 def markers_in(sent):
     """Where the start and the exit are drawn: x, y, x, y, as shares of the picture's sides."""
-    pixels = np.asarray(Image.open(BytesIO(sent.upload.data)).convert("RGB"), int)
+    pixels = pixels_in(sent)
     marks = (abs(pixels - colour).sum(axis=2) < 40 for colour in (theme.START, theme.EXIT))
     centres = (np.median(np.argwhere(mark), axis=0) / mark.shape for mark in marks)
     return [round(float(share), 2) for centre in centres for share in centre[::-1]]
