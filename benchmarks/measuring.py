@@ -56,7 +56,8 @@ def alone(contender: Callable[..., Run], *arguments: Any, limit: float = 30) -> 
 def ratio(ours: Run, theirs: Run) -> str:
     if theirs.problem.startswith("fails"):
         return "–"
-    return f"{'over ' * bool(theirs.problem)}{theirs.seconds / ours.seconds:,.1f}×"
+    times = f"{theirs.seconds / ours.seconds:,.1f}×"
+    return f"over {times}" if theirs.problem else times
 
 
 def heading(*titles: str) -> None:

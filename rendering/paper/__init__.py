@@ -1,1 +1,1 @@
-"""Mazes for a printer: figures are laid out as marks on pages, and pages are written as PDF."""
+"""This package prints mazes. It lays out lines and text on pages, and writes PDF or SVG."""

@@ -1,4 +1,4 @@
-"""One maze with its answer, and a book of them."""
+"""Makes a PDF of one maze with its answer, or of a whole book of mazes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ Entry = tuple[Puzzle, Figure]
 class Cover(NamedTuple):
     subtitle: str
     command: str
-    """The one that makes the book again."""
+    """This command makes the same book again."""
 
 
 def single(puzzle: Puzzle, layout: Layout, wording: Wording, *, answer: bool) -> bytes:
@@ -81,7 +81,7 @@ def _puzzle_pages(entries: Sequence[Entry], layout: Layout) -> Iterator[Page]:
 
 
 def _answer_pages(entries: Sequence[Entry], layout: Layout, wording: Wording) -> Iterator[Page]:
-    """As many to a page as stay legible."""
+    """Yield the pages of answers, with as many on each page as stay legible."""
     size = PAPERS[layout.paper]
 
     def is_legible(per: int) -> bool:

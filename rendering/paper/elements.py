@@ -1,4 +1,7 @@
-"""What can be on a page. Lengths are in millimetres from the top left, and a grey of 0 is black."""
+"""The marks that a page can hold: strokes, fills and text.
+
+Lengths are in millimetres from the top left corner. A grey of 0 is black, and 1 is white.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +13,7 @@ from rendering.geometry import Line
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 REGULAR, BOLD = 400, 700
 QUIET = 0.35
-"""The grey of small print."""
+"""Small print has this grey."""
 
 
 class Box(NamedTuple):
@@ -42,7 +45,7 @@ class Box(NamedTuple):
 
 
 class Placing(NamedTuple):
-    """From a figure's lengths to a page's."""
+    """Converts a maze's own coordinates to millimetres on a page."""
 
     x: float
     y: float
@@ -62,12 +65,12 @@ class Stroke:
     width: float
     grey: float = 0
     placing: Placing | None = None
-    """If the lines are a figure's own. They are then stored once, however often they are drawn."""
+    """Lines in a maze's own coordinates have a placing. The PDF stores such lines only once."""
 
 
 @dataclass(frozen=True)
 class Fill:
-    """What lies inside an odd number of the rings."""
+    """Fills every point that lies inside an odd number of the rings."""
 
     rings: Sequence[Line]
     grey: float = 0
@@ -78,7 +81,7 @@ class Text:
     text: str
     x: float
     y: float
-    """Of the baseline."""
+    """This is the height of the baseline."""
     size: float
     anchor: float = LEFT
     weight: int = REGULAR

@@ -1,4 +1,4 @@
-"""A maze as a printer or a plotter draws it, in the lengths of its tiling until it is placed."""
+"""Turns a maze into the lines that a printer or a plotter draws. Lengths are in corridors."""
 
 import cmath
 import math
@@ -28,12 +28,12 @@ from rendering.paper.elements import Box, Placing
 SIGN_SHARES = 0.07, 0.11
 """An arrow with its dot or star is a corridor long, within these shares of the maze's side."""
 MOST_OPEN_FLOOR = 0.02
-"""In rooms and passages, next to no block of 2 × 2 squares is all floor."""
+"""In a maze of rooms and passages, at most this share of the 2 × 2 patches are all floor."""
 ARC_STEP = math.radians(4)
 
 
-class Door(NamedTuple):
-    """Where an end opens to the outside."""
+class Opening(NamedTuple):
+    """Says where an end opens to the outside, and in which direction. A point is x + yj."""
 
     place: complex
     outward: complex
@@ -41,20 +41,22 @@ class Door(NamedTuple):
 
 def figure_of(board: Board) -> "Figure":
     if not board.is_blocks:
-        return Cells(board)
+        return ThinWalls(board)
     return Passages(board) if _is_rooms_and_passages(board) else Blocks(board)
 
 
 class Figure:
+    """Holds the lines of one maze: its walls, its solid parts and the signs at its ends."""
+
     corridor: float = 1
-    """The room that a pencil has."""
+    """This is the width that a pencil has between two walls."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
 
     @cached_property
     def extent(self) -> Box:
-        """Of the walls."""
+        """Return the box around the walls."""
         return Box(0, 0, *self.board.tiling.size)
 
     @cached_property
@@ -63,18 +65,18 @@ class Figure:
 
     @cached_property
     def solids(self) -> list[Line]:
-        """Rings round whatever is wall right through."""
+        """Return the outlines of the areas that are solid wall."""
         return []
 
     def route(self, cells: Sequence[int]) -> list[Line]:
         line: Line = [(x, y) for x, y in self.board.tiling.places(cells).tolist()]
         return joined(map(list, pairwise(line)))
 
-    def door(self, end: int) -> Door | None:
+    def opening(self, end: int) -> Opening | None:
         raise NotImplementedError
 
     def is_clear(self, end: int, place: complex, radius: float) -> bool:
-        """Whether a sign there, outside the door of that end, touches no wall."""
+        """Say whether a sign at that place, outside the end's opening, would touch no wall."""
         return True
 
     @property
@@ -91,11 +93,13 @@ class Figure:
         return self._sign(self.board.exit, signs.star, leads_in=False)
 
     def _sign(self, end: int, shape: Callable[[Point, float], Line], leads_in: bool) -> list[Line]:
-        """An arrow through the door. With no door, or no room there, the sign is in the cell."""
+        """Draw a sign and an arrow outside the opening, or else the sign alone in the cell."""
         longest = self.sign_length
-        if door := self.door(end):
+        if opening := self.opening(end):
             for length in (longest, 0.7 * longest, 0.5 * longest):
-                near, far, at = (door.place + door.outward * length * s for s in (0.04, 0.54, 0.79))
+                near, far, at = (
+                    opening.place + opening.outward * length * s for s in (0.04, 0.54, 0.79)
+                )
                 radius = 0.23 * length
                 if self.is_clear(end, at, radius) and self.is_clear(end, far, radius):
                     tail, tip = (far, near) if leads_in else (near, far)
@@ -106,13 +110,13 @@ class Figure:
 
     @cached_property
     def bounds(self) -> Box:
-        """Of the walls and the signs."""
+        """Return the box around the walls and the signs."""
         lines = (self.extent.outline, *self.start, *self.exit)
         return _around(np.array([point for line in lines for point in line]))
 
 
-class Cells(Figure):
-    """Thin walls on any tiling."""
+class ThinWalls(Figure):
+    """Draws thin walls on any tiling."""
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
@@ -135,20 +139,20 @@ class Cells(Figure):
         return joined(walls)
 
     def route(self, cells: Sequence[int]) -> list[Line]:
-        """From door to door, where it has them."""
+        """Return the route's lines, which run on to the openings of the ends."""
         lines = self.geometry.along(cells)
-        if first := self.door(cells[0]):
+        if first := self.opening(cells[0]):
             lines[0].insert(0, _point(first.place))
-        if last := self.door(cells[-1]):
+        if last := self.opening(cells[-1]):
             lines[-1].append(_point(last.place))
         return lines
 
-    def door(self, end: int) -> Door | None:
+    def opening(self, end: int) -> Opening | None:
         if (port := self.geometry.entrances.get(end)) is None:
             return None
         place = complex(*self.geometry.door(end, port))
         outward = place - complex(*self.geometry.centres[end])
-        return Door(place, outward / abs(outward))
+        return Opening(place, outward / abs(outward))
 
     def is_clear(self, end: int, place: complex, radius: float) -> bool:
         others = self._floor & (np.arange(self.board.count) != end)
@@ -157,7 +161,7 @@ class Cells(Figure):
 
 
 class Blocks(Figure):
-    """Each wall is a whole square."""
+    """Draws each wall as a whole square."""
 
     @cached_property
     def solids(self) -> list[Line]:
@@ -165,22 +169,22 @@ class Blocks(Figure):
 
     @cached_property
     def walls(self) -> list[Line]:
-        """The edges of the floor, but for the doors, and the rim."""
+        """Return the edges of the blocks and the rim of the maze, without the openings."""
         matrix, ends = matrix_of(self.board), (self.board.start, self.board.exit)
-        doors = {door.place for end in ends if (door := self.door(end))}
+        openings = {opening.place for end in ends if (opening := self.opening(end))}
         rim = edges_of(np.ones_like(matrix))
         edges = sorted({tuple(edge) for edge in (*edges_of(matrix), *rim)})
-        return joined([a, b] for a, b in edges if (complex(*a) + complex(*b)) / 2 not in doors)
+        return joined([a, b] for a, b in edges if (complex(*a) + complex(*b)) / 2 not in openings)
 
     def route(self, cells: Sequence[int]) -> list[Line]:
-        ends = ((self.door(end), self._centre(end)) for end in (cells[0], cells[-1]))
-        steps_out = [[_point(door.place), _point(centre)] for door, centre in ends if door]
+        ends = ((self.opening(end), self._centre(end)) for end in (cells[0], cells[-1]))
+        steps_out = [[_point(opening.place), _point(centre)] for opening, centre in ends if opening]
         return [*super().route(cells), *steps_out]
 
     def _centre(self, cell: int) -> complex:
         return complex(*self.board.tiling.places([cell])[0])
 
-    def door(self, end: int) -> Door | None:
+    def opening(self, end: int) -> Opening | None:
         (row, column), board = divmod(end, self.board.cols), self.board
         ways = {
             -1: column == 0,
@@ -189,11 +193,11 @@ class Blocks(Figure):
             1j: row == board.rows - 1,
         }
         outward = next((way for way, is_on_rim in ways.items() if is_on_rim), None)
-        return Door(self._centre(end) + outward / 2, outward) if outward else None
+        return Opening(self._centre(end) + outward / 2, outward) if outward else None
 
 
 class Passages(Blocks):
-    """Blocks as thin walls, which run from the middle of each block to those that it touches."""
+    """Draws blocks as thin walls, from the middle of each block to the blocks that it touches."""
 
     corridor = 2
 
@@ -203,7 +207,7 @@ class Passages(Blocks):
 
     @cached_property
     def _thick(self) -> NDArray[np.uint8]:
-        """For each corner where four squares meet, whether all are walls."""
+        """For each corner where four squares meet, say whether all four are walls."""
         return np.array(_walls_at_corners(matrix_of(self.board)) == 4, np.uint8)
 
     @cached_property
@@ -227,9 +231,9 @@ class Passages(Blocks):
         posts: list[Line] = [[(x, y), (x, y)] for y, x in np.argwhere(wall & ~beside).tolist()]
         return Placing(0.5, 0.5, 1).lines([*joined(lines), *posts])
 
-    def door(self, end: int) -> Door | None:
-        door = super().door(end)
-        return door and door._replace(place=self._centre(end))
+    def opening(self, end: int) -> Opening | None:
+        opening = super().opening(end)
+        return opening and opening._replace(place=self._centre(end))
 
 
 def _walls_at_corners(matrix: NDArray[np.uint8]) -> NDArray[np.uint8]:
@@ -237,7 +241,7 @@ def _walls_at_corners(matrix: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 
 def _is_rooms_and_passages(board: Board) -> bool:
-    """It has an outer wall with only narrow gaps, and its squares stand for nothing but walls."""
+    """Say whether the blocks form corridors inside an outer wall, so thin walls can show them."""
     matrix = matrix_of(board)
     if board.ground or board.rules.moves == 8 or min(matrix.shape) < 3:
         return False
@@ -247,7 +251,7 @@ def _is_rooms_and_passages(board: Board) -> bool:
 
 
 def _on_its_arc(wall: Line, centre: complex) -> Line:
-    """Paper shows corners that a screen does not, so an arc gets as many points as it needs."""
+    """Give a curved wall more points, because paper shows corners that a screen does not."""
     first, last = complex(*wall[0]) - centre, complex(*wall[-1]) - centre
     sweep = cmath.phase(last / first)
     if not (steps := math.ceil(abs(sweep) / ARC_STEP - 1e-6)):

@@ -1,4 +1,4 @@
-"""A figure's marks, within a box on a page."""
+"""Fits a maze into a box on a page, and gives the marks that draw it there."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,11 +11,11 @@ from rendering.paper.typesetting import CAPITAL
 WIDEST_CORRIDOR = 30
 SOLID_GREY = 0.85
 ANSWER_GREY = 0.5
-"""An answer's walls stand back, so that the route is the only black line."""
+"""The walls of an answer are grey, so that the route is the only black line."""
 
 
 def placed(bounds: Box, box: Box, most: float = float("inf")) -> Placing:
-    """In the middle of the box, as large as fits, up to a scale of `most`."""
+    """Centre the bounds in the box, as large as they fit, up to a scale of `most`."""
     scale = min(box.width / bounds.width, box.height / bounds.height, most)
     (x, y), (to_x, to_y) = bounds.centre, box.centre
     return Placing(to_x - x * scale, to_y - y * scale, scale)
@@ -26,6 +26,7 @@ def _placing(figure: Figure, box: Box) -> Placing:
 
 
 def corridor_in(figure: Figure, box: Box) -> float:
+    """Return how many millimetres wide a corridor is when the maze is fitted into the box."""
     return _placing(figure, box).scale * figure.corridor
 
 
@@ -48,10 +49,10 @@ def walls_and_route(figure: Figure, placing: Placing, route: Sequence[int]) -> I
 
 
 def costs(figure: Figure, placing: Placing, skipping: Sequence[int]) -> Iterator[Text]:
-    """What each square costs to enter, where the rules count that."""
+    """Write on each cell what it costs to enter, if the rules count costs."""
     board, size = figure.board, min(0.55 * placing.scale, 6)
     if ground := board.ground:
-        taken = {*skipping, *(end for end in (board.start, board.exit) if not figure.door(end))}
+        taken = {*skipping, *(end for end in (board.start, board.exit) if not figure.opening(end))}
         for cell, centre in enumerate(board.tiling.centres.tolist()):
             if not board.solid[cell] and cell not in taken:
                 x, y = placing.point(centre)

@@ -1,4 +1,4 @@
-"""Where things go on a sheet of paper, and how fine a maze may be there."""
+"""Decides where things go on a sheet of paper, and how narrow a maze's corridors may be."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,14 +13,14 @@ from rendering.paper.typesetting import CAPITAL, fitted, width
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-"""The columns and rows for so many mazes a page."""
+"""This gives the columns and rows for each number of mazes on a page."""
 MARGIN, FOOT, GUTTER = 13.0, 9.0, 8.0
 QR_SIDE = 13.0
 HEAD = QR_SIDE + 3
 SMALL = 2.8
-"""The size of small print, which is 8 points."""
+"""Small print has this size in millimetres, which is 8 points."""
 PENCIL, CRAYON, DIGIT = 2.5, 10.0, 4.0
-"""The narrowest corridor for each, from the middle of one wall to the middle of the next."""
+"""Each of these needs a corridor this wide, from the middle of one wall to that of the next."""
 ROOMY = 4.5
 BESIDE_ARROWS = 0.88
 
@@ -31,15 +31,15 @@ class Puzzle:
     route: Sequence[int]
     heading: str
     detail: str
-    """Goes under the heading."""
+    """This is printed under the heading."""
     code: str = ""
     link: str = ""
     verdict: str = ""
-    """Goes with the answer."""
+    """This is printed with the answer."""
 
 
 class Wording(NamedTuple):
-    """In the reader's language."""
+    """Holds the fixed words of a page, in the reader's language."""
 
     start: str
     exit: str
@@ -58,7 +58,7 @@ class Layout:
     crayon: bool = False
 
     def size_for(self, figure: Figure) -> Point:
-        """A maze that has a page to itself turns it, if it is cramped and that helps."""
+        """Return the page's size. It is turned sideways if that helps a single, cramped maze."""
         upright = PAPERS[self.paper]
         turned = upright[1], upright[0]
         tall, wide = (corridor_in(figure, body(s).less(top=HEAD)) for s in (upright, turned))
@@ -66,7 +66,7 @@ class Layout:
 
     @property
     def room(self) -> Point:
-        """How many of the narrowest corridors fit across a maze's place and down it."""
+        """Return how many of the narrowest corridors fit across a maze's place, and down it."""
         box = slots(PAPERS[self.paper], self.per)[0].less(top=HEAD)
         corridor = CRAYON if self.crayon else PENCIL
         return BESIDE_ARROWS * box.width / corridor, box.height / corridor
@@ -75,7 +75,7 @@ class Layout:
         return corridor_in(figure, self._place_for(figure))
 
     def least_corridor(self, figure: Figure) -> float:
-        """In any maze of its size, on whichever sides that has its arrows."""
+        """Return the corridor's width in the worst case, with room for arrows on all sides."""
         bounds = figure.extent.less(*[-figure.sign_length] * 4)
         return placed(bounds, self._place_for(figure)).scale * figure.corridor
 
@@ -87,10 +87,12 @@ class Layout:
 
 
 def body(size: Point) -> Box:
+    """Return the part of a page that lies inside the margins and above the footer."""
     return Box(0, 0, *size).less(MARGIN, MARGIN, MARGIN, MARGIN + FOOT)
 
 
 def slots(size: Point, per: int, top: float = 0) -> list[Box]:
+    """Divide a page into a box for each of `per` mazes."""
     box, (columns, rows) = body(size).less(top=top), GRIDS[per]
     across, down = (box.width + GUTTER) / columns, (box.height + GUTTER) / rows
     return [
@@ -101,7 +103,7 @@ def slots(size: Point, per: int, top: float = 0) -> list[Box]:
 
 
 def dividers(size: Point, per: int) -> Stroke:
-    """So that it is plain whose QR code is whose, and where to cut."""
+    """Draw lines between the mazes, to show where to cut and whose QR code is whose."""
     whole, boxes = body(size), slots(size, per)
     xs = sorted({box.left - GUTTER / 2 for box in boxes})[1:]
     ys = sorted({box.top - GUTTER / 2 for box in boxes})[1:]
@@ -110,9 +112,10 @@ def dividers(size: Point, per: int) -> Stroke:
 
 
 def head(puzzle: Puzzle, box: Box) -> Iterator[Mark]:
-    """The heading on the left. On the right, what finds this maze again."""
-    right = box.right - (QR_SIDE + 2.5) * bool(puzzle.link)
+    """Draw the heading on the left, and the maze's code and QR code on the right."""
+    right = box.right
     if puzzle.link:
+        right -= QR_SIDE + 2.5
         yield signs.qr_code(puzzle.link, Box(box.right - QR_SIDE, box.top, QR_SIDE, QR_SIDE))
     room, low = right - box.left, box.top + QR_SIDE - 0.7
     yield fitted(Text(puzzle.heading, box.left, box.top + 6.6, 7, weight=BOLD), room)
@@ -122,13 +125,13 @@ def head(puzzle: Puzzle, box: Box) -> Iterator[Mark]:
 
 
 def blank_after(label: str, left: float, right: float, y: float, size: float) -> Iterator[Mark]:
-    """A line to write on."""
+    """Draw a label, followed by a line to write on."""
     yield Text(label, left, y, size)
     yield Stroke([[(left + width(label) * size + 2, y + 0.6), (right, y + 0.6)]], 0.2, QUIET)
 
 
 def add_feet(pages: Sequence[Page], title: str, wording: Wording, *, numbered: bool) -> None:
-    """What the signs mean, the title, and the page's number."""
+    """Add a footer to each page, with the meaning of the signs, the title and the page number."""
     for number, page in enumerate(pages, 1):
         box = body(page.size)
         x, y = box.left, box.bottom + FOOT - 1

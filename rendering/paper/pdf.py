@@ -23,17 +23,18 @@ rl_config.useA85 = 0  # It would only make the file a quarter larger.
 ROUND = 1
 LARGEST_FIGURE = 300
 FINE_SCALE = 6
-"""Below so many millimetres to a corridor, a hundredth of one does not show."""
+"""In corridors narrower than this many millimetres, two decimals are precise enough."""
 PRIVATE_USE, LAST_PLAIN = 0xE000, 0xFFFF
 
 Points = dict[Glyph, int]
-"""The code point that each glyph has in an embedded font."""
+"""This maps each glyph to its code point in an embedded font."""
 
 
 class _Font(TTFont):
-    """ReportLab misnames a character past U+FFFF, and knows no emoji of several characters.
+    """Embeds a font so that all of its text can be searched and copied.
 
-    So those get private code points, and here the table for searching and copying is put right.
+    ReportLab mislabels characters past U+FFFF, and cannot handle an emoji of several characters.
+    Those get private code points, and this class corrects the table that maps them back to text.
     """
 
     def __init__(self, face: Face, points: Points) -> None:
@@ -56,7 +57,7 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
         for face, points in faces.items():
             registerFont(font := _Font(face, points))
             registered.callback(font.unregister)  # The next document needs other characters.
-        # Left to itself, it would name a font that it does not embed.
+        # By default, ReportLab would name a font that it does not embed.
         first = next(iter(faces)).name
         canvas = Canvas(file, invariant=True, initialFontName=first)  # type: ignore[arg-type]
         canvas.setTitle(title)
@@ -114,7 +115,7 @@ def _stroke(canvas: Canvas, stroke: Stroke, forms: dict[int, str]) -> None:
 
 
 def _forms(canvas: Canvas, pages: Sequence[Page]) -> dict[int, str]:
-    """Stores each figure's lines. Returns the forms' names, by the identity of the lines."""
+    """Store each maze's lines once, as a PDF form. Return the forms' names by `id` of the lines."""
     forms: dict[int, str] = {}
     for mark in (mark for page in pages for mark in page.marks):
         if isinstance(mark, Stroke) and mark.placing and id(mark.lines) not in forms:
@@ -127,7 +128,7 @@ def _forms(canvas: Canvas, pages: Sequence[Page]) -> dict[int, str]:
 
 
 def _path(lines: Iterable[Line], decimals: int = 2) -> Iterator[str]:
-    """A book has up to a million points, and ReportLab's own paths are slow to format them."""
+    """Yield PDF path operators. ReportLab's own are too slow for a book's million points."""
     point = f"%.{decimals}f %.{decimals}f"
     for line in lines:
         first, *rest = [point % (x, -y) for x, y in line]
@@ -135,9 +136,9 @@ def _path(lines: Iterable[Line], decimals: int = 2) -> Iterator[str]:
 
 
 def _write(canvas: Canvas, text: Text, faces: dict[Face, Points]) -> None:
-    x = text.x - (
-        text.anchor and text.anchor * text.size * typesetting.width(text.text, text.weight)
-    )
+    x = text.x
+    if text.anchor:
+        x -= text.anchor * text.size * typesetting.width(text.text, text.weight)
     canvas.setFillGray(text.grey)
     for piece in typesetting.pieces(text.text, text.weight):
         canvas.setFont(piece.face.name, text.size)

@@ -1,4 +1,4 @@
-"""A maze for coursework: every cell is ruled off, and has a row and a column."""
+"""Draws a maze for a worksheet, with a line around every cell and numbers to name it by."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from rendering.data import Board
 from rendering.geometry import Line
 from rendering.paper import signs
 from rendering.paper.elements import CENTRE, QUIET, RIGHT, Box, Fill, Mark, Placing, Stroke, Text
-from rendering.paper.linework import Blocks, Cells, Figure
+from rendering.paper.linework import Blocks, Figure, ThinWalls
 from rendering.paper.maze_on_page import placed, walls_and_route
 from rendering.paper.typesetting import CAPITAL
 
@@ -16,13 +16,13 @@ RULER = 7
 LARGEST_CELL = 16
 RULE_GREY = 0.75
 IN_ROWS = ("blocks", "thin", "weave")
-"""The kinds that rulers suit. In the others, each cell bears its own numbers."""
+"""These kinds of maze get rulers. In the others, each cell shows its own row and column."""
 
 
 class Grid(Blocks):
-    """The ends are marked in their squares, and the rim is for the rulers."""
+    """Draws blocks with the ends marked inside their squares, to leave the rim for the rulers."""
 
-    def door(self, end: int) -> None:
+    def opening(self, end: int) -> None:
         return None
 
 
@@ -31,11 +31,11 @@ def smallest_cell(board: Board) -> float:
 
 
 def ruled_figure(board: Board) -> Figure:
-    return Grid(board) if board.is_blocks else Cells(board)
+    return Grid(board) if board.is_blocks else ThinWalls(board)
 
 
 def placing_in(figure: Figure, box: Box) -> Placing:
-    """At the top of the box."""
+    """Place the maze at the top of the box, with room for its rulers."""
     inner = box.less(RULER, RULER, RULER)
     placing = placed(figure.extent, inner, LARGEST_CELL)
     return placing._replace(y=inner.top - figure.extent.top * placing.scale)
@@ -56,7 +56,7 @@ def ruled_marks(
     for at, (x, y) in zip(
         floor, map(placing.point, board.tiling.places(floor).tolist()), strict=True
     ):
-        if board.ground:  # In the corner, clear of the route.
+        if board.ground:  # The cost goes in the corner, clear of the route.
             yield Text(str(board.ground[at]), x - 0.42 * cell, y - 0.16 * cell, 0.36 * cell)
         elif board.kind not in IN_ROWS and at not in (board.start, board.exit, *route):
             size = min(0.27 * cell, 3)
@@ -65,7 +65,7 @@ def ruled_marks(
 
 def _rules(figure: Figure) -> list[Line]:
     board = figure.board
-    if isinstance(figure, Cells):
+    if isinstance(figure, ThinWalls):
         outlines = map(figure.geometry.outline, figure.geometry.cells)
         return [[outline[-1], *outline] for outline in outlines]
     across: list[Line] = [[(0, y), (board.cols, y)] for y in range(board.rows)]

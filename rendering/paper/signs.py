@@ -1,4 +1,4 @@
-"""The signs at a maze's ends, and the QR code beside it."""
+"""Draws the signs at a maze's ends, and the QR code beside it."""
 
 import cmath
 import math
@@ -17,12 +17,12 @@ def _line(points: Iterable[complex]) -> Line:
 
 
 def dot(centre: Point, radius: float) -> Line:
-    """The start. It is drawn smaller, to weigh as much as a star of that radius."""
+    """Draw the start's sign. It is shrunk, so that it looks as large as a star of that radius."""
     return _line(complex(*centre) + cmath.rect(0.7 * radius, math.tau * n / 36) for n in range(37))
 
 
 def star(centre: Point, radius: float) -> Line:
-    """The exit."""
+    """Draw the exit's sign."""
     tips = (cmath.rect(radius * (0.45 if n % 2 else 1), math.tau * n / 10) for n in range(11))
     return _line(complex(*centre) - 1j * tip for tip in tips)
 
@@ -34,7 +34,7 @@ def arrow(tail: Point, tip: Point) -> Line:
 
 
 def qr_code(address: str, box: Box) -> Fill:
-    """The page must be blank for 2 mm round it."""
+    """Draw a QR code that fills the box. The page must be blank for 2 mm around it."""
     modules = np.array(segno.make_qr(address).matrix, bool)
     side = box.width / len(modules)
     bars = (

@@ -1,4 +1,4 @@
-"""A maze as SVG, in millimetres, with its walls joined into long paths."""
+"""Writes a maze as SVG, with its walls joined into long paths. Lengths are in millimetres."""
 
 from base64 import b64encode
 from collections import defaultdict
@@ -15,13 +15,13 @@ from rendering.paper.maze_on_page import costs
 from rendering.paper.typesetting import Face
 
 CORRIDOR, MARGIN, TITLE = 8, 10, 9
-"""In millimetres."""
 
 
 def maze_svg(board: Board, route: Sequence[int] = (), title: str = "") -> bytes:
-    """Each part has an id and a colour, by which a cutter's software tells them apart."""
+    """Return the SVG. Each part has its own id and colour, so a cutter can tell them apart."""
     figure = figure_of(board)
-    bounds, scale, above = figure.bounds, CORRIDOR / figure.corridor, 2 * TITLE * bool(title)
+    bounds, scale = figure.bounds, CORRIDOR / figure.corridor
+    above = 2 * TITLE if title else 0
     placing = Placing(MARGIN - bounds.left * scale, MARGIN + above - bounds.top * scale, scale)
     width, height = bounds.width * scale + 2 * MARGIN, bounds.height * scale + 2 * MARGIN + above
     paths = {
@@ -64,7 +64,7 @@ def _number(length: float) -> str:
 
 
 def _lettering(texts: Sequence[Text]) -> Iterator[str]:
-    """An emoji of several characters is left to the viewer's own fonts, which can join them."""
+    """Yield the text and its fonts. Joined emoji are left to the viewer's own fonts."""
     used: defaultdict[Face, dict[int, str]] = defaultdict(dict)
     for piece in (piece for text in texts for piece in typesetting.pieces(text.text, text.weight)):
         used[piece.face] |= {ord(g.text): g.text for g in piece.glyphs if g.text == g.drawn}

@@ -18,7 +18,7 @@ from rendering.text import emoji, noto
 from rendering.text.noto import EMOJI, Font
 
 CAPITAL = 0.714
-"""The height of a capital or a digit, as a share of the size."""
+"""A capital or a digit is this tall, as a share of the font size."""
 
 
 class Face(NamedTuple):
@@ -33,11 +33,11 @@ class Face(NamedTuple):
 class Glyph(NamedTuple):
     text: str
     drawn: str
-    """One character of the font. It differs from the text for an emoji of several."""
+    """This is one character of the font. It differs from `text` if that is a joined emoji."""
 
 
 class Piece(NamedTuple):
-    """A stretch of text in one face."""
+    """Holds a run of text that is set in one face."""
 
     face: Face
     glyphs: list[Glyph]
@@ -54,24 +54,27 @@ def pieces(text: str, weight: int) -> Iterator[Piece]:
 
 
 def advance(piece: Piece) -> float:
-    """At a size of 1."""
+    """Return the width of a piece at a font size of 1."""
     return sum(_shape(piece.face, glyph.drawn).width for glyph in piece.glyphs)
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, weight: int = REGULAR) -> float:
-    """At a size of 1."""
+    """Return the width of the text at a font size of 1."""
     return sum(map(advance, pieces(text, weight)))
 
 
 def fitted(text: Text, room: float) -> Text:
-    """Smaller, if it would be too wide."""
+    """Shrink the text if it is wider than `room`."""
     wide = width(text.text, text.weight) * text.size
     return replace(text, size=text.size * room / wide) if wide > room else text
 
 
 def wrapped(text: str, room: float, weight: int = REGULAR) -> list[str]:
-    """At spaces, or anywhere in a word that no line holds. `room` is at a size of 1."""
+    """Break text into lines at spaces, or inside a word that is too long for any line.
+
+    `room` is the width of a line at a font size of 1.
+    """
     lines, used = [""], 0.0
     for word in re.findall(r"\S+ *", text):
         for part in noto.clusters(word) if width(word.rstrip(), weight) > room else [word]:
@@ -84,7 +87,7 @@ def wrapped(text: str, room: float, weight: int = REGULAR) -> list[str]:
 
 
 def small_font(face: Face, characters: Mapping[int, str]) -> bytes:
-    """TrueType of one weight, with each of the face's characters at the code point given."""
+    """Build a TrueType font of one weight that has just these characters, at these code points."""
     source = _tables(face.font)
     em, names = source["head"].unitsPerEm, {point: f"u{point:04X}" for point in characters}
     glyphs = {".notdef": _shape(face, " ")}

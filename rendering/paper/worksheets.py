@@ -1,4 +1,4 @@
-"""Sheets for a class, and then the key to each."""
+"""Makes a PDF of worksheets for a class, followed by their answer keys."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -25,11 +25,11 @@ Row = Sequence[str]
 
 PROSE, TABULAR, LEADING, PAD = 3.4, 2.9, 1.45, 1.5
 WRITING = 8
-"""The height of a line of handwriting."""
+"""A line of handwriting needs this height."""
 COLUMNS = (14, 27)
-"""The widths of a table's first two. The third takes the rest."""
+"""These are the widths of a table's first two columns. The third takes the rest."""
 BESIDE_THE_GRID = 100
-"""How much of a page's height is not for the grid."""
+"""This much of a page's height is kept for things other than the grid."""
 KEY_CELL = 7
 
 
@@ -37,12 +37,12 @@ KEY_CELL = 7
 class Sheet:
     puzzle: Puzzle
     labels: Sequence[str]
-    """The position of each cell."""
+    """These name the row and column of each cell."""
     task: Sequence[str]
     key: Sequence[str]
-    """Both are paragraphs."""
+    """The task and the key are lists of paragraphs."""
     table: Sequence[Row] = ()
-    """The steps, after a row of headings."""
+    """The table has a row of headings, and then a row for each step."""
 
 
 def cell_on(paper: str, figure: Figure) -> float:
@@ -64,7 +64,7 @@ def worksheets(
     sheets: Sequence[Sheet], title: str, paper: str, wording: Wording, *, key: bool
 ) -> bytes:
     size = PAPERS[paper]
-    # The same room on every sheet, so that it gives nothing away and the stack is easy to deal.
+    # Every sheet gets the same number of rows, so that their number gives no answer away.
     steps = max(len(sheet.table) for sheet in sheets)
     pages = [page for sheet in sheets for page in _blank(sheet, size, wording, steps)]
     if key:
@@ -95,6 +95,7 @@ class Flow:
         self.y = self.box.top
 
     def take(self, height: float) -> Box:
+        """Reserve the next strip of that height, on a new page if this one is full."""
         if not self.has_room(height):
             self.turn()
         self.y += height
@@ -106,7 +107,7 @@ class Flow:
             self.page.marks.append(Text(line, box.left, box.top + PROSE, PROSE))
 
     def grid(self, sheet: Sheet, figure: Figure, most: float, route: Sequence[int] = ()) -> None:
-        """With cells of up to `most`."""
+        """Add the maze, with cells that are at most `most` millimetres wide."""
         placing = _placing(figure, _grid_box(self.page.size, 0), most)
         box = self.take(RULER + figure.extent.height * placing.scale + 4)
         self.page.marks += ruled_marks(
@@ -114,11 +115,12 @@ class Flow:
         )
 
     def table(self, headings: Row, rows: Iterable[Row], least: float = 0) -> None:
-        """The headings come again on each page."""
+        """Add a table, and repeat its headings on each page."""
         headed = None
         for cells in rows:
             height = max(least, _row_height(self._lines(cells)))
-            if not self.has_room(height + _row_height([""]) * (self.page is not headed)):
+            for_headings = 0 if self.page is headed else _row_height([""])
+            if not self.has_room(height + for_headings):
                 self.turn()
             if self.page is not headed:
                 self._row(headings, _row_height([""]), BOLD)

@@ -1,4 +1,4 @@
-"""One glyph for an emoji of several characters.
+"""Finds the single glyph for an emoji that is made of several characters.
 
 Pillow joins them only where libraqm is installed, so the font's ligatures are looked up here.
 """
@@ -16,7 +16,7 @@ _TONE = re.compile("(?<=.)[\U0001f3fb-\U0001f3ff]")
 
 
 def single(sequence: str) -> str:
-    """A character of `joined_font`. A sequence that the font lacks gives its first emoji."""
+    """Return the character of `joined_font` for an emoji, or for its first part if it has none."""
     _, ligatures = joined_font()
     sequence = _TONE.sub("", sequence)
     first = sequence.partition(JOINER)[0]
@@ -25,7 +25,10 @@ def single(sequence: str) -> str:
 
 @cache
 def joined_font() -> tuple[bytes, dict[str, str]]:
-    """The emoji font with a private character for each ligature, and those by what they join."""
+    """Give each ligature of the emoji font a private character.
+
+    Return the new font, and a map from each sequence of characters to its private character.
+    """
     file, private = BytesIO(), {}
     with TTFont(EMOJI.path, recalcBBoxes=False) as font:
         glyphs = font.getBestCmap()

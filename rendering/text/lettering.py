@@ -1,4 +1,4 @@
-"""The bot's own digits and words, mostly in Pillow's font. Users' text never comes here."""
+"""Draws the bot's own digits and words, mostly in Pillow's font. It never draws users' text."""
 
 from functools import lru_cache
 
@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 DIGIT_WIDTH = 0.6
-"""As a share of the font size."""
+"""A digit is this wide, as a share of the font size."""
 
 
 def coverage(text: str, size: int, *, bold: bool = False) -> NDArray[np.uint8]:
-    """How much ink, 0 to 255, falls on each pixel. Capitals sit at the vertical middle."""
+    """Return how much ink, from 0 to 255, falls on each pixel. Capitals are centred vertically."""
     return np.hstack([_glyph(character, size, bold) for character in text])
 
 

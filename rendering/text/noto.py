@@ -1,7 +1,7 @@
-"""The fonts for users' text, and which of them has a character.
+"""Chooses a font for each character of a user's text.
 
-All are Noto, under the SIL Open Font License: TrueType outlines with one axis, weight. Always set
-the weight, as the East Asian files default to their thinnest.
+All the fonts are Noto, under the SIL Open Font License. They are TrueType fonts whose weight can
+vary. Always set the weight, because the East Asian files default to their thinnest.
 """
 
 import re
@@ -37,7 +37,7 @@ def _east_asian(region: str) -> Font:
 ALPHABETS = Font("manimgx_fonts", "NotoSans[wght].ttf")
 EMOJI = Font("manimgx_fonts", "NotoEmoji[wght].ttf")
 FONTS = (ALPHABETS, EMOJI, *map(_east_asian, ("SC", "TC", "JP", "KR")))
-"""In order of preference."""
+"""The first font that has a character is the one used."""
 
 JOINER = "\u200d"
 _AS_EMOJI = re.compile("[\ufe0f\u20e3]")
@@ -47,12 +47,12 @@ _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 def clusters(text: str) -> list[str]:
-    """What a reader takes for one character: a letter with its accents, or a whole emoji."""
+    """Split text into what a reader sees as characters, such as an accented letter or an emoji."""
     found: list[str] = []
     for character in unicodedata.normalize("NFC", text):
         if found and _continues(found[-1], character):
             found[-1] += character
-        elif unicodedata.category(character) != "Cf":  # Unseen, like marks of direction.
+        elif unicodedata.category(character) != "Cf":  # These formatting marks are invisible.
             found.append(character)
     return found
 
@@ -71,7 +71,7 @@ def _continues(cluster: str, character: str) -> bool:
 
 
 def spelling(cluster: str) -> str:
-    """Without what only chooses a variant, and has no glyph."""
+    """Remove the characters that only choose a variant and have no glyph of their own."""
     return _SELECTOR.sub("", cluster).rstrip(JOINER)
 
 
@@ -82,7 +82,7 @@ def font_for(cluster: str) -> Font | None:
 
 
 def runs(text: str) -> Iterator[tuple[Font | None, str]]:
-    """Stretches of text that one font can set. The font is None where there is no glyph."""
+    """Split text into runs that one font can set. The font is None where no font has a glyph."""
     for font, run in groupby(clusters(text), font_for):
         yield font, "".join(map(spelling, run))
 
