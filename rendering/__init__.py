@@ -1,1 +1,1 @@
-"""Plain data in, PNG or GIF bytes out."""
+"""This package turns plain data into PNG, GIF, SVG or PDF bytes. It never imports `bot`."""

@@ -1,4 +1,4 @@
-"""What goes in and what comes out. `Tiling` and `Board` are as in `bot.maze`."""
+"""The data that rendering takes and returns. The protocols describe classes in `bot.maze`."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ Point = tuple[float, float]
 
 
 class Tiling(Protocol):
-    """Lengths are in corridors."""
+    """Says where the cells and their sides lie. Lengths are in corridors."""
 
     ports: ClassVar[int]
 
@@ -36,6 +36,8 @@ class Rules(Protocol):
 
 
 class Board(Protocol):
+    """Lists the parts of a `Maze` that are needed to draw it."""
+
     @property
     def tiling(self) -> Tiling: ...
     @property
@@ -63,6 +65,8 @@ class Board(Protocol):
 
 
 class Step(IntEnum):
+    """Says what a solver did to a cell."""
+
     VISIT = 0
     VISIT_FROM_EXIT = 1
     ADVANCE = 2
@@ -71,6 +75,8 @@ class Step(IntEnum):
 
 
 class Join(Protocol):
+    """Says that a cell joins the frontier, or leaves it, after a number of steps."""
+
     @property
     def after(self) -> int: ...
     @property
@@ -80,6 +86,8 @@ class Join(Protocol):
 
 
 class Search(Protocol):
+    """Lists the parts of a solver's `Trace` that are needed to replay it."""
+
     @property
     def squares(self) -> Sequence[int]: ...
     @property
@@ -94,7 +102,7 @@ class Search(Protocol):
 
 @dataclass(frozen=True)
 class Words:
-    """For keys and counts, in the reader's language."""
+    """Holds the words for a picture's key and counters, in the reader's language."""
 
     now: str
     waiting: str
@@ -114,8 +122,8 @@ class Picture:
 
 @dataclass(frozen=True, kw_only=True)
 class Overlay(Picture):
-    """Drawn on a user's own picture."""
+    """Holds a drawing that was made over the user's own picture."""
 
     margin: int
     side: int
-    """The longer one of the user's picture, as it lies within the margin."""
+    """This is the longer side of the user's picture in pixels, without the margin."""

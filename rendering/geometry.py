@@ -1,11 +1,14 @@
-"""A maze with thin walls as lines and polygons, for whatever draws it. Lengths are in corridors."""
+"""A maze as lines and polygons, for pictures, paper and the web page.
+
+Lengths are in corridors: a corridor of squares is 1 wide.
+"""
 
 import cmath
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from itertools import chain, islice
+from functools import cache, cached_property
+from itertools import accumulate, chain, islice, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +18,7 @@ from rendering.data import Board, Point
 Line = list[Point]
 NOWHERE = -1
 PIPE = 0.34
-"""Half the width of a woven passage."""
+"""This is half the width of a passage in a weave."""
 _AXES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _ARC = [(PIPE * math.cos(t), PIPE * math.sin(t)) for t in np.linspace(0, math.pi / 2, 6).tolist()]
 
@@ -25,6 +28,11 @@ def geometry_of(board: Board) -> "Geometry":
 
 
 class Geometry:
+    """Describes a maze with thin walls, which lie along the sides of its cells."""
+
+    overhang = 0.0
+    """A cell's floor can reach this far past its sides."""
+
     def __init__(self, board: Board) -> None:
         self._board, tiling = board, board.tiling
         self.size = tiling.size
@@ -40,8 +48,20 @@ class Geometry:
 
     @cached_property
     def _sides(self) -> list[Line]:
-        """Slow to make, so only for what draws cell by cell."""
         return _lines(self._board.tiling.sides)
+
+    @cached_property
+    def _outlines(self) -> list[Line]:
+        sides = self._board.tiling.sides[self._has_side][:, 1:]
+        points, lengths = _points(sides), self._has_side.sum(axis=1) * sides.shape[1]
+        cuts = accumulate(lengths.tolist(), initial=0)
+        return [points[first:last] for first, last in pairwise(cuts)]
+
+    @cached_property
+    def _doors(self) -> NDArray[np.float64]:
+        sides = self._board.tiling.sides
+        length = sides.shape[2]
+        return (sides[:, :, (length - 1) // 2] + sides[:, :, length // 2]) / 2
 
     def side(self, cell: int, port: int) -> Line:
         return self._sides[cell * self._board.tiling.ports + port]
@@ -49,31 +69,36 @@ class Geometry:
     def _ports_with_sides(self, cell: int) -> list[int]:
         return [port for port, has in enumerate(self._has_side[cell].tolist()) if has]
 
-    def is_outside(self, cell: int) -> bool:
+    def _is_outside(self, cell: int) -> bool:
         return cell == NOWHERE or bool(self._board.solid[cell])
 
     def beside(self, cell: int) -> list[int]:
+        """Return the cells of the maze that share a side with this one."""
         others = (self._neighbours[cell][port] for port in self._ports_with_sides(cell))
-        return [other for other in others if not self.is_outside(other)]
+        return [other for other in others if not self._is_outside(other)]
 
     def outline(self, cell: int) -> Line:
-        return [
-            point for port in self._ports_with_sides(cell) for point in self.side(cell, port)[1:]
-        ]
+        return self._outlines[cell]
 
-    def floors(self, cell: int) -> list[Line]:
-        """What is tinted when the cell is."""
-        return [self.outline(cell)]
+    def inner_radius(self, cell: int) -> float:
+        """Return the radius of the largest disc that fits around the cell's centre."""
+        sides = self._board.tiling.sides[cell, self._has_side[cell]]
+        middles = (sides[:, 1:] + sides[:, :-1]).reshape(-1, 2) / 2
+        return float(np.hypot(*(middles - self.centres[cell]).T).min())
+
+    def floor(self, cell: int) -> Line:
+        """Return the polygon that is coloured when the cell is tinted."""
+        return self.outline(cell)
 
     @cached_property
     def entrances(self) -> dict[int, int]:
-        """For each end on the rim, the port that opens to the outside."""
+        """Map each end that lies on the rim to its port that opens to the outside."""
         middle = self._board.tiling.centres[self.cells].mean(axis=0)
         found = {}
         for end in (self._board.start, self._board.exit):
             beyond = self._board.tiling.neighbours[end].tolist()
-            outer = [p for p in self._ports_with_sides(end) if self.is_outside(beyond[p])]
-            # Sideways if it is all the same, as in a maze of blocks.
+            outer = [p for p in self._ports_with_sides(end) if self._is_outside(beyond[p])]
+            # The side furthest from the middle opens. A tie goes to the left or right side.
             away = [math.hypot(*(self.door(end, port) - middle) * (1.01, 1)) for port in outer]
             if outer:
                 found[end] = outer[int(np.argmax(away))]
@@ -87,7 +112,7 @@ class Geometry:
         return [self.side(cell, port) for port in ports if not self._is_open(cell, port)]
 
     def walls(self) -> list[Line]:
-        """Each once."""
+        """Return all the walls. A wall between two cells appears only once."""
         closed = self._has_side & (
             np.array(self.ports)[:, None] >> np.arange(self._has_side.shape[1]) & 1 == 0
         )
@@ -101,92 +126,104 @@ class Geometry:
         return _lines(self._board.tiling.sides[closed])
 
     def flip(self, cell: int, port: int) -> list[int]:
-        """Takes down a wall or puts it up. Returns the cells whose walls now look different."""
+        """Take down a wall or put it up, and return the cells whose walls now look different."""
         other = self._neighbours[cell][port]
         self.ports[cell] ^= 1 << port
         self.ports[other] ^= 1 << self._neighbours[other].index(cell)
         return [cell, other]
 
     def door(self, cell: int, port: int) -> Point:
-        """The middle of a side."""
-        side: list[list[float]] = self._board.tiling.sides[cell, port].tolist()
-        (x0, y0), (x1, y1) = side[(len(side) - 1) // 2], side[len(side) // 2]
-        return (x0 + x1) / 2, (y0 + y1) / 2
+        """Return the point where a line leaves the cell through that port."""
+        return self._doors.item(cell, port, 0), self._doors.item(cell, port, 1)
 
-    def across(self, cell: int, others: Sequence[int]) -> list[Line]:
-        """The part within a cell of a line that goes on to those others."""
+    def across(self, cell: int, others: Sequence[int]) -> Line:
+        """Return the cell's part of a line that goes on to at most two other cells."""
         doors = [self.door(cell, self._neighbours[cell].index(other)) for other in others]
-        bend, centre = self._board.tiling.bend, self.centres[cell]
-        if len(doors) == 2:
-            return [bend(cell, *doors)]
-        return [bend(cell, door, centre) for door in doors] or [[centre, centre]]
+        centre = self.centres[cell]
+        if not doors:
+            return [centre, centre]
+        return self._board.tiling.bend(cell, doors[0], doors[1] if len(doors) > 1 else centre)
 
     def along(self, route: Sequence[int]) -> list[Line]:
-        """A route, in one line for each stretch between tunnels."""
+        """Return a route as lines. A new line begins after each tunnel."""
         lines: list[Line] = [[]]
         for index, cell in enumerate(route):
             others = [route[at] for at in (index - 1, index + 1) if 0 <= at < len(route)]
-            (piece,) = self.across(cell, others)
+            piece = self.across(cell, others)
             piece = piece if index else piece[::-1]
             if lines[-1] and math.dist(lines[-1][-1], piece[0]) > 1e-6:
                 lines.append([])
-            lines[-1] += piece[bool(lines[-1]) :]
+            lines[-1] += piece[1:] if lines[-1] else piece
         return lines
 
 
 class Woven(Geometry):
-    """Passages are pipes with room between them, so that one can be seen to pass under another.
+    """Describes a weave. Its passages are pipes with gaps between them, so that bridges show.
 
-    An even port leads to the next square, and the odd one after it leads under that square.
+    An even port leads to the next cell, and the odd port after it leads under that cell.
     """
 
-    def _leaves(self, cell: int, axis: int) -> bool:
-        return self._is_open(cell, 2 * axis) or self._is_open(cell, 2 * axis + 1)
-
-    def _arm(self, cell: int, axis: int) -> float:
-        """How far from its centre the cell's passage goes that way."""
-        return 1 - PIPE if self.ports[cell] >> 2 * axis + 1 & 1 else 0.5
-
-    def _turned(self, cell: int, axis: int, points: Iterable[Point]) -> Line:
-        """From (along that way, along the next way clockwise)."""
-        (x, y), (dx, dy) = self.centres[cell], _AXES[axis]
-        return [(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in points]
+    overhang = 0.5 - PIPE
 
     def walls_of(self, cell: int) -> list[Line]:
-        return [self._quarter(cell, axis) for axis in range(4)]
+        walls, _ = _pipe(self.ports[cell], self.entrances.get(cell))
+        return [self._moved_to(cell, wall) for wall in walls]
 
-    def _quarter(self, cell: int, axis: int) -> Line:
-        following = (axis + 1) % 4
-        ahead, aside = self._leaves(cell, axis), self._leaves(cell, following)
-        first = (self._arm(cell, axis), PIPE) if ahead else (PIPE, 0)
-        last = (PIPE, self._arm(cell, following)) if aside else (0, PIPE)
-        if ahead or aside:
-            return self._turned(cell, axis, [first, (PIPE, PIPE), last])
-        return self._turned(cell, axis, _ARC)
+    def _moved_to(self, cell: int, line: Line) -> Line:
+        x, y = self.centres[cell]
+        return [(x + dx, y + dy) for dx, dy in line]
 
     def walls(self) -> list[Line]:
         return [wall for cell in self.cells for wall in self.walls_of(cell)]
 
-    def floors(self, cell: int) -> list[Line]:
-        return [[point for quarter in self.walls_of(cell) for point in quarter]]
+    def floor(self, cell: int) -> Line:
+        _, floor = _pipe(self.ports[cell], self.entrances.get(cell))
+        return self._moved_to(cell, floor)
 
     def flip(self, cell: int, port: int) -> list[int]:
         return [*super().flip(cell, port), self._neighbours[cell][port & ~1]]
 
     def door(self, cell: int, port: int) -> Point:
-        """A line that goes under stops short of the bridge."""
-        reach = 1 - PIPE - 0.24 if port % 2 else 0.5
-        return self._turned(cell, port // 2, [(reach, 0)])[0]
+        reach = 1 - PIPE - 0.24 if port % 2 else 0.5  # A tunnel's line stops short of the bridge.
+        (x, y), (dx, dy) = self.centres[cell], _AXES[port // 2]
+        return x + reach * dx, y + reach * dy
+
+
+@cache
+def _pipe(doors: int, entrance: int | None) -> tuple[list[Line], Line]:
+    """Return the walls and the floor of a woven cell whose centre is at (0, 0)."""
+    arms = []  # These say how far the passage reaches to the east, south, west and north.
+    for port in (0, 2, 4, 6):
+        if doors >> (port + 1) & 1:
+            arms.append(1 - PIPE)
+        else:
+            arms.append(0.5 if doors >> port & 1 or port == entrance else 0)
+    floor: list[complex] = []
+    walls: list[list[complex]] = []
+    for (dx, dy), (ahead, aside) in zip(_AXES, pairwise([*arms, arms[0]]), strict=True):
+        first = (ahead, PIPE) if ahead else (PIPE, 0)
+        last = (PIPE, aside) if aside else (0, PIPE)
+        south_east = [first, (PIPE, PIPE), last] if ahead or aside else _ARC
+        quarter = [complex(*point) * complex(dx, dy) for point in south_east]
+        if ahead or not walls:
+            walls.append(quarter)
+        else:
+            walls[-1] += quarter[1:]
+        floor += quarter if ahead else quarter[1:]
+    return list(map(_without_straight_points, walls)), _without_straight_points(floor)
+
+
+def _points(array: NDArray[np.float64]) -> Line:
+    return list(zip(*array.reshape(-1, 2).T.tolist(), strict=True))
 
 
 def _lines(sides: NDArray[np.float64]) -> list[Line]:
-    points: Line = list(zip(*sides.reshape(-1, 2).T.tolist(), strict=True))
-    length = sides.shape[-2]
+    points, length = _points(sides), sides.shape[-2]
     return [points[at : at + length] for at in range(0, len(points), length)]
 
 
 def block_edges(board: Board) -> list[Line]:
-    """Of a maze of blocks: wherever a wall meets floor, or the outside."""
+    """Return the edges in a maze of blocks where a wall meets the floor or the outside."""
     return edges_of(matrix_of(board))
 
 
@@ -204,13 +241,13 @@ def edges_of(matrix: NDArray[np.uint8]) -> list[Line]:
 
 
 def runs(marked: NDArray[np.bool_]) -> list[tuple[int, int, int]]:
-    """Each marked stretch of a row: the row, its first column, and the one past its last."""
+    """Return each run of marked entries as its row, its first column and the column after it."""
     rows, columns = np.nonzero(np.diff(marked, prepend=False, append=False))
     return list(zip(rows[::2].tolist(), columns[::2].tolist(), columns[1::2].tolist(), strict=True))
 
 
 def joined(lines: Iterable[Line]) -> list[Line]:
-    """End to end into long paths, each going straight on where it can, for a pen or a cutter."""
+    """Join lines end to end into long paths for a pen or a cutter, going straight if possible."""
     lines = list(lines)
     flat = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float)
     points = iter(flat.round(5).view(complex).tolist())
@@ -219,7 +256,7 @@ def joined(lines: Iterable[Line]) -> list[Line]:
         piece = list(islice(points, len(line)))
         meeting[piece[0]][number], meeting[piece[-1]][number] = piece, piece[::-1]
     paths = []
-    # A path that begins where an odd number meet need not be broken later.
+    # Some path must end wherever an odd number of lines meet, so those points go first.
     for point in sorted(meeting, key=lambda point: len(meeting[point]) % 2 == 0):
         while meeting[point]:
             path = [point]

@@ -1,4 +1,4 @@
-"""The colours. No picture asks anyone to tell red from green."""
+"""The colours of all pictures. No picture requires the reader to tell red from green."""
 
 import colorsys
 
@@ -20,7 +20,7 @@ DEAD_END: Colour = (242, 205, 202)
 RULED_OUT: Colour = (198, 202, 214)
 FRESHLY_DUG: Colour = (255, 200, 87)
 FOG: Colour = (142, 150, 170)
-WASH: Colour = (255, 232, 196)
+SILHOUETTE: Colour = (255, 232, 196)
 HINT: Colour = (255, 214, 112)
 PLAYER: Colour = (123, 63, 204)
 ON_SOME_ROUTE: Colour = (223, 211, 246)
@@ -33,7 +33,7 @@ NUMBERED_ROUTE: Colour = (255, 214, 112)
 FLOOD: tuple[Colour, Colour] = ((250, 213, 112), (140, 192, 240))
 FLOOD_FROM_EXIT: tuple[Colour, Colour] = ((250, 184, 140), (246, 190, 208))
 GROUND: tuple[Colour, Colour] = ((246, 248, 228), (176, 122, 72))
-"""From the cheapest to the dearest. It darkens evenly, so it reads in grey too."""
+"""The ground darkens evenly from the lowest cost to the highest, so it can be read in grey too."""
 
 
 def mix(under: Colour, over: Colour, share: float) -> Colour:
@@ -42,7 +42,7 @@ def mix(under: Colour, over: Colour, share: float) -> Colour:
 
 
 def line_colour(index: int) -> Colour:
-    """One of an endless series in which neighbours differ in both hue and lightness."""
+    """Return a colour from an endless series, in which neighbours differ in hue and lightness."""
     golden_turn = 0.381966
     hue = (0.75 + index * golden_turn) % 1
     lightness = (0.52, 0.36, 0.45)[index % 3]

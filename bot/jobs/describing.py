@@ -6,7 +6,6 @@ Nothing about a cell refers to its place in the list, so any of them can be sent
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -48,7 +47,7 @@ def bare_maze(maze: Maze) -> bytes:
     """In place of its cells, only where the ends lie."""
     geometry = geometry_of(maze)
     ends = {
-        end: {"x": x, "y": y, "room": _room(geometry, end)}
+        end: {"x": x, "y": y, "room": geometry.inner_radius(end)}
         for end in (maze.start, maze.exit)
         for x, y in [geometry.centres[end]]
     }
@@ -139,25 +138,18 @@ def _shape(maze: Maze, geometry: Geometry, cell: int, turn: float) -> dict[str, 
 
     return {
         "moves": [maze.direction(cell, other) for other in others],
-        "room": int(_whole(_room(geometry, cell))),
+        "room": int(_whole(geometry.inner_radius(cell))),
         "outline": path(geometry.outline(cell)),
-        "floors": list(map(path, geometry.floors(cell))),
+        "floors": [path(geometry.floor(cell))],
         "walls": list(map(path, geometry.walls_of(cell))),
         "lines": [
             [
-                path(geometry.across(cell, [one] if other == one else [one, other])[0])
+                path(geometry.across(cell, [one] if other == one else [one, other]))
                 for other in others[: index + 1]
             ]
             for index, one in enumerate(others)
         ],
     }
-
-
-def _room(geometry: Geometry, cell: int) -> float:
-    """The radius of the largest disc that the cell holds."""
-    centre, corners = geometry.centres[cell], geometry.outline(cell)
-    middles = _complex([np.add(*side) / 2 - centre for side in pairwise([*corners, corners[0]])])
-    return float(abs(middles).min())
 
 
 def _points(maze: Maze, cell: int) -> list[int]:

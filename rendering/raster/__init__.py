@@ -1,4 +1,4 @@
-"""Gives each maze its kind of canvas."""
+"""This package draws mazes in pixels, and encodes the pixels as PNG or GIF."""
 
 from collections.abc import Collection
 
@@ -8,12 +8,13 @@ from rendering.raster.block_canvas import BlockCanvas
 from rendering.raster.canvas import Canvas
 from rendering.raster.diagonal_canvas import DiagonalCanvas
 from rendering.raster.sizing import Layout
-from rendering.raster.thin_wall_canvas import ShapedCanvas
+from rendering.raster.thin_wall_canvas import ThinWallCanvas
 
 
 def canvas_for(
     board: Board, layout: Layout, sheet: Sheet | None = None, shown: Collection[int] | None = None
 ) -> Canvas:
+    """Draw the maze on the kind of canvas that suits it. `shown` limits the visible cells."""
     if not board.is_blocks:
-        return ShapedCanvas(board, layout, sheet, shown)
+        return ThinWallCanvas(board, layout, sheet, shown)
     return (DiagonalCanvas if board.rules.moves == 8 else BlockCanvas)(board, layout, sheet, shown)

@@ -1,4 +1,4 @@
-"""The lettered ends, and other badges."""
+"""Badges are the lettered discs that mark the start, the exit and other cells."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rendering import theme
-from rendering.data import Board
+from rendering.data import Board, Point
+from rendering.geometry import matrix_of
 from rendering.raster import block_tiles
 from rendering.raster.bitmap import Box, Sheet
 from rendering.raster.sizing import LETTERED_CELL, Layout
@@ -16,6 +17,8 @@ from rendering.theme import Colour
 
 @dataclass(frozen=True)
 class Stamp:
+    """Holds a small drawing, which can be put on the sheet again after it is painted over."""
+
     box: Box
     pixels: NDArray[np.uint8]
     mask: NDArray[np.bool_]
@@ -24,23 +27,29 @@ class Stamp:
         np.copyto(sheet.pixels[self.box.slices], self.pixels, where=self.mask)
 
 
-def end_stamps(sheet: Sheet, layout: Layout, board: Board) -> list[Stamp]:
-    """The ends. None of them hides a wall, so the picture still shows the matrix."""
+def ends_of(board: Board) -> list[tuple[str, int, Colour]]:
+    """Return the letter, cell and colour of each end, in the order that they are drawn."""
+    return [("E", board.exit, theme.EXIT), ("S", board.start, theme.START)]
+
+
+def block_end_stamps(sheet: Sheet, layout: Layout, board: Board) -> list[Stamp]:
+    """Mark the ends of a maze of blocks. No mark hides a wall, so the matrix can still be read."""
     stamps: list[Stamp] = []
-    for letter, square, colour in (("E", board.exit, theme.EXIT), ("S", board.start, theme.START)):
+    for letter, square, colour in ends_of(board):
         x, y = layout.centre(square)
         if layout.tiny_ends and _on_border(board, square):
-            place = _nearest_margin(layout, x, y, [stamp.box for stamp in stamps])
-            stamps.append(badge(sheet, place, letter, colour))
+            diameter = round(layout.font_size * 1.6)
+            place = _nearest_margin(layout, x, y, diameter, [stamp.box for stamp in stamps])
+            stamps.append(badge(sheet, place, diameter, letter, colour))
         elif layout.tiny_ends:
-            # A disc out there would look like a way in, so bare letters mark its row and column.
-            stamps.insert(0, ring(sheet, layout, board, square, colour))  # Under both ends.
+            # A disc in the margin would look like a way in, so letters mark the row and column.
+            stamps.insert(0, ring(sheet, layout, board, square, colour))  # It goes under both ends.
             out = layout.margin / 2
             for at in ((layout.left - out, y), (x, layout.top - out)):
                 stamps.append(_bare_letter(sheet, letter, *at, layout.font_size, colour))
         if layout.cell >= LETTERED_CELL:
             diameter = layout.cell - 2 * (layout.cell // 20)
-            stamps.append(badge(sheet, Box.around(x, y, diameter, diameter), letter, colour))
+            stamps.append(badge(sheet, (x, y), diameter, letter, colour))
         else:
             solid = np.full((layout.cell, layout.cell), sheet.palette.index(colour), np.uint8)
             stamps.append(Stamp(Box.around(x, y, *solid.shape), solid, np.ones(solid.shape, bool)))
@@ -58,23 +67,28 @@ def _on_border(board: Board, square: int) -> bool:
     return row in (0, board.rows - 1) or column in (0, board.cols - 1)
 
 
-def _nearest_margin(layout: Layout, x: float, y: float, taken: list[Box]) -> Box:
-    diameter = round(layout.font_size * 1.6)
+def _nearest_margin(layout: Layout, x: float, y: float, diameter: int, taken: list[Box]) -> Point:
+    """Return the nearest place in the margin where a badge covers nothing that is `taken`."""
     out = layout.margin / 2
     places = [(layout.left - out, y), (layout.right + out, y)]
     places += [(x, layout.top - out), (x, layout.bottom + out)]
     places.sort(key=lambda place: abs(place[0] - x) + abs(place[1] - y))
-    boxes = [Box.around(*place, diameter, diameter) for place in places]
-    return min(boxes, key=lambda box: any(map(box.meets, taken)))
+    boxes = {place: Box.around(*place, diameter, diameter) for place in places}
+    return min(places, key=lambda place: any(map(boxes[place].meets, taken)))
 
 
-def badge(sheet: Sheet, box: Box, letter: str, colour: Colour) -> Stamp:
-    diameter = box.right - box.left
+def badge_letter(letter: str, diameter: int) -> NDArray[np.uint8]:
+    """Return the ink of one or two characters, at the size that suits a badge."""
+    share = 0.62 if len(letter) == 1 else 0.5
+    return lettering.coverage(letter, round(diameter * share), bold=True)
+
+
+def badge(sheet: Sheet, centre: Point, diameter: int, letter: str, colour: Colour) -> Stamp:
+    """Make a coloured disc with a white rim and a white letter."""
+    box = Box.around(*centre, diameter, diameter)
     rim = max(1, diameter / 18)
     fill = block_tiles.disc(diameter, diameter / 2 - rim) / block_tiles.LEVELS
-    ink = lettering.coverage(
-        letter, round(diameter * (0.62 if len(letter) == 1 else 0.5)), bold=True
-    )
+    ink = badge_letter(letter, diameter)
     fill[Box.around(diameter / 2, diameter / 2, *ink.shape[::-1]).slices] *= 1 - ink / 255
     ramp = np.array(sheet.palette.ramp(theme.WHITE, colour, 6), np.uint8)
     return Stamp(
@@ -83,12 +97,11 @@ def badge(sheet: Sheet, box: Box, letter: str, colour: Colour) -> Stamp:
 
 
 def ring(sheet: Sheet, layout: Layout, board: Board, square: int, colour: Colour) -> Stamp:
-    """Circles a tiny end, passing under the walls."""
+    """Make a ring around a square. The ring passes under the walls."""
     diameter = round(layout.font_size * 1.9)
     box = Box.around(*layout.centre(square), diameter, diameter)
     band = block_tiles.disc(diameter, diameter / 2) > block_tiles.disc(diameter, diameter * 0.4) + 1
-    walls = np.frombuffer(board.solid, np.uint8).reshape(board.rows, board.cols)
     rows = np.clip((np.arange(box.top, box.bottom) - layout.top) // layout.cell, 0, board.rows - 1)
     cols = np.clip((np.arange(box.left, box.right) - layout.left) // layout.cell, 0, board.cols - 1)
     solid = np.full(band.shape, sheet.palette.index(colour), np.uint8)
-    return Stamp(box, solid, band & (walls[np.ix_(rows, cols)] == 0))
+    return Stamp(box, solid, band & (matrix_of(board)[np.ix_(rows, cols)] == 0))

@@ -1,4 +1,4 @@
-"""A page of palette indices that remembers which part of it has changed."""
+"""The sheet of pixels that pictures are drawn on, and its conversion to PNG or JPEG."""
 
 from io import BytesIO
 from typing import NamedTuple
@@ -45,6 +45,8 @@ class Box(NamedTuple):
 
 
 class Sheet:
+    """Holds a palette index for each pixel, and remembers which box of pixels has changed."""
+
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.pixels: NDArray[np.uint8] = np.full((height, width), PAPER, np.uint8)
@@ -60,7 +62,7 @@ class Sheet:
         self.touch(box)
 
     def write(self, text: str, x: float, y: float, size: int, colour: Colour = theme.WALL) -> Box:
-        """Writes on bare paper, centred on (x, y)."""
+        """Write text on bare paper, centred on (x, y), and return the box that it fills."""
         if colour not in self._text_ramps:
             ramp = np.array(self.palette.ramp(theme.PAPER, colour, TEXT_LEVELS), np.uint8)
             self._text_ramps[colour] = ramp[(np.arange(256) * TEXT_LEVELS + 127) // 255]
@@ -71,7 +73,7 @@ class Sheet:
         return box
 
     def write_over(self, text: str, x: float, y: float, size: int, colour: Colour) -> None:
-        """Writes on whatever is there."""
+        """Write text centred on (x, y), and blend its edges with whatever lies under it."""
         levels = (lettering.coverage(text, size).astype(int) * 3 + 127) // 255
         pixels = self.pixels[Box.around(x, y, *levels.shape[::-1]).slices]
         before = pixels.copy()
@@ -96,6 +98,7 @@ def as_jpeg(picture: Picture) -> Picture:
 
 
 def _saved(picture: Picture, format: str, **options: int) -> bytes:
+    """Save a picture in another format. Of an animation, only the last frame is saved."""
     file = BytesIO()
     with Image.open(BytesIO(picture.data)) as image:
         image.seek(getattr(image, "n_frames", 1) - 1)

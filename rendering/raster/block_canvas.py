@@ -1,4 +1,4 @@
-"""The canvas for block mazes: each square is one of a few tiles, which is far quicker."""
+"""The canvas for a maze of blocks. It is fast because each square is one of a few ready tiles."""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from rendering import theme
 from rendering.data import Board, Point
+from rendering.geometry import matrix_of
 from rendering.raster import badges, block_tiles, margins
 from rendering.raster.bitmap import Box, Sheet
 from rendering.raster.block_tiles import DOT, EAST, KINDS, NORTH, SOUTH, WEST
@@ -15,9 +16,9 @@ from rendering.raster.canvas import MOST_COLOURS, Canvas, as_array
 from rendering.raster.sizing import Layout
 
 PIXELS_AT_ONCE = 1 << 18
-"""Bounds the working memory of one pass, and keeps it in the processor's cache."""
+"""Painting goes in batches of this size, which saves memory and fits the processor's cache."""
 OPEN_SHARE = 0.05
-"""Floor is open if this share of its squares are the corner of four open ones."""
+"""A maze has open areas if it has this many 2 × 2 patches of floor for each square of floor."""
 
 Squares = NDArray[np.intp]
 
@@ -30,7 +31,7 @@ class BlockCanvas(Canvas):
         sheet: Sheet | None = None,
         shown: Collection[int] | None = None,
     ) -> None:
-        """Walls that are not `shown` are left out, lest their neighbours' corners betray them."""
+        """Walls that are not `shown` are left out, or the rounded corners would give them away."""
         super().__init__(board, layout, sheet)
         count, cell = board.count, layout.cell
         self._walls = bytearray(board.solid)
@@ -43,7 +44,7 @@ class BlockCanvas(Canvas):
         self._tiles = grid.reshape(board.rows, cell, board.cols, cell).swapaxes(1, 2)
         self._framed = _lacks_outer_wall(self._walls, board.cols)
         self._shapes = self._wall_shapes()
-        self._stamps = badges.end_stamps(self.sheet, layout, board)
+        self._stamps = badges.block_end_stamps(self.sheet, layout, board)
         if self._framed:
             margins.draw_outline(self.sheet, layout)
         if layout.rulers:
@@ -86,6 +87,10 @@ class BlockCanvas(Canvas):
     def dug_by(self, flips: Sequence[int]) -> list[int]:
         return [square for square in flips if not self._walls[square]]
 
+    def circle_if_tiny(self, cell: int, colour: theme.Colour) -> None:
+        if self.layout.tiny_ends:
+            badges.ring(self.sheet, self.layout, self._board, cell, colour).press(self.sheet)
+
     def _join(self, lines: bytearray, squares: Sequence[int]) -> None:
         for square, following in pairwise(squares):
             side, facing = self._sides[following - square]
@@ -123,12 +128,14 @@ class BlockCanvas(Canvas):
         return np.array(changed, np.intp)
 
     def _render(self, squares: Squares, columns: Squares) -> NDArray[np.uint8]:
+        """Return a tile of palette indices for each square."""
         cell, shape = self.layout.cell, self._shapes[squares]
         kinds = block_tiles.wall_tiles(cell)[shape]
         if self._marks is not None:
             np.maximum(kinds, block_tiles.floor_tiles(cell)[self._marks[squares]], out=kinds)
         np.maximum(kinds, self._line_kinds(squares), out=kinds)
         is_wall = shape >= block_tiles.IS_WALL
+        # The left and right halves of a wall take the tints of the squares beside them.
         behind = np.empty((len(squares), 2), np.intp)
         behind[:, 0] = squares - (is_wall & (columns > 0))
         behind[:, 1] = squares + (is_wall & (columns < self.layout.cols - 1))
@@ -160,10 +167,13 @@ class BlockCanvas(Canvas):
 def _floor_marks(
     board: Board, cell: int, shown: Collection[int] | None, framed: bool
 ) -> NDArray[np.uint8] | None:
-    """Indices into `floor_tiles`. Corridors need no ruling: their walls can be counted."""
+    """Return each square's index in `floor_tiles`, or None if the floor stays blank.
+
+    Open areas get grid lines. Corridors need none, because one can count along their walls.
+    """
     if cell < block_tiles.SMALLEST_RULED_CELL:
         return None
-    floor = np.frombuffer(board.solid, np.uint8).reshape(board.rows, board.cols) ^ np.uint8(1)
+    floor = matrix_of(board) ^ np.uint8(1)
     across, down = floor[:, :-1] & floor[:, 1:], floor[:-1] & floor[1:]
     is_open = np.count_nonzero(across[:-1] & across[1:]) > OPEN_SHARE * np.count_nonzero(floor)
     if not (is_open or framed or board.ground):

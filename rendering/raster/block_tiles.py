@@ -1,7 +1,8 @@
 """Every way that one square can look, drawn once for each size of square.
 
-A tile holds no colours. Each pixel is a "kind": bare floor, or so many quarters of wall, of
-faint line or of line. The canvas colours the kinds, and a higher kind covers a lower one.
+A tile holds no colours. Each pixel holds a number called its kind: 0 is bare floor, 1 to 4 are
+quarters of wall, 5 to 8 are quarters of faint line, and 9 to 12 are quarters of line. A higher
+kind covers a lower one, and the canvas turns the kinds into colours.
 """
 
 from functools import lru_cache
@@ -19,7 +20,7 @@ KINDS = 3 * LEVELS + 1
 
 EAST, SOUTH, WEST, NORTH = 1, 2, 4, 8
 DOT = 16
-"""A line that is on the square but leads nowhere yet."""
+"""This bit says that the line is on the square, even if it leaves through no side."""
 IS_WALL = 16
 CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
@@ -29,7 +30,7 @@ SMALLEST_NUMBERED_CELL = 30
 
 
 def wall_shapes(walls: NDArray[np.uint8], *, framed: bool) -> NDArray[np.uint8]:
-    """For each square, `IS_WALL` and a bit for each corner that is rounded."""
+    """Return a number for each square, with the bit `IS_WALL` and a bit for each rounded corner."""
     rows, cols = walls.shape
     padded = np.pad(walls, 1, "edge") if framed else np.pad(walls, 1)
     shapes = walls * np.uint8(IS_WALL)
@@ -37,7 +38,7 @@ def wall_shapes(walls: NDArray[np.uint8], *, framed: bool) -> NDArray[np.uint8]:
         vertical = padded[1 + down : 1 + down + rows, 1:-1]
         level = padded[1:-1, 1 + across : 1 + across + cols]
         diagonal = padded[1 + down : 1 + down + rows, 1 + across : 1 + across + cols]
-        # Walls that touch at a corner stay joined, lest the gap look like a way through.
+        # Walls that touch at a corner stay joined, or the gap would look like a way through.
         jutting = walls & ~(vertical | level | diagonal)
         nook = ~walls & vertical & level
         shapes |= (jutting | nook) << bit
@@ -46,7 +47,7 @@ def wall_shapes(walls: NDArray[np.uint8], *, framed: bool) -> NDArray[np.uint8]:
 
 @lru_cache(maxsize=16)
 def wall_tiles(cell: int) -> Tiles:
-    """Indexed by `wall_shapes`."""
+    """Return a tile for each number that `wall_shapes` can give."""
     radius = cell * 0.24 if cell >= SMALLEST_ROUNDED_CELL else 0
     y, x = _from_centre(cell)
     tiles = np.zeros((2 * IS_WALL, cell, cell), np.uint8)
@@ -60,7 +61,7 @@ def wall_tiles(cell: int) -> Tiles:
 
 @lru_cache(maxsize=16)
 def line_tiles(cell: int) -> Tiles:
-    """Indexed by the sides that the line leaves through."""
+    """Return a tile for each set of sides that the line can leave through."""
     share = 0.42 if cell >= 16 else 0.6 if cell >= 10 else 1
     return _strokes(cell, share, LINE_KINDS)
 
@@ -72,7 +73,7 @@ def faint_tiles(cell: int) -> Tiles:
 
 @lru_cache(maxsize=16)
 def floor_tiles(cell: int) -> Tiles:
-    """Indexed by four times a cost to write in the corner, plus the sides that are ruled."""
+    """Return the tiles of floor. A tile's index is 4 × its cost, plus its sides with grid lines."""
     tiles = np.zeros((10, 4, cell, cell), np.uint8)
     tiles[:, EAST::2, :, -1] = tiles[:, SOUTH:, -1, :] = 1
     for cost in range(1, 10) if cell >= SMALLEST_NUMBERED_CELL else ():
@@ -84,18 +85,23 @@ def floor_tiles(cell: int) -> Tiles:
 
 @lru_cache(maxsize=256)
 def segment_tile(cell: int, one: tuple[int, int], other: tuple[int, int], is_faint: bool) -> Tiles:
-    """A line between two centres, each so many squares down and across from this one."""
+    """Return this square's part of a line between two squares, given as (down, across) from it."""
     y, x = (axis - at * cell for axis, at in zip(_from_centre(cell), one, strict=True))
     down, across = np.subtract(other, one) * cell
     along = np.clip((y * down + x * across) / max(1, down**2 + across**2), 0, 1)
     radius = max(1, cell * (0.07 if is_faint else 0.16))
     levels = _levels(radius - np.hypot(y - along * down, x - along * across))
-    tile: Tiles = levels + (levels > 0) * np.uint8(FAINT_KINDS if is_faint else LINE_KINDS)
-    return tile
+    return as_kinds(levels, FAINT_KINDS if is_faint else LINE_KINDS)
+
+
+def as_kinds(quarters: NDArray[np.uint8], first_kind: int) -> NDArray[np.uint8]:
+    """Turn the quarters that a line covers into kinds. Bare pixels stay 0."""
+    kinds: NDArray[np.uint8] = quarters + (quarters > 0) * np.uint8(first_kind)
+    return kinds
 
 
 def disc(diameter: int, radius: float) -> NDArray[np.uint8]:
-    """How many quarters of each pixel a disc at the centre covers."""
+    """Return how many quarters of each pixel a disc covers, in a square `diameter` wide."""
     return _levels(radius - np.hypot(*_from_centre(diameter)))
 
 
@@ -109,8 +115,7 @@ def _strokes(cell: int, share: float, first_kind: int) -> Tiles:
         arm = _levels(radius - np.hypot(np.minimum(along, 0), aside))
         leaving = (np.arange(len(tiles)) & side).astype(bool)
         tiles[leaving] = np.maximum(tiles[leaving], arm)
-    tiles[tiles > 0] += first_kind
-    return tiles
+    return as_kinds(tiles, first_kind)
 
 
 def _from_centre(side: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:

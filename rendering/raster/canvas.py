@@ -1,4 +1,4 @@
-"""One maze on a sheet. Callers tint cells and lay lines; `paint` redraws what they changed."""
+"""What every canvas can do. Callers tint cells and lay lines, and `paint` draws the changes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -8,35 +8,40 @@ from numpy.typing import NDArray
 
 from rendering import theme
 from rendering.data import Board, Point
-from rendering.raster.badges import Stamp
+from rendering.raster import badges
 from rendering.raster.bitmap import Box, Sheet
 from rendering.raster.block_tiles import KINDS, LEVELS
 from rendering.raster.sizing import Layout
 from rendering.theme import Colour
 
 MOST_COLOURS = 128
-DEAREST = 9
+HIGHEST_COST = 9
 
 
 class Canvas(ABC):
-    """A pixel's colour comes from its kind (see `shapes`) and its cell's tint and ink."""
+    """Draws one maze on a sheet.
+
+    Each cell has a tint, which colours its floor, and an ink, which colours the line on it. Each
+    pixel has a kind, which says how much wall or line covers it (see `block_tiles`). The tint,
+    the ink and the kind together give the pixel's colour.
+    """
 
     def __init__(self, board: Board, layout: Layout, sheet: Sheet | None = None) -> None:
-        self.layout = layout
+        self._board, self.layout = board, layout
         self.sheet = sheet or Sheet(*layout.size)
-        # One byte a cell each. Steps change them singly; painting reads them as arrays.
-        self._tints, self._inks = bytearray(board.count + 1), bytearray(board.count + 1)
+        # A bytearray is quick to change one cell at a time, and NumPy can read it without a copy.
+        self._tints, self._inks = bytearray(board.count), bytearray(board.count)
         self._colours = {theme.PAPER: 0}
         self._indices = np.zeros((MOST_COLOURS**2, KINDS), np.uint8)
         self._styles_mixed: set[int] = set()
         self._relined: list[int] = []
         self._retinted: list[int] = []
-        self._stamps: list[Stamp] = []
+        self._stamps: list[badges.Stamp] = []
         self._covered: dict[int, int] = {}
         self.ground = board.ground
 
     def colour(self, colour: Colour) -> int:
-        """The number by which `tint` and `line` know a colour."""
+        """Return the number that stands for a colour in calls to `tint` and `line`."""
         return self._colours.setdefault(colour, len(self._colours))
 
     def tint(self, cells: Sequence[int], colour: int) -> None:
@@ -46,22 +51,22 @@ class Canvas(ABC):
         self._retinted += cells
 
     def wash(self, cells: Sequence[int], colour: Colour, share: float = 0.5) -> None:
-        """A tint through which the ground still shows, if there is any."""
+        """Tint the cells so that the shade of their cost, if they have one, still shows through."""
         if (ground := self.ground) is None:
             return self.tint(cells, self.colour(colour))
         for cost in {ground[cell] for cell in cells}:
-            under = theme.mix(*theme.GROUND, (cost - 1) / (DEAREST - 1))
+            under = theme.mix(*theme.GROUND, (cost - 1) / (HIGHEST_COST - 1))
             washed = self.colour(theme.mix(under, colour, share))
             self.tint([cell for cell in cells if ground[cell] == cost], washed)
         return None
 
     def highlight(self, cells: Sequence[int], colour: Colour) -> None:
-        """A tint that `uncover` takes off again."""
+        """Tint the cells until `remove_highlights` is called."""
         for cell in cells:
             self._covered.setdefault(cell, self._tints[cell])
         self.tint(cells, self.colour(colour))
 
-    def uncover(self) -> None:
+    def remove_highlights(self) -> None:
         for cell, tint in self._covered.items():
             self._tints[cell] = tint
         self._retinted += self._covered
@@ -69,55 +74,66 @@ class Canvas(ABC):
 
     @abstractmethod
     def line(self, cells: Sequence[int], colour: int) -> None:
-        """Joins each cell to the next."""
+        """Lay a line from each cell to the next."""
 
     @abstractmethod
     def faint_line(self, cells: Sequence[int]) -> None: ...
 
     @abstractmethod
     def erase(self, cells: Iterable[int]) -> None:
-        """Lifts the line from the cells, and from the sides of their neighbours."""
+        """Remove the line from the cells, and the parts of it that lead into them."""
 
     @abstractmethod
     def flip(self, flips: Sequence[int]) -> None:
-        """Takes walls down or puts them up, as a generator did."""
+        """Take walls down or put them up, as a generator did."""
 
     @abstractmethod
     def dug_by(self, flips: Sequence[int]) -> list[int]:
-        """The open cells at those flips."""
+        """Return the open cells that those flips touched."""
 
     @abstractmethod
-    def paint(self) -> None: ...
+    def paint(self) -> None:
+        """Draw everything that has changed since the last call."""
 
     @abstractmethod
     def centre(self, cell: int) -> Point:
-        """On the sheet."""
+        """Return where the cell's centre lies on the sheet."""
 
     def lines_along(self, cells: Sequence[int]) -> list[list[Point]]:
-        """On the sheet. A line breaks where it passes under a bridge."""
+        """Return lines on the sheet that follow the cells. They break under each bridge."""
         return [[self.centre(cell) for cell in cells]]
 
+    def badge(self, cell: int, diameter: int, letter: str, colour: Colour) -> None:
+        """Put a badge on a cell at once. A later `paint` may draw over it."""
+        badges.badge(self.sheet, self.centre(cell), diameter, letter, colour).press(self.sheet)
+
+    def shade_silhouette(self) -> None:  # noqa: B027
+        """Tint a maze that has the shape of a word or a picture, if its walls hide that shape."""
+
+    def circle_if_tiny(self, cell: int, colour: Colour) -> None:  # noqa: B027
+        """Draw a ring around a cell, if the cell is too small to be found without one."""
+
     def _painted(self, box: Box) -> None:
+        """Note that the box has changed, and put back the badges that were painted over."""
         self.sheet.touch(box)
         for stamp in self._stamps:
             if stamp.box.meets(box):
                 stamp.press(self.sheet)
 
     def _mix(self, styles: Iterable[int]) -> None:
-        """Finds the palette index for each kind of pixel under each pair of a tint and an ink."""
+        """Find the palette index of each kind of pixel in each style (a tint and an ink)."""
         for style in sorted(set(styles) - self._styles_mixed):
             colours, ramp = list(self._colours), self.sheet.palette.ramp
             tint, ink = (colours[number] for number in divmod(style, MOST_COLOURS))
-            line = (
-                ramp(tint, ink, LEVELS)[1:]
-                if style % MOST_COLOURS
-                else ramp(tint, tint, 1)[:1] * LEVELS
-            )
+            if style % MOST_COLOURS:
+                line = ramp(tint, ink, LEVELS)[1:]
+            else:
+                line = [self.sheet.palette.index(tint)] * LEVELS  # A line with no ink is invisible.
             # The faint line is too pale for its edges to need blending with each tint.
             faint = ramp(theme.PAPER, theme.FAINT, LEVELS)[1:]
             self._indices[style] = ramp(tint, theme.WALL, LEVELS) + faint + line
             self._styles_mixed.add(style)
 
 
-def as_array(layer: bytearray) -> NDArray[np.uint8]:
+def as_array(layer: bytes | bytearray) -> NDArray[np.uint8]:
     return np.frombuffer(layer, np.uint8)

@@ -1,11 +1,16 @@
-"""GIFs that survive Telegram's conversion to MP4: one delay, one palette, no merged frames."""
+"""The GIF encoder.
 
+Telegram converts each GIF to MP4, which loses long delays. So every frame has the same delay,
+and a pause is a run of frames that differ invisibly.
+"""
+
+import struct
 from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import GifImagePlugin, Image
+from PIL import Image
 
 from rendering.data import Picture
 from rendering.raster.bitmap import Box, Sheet
@@ -16,24 +21,28 @@ SLOWEST_DELAY = 300
 SHORTEST_FILM = 4500
 OPENING_HOLD = 300
 CLOSING_HOLD = 2000
+# These values come from the GIF89a specification, and from Netscape's extension to it.
+BITS_PER_PIXEL = 8
+PALETTE_OF_256 = 0x87
+LOOP_FOREVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 KEEP_FRAME = 1
-"""The disposal method under which a frame is drawn over the last."""
+"""With this GIF disposal method, each frame is drawn over the one before it."""
 
 
 def pace(moments: int, milliseconds: int) -> tuple[int, int]:
-    """The frames and the delay that show so many moments in about that time."""
+    """Return the number of frames and the delay that show the moments in about that time."""
     frames = max(1, min(moments, milliseconds // QUICKEST_DELAY))
     return frames, min(SLOWEST_DELAY, milliseconds // frames // 10 * 10)
 
 
 def portions(total: int, frames: int) -> Iterator[slice]:
-    """Cuts `total` things into even runs, one a frame."""
+    """Divide `total` items evenly among the frames, and return a slice for each frame."""
     cuts = (total * frame // frames for frame in range(frames + 1)) if frames else ()
     return (slice(first, last) for first, last in pairwise(cuts))
 
 
 class Film:
-    """Records a sheet. The first frame is the sheet as it stands."""
+    """Records the changes to a sheet as a GIF. The first frame shows the sheet as it is now."""
 
     def __init__(self, sheet: Sheet, delay: int) -> None:
         self._sheet, self._delay = sheet, delay
@@ -45,13 +54,13 @@ class Film:
         self.hold(OPENING_HOLD - delay)
 
     def shoot(self) -> None:
-        """Adds a frame that holds only the pixels that have changed."""
+        """Add a frame that holds only the pixels that have changed."""
         box, self._sheet.changed = self._sheet.changed, None
         patch = None if box is None else self._patch(box)
         if box is None or patch is None:
             self._blink()
         else:
-            self._frames.append(self._encode(patch, box.left, box.top, transparency=TRANSPARENT))
+            self._frames.append(self._encode(patch, box.left, box.top, is_patch=True))
 
     def hold(self, milliseconds: int) -> None:
         for _ in range(round(milliseconds / self._delay)):
@@ -60,14 +69,13 @@ class Film:
     def finish(self) -> Picture:
         self.hold(max(CLOSING_HOLD, SHORTEST_FILM - len(self._frames) * self._delay))
         sheet = self._sheet
-        screen = Image.new("P", (sheet.width, sheet.height))
-        screen.putpalette(sheet.palette.to_bytes())
-        header, _ = GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})
-        data = b"".join([*header, *self._frames, b";"])
+        header = struct.pack("<6s2HB2x", b"GIF89a", sheet.width, sheet.height, PALETTE_OF_256)
+        data = b"".join([header, sheet.palette.to_bytes(), LOOP_FOREVER, *self._frames, b";"])
         seconds = len(self._frames) * self._delay / 1000
         return Picture(data, "gif", sheet.width, sheet.height, seconds)
 
     def _patch(self, box: Box) -> NDArray[np.uint8] | None:
+        """Return the box with its unchanged pixels transparent, or None if none has changed."""
         now, shown = self._sheet.pixels[box.slices], self._shown[box.slices]
         same = now == shown
         if same.all():
@@ -78,16 +86,21 @@ class Film:
         return patch
 
     def _blink(self) -> None:
-        """Changes one corner pixel unseen. Identical frames get merged, and the pause is lost."""
+        """Add a frame with one invisible change. Identical frames would be merged into one."""
         index = NEARLY_PAPER if self._shown[0, 0] == PAPER else PAPER
         self._shown[0, 0] = self._sheet.pixels[0, 0] = index
         if index not in self._blinks:
             self._blinks[index] = self._encode(self._shown[:1, :1], 0, 0)
         self._frames.append(self._blinks[index])
 
-    def _encode(self, pixels: NDArray[np.uint8], left: int, top: int, **options: int) -> bytes:
-        image = Image.fromarray(pixels)
-        parts = GifImagePlugin.getdata(
-            image, (left, top), duration=self._delay, disposal=KEEP_FRAME, **options
-        )
-        return b"".join(parts)
+    def _encode(
+        self, pixels: NDArray[np.uint8], left: int, top: int, *, is_patch: bool = False
+    ) -> bytes:
+        """Write one frame as GIF89a describes it. Only a patch has transparent pixels."""
+        height, width = pixels.shape
+        flags = KEEP_FRAME << 2 | is_patch
+        control = struct.pack("<3sBHBx", b"!\xf9\x04", flags, self._delay // 10, TRANSPARENT)
+        descriptor = struct.pack("<c4HxB", b",", left, top, width, height, BITS_PER_PIXEL)
+        # Pillow's own frame writer takes longer than the compression of a small patch does.
+        compressed = Image.frombuffer("L", (width, height), pixels).tobytes("gif", "L")
+        return control + descriptor + compressed + b"\0"

@@ -1,4 +1,4 @@
-"""What stands round the grid: the rulers, the outline and a footer."""
+"""Draws what stands around a maze: the rulers, an outline, a footer and the key to the colours."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,8 @@ SMALLEST_TYPE = 9
 
 
 def draw_rulers(sheet: Sheet, layout: Layout, avoiding: list[Box]) -> None:
+    """Number the rows and columns, but leave out any number that would touch those boxes."""
+
     size = layout.font_size
 
     def label(number: int, x: float, y: float) -> None:
@@ -32,6 +34,7 @@ def _width(number: int, size: int) -> float:
 
 
 def _labelled(count: int, room_needed: float, layout: Layout) -> list[int]:
+    """Choose the rows or columns that get a number, so that the numbers do not crowd."""
     cell, base = layout.cell, layout.base
     step = next((step for step in RULER_STEPS if step * cell >= room_needed), RULER_STEPS[-1])
     numbers = [number for number in range(step, count + base, step) if number > base]
@@ -40,14 +43,14 @@ def _labelled(count: int, room_needed: float, layout: Layout) -> list[int]:
 
 
 def draw_outline(sheet: Sheet, layout: Layout) -> None:
-    """Shows where a maze with no outer wall stops."""
+    """Draw a frame, to show where a maze with no outer wall stops."""
     line = max(2, layout.font_size // 7)
     outer = Box(layout.left - line, layout.top - line, layout.right + line, layout.bottom + line)
     sheet.fill(outer, theme.FAINT)
 
 
 class Footer:
-    """One line of changing text under a maze."""
+    """Shows one line of changing text under a maze."""
 
     def __init__(self, sheet: Sheet, layout: Layout, scale: float = 1.4) -> None:
         self._sheet, self._layout, self._size = sheet, layout, round(layout.font_size * scale)
@@ -63,7 +66,7 @@ class Footer:
 
 
 def draw_key(sheet: Sheet, layout: Layout, entries: Sequence[tuple[Colour, str]]) -> None:
-    """A page too narrow for it goes without."""
+    """Draw a line of coloured squares and their meanings under the maze, if there is room."""
     for size in range(round(layout.font_size * 1.15), SMALLEST_TYPE - 1, -1):
         widths = [lettering.coverage(word, size).shape[1] for _, word in entries]
         swatch, gap = size, size // 3

@@ -1,4 +1,4 @@
-"""One palette for a whole picture or animation, filled as colours are asked for."""
+"""A picture or an animation has one palette, which gains each colour when it is first used."""
 
 from functools import lru_cache
 
@@ -29,7 +29,7 @@ class Palette:
         return self._colours[index]
 
     def ramp(self, under: Colour, over: Colour, steps: int) -> list[int]:
-        """Indices for `over` covering 0, 1, … `steps` parts of a pixel of `under`."""
+        """Return the indices of the colours that lead from `under` to `over` in so many steps."""
         return list(map(self.index, _ramp(under, over, steps)))
 
     def _nearest(self, colour: Colour) -> int:
@@ -50,6 +50,6 @@ def _ramp(under: Colour, over: Colour, steps: int) -> tuple[Colour, ...]:
 
 
 def _rounded(colour: Colour) -> Colour:
-    """Edge pixels need not be exact, so they share entries and leave room for solid colours."""
+    """Round the colour of an edge, so that edges share entries and leave room in the palette."""
     red, green, blue = (part & ~15 | 8 for part in colour)
     return red, green, blue

@@ -1,4 +1,4 @@
-"""How many pixels a square gets, and where the grid lies on the page."""
+"""Decides how many pixels a cell gets, and where the maze lies in the picture."""
 
 import math
 from dataclasses import dataclass
@@ -8,16 +8,14 @@ from rendering.data import Board
 from rendering.text.lettering import DIGIT_WIDTH
 
 PHOTO_SIDE = 1280
-"""Telegram may shrink a photo to this."""
+"""Telegram may shrink a photo until its longer side has this many pixels."""
 FILM_SIDE = 720
 ANIMATED_SQUARES = 201
 """Past this many squares a side, a route does not survive Telegram's video compression."""
 
 LARGEST_CELL = 96
 LETTERED_CELL = 16
-"""The smallest square that holds a legible S or E."""
-THIN_CELL = 22
-"""The smallest in which a thin wall survives video compression."""
+"""This is the smallest square that holds a legible S or E."""
 SMALLEST_PHOTO_CELL = 5
 DOCUMENT_CELLS = (3, 6)
 DOCUMENT_SIDE = 4200
@@ -26,30 +24,56 @@ MOST_OBLONG = 12
 
 
 @dataclass(frozen=True)
+class Proportions:
+    """Holds the sizes that differ between a maze of blocks and a maze with thin walls."""
+
+    squares_per_cell: int
+    """A cell needs as much room across as this many squares."""
+    most_animated: float
+    smallest_film_cell: int
+    """Smaller cells do not survive video compression well."""
+    largest_panel_cell: int
+    # The rest say how much of a cell's width each thing may take.
+    player: float
+    number: float
+    lanes: float
+
+
+_BLOCKS = Proportions(1, ANIMATED_SQUARES, LETTERED_CELL, 36, player=0.84, number=0.9, lanes=0.8)
+_THIN_WALLS = Proportions(2, math.inf, 22, 60, player=0.7, number=0.66, lanes=0.6)
+
+
+def proportions_of(board: Board) -> Proportions:
+    return _BLOCKS if board.is_blocks else _THIN_WALLS
+
+
+@dataclass(frozen=True)
 class Layout:
+    """Says where the maze and its margins lie. `cell` is the width of a corridor in pixels."""
+
     rows: int
     cols: int
     cell: int
     footer: bool = False
     rulers: bool = True
     origin: tuple[int, int] = (0, 0)
-    """Where this page lies on a sheet that holds several."""
+    """This is the top left corner, on a sheet that holds several mazes."""
     base: int = 1
-    """What the rulers count from."""
+    """The rulers count from this number."""
 
     @cached_property
     def font_size(self) -> int:
-        # A share of the whole picture, since a phone shows every picture at much the same width.
+        # Text grows with the picture, since a phone shows every picture at about the same width.
         return min(44, max(13, round(max(self.rows, self.cols) * self.cell * 0.026)))
 
     @cached_property
     def tiny_ends(self) -> bool:
-        """On a phone the ends would be specks, so they are repeated in the margin."""
+        """Say whether the ends are too small to see on a phone, and need marks in the margin."""
         return self.cell < max(LETTERED_CELL, self.font_size)
 
     @cached_property
     def margin(self) -> int:
-        """Holds a marker that is too large for its square."""
+        """Return the width of the margin, which must hold a badge."""
         return round(self.font_size * 1.9)
 
     @cached_property
@@ -79,7 +103,7 @@ class Layout:
 
     @cached_property
     def size(self) -> tuple[int, int]:
-        """Even, as H.264 wants."""
+        """Return the picture's width and height. Both are even, because H.264 video needs that."""
         below = self._footer_drop + self.font_size * 2.8 if self.footer else self.margin
         width, height = self.right + self.margin, self.bottom + below
         least = max(width, height) / MOST_OBLONG
@@ -91,19 +115,19 @@ class Layout:
 
 
 def of(board: Board, cell: int, *, footer: bool = False, rulers: bool = True) -> Layout:
-    """Rulers count squares, and so suit only a whole rectangle of them."""
+    """Lay out the maze with cells of that size. Only a full rectangle of squares gets rulers."""
     cols, rows = (math.ceil(side - 1e-6) for side in board.tiling.size)
     is_ruled = board.is_blocks or (not any(board.solid) and board.kind in ("thin", "weave"))
     return Layout(rows, cols, cell, footer, rulers and is_ruled, base=board.rules.base)
 
 
 def squares_across(board: Board) -> float:
-    """A thin-walled cell needs about the room of two squares."""
-    return max(board.tiling.size) * (1 if board.is_blocks else 2)
+    """Return the maze's longer side, as the number of blocks that would need the same room."""
+    return max(board.tiling.size) * proportions_of(board).squares_per_cell
 
 
 def fitted(board: Board, side: int, *, footer: bool = False) -> Layout:
-    """The largest cells that keep the page within `side`."""
+    """Lay out the maze with the largest cells that keep the picture within `side` pixels."""
     cell = max(1, min(LARGEST_CELL, int(side / max(board.tiling.size))))
     while max((layout := of(board, cell, footer=footer)).size) > side:
         if cell == 1:
@@ -113,6 +137,7 @@ def fitted(board: Board, side: int, *, footer: bool = False) -> Layout:
 
 
 def for_still(board: Board) -> Layout:
+    """Lay out a photo, or a larger document if a photo's cells would be too small."""
     layout = fitted(board, PHOTO_SIDE)
     if layout.cell >= SMALLEST_PHOTO_CELL:
         return layout
@@ -122,12 +147,12 @@ def for_still(board: Board) -> Layout:
 
 
 def for_film(board: Board, side: int = FILM_SIDE, *, footer: bool = False) -> Layout:
-    """Small, for a quick upload, unless that would squeeze the squares."""
+    """Lay out an animation. It is small, for a quick upload, unless the cells need more room."""
     compact = fitted(board, side, footer=footer).cell
     roomy = fitted(board, PHOTO_SIDE, footer=footer).cell
-    cell = max(compact, min(roomy, LETTERED_CELL if board.is_blocks else THIN_CELL))
+    cell = max(compact, min(roomy, proportions_of(board).smallest_film_cell))
     return of(board, cell, footer=footer)
 
 
 def can_animate(board: Board) -> bool:
-    return not board.is_blocks or squares_across(board) <= ANIMATED_SQUARES
+    return squares_across(board) <= proportions_of(board).most_animated

@@ -1,65 +1,39 @@
-"""The canvas for thin walls on any tiling. A map says which cell each pixel belongs to."""
+"""The canvas for thin walls on any tiling.
+
+It keeps a map with four bytes for each pixel. The first is the pixel's cover, which says how much
+wall, faint line and line lie on it. The other three are the number of its cell, plus one. Read
+as one number, the four bytes are an index into a table that has a row of colours for each cell.
+So painting a box takes a single look-up, and tinting a cell changes a single row.
+"""
 
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
 
 from rendering import theme
 from rendering.data import Board, Point
 from rendering.geometry import Line, geometry_of
 from rendering.raster import badges, margins
 from rendering.raster.bitmap import Box, Sheet
-from rendering.raster.block_tiles import FAINT_KINDS, KINDS, LEVELS, LINE_KINDS
+from rendering.raster.block_tiles import FAINT_KINDS, LINE_KINDS, as_kinds
 from rendering.raster.canvas import MOST_COLOURS, Canvas, as_array
 from rendering.raster.sizing import Layout
+from rendering.raster.strokes import StrokeLayer, in_pixels, pen_for, split_like
 
-FINE = 2
-"""Lines are drawn this many times as large, so that a pixel is covered in `LEVELS` parts."""
 WALL, WOVEN_WALL, LINE, FAINT_LINE = 0.15, 0.09, 0.3, 0.13
-"""Widths, in corridors."""
+"""These are the widths of the strokes, in corridors."""
+WALL_WEIGHT, FAINT_WEIGHT, LINE_WEIGHT = 1, 5, 25
+"""A cover is a number in base 5, with a digit for the quarters that each kind of stroke covers."""
+_LINE, _FAINT, _WALL = np.indices((5, 5, 5), np.uint8).reshape(3, -1)
+KIND_OF_COVER = np.max([_WALL, as_kinds(_FAINT, FAINT_KINDS), as_kinds(_LINE, LINE_KINDS)], axis=0)
 
 
-class Layer:
-    """Lines of one width, on a page of their own."""
-
-    def __init__(self, layout: Layout, width: float, first_kind: int) -> None:
-        self._image = Image.new("L", (layout.size[0] * FINE, layout.size[1] * FINE))
-        self._pen, self._first_kind = ImageDraw.Draw(self._image), first_kind
-        self._scale, self._width = layout.cell * FINE, max(3, round(width * layout.cell * FINE))
-        self._origin = layout.left * FINE - 0.5, layout.top * FINE - 0.5
-        self.is_used = False
-
-    def _placed(self, line: Line) -> Line:
-        scale, (left, top) = self._scale, self._origin
-        return [(left + x * scale, top + y * scale) for x, y in line]
-
-    def draw(self, lines: Iterable[Line]) -> None:
-        corners: set[Point] = set()
-        for line in map(self._placed, lines):
-            self._pen.line(line, LEVELS, self._width)
-            corners.update(line)
-        radius = (self._width - 1) / 2
-        for x, y in corners:
-            self._pen.ellipse((x - radius, y - radius, x + radius, y + radius), LEVELS)
-        self.is_used = True
-
-    def clear(self, polygons: Iterable[Line]) -> None:
-        for polygon in polygons:
-            self._pen.polygon(self._placed(polygon), 0)
-
-    def kinds(self, box: Box) -> NDArray[np.uint8]:
-        left, top, right, bottom = (edge * FINE for edge in box)
-        levels = np.asarray(self._image.reduce(FINE, (left, top, right, bottom)))
-        kinds: NDArray[np.uint8] = levels + (levels > 0) * np.uint8(self._first_kind)
-        return kinds
-
-
-class ShapedCanvas(Canvas):
+class ThinWallCanvas(Canvas):
     def __init__(
         self,
         board: Board,
@@ -67,79 +41,41 @@ class ShapedCanvas(Canvas):
         sheet: Sheet | None = None,
         shown: Collection[int] | None = None,
     ) -> None:
-        """With `shown`, only those cells have their walls drawn."""
+        """If `shown` is given, only those cells have their walls drawn."""
         super().__init__(board, layout, sheet)
-        self.geometry = geometry = geometry_of(board)
-        self._ports = board.tiling.ports
-        self._centres = board.tiling.centres * layout.cell + (layout.left, layout.top)
-        self._walls = Layer(layout, WOVEN_WALL if board.kind == "weave" else WALL, 0)
-        self._faint, self._line = (
-            Layer(layout, FAINT_LINE, FAINT_KINDS),
-            Layer(layout, LINE, LINE_KINDS),
+        self._geometry = geometry = geometry_of(board)
+        self._walls = StrokeLayer(
+            layout, WOVEN_WALL if board.kind == "weave" else WALL, WALL_WEIGHT
         )
+        self._line = StrokeLayer(layout, LINE, LINE_WEIGHT)
+        self._faint: StrokeLayer | None = None
         self._joins: dict[int, list[int]] = defaultdict(list)
+        self._cells_with_line: set[int] = set()
         self._rewalled: list[int] = []
-        self._owners = self._map_cells(board, shown)
-        if shown is None:
-            self._walls.draw(geometry.walls())
-        else:
-            self._walls.draw(wall for cell in shown for wall in geometry.walls_of(cell))
-        self._wall_kinds = self._walls.kinds(Box(0, 0, *layout.size))
-        self._kinds = self._wall_kinds.copy()
+        self._with_new_faint_line: list[int] = []
+        edge = math.ceil(WALL * layout.cell / 2) + 1
+        self._inside_rulers = Box(
+            layout.left - edge, layout.top - edge, layout.right + edge, layout.bottom + edge
+        )
+        self._walls.draw(geometry.walls() if shown is None else self._walls_of(shown))
+        self._wall_covers = self._walls.coverage(Box(0, 0, *layout.size))
+        pixel_map = self._map_cells(shown)
+        self._covers, self._map = pixel_map[..., 0], pixel_map.view("<u4")[..., 0]
+        self._covers[...] = self._wall_covers
         self._mix([0])
-        page = self._box_round(geometry.cells)
-        self.sheet.pixels[page.slices] = self._indices[0].take(self._kinds[page.slices])
-        self._stamps = self._end_stamps(board)
+        self._table = np.zeros((board.count + 1, 256), np.uint8)
+        self._table[:, : len(KIND_OF_COVER)] = self._indices[0, KIND_OF_COVER]
+        self._draw_walls()
+        self._stamps = self._end_stamps()
         if layout.rulers:
             margins.draw_rulers(self.sheet, layout, [stamp.box for stamp in self._stamps])
         self._painted(Box(*layout.origin, *layout.size))
 
-    def _map_cells(self, board: Board, shown: Collection[int] | None) -> NDArray[np.int32]:
-        owners, layout = Image.new("I", self.layout.size, board.count), self.layout
-        pen, scale, left, top = (
-            ImageDraw.Draw(owners),
-            layout.cell,
-            layout.left - 0.5,
-            layout.top - 0.5,
-        )
-        for cell in self.geometry.cells:
-            is_shown = shown is None or cell in shown
-            for floor in self.geometry.floors(cell) if is_shown else [self.geometry.outline(cell)]:
-                pen.polygon([(left + x * scale, top + y * scale) for x, y in floor], cell)
-        return np.asarray(owners)
-
-    def _end_stamps(self, board: Board) -> list[badges.Stamp]:
-        """A cell too small for its letter has a dot, and the letter stands outside its entrance."""
-        stamps, layout = [], self.layout
-        legible = round(layout.font_size * 1.5)
-        for letter, cell, colour in (
-            ("E", board.exit, theme.EXIT),
-            ("S", board.start, theme.START),
-        ):
-            centre, outline = self.geometry.centres[cell], self.geometry.outline(cell)
-            sides = pairwise([*outline, outline[0]])
-            room = min(math.dist(centre, np.add(*side) / 2) for side in sides)
-            diameter = round((2 * room - WALL) * layout.cell)
-            port = self.geometry.entrances.get(cell)
-            is_outside = diameter < legible and port is not None
-            diameter = diameter if is_outside else max(diameter, round(0.7 * legible))
-            box = Box.around(*self.centre(cell), diameter, diameter)
-            stamps.append(badges.badge(self.sheet, box, " " if is_outside else letter, colour))
-            if is_outside and port is not None:
-                out = np.subtract(self.geometry.door(cell, port), centre)
-                x, y = self._centres[cell] + out * (layout.cell + 0.62 * legible / np.hypot(*out))
-                box = Box.around(x, y, legible, legible)
-                stamps.append(badges.badge(self.sheet, box, letter, colour))
-        return stamps
-
     def centre(self, cell: int) -> Point:
-        x, y = self._centres[cell].tolist()
-        return x, y
+        return self._on_sheet(self._geometry.centres[cell])
 
     def lines_along(self, cells: Sequence[int]) -> list[Line]:
-        scale, left, top = self.layout.cell, self.layout.left, self.layout.top
-        lines = self.geometry.along(cells)
-        return [[(left + x * scale, top + y * scale) for x, y in line] for line in lines]
+        return [list(map(self._on_sheet, line)) for line in self._geometry.along(cells)]
 
     def line(self, cells: Sequence[int], colour: int) -> None:
         joins = self._joins
@@ -152,65 +88,131 @@ class ShapedCanvas(Canvas):
         self._relined += cells
 
     def faint_line(self, cells: Sequence[int]) -> None:
-        self._faint.draw(self.geometry.along(cells))
-        self._relined += cells
+        self._faint = self._faint or StrokeLayer(self.layout, FAINT_LINE, FAINT_WEIGHT)
+        self._faint.draw(self._geometry.along(cells))
+        self._with_new_faint_line += cells
 
     def erase(self, cells: Iterable[int]) -> None:
         for cell in cells:
-            for other in (others := self._joins.pop(cell, [])):
+            others = self._joins.pop(cell, [])
+            for other in others:
                 self._joins[other].remove(cell)
             self._inks[cell] = 0
             self._relined += cell, *others
 
     def flip(self, flips: Sequence[int]) -> None:
         for flip in flips:
-            self._rewalled += self.geometry.flip(*divmod(flip, self._ports))
+            self._rewalled += self._geometry.flip(*divmod(flip, self._board.tiling.ports))
 
     def dug_by(self, flips: Sequence[int]) -> list[int]:
-        return [flip // self._ports for flip in flips]
+        return [flip // self._board.tiling.ports for flip in flips]
+
+    def shade_silhouette(self) -> None:
+        if any(self._board.solid):
+            self.tint(self._geometry.cells, self.colour(theme.SILHOUETTE))
 
     def paint(self) -> None:
-        geometry, rewalled, relined = self.geometry, set(self._rewalled), set(self._relined)
-        changed = [*rewalled, *relined, *self._retinted]
-        self._rewalled, self._relined, self._retinted = [], [], []
-        if rewalled:
-            # Clearing a cell takes the tips off the walls round it too.
-            around = rewalled.union(*map(geometry.beside, rewalled))
-            self._walls.clear(map(geometry.outline, rewalled))
-            self._walls.draw(wall for cell in around for wall in geometry.walls_of(cell))
-            box = self._box_round(list(rewalled))
-            self._kinds[box.slices] = self._wall_kinds[box.slices] = self._walls.kinds(box)
-        if relined:
-            self._line.clear(map(geometry.outline, relined))
-            inked = (cell for cell in relined if self._inks[cell])
-            self._line.draw(
-                line for cell in inked for line in geometry.across(cell, self._joins[cell])
-            )
-            box = self._box_round(list(relined))
-            kinds = np.maximum(self._wall_kinds[box.slices], self._line.kinds(box))
-            self._kinds[box.slices] = (
-                np.maximum(kinds, self._faint.kinds(box)) if self._faint.is_used else kinds
-            )
-        if changed:
+        if self._rewalled:
+            self._redraw_walls(set(self._rewalled))
+        # An erased line has no ink, so it is invisible. It can stay until its cell is drawn again.
+        if redrawn := {
+            *self._with_new_faint_line,
+            *(cell for cell in self._relined if self._inks[cell]),
+        }:
+            self._redraw_line(redrawn)
+        if changed := {*self._rewalled, *redrawn, *self._relined, *self._retinted}:
             self._colour_in(changed)
+        self._rewalled, self._with_new_faint_line, self._relined, self._retinted = [], [], [], []
 
-    def _colour_in(self, changed: list[int]) -> None:
-        box = self._box_round(changed)
-        self._mix(self._tints[cell] * MOST_COLOURS + self._inks[cell] for cell in changed)
-        styles = as_array(self._tints).astype(np.int32) * MOST_COLOURS + as_array(self._inks)
-        owners, kinds = self._owners[box.slices], self._kinds[box.slices]
-        self.sheet.pixels[box.slices] = self._indices.take((styles * KINDS).take(owners) + kinds)
+    def _redraw_walls(self, cells: set[int]) -> None:
+        geometry, box = self._geometry, self._box_around(cells)
+        for cell in cells:
+            self._walls.clear(geometry.outline(cell))
+        # Clearing a cell also takes the tips off its neighbours' walls.
+        self._walls.draw(self._walls_of(cells.union(*map(geometry.beside, cells))))
+        self._covers[box.slices] = self._wall_covers[box.slices] = self._walls.coverage(box)
+
+    def _redraw_line(self, cells: set[int]) -> None:
+        geometry, box = self._geometry, self._box_around(cells)
+        for cell in cells & self._cells_with_line:
+            self._line.clear(geometry.outline(cell))
+        inked = [cell for cell in cells if self._inks[cell]]
+        self._line.draw([geometry.across(cell, self._joins[cell]) for cell in inked])
+        self._cells_with_line -= cells
+        self._cells_with_line.update(inked)
+        covers = self._line.coverage(box)
+        if self._faint:
+            covers += self._faint.coverage(box)
+        np.add(covers, self._wall_covers[box.slices], out=self._covers[box.slices])
+
+    def _colour_in(self, cells: set[int]) -> None:
+        styles = [self._tints[cell] * MOST_COLOURS + self._inks[cell] for cell in cells]
+        self._mix(styles)
+        rows = self._indices.take(styles, axis=0).take(KIND_OF_COVER, axis=1)
+        self._table[[cell + 1 for cell in cells], : len(KIND_OF_COVER)] = rows
+        box = self._box_around(cells)
+        self.sheet.pixels[box.slices] = self._table.take(self._map[box.slices], mode="clip")
         self._painted(box)
 
-    def _box_round(self, cells: list[int]) -> Box:
-        """It stops short of the rulers."""
-        centres, reach = self._centres[cells], 1.15 * self.layout.cell + 2
-        left, top = (centres.min(axis=0) - reach).astype(int).tolist()
-        right, bottom = (centres.max(axis=0) + reach).astype(int).tolist()
-        layout, edge = self.layout, math.ceil(WALL * self.layout.cell / 2) + 1
-        return Box(
-            max(left, layout.left - edge),
-            max(top, layout.top - edge),
-            min(right, layout.right + edge),
-            min(bottom, layout.bottom + edge),
+    def _draw_walls(self) -> None:
+        """Colour the whole maze. No cell has a tint yet, so one row of the table serves for all."""
+        covers = self._wall_covers[self._inside_rulers.slices]
+        pixels = covers.tobytes().translate(self._table[0].tobytes())
+        self.sheet.pixels[self._inside_rulers.slices] = as_array(pixels).reshape(covers.shape)
+
+    def _walls_of(self, cells: Iterable[int]) -> list[Line]:
+        return [wall for cell in cells for wall in self._geometry.walls_of(cell)]
+
+    def _map_cells(self, shown: Collection[int] | None) -> NDArray[np.uint8]:
+        """Return the map with each pixel's cell filled in. A pixel of no cell holds 0."""
+        geometry = self._geometry
+        floors = [
+            geometry.floor(cell) if shown is None or cell in shown else geometry.outline(cell)
+            for cell in geometry.cells
+        ]
+        pixel_map = np.zeros((*self._wall_covers.shape, 4), np.uint8)
+        pen = pen_for(pixel_map, "RGBA")
+        polygons = split_like(floors, in_pixels(floors, self.layout))
+        for cell, polygon in zip(geometry.cells, polygons, strict=True):
+            pen.polygon(polygon, (cell + 1) << 8)
+        return pixel_map
+
+    @cached_property
+    def _cell_boxes(self) -> list[list[int]]:
+        """For each cell, the left, top, right and bottom of the pixels that it can change."""
+        layout, limits = self.layout, self._inside_rulers
+        points = self._board.tiling.sides.reshape(self._board.count, -1, 2).T.copy()
+        origin, reach = (
+            (layout.left, layout.top),
+            (self._geometry.overhang + WALL / 2) * layout.cell + 1,
         )
+        low = np.nanmin(points, axis=1).T * layout.cell + origin - reach
+        high = np.nanmax(points, axis=1).T * layout.cell + origin + reach + 1
+        corners = np.hstack([np.maximum(low, limits[:2]), np.minimum(high, limits[2:])])
+        boxes: list[list[int]] = corners.astype(int).tolist()
+        return boxes
+
+    def _box_around(self, cells: Iterable[int]) -> Box:
+        lefts, tops, rights, bottoms = zip(*map(self._cell_boxes.__getitem__, cells), strict=True)
+        return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+    def _on_sheet(self, point: Point) -> Point:
+        layout = self.layout
+        return layout.left + point[0] * layout.cell, layout.top + point[1] * layout.cell
+
+    def _end_stamps(self) -> list[badges.Stamp]:
+        """Make the badges of the ends. A letter too large for its cell goes outside the opening."""
+        stamps, geometry, scale = [], self._geometry, self.layout.cell
+        legible = round(self.layout.font_size * 1.5)
+        for letter, cell, colour in badges.ends_of(self._board):
+            diameter = round((2 * geometry.inner_radius(cell) - WALL) * scale)
+            centre, port = self.centre(cell), geometry.entrances.get(cell)
+            if diameter < legible and port is not None:
+                outward = np.subtract(geometry.door(cell, port), geometry.centres[cell])
+                x, y = centre + outward * (scale + 0.62 * legible / np.hypot(*outward))
+                stamps.append(badges.badge(self.sheet, centre, diameter, " ", colour))
+                stamps.append(badges.badge(self.sheet, (x, y), legible, letter, colour))
+            else:
+                diameter = max(diameter, round(0.7 * legible))
+                stamps.append(badges.badge(self.sheet, centre, diameter, letter, colour))
+        return stamps

@@ -1,4 +1,4 @@
-"""Several searches of one maze, side by side."""
+"""Draws several searches of one maze side by side."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -17,7 +17,7 @@ COMPARED_SQUARES = 111
 """Past this many squares a side, the panels are too fine to animate."""
 ROUTE_FRAMES = 10
 TITLE_SHARE = 0.032
-FRAMES_A_COUNT = 4
+FRAMES_PER_COUNT = 4
 """Counts that changed in every frame could not be read, and would enlarge every frame."""
 
 
@@ -28,7 +28,7 @@ def can_animate_panels(board: Board) -> bool:
 def comparison_film(
     board: Board, names: Sequence[str], searches: Sequence[Search], words: Words
 ) -> Picture:
-    """One clock: every solver takes the same number of steps in each frame."""
+    """Animate the searches. Every solver takes the same number of steps in each frame."""
     sheet, canvases = _panels(board, names)
     replays = [Replay(canvas, search) for canvas, search in zip(canvases, searches, strict=True)]
     routes = [portions(replay.route_length, ROUTE_FRAMES) for replay in replays]
@@ -40,7 +40,7 @@ def comparison_film(
     for tick in [*portions(longest, frames), *[slice(longest, longest)] * ROUTE_FRAMES]:
         for canvas, search, replay, route, tally in panels:
             if tick.start < len(search.steps):
-                replay.live(tick)
+                replay.steps_with_frontier(tick)
                 tally.count(search, tick)
             elif portion := next(route, None):
                 replay.route(portion)
@@ -52,7 +52,7 @@ def comparison_film(
 def comparison_still(
     board: Board, names: Sequence[str], searches: Iterable[Search], words: Words
 ) -> Picture:
-    """Takes one search at a time, as those of a large maze do not fit in memory together."""
+    """Draw the finished searches one at a time, since large ones do not fit in memory together."""
     sheet, canvases = _panels(board, names)
     for canvas, search in zip(canvases, searches, strict=True):
         Replay(canvas, search).whole()
@@ -61,12 +61,12 @@ def comparison_still(
 
 
 class _Tally:
-    """The counts under a panel."""
+    """Shows under a panel how many cells were visited, and how long the route is."""
 
     def __init__(self, sheet: Sheet, canvas: Canvas, words: Words) -> None:
         self._footer, self._words = Footer(sheet, canvas.layout, 2.1), words
         self._visited: set[int] = set()
-        self._is_due = cycle(frame == 0 for frame in range(FRAMES_A_COUNT))
+        self._is_due = cycle(frame == 0 for frame in range(FRAMES_PER_COUNT))
 
     def count(self, search: Search, steps: slice) -> None:
         self._visited.update(search.squares[steps])
@@ -102,7 +102,7 @@ def _panels(board: Board, names: Sequence[str]) -> tuple[Sheet, list[Canvas]]:
 
 def _panel_layout(board: Board, across: int, down: int) -> Layout:
     room = sizing.PHOTO_SIDE * 0.93  # The rest is for the titles.
-    for cell in range(36 if board.is_blocks else 60, 2, -1):
+    for cell in range(sizing.proportions_of(board).largest_panel_cell, 2, -1):
         panel = sizing.of(board, cell, footer=True, rulers=False)
         if max(panel.size[0] * across, panel.size[1] * down) <= room:
             return panel

@@ -1,10 +1,10 @@
-"""The board that a player steers on."""
+"""Draws the board on which a player walks through a maze in the chat."""
 
 from collections.abc import Collection, Sequence
 
 from rendering import theme
 from rendering.data import Board, Picture
-from rendering.raster import badges, canvas_for, sizing
+from rendering.raster import canvas_for, sizing
 from rendering.raster.bitmap import Box, Sheet
 
 MARKS_ACROSS = 7
@@ -17,12 +17,12 @@ def play_still(
     advice: Sequence[int] = (),
     seen: Collection[int] | None = None,
 ) -> Picture:
-    """`advice` is a stretch to light up. With `seen`, everything else is fog."""
+    """Draw a game, and light up the cells of `advice`. If `seen` is given, fog hides the rest."""
     return _board(board, trail, walked, advice, seen).png()
 
 
 def teaser_still(board: Board, seen: Collection[int]) -> Picture:
-    """The maze's outline and ends, and question marks all over the fog."""
+    """Draw the maze under fog that is covered with question marks, and show its ends."""
     sheet = _board(board, [board.start], (), (), seen)
     step, fog = max(sheet.width, sheet.height) // MARKS_ACROSS, sheet.palette.index(theme.FOG)
     for row, y in enumerate(range(sheet.height // 2 % step, sheet.height, step)):
@@ -41,18 +41,16 @@ def _board(
     advice: Sequence[int],
     seen: Collection[int] | None,
 ) -> Sheet:
-    hidden = [] if seen is None else [s for s in range(board.count) if s not in seen]
+    hidden = [] if seen is None else [cell for cell in range(board.count) if cell not in seen]
     canvas = canvas_for(board, sizing.for_film(board), shown=seen)
     canvas.wash(list(set(walked) - set(trail)), theme.DEAD_END)
     canvas.tint(hidden, canvas.colour(theme.FOG))
     canvas.tint(advice, canvas.colour(theme.HINT))
     canvas.line(trail, canvas.colour(theme.PLAYER))
     canvas.paint()
-    sheet, place, here = canvas.sheet, canvas.layout, trail[-1]
+    sheet, here = canvas.sheet, trail[-1]
     if here not in (board.start, board.exit):
-        diameter = max(round(place.cell * (0.84 if board.is_blocks else 0.7)), 10)
-        token = Box.around(*canvas.centre(here), diameter, diameter)
-        badges.badge(sheet, token, " ", theme.PLAYER).press(sheet)
-        if place.tiny_ends and board.is_blocks:
-            badges.ring(sheet, place, board, here, theme.PLAYER).press(sheet)
+        diameter = max(round(canvas.layout.cell * sizing.proportions_of(board).player), 10)
+        canvas.badge(here, diameter, " ", theme.PLAYER)
+        canvas.circle_if_tiny(here, theme.PLAYER)
     return sheet

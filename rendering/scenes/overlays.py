@@ -1,4 +1,4 @@
-"""Routes, floods and lettered spots, drawn over the user's own picture."""
+"""Draws routes, floods and lettered spots over the user's own picture."""
 
 import math
 from collections.abc import Sequence
@@ -13,41 +13,41 @@ from PIL import Image, ImageDraw
 from rendering import theme
 from rendering.data import Overlay, Picture
 from rendering.raster import block_tiles
+from rendering.raster.badges import badge_letter
 from rendering.raster.bitmap import Box, Sheet
 from rendering.raster.gif import Film, pace, portions
 from rendering.raster.sizing import MOST_OBLONG, PHOTO_SIDE
 from rendering.scenes.searches import ROUTE_TIME, SHADES
-from rendering.text import lettering
 from rendering.theme import Colour
 
 Point = tuple[int, int]
 Place = tuple[float, float]
 
 BADGE_SHARE = 0.036
-"""Of the picture's longer side, since a phone shows every picture at much the same width."""
+"""A badge's width is this share of the longer side, so it looks the same on every picture."""
 SPOT_SHARE = 0.048
 CASING = 1.5
-"""How much wider than the route its white edge is."""
+"""The white edge under the route is this many times as wide as the route."""
 SMOOTH_SIDE = 3900
 """Lines are drawn at up to this size and scaled down, because Pillow's own are jagged."""
 FLOOD_TIME = 6000
 BACKDROP_COLOURS = 32
 INK_COLOURS = 96
 FLOOD_SHADES = ((255, 214, 102), (110, 175, 235))
-"""Deeper than `theme.FLOOD`, which would be lost on the grey paper of a photo."""
+"""These are stronger than `theme.FLOOD`, which would not show on the grey paper of a photo."""
 
 
 def route_over(
     image: Image.Image, start: Point, exit: Point, route: Sequence[Point] | None, width: float
 ) -> Overlay:
-    page = Page(image, BADGE_SHARE, [start, exit], most=None)
+    page = Backdrop(image, BADGE_SHARE, [start, exit], most=None)
     page.line(route or [], width)
     page.ends(start, exit)
     return page.jpeg()
 
 
 def spots_over(image: Image.Image, spots: Sequence[Point]) -> Overlay:
-    page = Page(image, SPOT_SHARE, spots)
+    page = Backdrop(image, SPOT_SHARE, spots)
     for letter, spot in zip(ascii_uppercase, spots, strict=False):
         page.badge(spot, letter, theme.START)
     return page.jpeg()
@@ -61,7 +61,8 @@ def flood_over(
     width: float,
     flood: NDArray[np.int32],
 ) -> Overlay:
-    page = Page(image, BADGE_SHARE, [start, exit])
+    """Animate a flood and then the route. `flood` says when each pixel is reached, or holds -1."""
+    page = Backdrop(image, BADGE_SHARE, [start, exit])
     sheet = Sheet(*page.image.size)
     _copy(page.image, sheet, np.ones(sheet.pixels.shape, bool), BACKDROP_COLOURS)
     badges = page.ends(start, exit)
@@ -72,11 +73,11 @@ def flood_over(
     if route:
         places = [page.place(point) for point in route]
         _play_route(film, sheet, places, width * page.scale, badges, ROUTE_TIME // delay)
-    return page.holding(film.finish())
+    return page.as_overlay(film.finish())
 
 
-class Page:
-    """The picture on paper, with even sides, and a margin if a badge would hang over its edge."""
+class Backdrop:
+    """Holds the user's picture, padded to even sides and with a margin if a badge needs one."""
 
     def __init__(
         self,
@@ -86,7 +87,7 @@ class Page:
         most: int | None = PHOTO_SIDE,
         margin: float = 0,
     ) -> None:
-        """`share` is a badge's and `margin` the least margin's, of the picture's longer side."""
+        """A badge's width, `share`, and the least `margin` are shares of the longer side."""
         side = max(image.size)
         spares = (min(x, y, image.width - 1 - x, image.height - 1 - y) for x, y in badged)
         overhang = max(margin * side, share * side / 2 + 2 - min(spares, default=side))
@@ -101,6 +102,7 @@ class Page:
         self._stretch = self._inner[0] / image.width, self._inner[1] / image.height
 
     def place(self, point: Place) -> Place:
+        """Return where a point of the user's picture lies on the page."""
         x, y = ((at + 0.5) * by + self._margin for at, by in zip(point, self._stretch, strict=True))
         return x, y
 
@@ -124,17 +126,13 @@ class Page:
         return self.badge(exit, "E", theme.EXIT) | self.badge(start, "S", theme.START)
 
     def badge(self, point: Place, letter: str, colour: Colour) -> NDArray[np.bool_]:
-        """Returns the pixels that it covers."""
+        """Draw a badge, and return the pixels that it covers."""
         diameter, place = self._diameter, self.place(point)
         corner = Box.around(*place, diameter, diameter)[:2]
         disc = _disc(diameter, diameter / 2)
         self.image.paste(theme.WHITE, corner, disc)
         self.image.paste(colour, corner, _disc(diameter, diameter / 2 - max(1, diameter / 18)))
-        ink = Image.fromarray(
-            lettering.coverage(
-                letter, round(diameter * (0.62 if len(letter) == 1 else 0.5)), bold=True
-            )
-        )
+        ink = Image.fromarray(badge_letter(letter, diameter))
         self.image.paste(theme.WHITE, Box.around(*place, *ink.size)[:2], ink)
         covered = Image.new("L", self.image.size)
         covered.paste(disc, corner)
@@ -143,9 +141,9 @@ class Page:
     def jpeg(self) -> Overlay:
         file = BytesIO()
         self.image.save(file, "JPEG", quality=90, subsampling=0)
-        return self.holding(Picture(file.getvalue(), "jpg", *self.image.size))
+        return self.as_overlay(Picture(file.getvalue(), "jpg", *self.image.size))
 
-    def holding(self, picture: Picture) -> Overlay:
+    def as_overlay(self, picture: Picture) -> Overlay:
         return Overlay(**vars(picture), margin=self._margin, side=max(self._inner))
 
 
@@ -162,7 +160,7 @@ def _stroke(cover: Image.Image, places: Sequence[Place], width: float) -> None:
 
 
 def _copy(image: Image.Image, sheet: Sheet, where: NDArray[np.bool_], colours: int) -> None:
-    """Puts some pixels of the image on the sheet, in a few colours."""
+    """Copy the chosen pixels of the image to the sheet, reduced to that many colours."""
     few = Image.fromarray(np.asarray(image)[where][None]).quantize(colours)
     parts = few.getpalette() or []
     found = zip(parts[::3], parts[1::3], parts[2::3], strict=True)

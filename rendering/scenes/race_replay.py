@@ -1,4 +1,4 @@
-"""Players' trails racing each other, side by side in the corridors."""
+"""Replays a race, with the players' trails side by side in the corridors."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -25,16 +25,16 @@ class Runner(NamedTuple):
 
 
 def lanes_in(board: Board) -> int:
-    """How many trails can run side by side and still be told apart."""
-    return max(2, _room(board) // THINNEST_LANE)
+    """Return how many trails can run side by side and still be told apart."""
+    return max(2, _room_for_lanes(board) // THINNEST_LANE)
 
 
 def race_film(board: Board, runners: Sequence[Runner]) -> Picture:
-    """The head of each trail carries its place in `runners`, counted from 1."""
+    """Animate the race. Each trail is led by a badge with its place in `runners`, from 1."""
     canvas = canvas_for(board, sizing.for_film(board))
     sheet, place = canvas.sheet, canvas.layout
     film = Film(sheet, QUICKEST_DELAY)
-    gap = max(THINNEST_LANE, _room(board) // max(2, len(runners)))
+    gap = max(THINNEST_LANE, _room_for_lanes(board) // max(2, len(runners)))
     lanes = [
         Lane(
             canvas.lines_along(runner.trail) or [[canvas.centre(runner.trail[0])]],
@@ -56,16 +56,15 @@ def race_film(board: Board, runners: Sequence[Runner]) -> Picture:
                     pen.circle(corner, width // 2, ink)
         sheet.pixels[...] = np.asarray(track)
         for index, lane in reversed(list(enumerate(lanes))):
-            head = Box.around(*lane.head, diameter, diameter)
-            badges.badge(sheet, head, str(index + 1), colours[index]).press(sheet)
+            badges.badge(sheet, lane.head, diameter, str(index + 1), colours[index]).press(sheet)
         sheet.touch(Box(0, 0, sheet.width, sheet.height))
         film.shoot()
     return film.finish()
 
 
-def _room(board: Board) -> int:
-    """The width of a corridor that trails can use, in pixels."""
-    return int(sizing.for_film(board).cell * (0.8 if board.is_blocks else 0.6))
+def _room_for_lanes(board: Board) -> int:
+    """Return how many pixels of a corridor's width the trails can use."""
+    return int(sizing.for_film(board).cell * sizing.proportions_of(board).lanes)
 
 
 def _finishing_frames(runners: Sequence[Runner]) -> list[int]:
@@ -77,7 +76,7 @@ def _finishing_frames(runners: Sequence[Runner]) -> list[int]:
 
 
 class Lane:
-    """A trail's own strip of the corridors, so far to the side of their middle."""
+    """Follows one trail, `shift` pixels to the side of the middle of the corridors."""
 
     def __init__(self, lines: Sequence[Sequence[Point]], shift: float) -> None:
         self._lines = [_beside(np.array(line, float), shift) for line in lines]
@@ -87,7 +86,7 @@ class Lane:
         self.head: Point = (float(self._lines[0][0, 0]), float(self._lines[0][0, 1]))
 
     def advance(self, share: float) -> list[list[Point]]:
-        """The stretches from where the head was to that share of the way."""
+        """Move the head on to that share of the way, and return the lines that it ran along."""
         first, last, stretches = self._run, min(share, 1) * self._total, []
         self._run = last
         for line, lengths in zip(self._lines, self._lengths, strict=True):
@@ -102,7 +101,7 @@ class Lane:
 
 
 def _beside(line: NDArray[np.float64], shift: float) -> NDArray[np.float64]:
-    """The parallel line, with mitred corners."""
+    """Return the parallel line at a distance of `shift`, with mitred corners."""
     line = line[[True, *(np.hypot(*np.diff(line, axis=0).T) > 1e-6)]]
     if len(line) < 2:
         return line

@@ -1,4 +1,4 @@
-"""Many routes through one maze."""
+"""Draws many routes through one maze."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from rendering.raster.margins import Footer
 ALL_ROUTES_TIME = 12_000
 DELAY = 90
 SIDE = 560
-"""Smaller than other films, as each route changes the whole picture and has it encoded anew."""
+"""This film is smaller than the others, because each route makes us encode all of it again."""
 LONGEST_TURN = 1800
 DRAWING_SHARE = 0.65
 
@@ -20,7 +20,7 @@ Routes = Sequence[Sequence[int]]
 
 
 def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
-    """Draws each route in turn, and closes on the first over all the `used` squares."""
+    """Draw each route in turn. The last frame shows the first route and tints the `used` cells."""
     canvas = canvas_for(board, sizing.for_film(board, SIDE, footer=True))
     film, counter = Film(canvas.sheet, DELAY), Footer(canvas.sheet, canvas.layout)
     turn = min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // DELAY

@@ -1,4 +1,4 @@
-"""A maze, and a solver's search of it, as a still or an animation."""
+"""Draws a solver's search of a maze, as a still picture or as an animation."""
 
 import re
 from collections import deque
@@ -15,7 +15,7 @@ SHADES = 24
 STEP_TIME = 90
 SEARCH_TIME = (2500, 8000)
 ROUTE_TIME = 1800
-RUNS_OF_ONE_STEP = rb"\x00+|\x01+|\x02+|\x03+|\x04+"
+RUNS_OF_ONE_STEP = re.compile(b"|".join(b"%c+" % step for step in Step))
 
 
 def search_still(board: Board, search: Search) -> Picture:
@@ -25,7 +25,7 @@ def search_still(board: Board, search: Search) -> Picture:
 
 
 def search_film(board: Board, search: Search, words: Words | None = None) -> Picture:
-    """With `words`, it has a key, and shows the current cell and the frontier."""
+    """Animate a search. Given `words`, also show a key, the current cell and the frontier."""
     canvas = canvas_for(board, sizing.for_film(board, footer=words is not None))
     replay = Replay(canvas, search)
     if words:
@@ -33,7 +33,7 @@ def search_film(board: Board, search: Search, words: Words | None = None) -> Pic
     frames, delay = search_pace(len(search.steps))
     film = Film(canvas.sheet, delay)
     for portion in portions(len(search.steps), frames):
-        (replay.live if words else replay.steps)(portion)
+        (replay.steps_with_frontier if words else replay.steps)(portion)
         canvas.paint()
         film.shoot()
     for portion in portions(replay.route_length, min(replay.route_length, ROUTE_TIME // delay)):
@@ -44,6 +44,7 @@ def search_film(board: Board, search: Search, words: Words | None = None) -> Pic
 
 
 def search_pace(steps: int) -> tuple[int, int]:
+    """Return the number of frames and the delay for a search of so many steps."""
     shortest, longest = SEARCH_TIME
     return pace(steps, min(longest, max(shortest, steps * STEP_TIME)))
 
@@ -54,7 +55,7 @@ class Replay:
     def __init__(self, canvas: Canvas, search: Search) -> None:
         self._canvas, self._search = canvas, search
         self._trail: list[int] = []
-        # A walker's trail is its route already.
+        # A solver that walks leaves its route behind as a trail, so that is not drawn again.
         self._route = () if Step.ADVANCE in search.steps else search.route or ()
         self.route_length = len(self._route)
         self._waiting: set[int] = set()
@@ -64,26 +65,25 @@ class Replay:
         return deque(self._search.joins())
 
     def key(self, words: Words) -> list[tuple[theme.Colour, str]]:
+        """Return the colours that this search uses, each with its meaning."""
         if self._search.steps[0] == Step.ADVANCE:
             rest = [(theme.WALKED_ROUTE, words.trail), (theme.DEAD_END, words.visited)]
         else:
             from_exit = self._search.steps[0] == Step.VISIT_FROM_EXIT
             flood = theme.FLOOD_FROM_EXIT if from_exit else theme.FLOOD
-            rest = [
-                (theme.WAITING, words.waiting),
-                (flood[bool(self._canvas.ground)], words.visited),
-            ]
+            visited = flood[1] if self._canvas.ground else flood[0]
+            rest = [(theme.WAITING, words.waiting), (visited, words.visited)]
         return [(theme.NOW, words.now), *rest]
 
-    def live(self, portion: slice) -> None:
-        """`steps`, with the frontier and the current cell marked while the search lasts."""
-        canvas, squares, joins = self._canvas, self._search.squares, self._joins
-        canvas.uncover()
+    def steps_with_frontier(self, portion: slice) -> None:
+        """Play the steps. Until the search ends, also mark the frontier and the current cell."""
+        canvas, cells, joins = self._canvas, self._search.squares, self._joins
+        canvas.remove_highlights()
         self.steps(portion)
-        if portion.stop >= len(squares):
+        if portion.stop >= len(cells):
             return
         for made in range(portion.start, portion.stop) if joins or self._waiting else ():
-            self._waiting.discard(squares[made])
+            self._waiting.discard(cells[made])
             while joins and joins[0].after <= made + 1:
                 join = joins.popleft()
                 if join.leaves or not join.after:
@@ -91,7 +91,7 @@ class Replay:
                 else:
                     self._waiting.add(join.cell)
         canvas.highlight(list(self._waiting), theme.WAITING)
-        canvas.highlight(self._trail[-1:] or squares[portion.stop - 1 : portion.stop], theme.NOW)
+        canvas.highlight(self._trail[-1:] or cells[portion.stop - 1 : portion.stop], theme.NOW)
 
     def whole(self) -> None:
         self.steps(slice(0, len(self._search.steps)))
@@ -100,30 +100,30 @@ class Replay:
 
     def steps(self, portion: slice) -> None:
         canvas, steps = self._canvas, self._search.steps
-        for run in re.compile(RUNS_OF_ONE_STEP).finditer(steps, portion.start, portion.stop):
-            squares = self._search.squares[run.start() : run.end()]
+        for run in RUNS_OF_ONE_STEP.finditer(steps, portion.start, portion.stop):
+            cells = self._search.squares[run.start() : run.end()]
             match steps[run.start()]:
                 case Step.VISIT:
                     self._flood(*run.span(), theme.FLOOD)
                 case Step.VISIT_FROM_EXIT:
                     self._flood(*run.span(), theme.FLOOD_FROM_EXIT)
                 case Step.ADVANCE:
-                    canvas.line([*self._trail[-1:], *squares], canvas.colour(theme.WALKED_ROUTE))
-                    self._trail += squares
+                    canvas.line([*self._trail[-1:], *cells], canvas.colour(theme.WALKED_ROUTE))
+                    self._trail += cells
                 case Step.RETREAT:
-                    del self._trail[-len(squares) :]
-                    canvas.erase(squares)
-                    canvas.wash(squares, theme.DEAD_END)
+                    del self._trail[-len(cells) :]
+                    canvas.erase(cells)
+                    canvas.wash(cells, theme.DEAD_END)
                 case Step.FILL:
-                    canvas.wash(squares, theme.RULED_OUT)
+                    canvas.wash(cells, theme.RULED_OUT)
 
     def route(self, portion: slice) -> None:
-        squares = self._route[max(0, portion.start - 1) : portion.stop]
-        self._canvas.line(squares, self._canvas.colour(theme.FOUND_ROUTE))
+        cells = self._route[max(0, portion.start - 1) : portion.stop]
+        self._canvas.line(cells, self._canvas.colour(theme.FOUND_ROUTE))
 
     def _flood(self, first: int, last: int, ramp: tuple[theme.Colour, theme.Colour]) -> None:
-        """Shades squares by how late the search came to them."""
-        if self._canvas.ground:  # That has shades of its own.
+        """Shade cells by how late the search came to them."""
+        if self._canvas.ground:  # The costs have shades already, which must stay readable.
             return self._canvas.wash(self._search.squares[first:last], ramp[1], share=0.3)
         total = len(self._search.steps)
         while first < last:

@@ -4,6 +4,7 @@
 from the top.
 """
 
+import cmath
 import math
 from bisect import bisect_right
 from functools import cached_property
@@ -17,6 +18,9 @@ from bot.maze.tilings.tiling import NOWHERE, Cells, Places, Point, Tiling
 OUTWARD, OUTWARD_TOO, CLOCKWISE, INWARD, ANTICLOCKWISE = range(5)
 WIDEST = 1.6
 ALONG_A_SIDE = np.linspace(0, 1, 5)
+_BEND_WEIGHTS = [((1 - t) ** 3, t**3, t * t * (3 - 2 * t)) for t in (step / 8 for step in range(9))]
+"""At nine places along a cubic Bézier curve: the weight of its first point, that of its last
+point, and that of its last two points together."""
 
 
 class Rings(Tiling):
@@ -98,18 +102,16 @@ class Rings(Tiling):
         return np.stack([x + self.rows, y + self.rows], axis=-1, dtype=float)
 
     def bend(self, cell: int, first: Point, last: Point) -> list[Point]:
-        """Straight in or out to the middle of the ring, and along that."""
+        """Return a line that goes in or out to the middle of the ring, and then along it."""
         if cell == 0:
             return super().bend(cell, first, last)
         centre, middle = complex(self.rows, self.rows), self.label(cell)[0] - 0.5
         start, end = complex(*first) - centre, complex(*last) - centre
-        sweep = math.atan2((end / start).imag, (end / start).real)
-        # In polar terms it is a curve that its two inner points pull towards the ring's middle.
-        radii, angles = (abs(start), middle, middle, abs(end)), (0, 0, sweep, sweep)
-        points = []
-        for t in (step / 8 for step in range(9)):
-            weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-            radius, angle = (sum(map(float.__mul__, weights, each)) for each in (radii, angles))
-            at = centre + start / abs(start) * radius * complex(math.cos(angle), math.sin(angle))
-            points.append((at.real, at.imag))
-        return points
+        angle, sweep = cmath.phase(start), cmath.phase(end / start)
+        start_offset, end_offset = abs(start) - middle, abs(end) - middle
+        # This is a Bézier curve in polar coordinates. Its inner points lie on the ring's middle.
+        points = [
+            centre + cmath.rect(middle + a * start_offset + b * end_offset, angle + turned * sweep)
+            for a, b, turned in _BEND_WEIGHTS
+        ]
+        return [(point.real, point.imag) for point in points]

@@ -16,7 +16,8 @@ NOWHERE = -1
 Cells = NDArray[np.int64]
 Places = NDArray[np.float64]
 Point = tuple[float, float]
-_ALONG_A_BEND = [step / 6 for step in range(7)]
+_BEND_WEIGHTS = [((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in (step / 6 for step in range(7))]
+"""These are the weights of a quadratic Bézier curve's three points, at seven places along it."""
 
 
 @dataclass(frozen=True)
@@ -164,8 +165,7 @@ class Tiling(ABC):
         (x0, y0), (x1, y1), (x2, y2) = first, self.centres[cell].tolist(), last
         if math.isclose((x1 - x0) * (y2 - y1), (y1 - y0) * (x2 - x1), abs_tol=1e-6):
             return [first, last]
-        weights = (((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in _ALONG_A_BEND)
-        return [(a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2) for a, b, c in weights]
+        return [(a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2) for a, b, c in _BEND_WEIGHTS]
 
     def _at(self, rows: Cells, columns: Cells) -> Cells:
         """The cells at those rows and columns, counted from 0."""
