@@ -1,4 +1,4 @@
-"""A heartbeat in a file, so that `mazebot health` works with no open port."""
+"""Keeps a heartbeat in a file, so that `mazebot health` works without an open port."""
 
 import tempfile
 import time
@@ -11,13 +11,13 @@ LONGEST_SILENCE = 60.0
 
 
 def beat(settings: Settings) -> None:
-    """Call it every few seconds while all is well."""
+    """Record that the bot is healthy. A running bot calls this every few seconds."""
     with suppress(OSError):  # A heartbeat that cannot be written is no reason to stop answering.
         _file(settings).touch()
 
 
 def forget(settings: Settings) -> None:
-    """So that a bot that has stopped, or is still starting, does not pass on an earlier beat."""
+    """Delete the heartbeat, so that a stopped or starting bot does not look healthy."""
     with suppress(OSError):
         _file(settings).unlink()
 
@@ -33,6 +33,6 @@ def trouble(settings: Settings) -> str | None:
 
 
 def _file(settings: Settings) -> Path:
-    # Bots on one machine differ in the token's public part, and replicas in their port.
+    # The bot's id tells two bots on one machine apart, and the port tells replicas apart.
     bot_id = settings.token.partition(":")[0] if settings.telegram_bot_token else ""
     return Path(tempfile.gettempdir(), f"mazebot-{bot_id}-{settings.port}.heartbeat")

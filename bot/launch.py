@@ -1,4 +1,4 @@
-"""Starts a server: reads the settings, says what is wrong with them, and awaits a signal."""
+"""Starts the bot or the web page, explains why it cannot start, and stops it on a signal."""
 
 import asyncio
 import os
@@ -23,7 +23,7 @@ from bot.workers import Workers
 
 Service = Callable[[Workers], Coroutine[Any, Any, None]]
 
-LAST_RESORT = 9.0
+FORCED_EXIT_AFTER = 9.0
 
 REJECTED = (
     "Telegram rejected TELEGRAM_BOT_TOKEN. Check it with @BotFather, "
@@ -35,7 +35,7 @@ def run_bot() -> None:
     settings = read_settings()
     token = settings.token
     logs.configure(settings.log_level, token)
-    os.environ["PTB_TIMEDELTA"] = "true"  # Or the library warns at every flood limit.
+    os.environ["PTB_TIMEDELTA"] = "true"  # Without this, the library warns at every 429.
     health.forget(settings)
     try:
         _run(settings, partial(serve, settings, token))
@@ -69,12 +69,12 @@ async def _until_signalled(settings: Settings, service: Service) -> None:
 
         def stop() -> None:
             if serving.cancelling():
-                return  # A signal to the group often comes twice, and must not cut the grace short.
+                return  # A signal often comes twice, and the second must not cut shutdown short.
             serving.cancel()
-            # A query on a dead connection cannot be cancelled. The inbox makes leaving safe.
-            last_resort = threading.Timer(LAST_RESORT, os._exit, [0])
-            last_resort.daemon = True
-            last_resort.start()
+            # A query on a dead connection cannot be cancelled. The inbox makes it safe to exit.
+            forced_exit = threading.Timer(FORCED_EXIT_AFTER, os._exit, [0])
+            forced_exit.daemon = True
+            forced_exit.start()
 
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):  # Windows has only Ctrl-C, which asyncio handles.

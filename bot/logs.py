@@ -1,4 +1,4 @@
-"""Logging that cannot show the token."""
+"""Sets up logging so that the token never appears in it."""
 
 import logging
 import sys
@@ -8,7 +8,7 @@ TALKATIVE_LIBRARIES = ("telegram", "alembic", "aiohttp.access", "PIL")
 
 
 class RedactingFormatter(logging.Formatter):
-    """Redacts the finished line, so tracebacks are covered too."""
+    """Removes the secret from the finished line, so that tracebacks are covered too."""
 
     def __init__(self, secret: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")

@@ -1,4 +1,4 @@
-"""What Prometheus can scrape."""
+"""Defines the metrics that Prometheus can scrape."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 

@@ -1,4 +1,4 @@
-"""Puts the parts of the Telegram bot together, and runs them."""
+"""Puts the parts of the Telegram bot together and runs them."""
 
 import asyncio
 import logging
@@ -13,13 +13,12 @@ from bot.commands.table import COMMANDS
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.telegram import asking, clock, menu
+from bot.telegram import clock, menu
 from bot.telegram.chat_queues import ChatQueues
-from bot.telegram.connection import Api, connected
+from bot.telegram.connection import Api, connected, is_admin, may_erase
 from bot.telegram.downloads import Downloads
 from bot.telegram.intake import Intake
-from bot.telegram.outbox import Outbox
-from bot.telegram.pace import Pace
+from bot.telegram.outbox import Outbox, RateLimiter
 from bot.telegram.sender import ReplySender
 from bot.telegram.sources import Source
 from bot.telegram.tasks import Tasks
@@ -28,13 +27,13 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-GRACE = 6.0
-"""Seconds for running work to finish at shutdown. What is left stays in the inbox."""
+SHUTDOWN_SECONDS = 6.0
+"""At shutdown, running work gets this many seconds to finish. The rest stays in the inbox."""
 BEAT_EVERY = 3.0
 
 
 async def serve(settings: Settings, token: str, workers: Workers) -> None:
-    """Runs until cancelled."""
+    """Run the bot until this task is cancelled."""
     metrics, site = Metrics(), Site(workers, token)
     async with AsyncExitStack() as running:
         if settings.metrics_port:
@@ -44,7 +43,7 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
             running.callback(server.server_close)
             running.callback(server.shutdown)
         if settings.public_url:
-            # First, so that /healthz can tell of an outage at start-up.
+            # The site starts first, so that /healthz can report an outage at start-up.
             await running.enter_async_context(site.listening(settings.host, settings.port))
         bot = await running.enter_async_context(
             connected(token, str(settings.telegram_api_url), metrics, settings.proxy)
@@ -54,8 +53,8 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
             db,
             workers,
             COMMANDS,
-            is_admin=partial(asking.is_admin, bot),
-            may_erase=partial(asking.may_erase, bot),
+            is_admin=partial(is_admin, bot),
+            may_erase=partial(may_erase, bot),
             bot_name=bot.username,
             public_url=settings.public_root,
             inline_mode=bool(bot.supports_inline_queries),
@@ -70,7 +69,8 @@ async def _answer(
 ) -> None:
     db = services.db
     tasks, sender = Tasks(), ReplySender(bot, db, services.workers)
-    outbox = Outbox(sender, db, tasks, Pace(db, bot.token) if settings.flood_limits else None)
+    limiter = RateLimiter(db, bot.token) if settings.flood_limits else None
+    outbox = Outbox(sender, db, tasks, limiter)
     queues = ChatQueues(services, sender, outbox, tasks, metrics)
     intake = Intake(bot, services, queues, tasks)
     source = Source(bot, intake)
@@ -81,15 +81,15 @@ async def _answer(
         updates = source.poll()
     log.info("@%s is running", bot.username)
     tasks.start(menu.publish(bot))
-    duties = (
+    coroutines = (
         updates,
-        clock.keep_time(db, queues, metrics),
-        clock.keep_deadlines(db, source, intake),
+        clock.run_ticks(db, queues, metrics),
+        clock.fire_deadlines(db, source, intake),
         clock.release_albums(db, source),
-        clock.keep_tidy(db),
-        _keep_beating(settings, db, source),
+        clock.prune_hourly(db),
+        _write_heartbeats(settings, db, source),
     )
-    loops = [asyncio.create_task(duty) for duty in duties]
+    loops = [asyncio.create_task(coroutine) for coroutine in coroutines]
     try:
         await asyncio.gather(*loops)
     finally:
@@ -97,10 +97,10 @@ async def _answer(
         for loop in loops:
             loop.cancel()
         queues.close()
-        await tasks.finish(GRACE)
+        await tasks.finish(SHUTDOWN_SECONDS)
 
 
-async def _keep_beating(settings: Settings, db: Database, source: Source) -> None:
+async def _write_heartbeats(settings: Settings, db: Database, source: Source) -> None:
     while True:
         if await db.check() and source.works:
             health.beat(settings)

@@ -1,4 +1,4 @@
-"""Settings from the environment or `.env`. Only the entry point reads them."""
+"""Reads the settings from the environment and `.env`. Only the entry points do this."""
 
 import os
 import re
@@ -20,7 +20,7 @@ LogLevel = Annotated[
 ]
 Port = Annotated[int, Field(ge=1, le=65535)]
 
-# The proxy looks up names for any SOCKS5 address, as local DNS may be what is blocked.
+# A SOCKS5 proxy always resolves host names itself, because local DNS may be blocked.
 PROXY_SCHEMES = {"socks": "socks5", "socks5h": "socks5"}
 PROXY_PORTS = {"http": 80, "https": 443, "socks4": 1080, "socks5": 1080}
 NO_TOKEN = (
@@ -30,7 +30,7 @@ NO_TOKEN = (
 
 
 class BadSettings(Exception):
-    """Says what to change, a line for each setting, and quotes no value."""
+    """The message has one line for each setting to change, and never quotes a value."""
 
 
 def _default_database() -> SecretStr:
@@ -67,7 +67,7 @@ class Settings(BaseSettings):
 
     @property
     def proxy(self) -> str | None:
-        """For TELEGRAM_API_URL: http, https, socks4 or socks5, with a port and any password."""
+        """Return the URL of the proxy for TELEGRAM_API_URL, with its port and any password."""
         url = URL(str(self.telegram_api_url))
         host = f"{url.host}:{url.port}"
         if urllib.request.proxy_bypass_environment(host, {"no": self.no_proxy}):  # type: ignore[attr-defined]
@@ -99,15 +99,15 @@ class Settings(BaseSettings):
 
 def read_settings() -> Settings:
     try:
-        return Settings(**(_ours(_dotenv()) | _ours(os.environ)))  # type: ignore[arg-type]
+        return Settings(**(_only_settings(_dotenv()) | _only_settings(os.environ)))  # type: ignore[arg-type]
     except ValidationError as invalid:
         # The error's own text would quote the value, which may be a secret.
         problems = (f"{str(e['loc'][0]).upper()}: {e['msg']}" for e in invalid.errors())
         raise BadSettings("\n".join(problems).replace("Value error, ", "")) from None
 
 
-def _ours(variables: Mapping[str, str | None]) -> dict[str, str]:
-    """Sorted, so that `https_proxy` wins over `HTTPS_PROXY`, as it does in other programs."""
+def _only_settings(variables: Mapping[str, str | None]) -> dict[str, str]:
+    """Return the variables that are settings. As is usual, `https_proxy` beats `HTTPS_PROXY`."""
     given = {name.lower(): value for name in sorted(variables) if (value := variables[name])}
     return {name: value for name, value in given.items() if name in Settings.model_fields}
 
@@ -115,7 +115,7 @@ def _ours(variables: Mapping[str, str | None]) -> dict[str, str]:
 def _dotenv() -> Mapping[str, str | None]:
     file = Path(".env")
     try:
-        # Some people call their virtualenv that.
+        # Some people name their virtualenv's folder `.env`.
         data = file.read_bytes() if file.exists() and not file.is_dir() else b""
     except OSError as error:
         raise BadSettings(f".env cannot be read: {error.strerror}") from None
@@ -130,7 +130,7 @@ def _proxy_url(address: str, source: str) -> str:
         scheme = PROXY_SCHEMES.get(url.scheme, url.scheme)
         port = url.explicit_port or PROXY_PORTS[scheme]
         if scheme in PROXY_PORTS and url.host and url.path_qs in ("", "/") and not url.fragment:
-            # Written out, since a URL would drop a default port and the SOCKS client needs it.
+            # yarl would drop a default port, and the SOCKS client needs it.
             login = f"{url.raw_user}:{url.raw_password or ''}@" if url.raw_user else ""
             return f"{scheme}://{login}{url.host_subcomponent}:{port}"
     except (KeyError, ValueError):

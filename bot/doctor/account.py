@@ -1,4 +1,4 @@
-"""The way to Telegram, the token, and what is set with BotFather."""
+"""Reports on the connection to Telegram, the token, and the settings made with BotFather."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from telegram import User
 from telegram.error import TelegramError
 from yarl import URL
 
-from bot.doctor.findings import Finding
+from bot.doctor import Finding
 from bot.settings import Settings
 
 REJECTED = Finding(
@@ -37,7 +37,7 @@ def unreached(settings: Settings, error: TelegramError) -> Finding:
 
 
 def _route(settings: Settings) -> str:
-    """An origin has no password in it."""
+    """Describe the connection. It shows only origins, because those contain no password."""
     way = f"through the proxy {URL(settings.proxy).origin()}" if settings.proxy else "with no proxy"
     return f"at {URL(str(settings.telegram_api_url)).origin()} {way}"
 

@@ -1,4 +1,4 @@
-"""Whether the bot could use its database. No table is changed."""
+"""Checks whether the bot could use its database, without changing any table."""
 
 from alembic.config import Config
 from alembic.migration import MigrationContext
@@ -6,7 +6,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from bot.doctor.findings import Finding
+from bot.doctor import Finding
 from bot.storage.engines import engine_for
 
 TOPIC = "Database"
@@ -44,7 +44,7 @@ def check(address: str) -> Finding:
 
 
 def _shares_sessions(engine: Engine) -> bool:
-    """Unless it is in session mode, a pooler soon gives one connection's session to the other."""
+    """Check for a pooler that is not in session mode, by seeing whether sessions get swapped."""
 
     def session(connection: Connection) -> object:
         with connection.begin():
@@ -56,7 +56,7 @@ def _shares_sessions(engine: Engine) -> bool:
 
 
 def _schema(engine: Engine, name: str) -> Finding:
-    with engine.connect() as connection:  # Left without a commit, it rolls back.
+    with engine.connect() as connection:  # Nothing is committed, so the table is rolled back.
         connection.exec_driver_sql("CREATE TABLE doctor_was_here (id INTEGER)")
         revision = MigrationContext.configure(connection).get_current_revision()
     config = Config()

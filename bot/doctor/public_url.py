@@ -1,4 +1,4 @@
-"""Whether PUBLIC_URL leads to the bot's port."""
+"""Checks whether PUBLIC_URL leads to the bot's port."""
 
 import asyncio
 import json
@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 from aiohttp import web
 
-from bot.doctor.findings import Finding
+from bot.doctor import Finding
 from bot.settings import Settings
 
 TOPIC = "Public URL"
@@ -21,14 +21,14 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
         return
     if settings.public_url.scheme != "https":
         yield Finding("note", TOPIC, "Telegram opens the web board only at an https:// address.")
-    async with _standing_in(settings):
+    async with _temporary_server(settings):
         finding = await _visit(settings)
     yield finding
 
 
 @asynccontextmanager
-async def _standing_in(settings: Settings) -> AsyncIterator[None]:
-    """Listens in the bot's place if its port is free, so the way can be tried before it starts."""
+async def _temporary_server(settings: Settings) -> AsyncIterator[None]:
+    """Listen on the bot's port if it is free, so that the URL can be tried without the bot."""
 
     async def answer(_: web.Request) -> web.Response:
         return web.json_response({"database": True, "workers": True})

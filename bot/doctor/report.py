@@ -6,22 +6,22 @@ from collections.abc import AsyncIterator
 from telegram.error import InvalidToken, TelegramError
 
 from bot import health, logs
-from bot.doctor import account, database, public_url, samples, webhook
-from bot.doctor.findings import Finding
+from bot.doctor import Finding, account, database, public_url, samples, webhook
 from bot.metrics import Metrics
 from bot.settings import BadSettings, Settings
 from bot.telegram.connection import connected
-from bot.telegram.wire import Wire
+from bot.telegram.wire import HttpClient
 
 
 async def report(settings: Settings, chat: str | None) -> bool:
-    """True if nothing failed."""
+    """Print every finding, and return True if nothing failed."""
     token = settings.token if settings.telegram_bot_token else ""
     logs.configure("CRITICAL", token)
     failures = 0
     async for finding in _findings(settings, chat):
-        failures += finding.verdict == "FAIL"
-        # A server's answer may quote the address that it was asked at.
+        if finding.verdict == "FAIL":
+            failures += 1
+        # A server's answer may quote the URL of the request, which contains the token.
         line = str(finding).replace(token.partition(":")[2], "[token]") if token else finding
         print(line, flush=True)
     print(f"\nTo fix: {failures}." if failures else "\nNothing failed.")
@@ -35,19 +35,19 @@ async def _findings(settings: Settings, chat: str | None) -> AsyncIterator[Findi
     async for finding in public_url.check(settings):
         yield finding
     try:
-        async for finding in _at_telegram(settings, chat, running=not trouble):
+        async for finding in _telegram_findings(settings, chat, running=not trouble):
             yield finding
     except BadSettings as problem:
         yield Finding("FAIL", "Settings", str(problem))
 
 
-async def _at_telegram(
+async def _telegram_findings(
     settings: Settings, chat: str | None, *, running: bool
 ) -> AsyncIterator[Finding]:
     token, proxy, server = settings.token, settings.proxy, str(settings.telegram_api_url)
     try:
-        # Asked once by itself, as `connected` would wait out any outage.
-        async with Wire(Metrics(), proxy) as wire:
+        # Try one call first, because `connected` would wait until an outage is over.
+        async with HttpClient(Metrics(), proxy) as wire:
             await wire.post(f"{server.rstrip('/')}/bot{token}/getMe")
     except InvalidToken:
         yield account.reached(settings)

@@ -12,7 +12,7 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 
 from bot.chat.replies import Button, File, Reply
 from bot.chat.request import Chat
-from bot.doctor.findings import Finding
+from bot.doctor import Finding
 from bot.maze.generators import Recipe, generate
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.bfs import breadth_first
@@ -85,7 +85,7 @@ async def _send(
     try:
         # Only a flood limit is waited out.
         send = partial(calls.send, bot, chat, reply, None)
-        message = await with_retries(send, TIME_LIMIT, passes=lambda _: False)
+        message = await with_retries(send, TIME_LIMIT, retry_if=lambda _: False)
     except TelegramError as error:
         return Finding("FAIL", kind, f"Not sent ({error.message}). {_advice(error, reply)}"), None
     return Finding("ok", kind, "Sent."), message

@@ -1,11 +1,11 @@
-"""Whether updates reach the bot. It only asks: polling would take a running bot's updates."""
+"""Checks whether updates reach the bot. It never polls, as that would take the bot's updates."""
 
 from telegram import Bot, WebhookInfo
 from telegram.constants import SUPPORTED_WEBHOOK_PORTS
 from telegram.error import TelegramError
 from yarl import URL
 
-from bot.doctor.findings import Finding
+from bot.doctor import Finding
 from bot.settings import Settings
 from bot.web.server import WEBHOOK_PATH
 
@@ -42,14 +42,14 @@ async def check(bot: Bot, settings: Settings, *, running: bool) -> Finding:
 
 
 def _would_be_refused(settings: Settings) -> bool:
-    """A self-hosted server with --local takes any address."""
+    """Check the address against Telegram's rules. A self-hosted server accepts any address."""
     official = settings.telegram_api_url == Settings.model_fields["telegram_api_url"].default
     url = URL(settings.public_root)
     return official and (url.scheme != "https" or url.port not in SUPPORTED_WEBHOOK_PORTS)
 
 
 def _mismatch(info: WebhookInfo, *, running: bool) -> Finding:
-    # Another program's path may be its secret.
+    # Only the host is shown, because another program's path may be its secret.
     state = f"Updates go to another one, at {URL(info.url).host}." if info.url else "None is set."
     if running:
         advice = "Stop any other program that uses this token, then restart the bot."

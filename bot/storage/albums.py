@@ -1,4 +1,4 @@
-"""An album's caption comes on one of its messages only, and is meant for them all."""
+"""Stores an album's caption, which comes on one of its messages but applies to them all."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Requests that have been taken from Telegram and not yet answered."""
+"""Stores the requests that have been taken from Telegram and not yet answered."""
 
 import time
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from bot.storage.tables import inbox, seen_requests
 from bot.storage.upsert import put_if_new
 
 UNSUSPECTED_ATTEMPTS = 2
-"""A crash stops every request in hand, so the first few say nothing about any one of them."""
+"""A crash stops every running request, so this many attempts do not put one under suspicion."""
 HELD = 0
 """No chat has this id. Entries under it wait for an album's caption, and no queue takes them."""
 
-# What every request runs is built once, as building a statement takes longer than running it.
+# These statements are built once, because building one takes longer than running it.
 _SEEN = select(seen_requests.c.key).filter_by(key=bindparam("key"))
 _ADD = insert(inbox)
 _IN_CHAT = inbox.c.chat == bindparam("in_chat")
@@ -42,12 +42,12 @@ class Entry(NamedTuple):
 
 
 def first_sight(db: Connection, key: str, person: int | None = None) -> bool:
-    """Telegram repeats updates, so each key is remembered. One that names a person is theirs."""
+    """Record the key, and return True if it is new. `/forget` erases the keys of a person."""
     return put_if_new(db, seen_requests, key=key, at=time.time(), person=person)
 
 
 def first_in(db: Connection, seconds: float, key: str, person: int) -> bool:
-    """True at most once in so many seconds."""
+    """Return True for this key at most once in the given number of seconds."""
     db.execute(
         delete(seen_requests).filter_by(key=key).where(seen_requests.c.at < time.time() - seconds)
     )
@@ -59,7 +59,7 @@ def has_seen(db: Connection, key: str) -> bool:
 
 
 def add(db: Connection, chat: int, sender: int, request: str, most: int | None = None) -> bool:
-    """False if the sender already has `most` requests waiting in the chat."""
+    """Add the request, or return False if the sender already has `most` waiting in the chat."""
     if most and db.scalars(_WAITING, {"in_chat": chat, "sender": sender}).one() >= most:
         return False
     db.execute(_ADD, {"chat": chat, "sender": sender, "request": request})
@@ -67,7 +67,7 @@ def add(db: Connection, chat: int, sender: int, request: str, most: int | None =
 
 
 def begin_next(db: Connection, chat: int, skipping: list[int]) -> Entry | None:
-    """The chat's oldest entry, with this attempt counted unless it is a suspect."""
+    """Return the chat's oldest entry, and count this attempt unless it is under suspicion."""
     row = db.execute(_BEGIN, {"in_chat": chat, "skipping": skipping}).first()
     return Entry(*row) if row else None
 
@@ -77,7 +77,7 @@ def count_attempt(db: Connection, entry: int) -> int:
     return db.scalars(counted.returning(inbox.c.attempts)).first() or 0
 
 
-def acquit(db: Connection, entry: int) -> None:
+def reset_attempts(db: Connection, entry: int) -> None:
     db.execute(update(inbox).filter_by(id=entry), {"attempts": 0})
 
 
@@ -93,7 +93,7 @@ def held(db: Connection, sender: int | None = None) -> list[tuple[int, str]]:
 
 
 def waiting_chats(db: Connection) -> list[int]:
-    """Those that have waited longest come first."""
+    """Return the chats that have requests, with those that have waited longest first."""
     chats = select(inbox.c.chat).where(inbox.c.chat != HELD).group_by(inbox.c.chat)
     return list(db.scalars(chats.order_by(func.min(inbox.c.id))))
 
@@ -103,7 +103,7 @@ def size(db: Connection) -> int:
 
 
 def oldest_in(db: Connection, chats: list[int]) -> list[str]:
-    """The first request of each that has any."""
+    """Return the oldest request of each of these chats that has one."""
     firsts = select(func.min(inbox.c.id)).where(inbox.c.chat.in_(chats)).group_by(inbox.c.chat)
     return list(db.scalars(select(inbox.c.request).where(inbox.c.id.in_(firsts.correlate(None)))))
 

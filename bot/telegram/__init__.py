@@ -1,1 +1,1 @@
-"""Updates become requests; replies become Bot API calls."""
+"""Turns Telegram's updates into requests, and the bot's replies into Bot API calls."""

@@ -1,4 +1,4 @@
-"""The Bot API call that carries each kind of reply."""
+"""Makes the Bot API call that sends or edits each kind of reply."""
 
 import re
 import unicodedata
@@ -50,14 +50,14 @@ async def send(
     keyboard, media = markup(reply.buttons, chat), reply.media
     if reply.replaces:
         return await _edit(bot, chat, reply, keyboard)
-    # In a thread, the sender would rather hear that the message is gone and quote another.
+    # In a thread, a deleted quote must be an error, so that the sender can quote another message.
     optional = chat.thread in (0, quoting)
+    quote = ReplyParameters(quoting, allow_sending_without_reply=optional) if quoting else None
     common: dict[str, Any] = {
         "parse_mode": ParseMode.HTML,
         "reply_markup": keyboard,
         "message_thread_id": chat.topic or None,
-        "reply_parameters": quoting
-        and ReplyParameters(quoting, allow_sending_without_reply=optional),
+        "reply_parameters": quote,
     }
     if media is None:
         return await bot.send_message(chat.id, reply.text, disable_web_page_preview=True, **common)
@@ -85,7 +85,7 @@ def _file_name(reply: Reply) -> str:
 async def _edit(
     bot: Bot, chat: Chat, reply: Reply, keyboard: InlineKeyboardMarkup | None
 ) -> Message:
-    """Text or a photo; nothing else is edited."""
+    """Edit a message's buttons, text or photo. The bot never edits other kinds of media."""
     where: dict[str, Any] = {
         "chat_id": chat.id,
         "message_id": reply.replaces,
@@ -102,16 +102,16 @@ async def _edit(
             reply.media.data, reply.text, ParseMode.HTML, filename=reply.file_name
         )
         edited = await bot.edit_message_media(photo, **where)
-    assert isinstance(edited, Message)  # Only an inline message's edit gives True.
+    assert isinstance(edited, Message)  # Telegram returns True only for an inline message.
     return edited
 
 
 def markup(keyboard: Keyboard, chat: Chat | None = None) -> InlineKeyboardMarkup | None:
-    rows = [[_key(button, chat) for button in row] for row in keyboard]
+    rows = [[_inline_button(button, chat) for button in row] for row in keyboard]
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-def _key(button: Button, chat: Chat | None) -> InlineKeyboardButton:
+def _inline_button(button: Button, chat: Chat | None) -> InlineKeyboardButton:
     if button.web_app:
         return InlineKeyboardButton(button.label, web_app=WebAppInfo(button.web_app))
     if button.url:

@@ -1,4 +1,4 @@
-"""Answers the inbox: each chat's requests in order, and different chats side by side.
+"""Answers the requests in the inbox, in order within a chat and in parallel across chats.
 
 An entry leaves the inbox only once its replies are sent, so a crash loses nothing.
 """
@@ -29,7 +29,7 @@ from bot.telegram.tasks import Tasks
 log = logging.getLogger(__name__)
 
 MOST_QUEUES = 1000
-"""Each can hold a picture while it waits for its turn to send."""
+"""This limits memory, because each queue can hold a picture while it waits to send."""
 MOST_ATTEMPTS = inbox.UNSUSPECTED_ATTEMPTS + 4
 
 
@@ -46,21 +46,21 @@ class ChatQueues:
         self._services, self._db = replace(services, post=outbox.post), services.db
         self._sender, self._outbox, self._tasks = sender, outbox, tasks
         self._woken: dict[int, asyncio.Event] = {}
-        self._quarantine = asyncio.Lock()
+        self._run_alone = asyncio.Lock()
         self._open = True
         self.have_room = True
-        """False while the inbox is too long to take more."""
+        """This is False while the inbox is too full to take more requests."""
 
     def wake(self, chat: int) -> None:
         if chat not in self._woken:
             if len(self._woken) >= MOST_QUEUES:
-                return  # The clock offers it again.
+                return  # The clock wakes this chat again on its next tick.
             self._woken[chat] = asyncio.Event()
             self._tasks.start(self._run(chat))
         self._woken[chat].set()
 
     def close(self) -> None:
-        """Lets the requests in hand finish, and begins no more."""
+        """Let the requests that have started finish, and start no more."""
         self._open = False
 
     async def _run(self, chat: int) -> None:
@@ -74,14 +74,14 @@ class ChatQueues:
     async def _drain(self, chat: int, woken: asyncio.Event) -> None:
         sending: set[int] = set()
 
-        async def see_off(entry: Entry, request: Request, receipts: Sequence[Receipt]) -> None:
+        async def remove_when_sent(entry: Entry, request: Request, receipts: list[Receipt]) -> None:
             if await self._is_answered(request, receipts):
                 await self._db.run(inbox.remove, entry.id)
             sending.remove(entry.id)
             if not sending:
                 woken.set()
 
-        # Even without its claim the queue stays until its sends end, so that none is made twice.
+        # A queue that has lost its claim still waits for its sends, so that none is made twice.
         while sending or woken.is_set():
             await woken.wait()
             woken.clear()
@@ -92,7 +92,7 @@ class ChatQueues:
                 receipts, answered = [self._outbox.post(request, it) for it in outputs], None
                 if all(not isinstance(output, Reply) or output.hurried for output in outputs):
                     sending.add(entry.id)
-                    self._tasks.start(see_off(entry, request, receipts))
+                    self._tasks.start(remove_when_sent(entry, request, receipts))
                 elif await self._is_answered(request, receipts):
                     answered = entry.id
                 woken.clear()
@@ -100,7 +100,7 @@ class ChatQueues:
     async def _advance(
         self, chat: int, answered: int | None, skipping: list[int]
     ) -> tuple[Entry, str | None] | None:
-        """In one transaction: strikes an entry off, begins the next, and finds its language."""
+        """Remove the answered entry, and return the next one with its sender's language."""
         go_on = False
         with suppress(ClaimLost):
             await self._db.claims.confirm(chat)
@@ -129,11 +129,11 @@ class ChatQueues:
             request = await whole_request(self._db, entry)
             if entry.attempts <= inbox.UNSUSPECTED_ATTEMPTS:
                 return request, await self._respond(request, language)
-            # Suspects go one at a time, so that a crash is counted against the one that caused it.
-            async with self._quarantine:
+            # Requests that may have caused a crash run alone, so that the right one is blamed.
+            async with self._run_alone:
                 if await self._db.run(inbox.count_attempt, entry.id) <= MOST_ATTEMPTS:
                     outputs = await self._respond(request, language)
-                    await self._db.run(inbox.acquit, entry.id)
+                    await self._db.run(inbox.reset_attempts, entry.id)
                     return request, outputs
             log.error("/%s has stopped the bot several times, and is set aside", request.command)
         except Exception:
@@ -142,5 +142,5 @@ class ChatQueues:
 
     async def _respond(self, request: Request, chosen: str | None) -> Sequence[Output]:
         language = chosen or nearest_language(request.sender.language)
-        async with self._sender.looking_busy(request.chat):
+        async with self._sender.showing_activity(request.chat):
             return await respond(self._services, request, language)

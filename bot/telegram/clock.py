@@ -1,4 +1,4 @@
-"""Fires timers, picks up requests that no one is answering, and prunes."""
+"""Runs the background loops that fire timers, wake waiting chats and delete old rows."""
 
 import asyncio
 import time
@@ -17,13 +17,13 @@ from bot.telegram.sources import Source
 
 TICK = 0.5
 FULL_INBOX = 10_000
-IN_TURN = ("deadline", "alldone", "dailypost")
-"""The timers that come after all that was sent before them, however late it is heard."""
+DEADLINES = ("deadline", "alldone", "dailypost")
+"""These timers fire only after every update that was sent before them has been stored."""
 LONGEST_WAIT = 30.0
-"""Of a podium, for a player whose chat is held up. Their answer still counts afterwards."""
+"""A podium waits this many seconds for a player whose chat is slow. Their answer still counts."""
 
 
-async def keep_time(db: Database, queues: ChatQueues, metrics: Metrics) -> None:
+async def run_ticks(db: Database, queues: ChatQueues, metrics: Metrics) -> None:
     while True:
         chats, waiting = await db.run(_tick)
         queues.have_room = waiting < FULL_INBOX
@@ -33,14 +33,14 @@ async def keep_time(db: Database, queues: ChatQueues, metrics: Metrics) -> None:
         await asyncio.sleep(TICK)
 
 
-async def keep_deadlines(db: Database, source: Source, intake: Intake) -> None:
+async def fire_deadlines(db: Database, source: Source, intake: Intake) -> None:
     waits_until: dict[Timer, float] = {}
     while True:
         now = time.time()
-        due = [timer for timer in await db.run(timers.due, now) if timer.command in IN_TURN]
+        due = [timer for timer in await db.run(timers.due, now) if timer.command in DEADLINES]
         if any(timer not in waits_until for timer in due):
             await source.catch_up()
-            intake.heard_until = now
+            intake.stored_until = now
         waits_until = {it: waits_until.get(it, time.monotonic() + LONGEST_WAIT) for it in due}
         for timer, limit in waits_until.items():
             if time.monotonic() > limit or not await db.run(_has_moves_waiting, timer.subject):
@@ -58,7 +58,7 @@ async def release_albums(db: Database, source: Source) -> None:
         await asyncio.sleep(TICK)
 
 
-async def keep_tidy(db: Database) -> None:
+async def prune_hourly(db: Database) -> None:
     while True:
         await upkeep.prune(db, time.time())
         await asyncio.sleep(upkeep.HOUR)
@@ -66,13 +66,13 @@ async def keep_tidy(db: Database) -> None:
 
 def _tick(db: Connection) -> tuple[list[int], int]:
     for timer in timers.due(db, time.time()):
-        if timer.command not in IN_TURN:
+        if timer.command not in DEADLINES:
             _fire(db, timer)
     return inbox.waiting_chats(db), inbox.size(db)
 
 
 def _has_moves_waiting(db: Connection, race: str) -> bool:
-    """Boards are in private chats, whose queues keep no order with the group's."""
+    """Check whether a move made before the deadline still waits in a player's private chat."""
     contest = contests.load(db, race)
     if contest is None or contest.ended_by:
         return False
@@ -89,7 +89,7 @@ def _fire(db: Connection, timer: Timer) -> None:
         Sender(0, language=timer.language),
         time.time(),
         timer.command,
-        # Only a reply stays in a channel post's comments.
+        # A message stays in a channel post's comments only if it replies to one of them.
         message=chats.remembered_reply(db, timer.chat, f"scoreboard:{timer.subject}"),
         subject=timer.subject,
         internal=True,

@@ -1,25 +1,28 @@
-"""The connection to the Bot API."""
+"""Connects to the Bot API, and asks Telegram about the members of a group."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-from telegram import Bot
+from telegram import Bot, ChatMember, ChatMemberAdministrator
+from telegram.error import TelegramError
 
 from bot.metrics import Metrics
 from bot.telegram.retry import with_retries
-from bot.telegram.wire import OddAnswer, Wire
+from bot.telegram.wire import HttpClient, UnexpectedAnswer
+
+TIME_LIMIT = 120
 
 
 class Api(Bot):
     async def call(self, method: str, silence: float | None = None, **parameters: object) -> Any:
-        """The result as JSON, for where the library's objects are too strict."""
+        """Call a method and return plain JSON, for results that the library may fail to parse."""
         return await self._post(method, parameters, read_timeout=silence)
 
     async def _post(self, *call: Any, **limits: Any) -> Any:
         result = await super()._post(*call, **limits)
-        if isinstance(result, dict):  # A sent message repeats these, and they are slow to parse.
+        if isinstance(result, dict):  # These fields are not needed, and are slow to parse.
             result.pop("reply_markup", None)
             result.pop("reply_to_message", None)
         return result
@@ -30,15 +33,37 @@ async def connected(
     token: str, server: str, metrics: Metrics, proxy: str | None = None
 ) -> AsyncIterator[Api]:
     root = server.rstrip("/")
-    # Polling has a wire of its own, so that calls that hang cannot keep updates out.
-    async with Wire(metrics, proxy) as calls, Wire(metrics, proxy) as polling:
+    # Polling has its own connections, so that calls that hang cannot block new updates.
+    async with HttpClient(metrics, proxy) as calls, HttpClient(metrics, proxy) as polling:
         bot = Api(token, f"{root}/bot", f"{root}/file/bot", calls, polling)
-        await with_retries(partial(_introduce, bot))
+        await with_retries(partial(_initialize, bot))
         yield bot
 
 
-async def _introduce(bot: Bot) -> None:
+async def _initialize(bot: Bot) -> None:
     try:
         await bot.initialize()
     except (AttributeError, TypeError):
-        raise OddAnswer("getMe named no bot") from None
+        raise UnexpectedAnswer("getMe named no bot") from None
+
+
+async def is_admin(bot: Bot, chat: int, sender: int) -> bool:
+    try:
+        if sender < 0:  # A channel cannot be a member, but the group's own channel is an admin.
+            group = await with_retries(partial(bot.get_chat, chat), TIME_LIMIT)
+            return group.linked_chat_id == sender
+        member = await with_retries(partial(bot.get_chat_member, chat, sender), TIME_LIMIT)
+    except TelegramError:
+        return False
+    return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+
+async def may_erase(bot: Bot, chat: int) -> bool:
+    """Check whether the bot may delete other people's messages in the chat."""
+    try:
+        me = await with_retries(partial(bot.get_chat_member, chat, bot.id), TIME_LIMIT)
+    except TelegramError:
+        return False
+    if isinstance(me, ChatMemberAdministrator):
+        return me.can_delete_messages
+    return me.status == ChatMember.OWNER

@@ -1,4 +1,4 @@
-"""Turns what Telegram sends into requests, and drops what is not meant for the bot."""
+"""Turns what Telegram sends into requests, and decides which are meant for the bot."""
 
 import time
 from dataclasses import replace
@@ -36,7 +36,7 @@ def from_message(key: str, message: Message, me: User) -> tuple[Request, bool] |
     chat, typed = chat_of(message), split_command(text)
     # Telegram's date is in whole seconds. It matters only if the message has waited for us.
     at = min(time.time(), message.date.timestamp() + DATE_SLACK)
-    attachment = None if _is_small_talk(message) else _attachment(message)
+    attachment = None if _is_real_sticker(message) else _attachment(message)
     is_to_be_marked = typed.command == "check" and not typed.argument.strip()
     quoted = _quoted(message.reply_to_message, me, whole=is_to_be_marked)
     if typed.bot:
@@ -63,7 +63,7 @@ def _is_in_chat(member: ChatMember) -> bool:
 
 
 def _words(message: Message) -> tuple[str, bool]:
-    """With whether Telegram has taken characters out of them."""
+    """Return the text or caption, and whether Telegram has removed characters from it."""
     if message.text:
         return as_typed(message.text, message.entities)
     return message.caption or "", False
@@ -73,7 +73,7 @@ def _quoted(message: Message | None, me: User, *, whole: bool) -> Quoted | None:
     if message is None:
         return None
     from_bot = any(user and user.id == me.id for user in (message.from_user, message.via_bot))
-    # The bot's own mazes are known by their message; any other matrix in its words is an example.
+    # The bot finds its own mazes by message id. A matrix in the bot's text is only an example.
     text, damaged = as_typed("" if from_bot else message.text or "", message.entities)
     text = split_command(text).argument
     kept = text if damaged or looks_like_maze(text) else ""
@@ -98,8 +98,8 @@ def _linked_maze(message: Message) -> str:
     return next(codes, "")
 
 
-def _is_small_talk(message: Message) -> bool:
-    """A sticker from a pack is, and a .webp file that arrives as a sticker is not."""
+def _is_real_sticker(message: Message) -> bool:
+    """Check for a real sticker. A .webp file also arrives as a sticker, but it may be a maze."""
     sticker = message.sticker
     return bool(sticker and (sticker.set_name or sticker.is_animated or sticker.is_video))
 
@@ -113,7 +113,7 @@ def _attachment(message: Message) -> Attachment | None:
 
 
 def from_tap(key: str, query: CallbackQuery) -> Request:
-    """Who tapped, and where. The codec fills in what for."""
+    """Return who tapped a button, and where. `buttons.decode` adds the command later."""
     sender, message = _person(query.from_user), query.message
     if message is None:
         return Request(key, Chat(sender.id), sender, time.time())
@@ -151,7 +151,7 @@ def chat_of(message: MaybeInaccessibleMessage) -> Chat:
 
 
 def _is_ours(typed: SplitCommand, quoted: Quoted | None) -> bool:
-    """In a group, a command with no bot's name on it may well be for another bot."""
+    """Check whether a group message that names no bot is meant for this one."""
     if typed.command in TYPED:
         return True
     if not (quoted and quoted.from_bot):
@@ -162,7 +162,7 @@ def _is_ours(typed: SplitCommand, quoted: Quoted | None) -> bool:
 
 
 def _sender_of(message: Message) -> Sender:
-    # Anonymous admins and channels all arrive as the same few stand-in users.
+    # Anonymous admins and channels all arrive under the same few placeholder users.
     if message.sender_chat or not message.from_user:
         chat = message.sender_chat or message.chat
         return Sender(chat.id, chat.title or "")

@@ -33,13 +33,13 @@ class InlineMode:
         self._newest: dict[int, tuple[InlineQuery, Request]] = {}
 
     def take(self, query: InlineQuery, request: Request) -> None:
-        """While someone types, only their newest query is worth an answer."""
+        """Answer the query soon, unless the same user types a newer one first."""
         idle = request.sender.id not in self._newest
         self._newest[request.sender.id] = query, request
         if idle:
-            self._tasks.start(self._keep_up(request.sender.id))
+            self._tasks.start(self._answer_newest(request.sender.id))
 
-    async def _keep_up(self, user: int) -> None:
+    async def _answer_newest(self, user: int) -> None:
         answered = None
         try:
             while answered is not self._newest[user]:
@@ -58,10 +58,10 @@ class InlineMode:
             None if found else InlineQueryResultsButton(say("inline-help"), start_parameter="help")
         )
 
-        # Telegram may refuse a file id or an address, so each try does with less.
+        # Telegram may refuse a file id or a URL, so each attempt is simpler than the last.
         by_address = [replace(offer, file_id=None) for offer in found]
         in_words = [replace(offer, picture_url="") for offer in by_address]
-        with suppress(TelegramError):  # Too late; the next keystroke asks again.
+        with suppress(TelegramError):  # If it is too late, the next keystroke asks again.
             for attempt, _ in groupby([found, by_address, in_words]):
                 with suppress(BadRequest):
                     results = [_result(offer) for offer in attempt]
@@ -80,7 +80,7 @@ def _result(offer: Offer) -> InlineQueryResult:
     }
     if offer.file_id:
         return InlineQueryResultCachedPhoto(offer.code, offer.file_id, **shown)
-    if url := offer.picture_url:  # Telegram Desktop shows none that lacks a size.
+    if url := offer.picture_url:  # Telegram Desktop hides a photo that has no size.
         return InlineQueryResultPhoto(offer.code, url, url, *offer.picture_size, **shown)
     no_preview = LinkPreviewOptions(is_disabled=True)
     content = InputTextMessageContent(offer.text, ParseMode.HTML, link_preview_options=no_preview)

@@ -1,4 +1,4 @@
-"""Takes updates in. Once `accept` returns, they are stored and Telegram may forget them."""
+"""Receives updates. Once `accept` returns, they are stored and Telegram may forget them."""
 
 import hashlib
 import json
@@ -31,11 +31,11 @@ from bot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-# From one sender. A group's few messages a minute are for all its members.
+# These limit one sender's waiting requests. A group's members share a few replies a minute.
 MOST_WAITING, MOST_WAITING_IN_GROUP, MOST_WAITING_MOVES = 40, 10, 300
 NOTICE_EVERY = 600
 TAPS_KEPT_FOR = 150
-"""Seconds, by Telegram."""
+"""Telegram keeps an undelivered tap for this many seconds."""
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY, Update.MY_CHAT_MEMBER]
@@ -44,11 +44,11 @@ WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY, Up
 class Arrival(NamedTuple):
     request: Request
     earliest: float
-    """It was sent between this and the request's own time."""
+    """The user sent the request between this time and `request.at`."""
     tap: CallbackQuery | None = None
     album: str = ""
     is_ours: bool = True
-    """False for a file of an album that only another file's caption could address to the bot."""
+    """This is False for a file in an album, unless its own caption addresses the bot."""
 
 
 class Intake:
@@ -56,11 +56,11 @@ class Intake:
         self._bot, self._db, self._queues, self._tasks = bot, services.db, queues, tasks
         self._inline = InlineMode(services, tasks)
         self.taken = 0
-        self.heard_until = 0.0
-        """Whatever was sent before this is known to be stored."""
+        self.stored_until = 0.0
+        """Every update that was sent before this time has been stored."""
 
     async def accept(self, updates: Sequence[object]) -> bool:
-        """False if the inbox is full, and Telegram must keep them for now."""
+        """Store the updates. Return False if the inbox is full and Telegram must keep them."""
         if not self._queues.have_room:
             return False
         await self._take_or_drop(updates)
@@ -68,12 +68,12 @@ class Intake:
         return True
 
     async def _take_or_drop(self, updates: Sequence[object]) -> None:
-        """One that cannot be taken would come back, and block all the others for a day."""
+        """Drop any unreadable update, as Telegram would repeat it and block the rest for a day."""
         try:
             await self._take(dict(map(self._parsed, updates)))
         except Exception as error:
-            is_the_updates = isinstance(error, DataError | RecursionError)
-            if isinstance(error, DBAPIError | RuntimeError) and not is_the_updates:
+            is_bad_data = isinstance(error, DataError | RecursionError)
+            if isinstance(error, DBAPIError | RuntimeError) and not is_bad_data:
                 raise  # The database is broken or closed, so Telegram must keep them.
             if len(updates) > 1:
                 for update in updates:
@@ -83,15 +83,15 @@ class Intake:
                 log.error("An unreadable update is dropped (%s)", problem, exc_info=detailed)
 
     def _parsed(self, update: object) -> tuple[str, Update]:
-        """Telegram uses an update's number again after a quiet week, so the key is a digest."""
-        mended = _storable(update)
-        text = f"{self._bot.id}:{json.dumps(mended, sort_keys=True)}"
-        return hashlib.sha256(text.encode()).hexdigest()[:32], Update.de_json(mended, self._bot)
+        """Return a key and the update. The key is a digest, because Telegram reuses update ids."""
+        cleaned = _storable(update)
+        text = f"{self._bot.id}:{json.dumps(cleaned, sort_keys=True)}"
+        return hashlib.sha256(text.encode()).hexdigest()[:32], Update.de_json(cleaned, self._bot)
 
     async def _take(self, updates: dict[str, Update]) -> None:
         for update in updates.values():
             if update.message:
-                await self._note(update.message)
+                await self._follow_migration(update.message)
         arrivals = [found for each in updates.items() if (found := self._arrival(*each))]
         notices = await self._db.run(_store, arrivals) if arrivals else []
         for arrival, notice in zip(arrivals, notices, strict=True):
@@ -103,7 +103,7 @@ class Intake:
             if query := update.inline_query:
                 self._inline.take(query, incoming.from_inline(key, query))
 
-    async def _note(self, message: Message) -> None:
+    async def _follow_migration(self, message: Message) -> None:
         if old := message.migrate_from_chat_id:
             await self._db.run(chats.move, int(old), int(message.chat_id))
         if new := message.migrate_to_chat_id:
@@ -111,8 +111,8 @@ class Intake:
 
     def _arrival(self, key: str, update: Update) -> Arrival | None:
         if query := update.callback_query:
-            tap = incoming.from_tap(key, query)  # It bears no date.
-            return Arrival(tap, max(self.heard_until, tap.at - TAPS_KEPT_FOR), query)
+            tap = incoming.from_tap(key, query)  # Telegram does not date taps.
+            return Arrival(tap, max(self.stored_until, tap.at - TAPS_KEPT_FOR), query)
         if (change := update.my_chat_member) and (greet := incoming.from_membership(key, change)):
             return Arrival(greet, greet.at)
         message = update.message
@@ -124,7 +124,7 @@ class Intake:
 
 
 def _storable(value: object) -> Any:
-    """UTF-8 has no lone surrogates, and PostgreSQL's text no NUL. Entities keep their places."""
+    """Replace lone surrogates and NULs, which cannot be stored, without changing any length."""
     if isinstance(value, dict):
         return {name: _storable(item) for name, item in value.items()}
     if isinstance(value, list):
@@ -133,10 +133,10 @@ def _storable(value: object) -> Any:
 
 
 def _store(db: Connection, arrivals: list[Arrival]) -> list[str | None]:
-    """For each, the notice with which it is refused."""
+    """Store the arrivals. For each one, return the reason that it was refused, or None."""
     notices: list[str | None] = []
     for request, earliest, tap, album, is_ours in arrivals:
-        request.to_json()  # Refuses a field of the wrong type, before any query is given it.
+        request.to_json()  # This raises on a field of the wrong type, before a query sees it.
         try:
             request = buttons.decode(db, COMMANDS, tap.data or "", request) if tap else request
         except Refusal as refusal:

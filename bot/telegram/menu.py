@@ -1,4 +1,4 @@
-"""Tells Telegram what to show in the command menu. `/help` has the commands that it leaves out."""
+"""Tells Telegram which commands to show in its menu. `/help` lists the others."""
 
 from functools import partial
 

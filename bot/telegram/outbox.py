@@ -1,7 +1,9 @@
-"""Every reply leaves through here: in order within its chat, at a pace that Telegram accepts."""
+"""Sends every reply, in order within its chat and at a rate that Telegram accepts."""
 
 import asyncio
+import hmac
 import logging
+import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,58 +13,80 @@ from telegram.error import InvalidToken, TelegramError
 
 from bot.chat.dispatch import translator_for
 from bot.chat.replies import Erasure, Nod, Output, Reply
-from bot.chat.request import Request
+from bot.chat.request import Chat, Request
+from bot.storage import flood
 from bot.storage.claims import ClaimLost
 from bot.storage.database import Database
-from bot.telegram.pace import Pace
-from bot.telegram.retry import is_passing, with_retries
+from bot.storage.flood import Limit
+from bot.telegram.retry import is_temporary, with_retries
 from bot.telegram.sender import MaybeSent, ReplySender
 from bot.telegram.tasks import Tasks
 from bot.telegram.wire import TooLarge
 
 log = logging.getLogger(__name__)
 
-MOST_STRIKES, MOST_STRIKES_IF_TOO_LARGE = 20, 3
-"""Twenty take about two minutes."""
+MOST_FAILURES, MOST_FAILURES_IF_TOO_LARGE = 20, 3
+"""Twenty failed attempts take about two minutes."""
+
+# Telegram publishes about 1 a second in a chat, 20 a minute in a group and 30 a second in all.
+PRIVATE = Limit(burst=3, gap=1.05, most=20, window=20)
+GROUP = Limit(burst=3, gap=1.05, most=20, window=61)
+OVERALL = Limit(burst=10, gap=1 / 30, most=30, window=1)
 
 Receipt = asyncio.Future[bool]
-"""True once Telegram has the reply or will never take it. False if the chat is no longer ours."""
+"""This is True once the reply is sent or given up, and False if another replica has the chat."""
+
+
+class RateLimiter:
+    def __init__(self, db: Database, token: str) -> None:
+        self._db, self._key = db, token.encode()
+
+    async def wait_turn(self, chat: Chat) -> None:
+        # The chat's id is hashed, because even the answer to /forget is counted here.
+        digest = hmac.digest(self._key, f"flood:{chat.id}".encode(), "sha256")
+        account, limit = int.from_bytes(digest[:7]), PRIVATE if chat.private else GROUP
+        booked = False
+        while not booked:
+            moment, booked = await self._db.run(flood.book, account, limit, OVERALL, time.time())
+            await asyncio.sleep(moment - time.time())
 
 
 @dataclass
-class Parcel:
+class QueuedReply:
     request: Request
     reply: Reply
     waiting: list[Receipt]
-    """One for each edit that has been folded into this one."""
-    strikes: int = 0
-    """Failures in a row, while the chat could be reached."""
+    """There is one receipt for each edit that has been merged into this one."""
+    failures: int = 0
+    """This counts the attempts that failed in a row while the chat could be reached."""
 
 
 class Outbox:
-    def __init__(self, sender: ReplySender, db: Database, tasks: Tasks, pace: Pace | None) -> None:
-        self._sender, self._db, self._tasks, self._pace = sender, db, tasks, pace
-        self._queues: dict[int, deque[Parcel]] = {}
+    def __init__(
+        self, sender: ReplySender, db: Database, tasks: Tasks, limiter: RateLimiter | None
+    ) -> None:
+        self._sender, self._db, self._tasks, self._limiter = sender, db, tasks, limiter
+        self._queues: dict[int, deque[QueuedReply]] = {}
 
     def post(self, request: Request, output: Output) -> Receipt:
         chat = request.chat
-        if not isinstance(output, Reply):  # It is no message, so it need not wait its turn.
+        if not isinstance(output, Reply):  # It is not a message, so it need not wait its turn.
             return self._tasks.start(self._act(request, output))
         done: Receipt = asyncio.get_running_loop().create_future()
         if chat.id not in self._queues:
             self._queues[chat.id] = deque()
             self._tasks.start(self._drain(chat.id))
         queue = self._queues[chat.id]
-        same_message = (p for p in queue if output.replaces and p.reply.replaces == output.replaces)
-        if parcel := next(same_message, None):
-            parcel.reply = output
-            parcel.waiting.append(done)
+        same_message = (q for q in queue if output.replaces and q.reply.replaces == output.replaces)
+        if queued := next(same_message, None):
+            queued.reply = output
+            queued.waiting.append(done)
         else:
-            queue.append(Parcel(request, output, [done]))
+            queue.append(QueuedReply(request, output, [done]))
         return done
 
     async def _act(self, request: Request, action: Erasure | Nod) -> bool:
-        act = self._sender.erase if isinstance(action, Erasure) else self._sender.nod
+        act = self._sender.erase if isinstance(action, Erasure) else self._sender.react
         await act(request.chat, action.message)
         return True
 
@@ -70,76 +94,78 @@ class Outbox:
         queue = self._queues[chat]
         try:
             while queue:
-                parcel = queue[0]
+                queued = queue[0]
                 try:
-                    settled, ours = await self._send(parcel), True
+                    settled, ours = await self._send(queued), True
                 except ClaimLost:
-                    settled, ours = list(parcel.waiting), False
+                    settled, ours = list(queued.waiting), False
                 for done in settled:
-                    parcel.waiting.remove(done)
+                    queued.waiting.remove(done)
                     if not done.cancelled():
                         done.set_result(ours)
                 # An edit that came during the call takes its turn again, behind the others.
-                queue.rotate(-1) if parcel.waiting else queue.popleft()
+                queue.popleft()
+                if queued.waiting:
+                    queue.append(queued)
         finally:
             del self._queues[chat]
 
-    async def _send(self, parcel: Parcel) -> list[Receipt]:
-        """Returns the receipts that it has settled."""
-        for problem in (f"The reply to /{parcel.request.command}", "The apology"):
+    async def _send(self, queued: QueuedReply) -> list[Receipt]:
+        """Send the reply, or an apology if that fails, and return the receipts that are settled."""
+        for problem in (f"The reply to /{queued.request.command}", "The apology"):
             try:
-                return await self._send_once(parcel)
+                return await self._send_once(queued)
             except ClaimLost:
                 raise
             except Exception:
                 log.exception("%s could not be sent", problem)
-            parcel.reply = Reply((await translator_for(self._db, parcel.request.sender))("apology"))
-        return list(parcel.waiting)
+            queued.reply = Reply((await translator_for(self._db, queued.request.sender))("apology"))
+        return list(queued.waiting)
 
-    async def _send_once(self, parcel: Parcel) -> list[Receipt]:
+    async def _send_once(self, queued: QueuedReply) -> list[Receipt]:
         """Send the reply. If it may or may not have arrived, say so instead of repeating it."""
         try:
-            return await self._keep_trying(parcel)
+            return await self._keep_trying(queued)
         except MaybeSent as doubt:
-            log.warning("Telegram did not confirm the reply to /%s", parcel.request.command)
-            settled, notes = list(parcel.waiting), doubt.notes
+            log.warning("Telegram did not confirm the reply to /%s", queued.request.command)
+            settled, notes = list(queued.waiting), doubt.notes
         for note in notes:
-            await self._sender.wait_until_reachable(parcel.request.chat)
+            await self._sender.wait_until_reachable(queued.request.chat)
             with suppress(MaybeSent):
-                await self._keep_trying(Parcel(parcel.request, note, []))
+                await self._keep_trying(QueuedReply(queued.request, note, []))
                 break
         return settled
 
-    async def _keep_trying(self, parcel: Parcel) -> list[Receipt]:
-        return await with_retries(partial(self._attempt, parcel), passes=_is_worth_waiting)
+    async def _keep_trying(self, queued: QueuedReply) -> list[Receipt]:
+        return await with_retries(partial(self._attempt, queued), retry_if=_is_worth_waiting)
 
-    async def _attempt(self, parcel: Parcel) -> list[Receipt]:
-        chat = parcel.request.chat
-        if self._pace:
-            await self._pace.wait_turn(chat)
+    async def _attempt(self, queued: QueuedReply) -> list[Receipt]:
+        chat = queued.request.chat
+        if self._limiter:
+            await self._limiter.wait_turn(chat)
         await self._db.claims.confirm(chat.id)
-        # Only now, so that the newest edit is the one sent.
-        covered, reply = list(parcel.waiting), parcel.reply
+        # The reply is read only after the wait, so that the newest edit is the one sent.
+        covered, reply = list(queued.waiting), queued.reply
         try:
-            await self._sender.deliver(parcel.request, reply)
+            await self._sender.deliver(queued.request, reply)
         except TelegramError as error:
-            if not is_passing(error) or not await self._is_hopeless(parcel, error):
+            if not is_temporary(error) or not await self._should_give_up(queued, error):
                 raise
-            await self._sender.salvage(parcel.request, reply)
+            await self._sender.send_simpler(queued.request, reply)
             log.warning("A reply went in a plainer form, as it kept failing (%s)", error)
-        parcel.strikes = 0
+        queued.failures = 0
         return covered
 
-    async def _is_hopeless(self, parcel: Parcel, error: TelegramError) -> bool:
-        """An outage is waited out, but a reply that alone fails must not block its chat."""
-        parcel.strikes += 1
+    async def _should_give_up(self, queued: QueuedReply, error: TelegramError) -> bool:
+        """Count a failure, and check whether this reply keeps failing although the chat works."""
+        queued.failures += 1
         if isinstance(error, TooLarge):
-            return parcel.strikes >= MOST_STRIKES_IF_TOO_LARGE
-        if parcel.strikes > 1 and not await self._sender.can_reach(parcel.request.chat):
-            parcel.strikes = 0
-        return parcel.strikes >= MOST_STRIKES
+            return queued.failures >= MOST_FAILURES_IF_TOO_LARGE
+        if queued.failures > 1 and not await self._sender.can_reach(queued.request.chat):
+            queued.failures = 0
+        return queued.failures >= MOST_FAILURES
 
 
 def _is_worth_waiting(error: TelegramError) -> bool:
-    """If the token has been revoked, the reply is for the bot that starts with the new one."""
-    return is_passing(error) or isinstance(error, InvalidToken)
+    """Also wait on a revoked token, so that the reply is sent after a restart with a new one."""
+    return is_temporary(error) or isinstance(error, InvalidToken)

@@ -1,4 +1,4 @@
-"""Telegram cuts a long paste into several messages. This puts them together again."""
+"""Joins the messages into which Telegram cuts a long pasted maze."""
 
 import asyncio
 import time
@@ -15,11 +15,11 @@ from bot.storage.inbox import Entry
 
 FULL = MessageLimit.MAX_TEXT_LENGTH
 SHORTEST_PART = FULL // 2
-"""A client that looks for a good place to cut can go back this far."""
+"""An app that looks for a good place to cut can make a part this short."""
 COMMAND_ROOM = 64
 SHORT_WAIT, LONG_WAIT = 1.0, 3.0
 SENT_TOGETHER = 20
-"""Seconds. After an outage, two pastes that were minutes apart lie side by side in the inbox."""
+"""Parts arrive within this many seconds. After an outage, separate pastes can be neighbours."""
 LOOK_EVERY = 0.1
 
 
@@ -31,36 +31,36 @@ async def whole_request(db: Database, entry: Entry) -> Request:
         return request
     part, last_message = request.argument, request.message
     torn = False
-    while _may_go_on(part) and (following := await _next_part(db, entry, request, part)):
-        absorbed, sequel = following
-        part, last_message = sequel.argument, sequel.message or 0
+    while _may_continue(part) and (following := await _next_part(db, entry, request, part)):
+        absorbed, next_request = following
+        part, last_message = next_request.argument, next_request.message or 0
         torn |= may_have_lost_floor(request.argument, part)
         request = replace(request, argument=_joined(request.argument, part))
-        request = replace(request, damaged=request.damaged or sequel.damaged)
+        request = replace(request, damaged=request.damaged or next_request.damaged)
         await db.run(inbox.merge, entry.id, absorbed, request.to_json())
     if cut := _is_full(part):
-        # A part that is later still would come right after the bot's question about this one.
+        # If another part comes late, it will follow the bot's question about this one.
         expected = f"late part:{request.chat.id}:{last_message + 2}"
         await db.run(inbox.first_sight, expected, request.sender.id)
     late = await db.run(inbox.has_seen, f"late part:{request.chat.id}:{request.message}")
     return replace(request, maybe_cut=cut or late or torn)
 
 
-def _units(text: str) -> int:
+def _utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def _may_go_on(part: str) -> bool:
-    return _units(part) >= SHORTEST_PART and not names_exit(part)
+def _may_continue(part: str) -> bool:
+    return _utf16_length(part) >= SHORTEST_PART and not names_exit(part)
 
 
 def _is_full(part: str) -> bool:
-    """No further row would have fitted."""
-    if not _may_go_on(part):
+    """Check whether the message is so long that another row would not have fitted."""
+    if not _may_continue(part):
         return False
     lines = part.splitlines()
-    row = max(map(_units, lines)) if len(lines) > 1 else 0
-    return _units(part) + row + COMMAND_ROOM >= FULL
+    row = max(map(_utf16_length, lines)) if len(lines) > 1 else 0
+    return _utf16_length(part) + row + COMMAND_ROOM >= FULL
 
 
 async def _next_part(
@@ -73,13 +73,17 @@ async def _next_part(
         if time.monotonic() > deadline:
             return None
         await asyncio.sleep(LOOK_EVERY)
-    sequel = Request.from_json(found.request)
-    separate = sequel.command or sequel.attachment or sequel.at - request.at > SENT_TOGETHER
-    return None if separate else (found.id, sequel)
+    next_request = Request.from_json(found.request)
+    separate = (
+        next_request.command
+        or next_request.attachment
+        or next_request.at - request.at > SENT_TOGETHER
+    )
+    return None if separate else (found.id, next_request)
 
 
 def may_have_lost_floor(text: str, part: str) -> bool:
-    """Where a space is floor, the lengths must show that none was trimmed at the cut."""
+    """Check whether spaces that stand for floor may have been trimmed at the cut."""
     rows = [row.text for row in drawn_rows(text)]
     if not any(" " in row for row in rows) or any("." in row for row in rows):
         return False
@@ -90,7 +94,7 @@ def may_have_lost_floor(text: str, part: str) -> bool:
 
 
 def _joined(text: str, part: str) -> str:
-    """The cut fell between two rows or inside one, and the white space at it was trimmed."""
+    """Join two parts, and restore the line break or the spaces that were trimmed at the cut."""
     *rows, tail = text.split("\n")
     head, width = part.partition("\n")[0], mode(map(len, rows)) if rows else 0
     if rows and len(tail) + len(head) > width:

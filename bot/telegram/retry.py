@@ -1,4 +1,4 @@
-"""Waits out a flood limit or a network outage."""
+"""Repeats a call until a flood limit or a network outage has passed."""
 
 import asyncio
 import logging
@@ -18,16 +18,16 @@ FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 8.0
 
 
-def is_passing(error: TelegramError) -> bool:
+def is_temporary(error: TelegramError) -> bool:
     return isinstance(error, NetworkError | Conflict) and not isinstance(error, BadRequest)
 
 
 async def with_retries(
     call: Callable[[], Awaitable[Result]],
     seconds: float = math.inf,
-    passes: Callable[[TelegramError], bool] = is_passing,
+    retry_if: Callable[[TelegramError], bool] = is_temporary,
 ) -> Result:
-    """Repeats the call until Telegram has given a real answer, good or bad, or time is up."""
+    """Repeat the call until Telegram accepts or refuses it, or the time runs out."""
     pause, deadline = FIRST_PAUSE, time.monotonic() + seconds
     while True:
         try:
@@ -38,7 +38,7 @@ async def with_retries(
             if time.monotonic() + wait > deadline:
                 raise
         except TelegramError as error:
-            if not passes(error) or time.monotonic() + pause > deadline:
+            if not retry_if(error) or time.monotonic() + pause > deadline:
                 raise
             log.warning("No answer from Telegram (%s); trying again", error.message[:200])
             wait, pause = pause, min(2 * pause, LONGEST_PAUSE)

@@ -1,4 +1,4 @@
-"""Gets one reply to Telegram, in the best form that the chat will take."""
+"""Sends one reply to Telegram, in the best form that the chat accepts."""
 
 import asyncio
 import hashlib
@@ -19,7 +19,7 @@ from bot.chat.request import Chat, Request
 from bot.storage import chats, mazes, timers, uploads
 from bot.storage.database import Database
 from bot.telegram import calls
-from bot.telegram.retry import is_passing, with_retries
+from bot.telegram.retry import is_temporary, with_retries
 from bot.telegram.wire import Unconfirmed
 from bot.workers import Workers
 from rendering.data import Overlay, Picture
@@ -40,11 +40,11 @@ NO_RIGHT = ("not enough rights", "_forbidden", "have no rights")
 QUOTED_IS_GONE = "message to be replied not found"
 
 ERASE_FOR, OUTAGE_WAIT = 120, 600
-"""Seconds of trying."""
+"""The bot keeps trying to delete a message, or to reach a chat, for this many seconds."""
 PATIENCE = 0.5
 ACTION_LASTS = 4.5
 ACTIONS_AT_ONCE = 20
-"""In a rush every chat waits, and telling them all so would only add to it."""
+"""Under heavy load every chat waits, and a chat action for each would add to the load."""
 
 
 class MaybeSent(Exception):
@@ -60,10 +60,10 @@ class ReplySender:
         self._actions = asyncio.Semaphore(ACTIONS_AT_ONCE)
 
     async def deliver(self, request: Request, reply: Reply, *, reuse: bool = True) -> None:
-        """Raises what is worth waiting out, and what must be a bug."""
+        """Send the reply. Raise only on a temporary error, on a bug, or if it may have arrived."""
         chat, digest = request.chat, self._digest(request, reply)
         file_id = await self._db.run(uploads.file_id, digest) if digest and reuse else None
-        quoting = None if chat.private else request.message  # Or it would leave its thread.
+        quoting = None if chat.private else request.message  # A quote keeps it in its thread.
         try:
             message = await calls.send(self._bot, chat, reply, quoting, file_id)
         except ChatMigrated as moved:
@@ -74,7 +74,7 @@ class ReplySender:
             log.info("The bot is blocked in a chat, or no longer in it")
             await self._db.run(timers.set_daily_post, chat.id, chat.topic, None)
         except BadRequest as refusal:
-            await self._make_do(request, reply, refusal, reused=file_id is not None)
+            await self._handle_refusal(request, reply, refusal, reused=file_id is not None)
         except Unconfirmed:
             if reply.replaces:  # Repeating an edit does no harm.
                 raise
@@ -84,19 +84,19 @@ class ReplySender:
             if reply.maze or reply.remember_as:
                 await self._db.run(_remember, message, reply, uploaded, request.sender.id)
 
-    async def salvage(self, request: Request, reply: Reply) -> None:
-        """Tries ever plainer forms of a reply that does not get through, down to a notice."""
+    async def send_simpler(self, request: Request, reply: Reply) -> None:
+        """Send simpler and simpler forms of a reply that keeps failing, ending with a notice."""
         while reply.media:
-            reply = await self._plainer(request, reply, "not-sent")
+            reply = await self._simplified(request, reply, "not-sent")
             with suppress(NetworkError):
                 return await self.deliver(request, reply)
-        return await self.deliver(request, await self._in_words(request, Reply(""), "not-sent"))
+        return await self.deliver(request, await self._as_text(request, Reply(""), "not-sent"))
 
     async def can_reach(self, chat: Chat) -> bool:
         try:
             await self._show_typing(chat)
         except TelegramError as error:
-            return not is_passing(error)
+            return not is_temporary(error)
         return True
 
     async def wait_until_reachable(self, chat: Chat) -> None:
@@ -108,14 +108,14 @@ class ReplySender:
 
     async def _notes_about(self, request: Request, reply: Reply) -> list[Reply]:
         """Return the messages that can follow an unconfirmed reply, the most useful one first."""
-        notice = await self._in_words(request, Reply(""), "maybe-not-sent")
+        notice = await self._as_text(request, Reply(""), "maybe-not-sent")
         if reply.media:
-            return [await self._in_words(request, reply, "maybe-not-sent"), notice]
+            return [await self._as_text(request, reply, "maybe-not-sent"), notice]
         if request.internal:  # Nobody can ask again for a podium, so its words must not be lost.
-            return [await self._in_words(request, reply, "maybe-sent-twice"), notice]
+            return [await self._as_text(request, reply, "maybe-sent-twice"), notice]
         return [notice]
 
-    async def _make_do(
+    async def _handle_refusal(
         self, request: Request, reply: Reply, refusal: BadRequest, *, reused: bool
     ) -> None:
         def says(*phrases: str) -> bool:
@@ -133,22 +133,22 @@ class ReplySender:
                 for row in reply.buttons
             ]
             await self.deliver(request, replace(reply, buttons=rows))
-        elif says(*NO_RIGHT) and reply.media and reply.replaces:  # It went as text, too.
+        elif says(*NO_RIGHT) and reply.media and reply.replaces:  # It was first sent as text too.
             await self.deliver(request, replace(reply, media=None))
         elif says(*NO_RIGHT) and reply.media:
-            await self.deliver(request, await self._plainer(request, reply, "no-right-to-send"))
+            await self.deliver(request, await self._simplified(request, reply, "no-right-to-send"))
         elif not says("not modified", *NOTHING_TO_EDIT, *NOWHERE_TO_SEND, *NO_RIGHT):
             raise refusal
 
-    async def _plainer(self, request: Request, reply: Reply, why: str) -> Reply:
-        """An animation becomes a photo, and anything else becomes text."""
+    async def _simplified(self, request: Request, reply: Reply, why: str) -> Reply:
+        """Turn an animation into a photo, and any other media into text."""
         if isinstance(film := reply.media, Picture) and film.format == "gif":
             job = partial(as_png, film)
             still = await self._workers.run(job, user=request.sender.id, heavy=False)
-            return replace(reply, media=replace(film, **vars(still)))  # An overlay stays one.
-        return await self._in_words(request, reply, why)
+            return replace(reply, media=replace(film, **vars(still)))  # It keeps its class.
+        return await self._as_text(request, reply, why)
 
-    async def _in_words(self, request: Request, reply: Reply, why: str) -> Reply:
+    async def _as_text(self, request: Request, reply: Reply, why: str) -> Reply:
         say = await translator_for(self._db, request.sender)
         if reply.is_solution:  # It has not been posted, so it may be asked for again.
             reply = replace(reply, remember_as=None)
@@ -157,26 +157,26 @@ class ReplySender:
         )
 
     def _digest(self, request: Request, reply: Reply) -> str | None:
-        """A `file_id` is good only for the bot that got it, and as the same kind of message."""
+        """Return the cache key of an upload. A `file_id` works only for one bot and media kind."""
         if reply.media is None or reply.replaces:
             return None
-        # A user's own picture is never cached, and as a file it could not be told from others.
+        # A user's own picture is never cached. Any reply that is sent as a file could be one.
         if isinstance(reply.media, Overlay) or request.as_file:
             return None
         content = hashlib.sha256(reply.media.data).hexdigest()[:32]
         return f"{self._bot.id}:{calls.kind_of(reply.media)}:{reply.file_name}:{content}"
 
     async def erase(self, chat: Chat, message: int) -> None:
-        with suppress(TelegramError):  # It is gone already, or the bot is no admin.
+        with suppress(TelegramError):  # The message is already gone, or the bot is not an admin.
             await with_retries(partial(self._bot.delete_message, chat.id, message), ERASE_FOR)
 
-    async def nod(self, chat: Chat, message: int) -> None:
+    async def react(self, chat: Chat, message: int) -> None:
         with suppress(TelegramError):  # A group can turn reactions off.
             await self._bot.set_message_reaction(chat.id, message, ReactionEmoji.EYES)
 
     @asynccontextmanager
-    async def looking_busy(self, chat: Chat) -> AsyncIterator[None]:
-        """Shows a chat action if the work inside turns out to be slow."""
+    async def showing_activity(self, chat: Chat) -> AsyncIterator[None]:
+        """Show a chat action if the work inside the block turns out to be slow."""
 
         async def show() -> None:
             await asyncio.sleep(PATIENCE)

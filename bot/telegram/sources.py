@@ -1,4 +1,4 @@
-"""Where updates come from: long polling or a webhook. Either confirms only what is stored."""
+"""Gets updates by long polling or a webhook, and confirms them only once they are stored."""
 
 import asyncio
 import hmac
@@ -10,14 +10,14 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 from bot.telegram.connection import Api
 from bot.telegram.intake import WANTED_UPDATES, Intake
 from bot.telegram.retry import with_retries
-from bot.telegram.wire import OddAnswer
+from bot.telegram.wire import UnexpectedAnswer
 
 LONG_POLL, LONGEST_SILENCE = 25, 35
 LOOK_EVERY = 0.5
 
 
 class WebhookRefused(Exception):
-    """Telegram will not use this address."""
+    """Telegram refused to send updates to this address."""
 
 
 class Source:
@@ -27,38 +27,38 @@ class Source:
 
     @property
     def webhook_secret(self) -> str:
-        """The same on every replica, with nothing to set, and no clue to the token."""
+        """Derive a secret that is the same on every replica and does not reveal the token."""
         return hmac.new(self._bot.token.encode(), b"webhook", "sha256").hexdigest()
 
     async def register_webhook(self, url: str) -> None:
-        terms: dict[str, Any] = {
+        parameters: dict[str, Any] = {
             "allowed_updates": WANTED_UPDATES,
             "secret_token": self.webhook_secret,
         }
         try:
-            await with_retries(partial(self._bot.set_webhook, url, **terms))
+            await with_retries(partial(self._bot.set_webhook, url, **parameters))
         except BadRequest as refusal:
             raise WebhookRefused(refusal.message) from None
         self.works = True
 
     async def poll(self) -> None:
-        await with_retries(self._bot.delete_webhook, passes=_unless_the_token_is_bad)
+        await with_retries(self._bot.delete_webhook, retry_if=_unless_the_token_is_bad)
         self.works, offset = True, None
         while True:
             updates = await with_retries(
-                partial(self._ask, offset), passes=_unless_the_token_is_bad
+                partial(self._ask, offset), retry_if=_unless_the_token_is_bad
             )
             while not await self._intake.accept(updates):  # noqa: ASYNC110
                 await asyncio.sleep(1)  # Telegram keeps the rest until there is room.
-            # Asking from here is what confirms. An old offset is dropped, as the ids can restart.
+            # The next offset confirms these updates. It is used only once, as ids can restart.
             offset = updates[-1]["update_id"] + 1 if updates else None
 
     async def _ask(self, offset: int | None) -> list[dict[str, Any]]:
-        """Unparsed, as the library would refuse them all for one that it cannot read."""
-        wait = LONG_POLL if self.works else 0  # So that the end of an outage shows at once.
-        terms = {"offset": offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
+        """Return the updates as JSON, because the library rejects a batch for one bad update."""
+        wait = LONG_POLL if self.works else 0  # This notices the end of an outage at once.
+        parameters = {"offset": offset, "timeout": wait, "allowed_updates": WANTED_UPDATES}
         try:
-            updates = _numbered(await self._bot.call("getUpdates", LONGEST_SILENCE, **terms))
+            updates = _numbered(await self._bot.call("getUpdates", LONGEST_SILENCE, **parameters))
         except TelegramError:
             self.works = False
             raise
@@ -66,7 +66,7 @@ class Source:
         return updates
 
     async def catch_up(self) -> None:
-        """Returns once the updates that Telegram holds now are stored."""
+        """Wait until the updates that Telegram holds now have been stored."""
         held = await self._held()
         enough = self._intake.taken + held  # On a busy bot, Telegram always holds some.
         while held and self._intake.taken < enough:
@@ -74,10 +74,10 @@ class Source:
             held = await self._held()
 
     async def _held(self) -> int:
-        """Telegram counts them here for a bot that polls, too."""
+        """Return how many updates Telegram holds. getWebhookInfo counts them for polling too."""
         try:
             info = await with_retries(partial(self._bot.call, "getWebhookInfo"))
-        except TelegramError:  # Its refusal must not keep every race open.
+        except TelegramError:  # A refusal here must not keep every race open.
             return 0
         match info:
             case {"pending_update_count": int(count)}:
@@ -89,10 +89,10 @@ def _numbered(result: object) -> list[dict[str, Any]]:
     items = result if isinstance(result, list) else []
     updates = [it for it in items if isinstance(it, dict) and isinstance(it.get("update_id"), int)]
     if not updates and result != []:
-        raise OddAnswer("getUpdates gave no list of updates")
+        raise UnexpectedAnswer("getUpdates gave no list of updates")
     return updates
 
 
 def _unless_the_token_is_bad(error: TelegramError) -> bool:
-    """A 404 arrives as InvalidToken too, but this token has already been accepted."""
+    """Retry on anything but a 401. The library also reports a 404 as InvalidToken."""
     return not (isinstance(error, InvalidToken) and "unauthorized" in error.message.lower())

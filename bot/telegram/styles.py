@@ -17,12 +17,12 @@ from bot.chat.request import split_command
 from bot.readers.text import drawn_rows
 
 MARKS = {"bold": "**", "italic": "__", "strikethrough": "~~", "spoiler": "||"}
-LOST = 4
-"""Characters, for each styled piece."""
+LOST_PER_PIECE = 4
+"""Each styled piece has lost this many characters, two at each end."""
 WORDS = r"[^\W\d_xXoO]{3}|[一-鿿]|[0-9]"
 
 Rows = dict[int, str]
-"""By line, counted from 0."""
+"""This maps a line number, counted from 0, to the maze's row on that line."""
 
 
 class Span(NamedTuple):
@@ -32,7 +32,7 @@ class Span(NamedTuple):
 
 
 def as_typed(text: str, entities: Sequence[MessageEntity]) -> tuple[str, bool]:
-    """The text as it was typed, and whether it is a maze that may still be damaged."""
+    """Return the text as it was typed, and whether it is a maze that may still be damaged."""
     spans, sent = _spans(text, entities), _rows(text)
     if sent and _is_in_code(text, sent, spans):
         return text, False
@@ -42,16 +42,20 @@ def as_typed(text: str, entities: Sequence[MessageEntity]) -> tuple[str, bool]:
     typed = _rows(restored) if pieces else {}
     if not sent and re.search("[0-9]", "".join(typed.values())):
         return text, False  # A matrix has no marks to lose.
-    if typed and _shortfall(typed) < LOST and (not sent or _shortfall(sent) >= LOST):
-        return (text, True) if _touch(pieces) else _with_leading_spaces(restored, typed)
+    if (
+        typed
+        and _shortfall(typed) < LOST_PER_PIECE
+        and (not sent or _shortfall(sent) >= LOST_PER_PIECE)
+    ):
+        return (text, True) if _overlap(pieces) else _with_leading_spaces(restored, typed)
     if _may_be_damaged(text, sent, typed, spans):
         return text, True
     return _with_leading_spaces(text, sent)
 
 
 def _spans(text: str, entities: Sequence[MessageEntity]) -> list[Span]:
-    """Entities count UTF-16 units, of which an emoji takes two."""
-    units = [0, *accumulate(1 + (ord(character) > 0xFFFF) for character in text)]
+    """Convert the entities from UTF-16 units, of which an emoji takes two, to characters."""
+    units = [0, *accumulate(2 if ord(character) > 0xFFFF else 1 for character in text)]
     return sorted(
         Span(bisect_left(units, it.offset), bisect_left(units, it.offset + it.length), it.type)
         for it in entities
@@ -61,7 +65,7 @@ def _spans(text: str, entities: Sequence[MessageEntity]) -> list[Span]:
 def _rows(text: str) -> Rows:
     argument = split_command(text).argument
     above = text.count("\n", 0, len(text) - len(argument))
-    # A literal can have many rows on a line. Those get keys of their own, past the last line.
+    # A list literal can have several rows on one line. Those get keys past the last line.
     rows: Rows = {}
     for at, row in enumerate(drawn_rows(argument)):
         line = above + row.number - 1
@@ -91,8 +95,8 @@ def _restored(text: str, pieces: list[Span]) -> str:
     return "".join(parts) + text[position:]
 
 
-def _touch(pieces: list[Span]) -> bool:
-    """Two styles overlap or meet, so the order of their marks is not known."""
+def _overlap(pieces: list[Span]) -> bool:
+    """Check whether two styles overlap, so that the order of their marks is unknown."""
     return any(
         other.start < one.end or (other.start == one.start and other.kind != one.kind)
         for one, other in pairwise(pieces)
@@ -100,7 +104,7 @@ def _touch(pieces: list[Span]) -> bool:
 
 
 def _shortfall(rows: Rows) -> int:
-    """Of the shortest row, against the longest."""
+    """Return how many characters shorter the shortest row is than the longest."""
     width = max(len(row.rstrip()) for row in rows.values())
     return max(0, width - min(map(len, rows.values())))
 
@@ -118,15 +122,15 @@ def _may_be_damaged(text: str, sent: Rows, typed: Rows, spans: list[Span]) -> bo
                 return True
         elif MARKS[span.kind][0] in squares or _lacks_a_symbol(squares, shortfall):
             return True
-    # A style that covers nothing but spaces may be dropped, and then no entity tells.
+    # Telegram may drop a style that covers only spaces, and then no entity shows the loss.
     untouched = re.search(r"\*\*.+\*\*", squares)
-    return "*" in squares and " " in squares and shortfall >= LOST and not untouched
+    return "*" in squares and " " in squares and shortfall >= LOST_PER_PIECE and not untouched
 
 
 def _lacks_a_symbol(squares: str, shortfall: int) -> bool:
-    """The marks may have been all of the walls, or all of the floor."""
+    """Check whether the deleted marks may have been all of the walls or all of the floor."""
     symbols = set(re.sub(r"[\nSEABGT]", "", squares))
-    return len(symbols) < 2 or (shortfall >= LOST and " " not in symbols)
+    return len(symbols) < 2 or (shortfall >= LOST_PER_PIECE and " " not in symbols)
 
 
 def _with_leading_spaces(text: str, rows: Rows) -> tuple[str, bool]:
@@ -134,13 +138,13 @@ def _with_leading_spaces(text: str, rows: Rows) -> tuple[str, bool]:
     if not first or not others or first[0] == " " or not text.startswith(first):
         return text, False
     if not any(" " in row for row in others):
-        return text, False  # Spaces are no floor here, so the reader refuses a short row.
+        return text, False  # Spaces are not floor here, so the reader refuses a short row.
     width = max(len(row.rstrip()) for row in others)
     indent = min(len(row) - len(row.lstrip()) for row in others)
     missing = width - len(first)
     if missing <= 0 or (missing == indent and first == first.rstrip()):
         return " " * max(0, min(missing, indent)) + text, False
-    # The spaces were at its start if rows keep the spaces at their ends.
+    # If the other rows kept their trailing spaces, the missing spaces were at the start.
     kept = first != first.rstrip() or any(row != row.rstrip() for row in others)
     if kept and all(len(row) == width for row in others[:-1]):
         return " " * missing + text, False

@@ -1,4 +1,4 @@
-"""Tasks that run in the background, with no one waiting for them."""
+"""Runs background tasks, logs their failures, and stops them at shutdown."""
 
 import asyncio
 import logging
@@ -25,9 +25,9 @@ class Tasks:
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
 
-    async def finish(self, patience: float) -> None:
-        """Waits so many seconds for what is running, then cancels it."""
-        deadline = asyncio.get_running_loop().time() + patience
+    async def finish(self, seconds: float) -> None:
+        """Wait up to this many seconds for the running tasks, and then cancel the rest."""
+        deadline = asyncio.get_running_loop().time() + seconds
         while self._tasks and (left := deadline - asyncio.get_running_loop().time()) > 0:
             await asyncio.wait(self._tasks, timeout=left)
         for task in self._tasks:

@@ -1,4 +1,4 @@
-"""HTTP for the Bot API. Only what Telegram itself has said gets past here as an answer."""
+"""Makes the HTTP requests to the Bot API, and accepts only Telegram's own JSON as an answer."""
 
 import json
 import re
@@ -22,15 +22,15 @@ from bot.readers.limits import MOST_BYTES
 CONNECTIONS = 128
 CONNECT_TIMEOUT, TRANSFER_TIMEOUT = 10.0, 90.0
 READ_TIMEOUT = 30.0
-"""Telegram answers an upload only after converting it."""
+"""This is long because Telegram answers an upload only after converting it."""
 
 
-class OddAnswer(NetworkError):
-    """A relay's page, say. Its status tells nothing about the chat or the token."""
+class UnexpectedAnswer(NetworkError):
+    """The answer is not Telegram's, so its status says nothing about the chat or the token."""
 
 
 class TooLarge(NetworkError):
-    pass
+    """Telegram or a relay refused the call because of its size."""
 
 
 class Unconfirmed(NetworkError):
@@ -38,7 +38,7 @@ class Unconfirmed(NetworkError):
 
 
 class Body(aiohttp.BytesPayload):
-    """The body of a call, which records whether all of it has been written to the connection."""
+    """This request body records whether all of it has been written to the connection."""
 
     is_sent = False
 
@@ -49,10 +49,10 @@ class Body(aiohttp.BytesPayload):
         self.is_sent = True
 
 
-class Wire(BaseRequest):
+class HttpClient(BaseRequest):
     def __init__(self, metrics: Metrics, proxy: str | None) -> None:
         self._metrics = metrics
-        options: dict[str, Any] = {"limit": CONNECTIONS, "ssl": _trust()}
+        options: dict[str, Any] = {"limit": CONNECTIONS, "ssl": _ssl_context()}
         connector: aiohttp.TCPConnector
         if proxy and proxy.startswith("socks"):
             connector, proxy = ProxyConnector.from_url(proxy, **options), None
@@ -91,7 +91,7 @@ class Wire(BaseRequest):
                 method, url, data=form, timeout=limits, allow_redirects=False
             ) as response:
                 status, body = response.status, await _read(response)
-        except Exception as error:  # The SOCKS client's errors share no base with aiohttp's.
+        except Exception as error:  # The SOCKS client's errors do not derive from aiohttp's.
             # An address can hold the token, or the proxy's password.
             cause = re.sub(r"\w+://\S+", "[address]", str(error))
             failure = Unconfirmed if form and form.is_sent else NetworkError
@@ -102,21 +102,21 @@ class Wire(BaseRequest):
             raise TooLarge("HTTP 413, too large")
         if status == HTTPStatus.GATEWAY_TIMEOUT:
             raise Unconfirmed("HTTP 504, a relay stopped waiting for the answer")
-        if not (is_download and status == HTTPStatus.OK) and not _is_telegrams(status, body):
-            raise OddAnswer(f"HTTP {status}, but not from the Bot API")
+        if not (is_download and status == HTTPStatus.OK) and not _is_from_telegram(status, body):
+            raise UnexpectedAnswer(f"HTTP {status}, but not from the Bot API")
         return status, body
 
 
 @cache
-def _trust() -> ssl.SSLContext:
-    """The system's authorities, and certifi's, as Python on macOS may have none."""
+def _ssl_context() -> ssl.SSLContext:
+    """Trust certifi's certificates as well as the system's, as Python on macOS may have none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
 
 
 def _form(call: RequestData) -> Body:
-    """In one piece. aiohttp's FormData would take as long as the rest of the call."""
+    """Encode the call as one block of bytes. aiohttp's FormData would double the call's cost."""
     if not call.contains_files:
         encoded = call.url_encoded_parameters().encode()
         return Body(encoded, content_type="application/x-www-form-urlencoded")
@@ -124,24 +124,24 @@ def _form(call: RequestData) -> Body:
     for field, (name, content, kind) in call.multipart_data.items():
         assert isinstance(content, bytes)
         parts.append((f'name="{field}"; filename="{quote(name)}"\r\nContent-Type: {kind}', content))
-    edge = secrets.token_hex(16)
+    boundary = secrets.token_hex(16)
     body = b"".join(
-        f"--{edge}\r\nContent-Disposition: form-data; {head}\r\n\r\n".encode() + data + b"\r\n"
+        f"--{boundary}\r\nContent-Disposition: form-data; {head}\r\n\r\n".encode() + data + b"\r\n"
         for head, data in parts
     )
-    body += f"--{edge}--\r\n".encode()
-    return Body(body, content_type=f"multipart/form-data; boundary={edge}")
+    body += f"--{boundary}--\r\n".encode()
+    return Body(body, content_type=f"multipart/form-data; boundary={boundary}")
 
 
 async def _read(response: aiohttp.ClientResponse) -> bytes:
-    """Stops once it is past the size of the largest file that the bot reads."""
+    """Read the body, but stop once it is larger than the largest file that the bot accepts."""
     body = bytearray()
     while len(body) <= MOST_BYTES and (chunk := await response.content.readany()):
         body += chunk
     return bytes(body)
 
 
-def _is_telegrams(status: int, body: bytes) -> bool:
+def _is_from_telegram(status: int, body: bytes) -> bool:
     try:
         answer = json.loads(body.decode(errors="replace"))
     except (ValueError, RecursionError):

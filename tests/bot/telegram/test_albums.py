@@ -26,6 +26,7 @@ def member(ann, telegram):
     return ann.in_group(group)
 
 
+@pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 @pytest.mark.parametrize("updates", ["polling", "webhook"])
 async def test_the_caption_applies_to_every_file_wherever_it_is(bot, ann, member, updates):
     await bot.serve_http(updates=updates)

@@ -119,7 +119,7 @@ async def test_a_reply_that_alone_keeps_failing_goes_in_a_plainer_form(ann, tele
 @pytest.mark.parametrize("methods", ["send.*", "sendPhoto|sendMessage"])
 async def test_a_long_outage_costs_no_reply_its_picture(ann, telegram, methods):
     # The last rounds each try the picture, its caption and a notice.
-    times = outbox.MOST_STRIKES - 1 + 3 * 8
+    times = outbox.MOST_FAILURES - 1 + 3 * 8
     telegram.fault = Relay(methods, lambda _: page(502), times=times)
     assert (await ann.ask("/maze")).kind == "photo"
 
