@@ -53,7 +53,11 @@ def no_settings_from_outside(monkeypatch):
 
 @pytest.fixture(scope="session")
 async def workers():
-    async with Workers(2) as workers:
+    """The heavy worker gets normal priority here, or the other test processes would starve it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("bot.workers.HEAVY_NICENESS", 0)
+        workers = Workers(2)
+    async with workers:
         yield workers
 
 

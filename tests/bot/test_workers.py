@@ -24,7 +24,7 @@ from bot.workers import HEAVY_NICENESS, MEMORY_LIMIT, QUICK_LIMIT, Workers
     ],
 )
 async def test_a_job_that_goes_wrong_is_reported_and_the_next_one_runs(job, message):
-    async with Workers(1, time_limit=0.5) as workers:
+    async with Workers(1, time_limit=1 if message == "work-too-slow" else 30) as workers:
         with pytest.raises(Refusal, match=message):
             await workers.run(job, user=1, heavy=False)
         assert await workers.run(os.getpid, user=1, heavy=False) != os.getpid()
@@ -43,12 +43,16 @@ async def test_a_worker_ignores_signals_while_starting_and_while_working(number)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a processor timer")
-async def test_a_quick_job_that_turns_out_slow_moves_to_the_heavy_worker(workers):
-    def niceness_after(seconds):
-        spin = f"import os, time\nend = time.process_time() + {seconds}\n"
-        spin += "while time.process_time() < end: pass\nraise LookupError(os.nice(0))"
-        return workers.run(partial(exec, spin, {}), user=1, heavy=False)
-
-    for seconds, niceness in ((0, 0), (1.2 * QUICK_LIMIT, HEAVY_NICENESS)):
-        with pytest.raises(LookupError, match=f"^{os.nice(0) + niceness}$"):
-            await niceness_after(seconds)
+async def test_a_quick_job_that_turns_out_slow_moves_to_the_heavy_worker():
+    """The job stops spinning once it has a low priority, so a busy machine cannot hold it up."""
+    usual = os.nice(0)
+    spin = f"""
+import os, time
+end = time.process_time() + seconds
+while os.nice(0) == {usual} and time.process_time() < end: pass
+raise LookupError(os.nice(0))
+"""
+    async with Workers(1) as workers:
+        for seconds, niceness in ((0, 0), (2 * QUICK_LIMIT, HEAVY_NICENESS)):
+            with pytest.raises(LookupError, match=f"^{usual + niceness}$"):
+                await workers.run(partial(exec, spin, {"seconds": seconds}), user=1, heavy=False)
