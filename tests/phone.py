@@ -1,4 +1,4 @@
-"""A phone's browser, driven by touch. It can reach nothing but loopback."""
+"""A phone's browser, which the tests drive by touch. It can reach only loopback addresses."""
 
 import base64
 import json
@@ -9,15 +9,32 @@ from urllib.parse import quote
 import numpy as np
 from PIL import Image, ImageColor
 
-CHROMIUM_FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1", "--no-proxy-server"]
+CHROMIUM_FLAGS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    # Without the rest, Chromium emulates a graphics card and loads hidden pages of its own for
+    # every window, which more than doubles the cost of opening one.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,"
+    "SpareRendererForSitePerProcess",
+]
 PHONE = {"viewport": {"width": 390, "height": 780}, "device_scale_factor": 2}
 PHONE |= {"has_touch": True, "is_mobile": True}
 
-# What Telegram's phone apps put into the page. This one notes what it is asked.
+# Telegram's phone apps put an object like this into the page. Ours records what it is asked.
 TELEGRAM_APP = """
 window.asked = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => asked.push([name, JSON.parse(data)])};
 """
+
+# Once the board is drawn, this gives its position, the maze's position on it, and the scale.
+BOARD_POSITION = """async () => {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const board = document.getElementById("board");
+  const {x, y} = board.getBoundingClientRect();
+  return [x, y, ...board.dataset.grid.split(" ").map(Number)];
+}"""
 
 BOARD_AND_COLOURS = """() => {
   const style = getComputedStyle(document.documentElement);
@@ -37,7 +54,7 @@ def launch_data(person, background="#ffffff"):
 
 
 class Sight:
-    """The board's pixels, by the style sheet's names for colours and by places in the maze."""
+    """A picture of the board. Colours have their style sheet names, and places are in corridors."""
 
     def __init__(self, url, colours, density, corner, scale):
         image = Image.open(BytesIO(base64.b64decode(url.partition(",")[2])))
@@ -64,12 +81,12 @@ class Phone:
         self.page, self._touchscreen = page, touchscreen
 
     async def go(self, url, person=None, *, background="#ffffff"):
-        """With a person, as Telegram opens a Mini App where telegram.org is blocked."""
-        await self.page.route("https://telegram.org/**", lambda route: route.abort())
+        """Load a page. With a person, open it as Telegram does, with telegram.org unreachable."""
         if person:
             await self.page.add_init_script(TELEGRAM_APP)
             url += launch_data(person, background)
-        await self.page.goto("about:blank")  # Or the same address would not be loaded afresh.
+        if self.page.url != "about:blank":
+            await self.page.goto("about:blank")  # Otherwise the same address would not be reloaded.
         await self.page.goto(url)
 
     async def open(self, url, person=None, **details):
@@ -80,17 +97,12 @@ class Phone:
         return [data for name, data in await self.page.evaluate("asked") if name == event]
 
     async def grid(self):
-        """The corner of the maze on the screen, and the width of a corridor."""
-        await self.page.evaluate(
-            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
-        board = self.page.locator("#board")
-        x, y, cell = map(float, (await board.get_attribute("data-grid")).split())
-        box = await board.bounding_box()
-        return box["x"] + x, box["y"] + y, cell
+        """Return the x and y of the maze's corner on the screen, and the width of a corridor."""
+        board_x, board_y, x, y, scale = await self.page.evaluate(BOARD_POSITION)
+        return board_x + x, board_y + y, scale
 
     async def touch(self, *moments):
-        """Each moment is where every finger is."""
+        """Touch the screen and let go. Each moment is a list of the fingers' positions."""
         for before, points in pairwise([[], *moments, []]):
             lands = len(points) > len(before)
             kind = "touchStart" if lands else "touchMove" if points else "touchEnd"
@@ -100,16 +112,18 @@ class Phone:
             )
 
     async def drag(self, maze, cells):
-        """A little off their centres, as a finger is."""
+        """Drag through some cells, a little off their centres, as a real finger does."""
         left, top, scale = await self.grid()
         places = (maze.tiling.places(list(cells)) + np.array([0.1, -0.15])) * scale + (left, top)
         await self.touch(*([place] for place in places.tolist()))
 
     async def look(self):
-        left, top, scale = await self.grid()
-        box = await self.page.locator("#board").bounding_box()
-        corner = left - box["x"], top - box["y"]
-        return Sight(*await self.page.evaluate(BOARD_AND_COLOURS), corner, scale)
+        *_, x, y, scale = await self.page.evaluate(BOARD_POSITION)
+        return Sight(*await self.page.evaluate(BOARD_AND_COLOURS), (x, y), scale)
+
+    async def return_to_page(self):
+        """Come back from another app. The page then asks for news without waiting for its timer."""
+        await self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     async def press_arrows(self, letters):
         keys = {"R": "ArrowRight", "D": "ArrowDown", "L": "ArrowLeft", "U": "ArrowUp"}

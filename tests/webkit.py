@@ -1,4 +1,4 @@
-"""Debian's WebKit, the engine of Telegram on iPhones, driven by mouse over WebDriver."""
+"""Telegram uses WebKit on iPhones. The tests drive Debian's build by mouse, over WebDriver."""
 
 import asyncio
 import os
@@ -10,12 +10,9 @@ import aiohttp
 import pytest
 
 from tests.harness import eventually, free_port, status_of
-from tests.phone import BOARD_AND_COLOURS, Sight
+from tests.phone import BOARD_AND_COLOURS, BOARD_POSITION, Sight
 
 PROGRAMS = ("xvfb-run", "WebKitWebDriver")
-GRID = """const {x, y} = board.getBoundingClientRect();
-const [left, top, scale] = board.dataset.grid.split(" ").map(Number);
-return [x, y, left, top, scale];"""
 
 
 @asynccontextmanager
@@ -63,8 +60,7 @@ class WebKit:
         await eventually(has)
 
     async def _grid(self):
-        await self._run("return new Promise((done) => requestAnimationFrame(done))")
-        return await self._run(GRID)
+        return await self._run(f"return ({BOARD_POSITION})()")
 
     async def drag(self, maze, cells):
         x, y, left, top, scale = await self._grid()

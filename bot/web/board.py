@@ -115,7 +115,7 @@ async def _page(_: web.Request) -> web.Response:
 def _with_parts(name: str) -> str:
     """A comment that names a file stands for that file."""
     markup = (STATIC / name).read_text("utf-8")
-    return re.sub(r"<!-- (\w+\.html) -->", lambda part: _with_parts(part[1]), markup)
+    return re.sub(r"<!-- ([\w/]+\.html) -->", lambda part: _with_parts(part[1]), markup)
 
 
 async def _unknown(call: ApiCall) -> web.Response:

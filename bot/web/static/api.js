@@ -1,27 +1,52 @@
-// Calls to the bot's server.
+// This module calls the bot's server.
 
-import { lasting, note, sleep, spoken, words } from "./page.js";
+import { browserStore, locale, showNote, sleep, words } from "./page.js";
 import { initData } from "./telegram.js";
 
+/** @import { AnswerTo } from "./answers.js" */
+
 const TIME_LIMIT = 90_000;
-export const RETRY = 1000;
+export const RETRY_DELAY = 1000;
 const authorization = initData ? `tma ${initData}` : `guest ${guestKey()}`;
 
+/**
+ * Returns the random key that identifies this browser's guest, and makes one on the first visit.
+ */
 function guestKey() {
   const fresh = crypto.getRandomValues(new Uint8Array(16));
   const key =
-    lasting.get("guest") ??
+    browserStore.get("guest") ??
     Array.from(fresh, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  lasting.set("guest", key);
+  browserStore.set("guest", key);
   return key;
 }
 
-export function headers() {
-  const { language } = spoken;
+function headers() {
+  const { language } = locale;
   return { Authorization: authorization, ...(language && { "X-Language": language }) };
 }
 
-/** An error has the answer's `status`, and is `passing` if the same call may work later. */
+export class ApiError extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} isTemporary It is true if the same call may work later.
+   * @param {number} [status]
+   */
+  constructor(message, isTemporary, status) {
+    super(message);
+    this.isTemporary = isTemporary;
+    this.status = status;
+  }
+}
+
+/**
+ * Sends a GET, or a POST if there is a body. It throws an ApiError if the call fails.
+ * @template {string} Path
+ * @param {Path} path
+ * @param {object} [body]
+ * @param {{signal?: AbortSignal, timeLimit?: number}} [options]
+ * @returns {Promise<AnswerTo<Path>>}
+ */
 export async function call(path, body, { signal, timeLimit = TIME_LIMIT } = {}) {
   const stopper = new AbortController();
   const timer = setTimeout(() => stopper.abort(), timeLimit);
@@ -37,36 +62,40 @@ export async function call(path, body, { signal, timeLimit = TIME_LIMIT } = {}) 
     });
     answer = await response.json();
   } catch {
-    checkWanted(signal);
-    throw Object.assign(new Error(words.offline), { passing: true });
+    throwIfCancelled(signal);
+    throw new ApiError(words.offline, true);
   } finally {
     clearTimeout(timer);
   }
   if (response.ok) return answer;
   const { status } = response;
-  throw Object.assign(new Error(answer.error), {
-    status,
-    passing: status === 429 || status >= 500,
-  });
+  throw new ApiError(answer.error, status === 429 || status >= 500, status);
 }
 
-/** Tries again through a lost connection, and says so. It gives nothing once `signal` has ended. */
-export async function insist(signal, attempt) {
+/**
+ * Repeats `attempt` after each temporary failure, and tells the user about the failure. Once
+ * `signal` is aborted, it throws even if an answer has arrived.
+ * @template T
+ * @param {AbortSignal | undefined} signal
+ * @param {() => Promise<T>} attempt
+ */
+export async function withRetries(signal, attempt) {
   for (;;) {
     try {
       const answer = await attempt();
-      checkWanted(signal);
+      throwIfCancelled(signal);
       return answer;
     } catch (error) {
-      checkWanted(signal);
-      if (!error.passing) throw error;
-      note(error.message);
-      await sleep(RETRY);
-      checkWanted(signal);
+      throwIfCancelled(signal);
+      if (!(error instanceof ApiError && error.isTemporary)) throw error;
+      showNote(error.message);
+      await sleep(RETRY_DELAY);
+      throwIfCancelled(signal);
     }
   }
 }
 
-function checkWanted(signal) {
+/** @param {AbortSignal | undefined} signal */
+function throwIfCancelled(signal) {
   if (signal?.aborted) throw new DOMException("", "AbortError");
 }

@@ -1,54 +1,119 @@
-// Holds the open maze and its game, and switches between the tabs that show them.
+// The page starts here. It holds the open maze and its game, and switches between the tabs.
 
-import "./old_browsers.js";
-import { call, insist } from "./api.js";
-import { sendLeftovers } from "./game.js";
-import { loadMaze } from "./maze.js";
-import { element, note, on, report, speak, words } from "./page.js";
-import { play } from "./play.js";
-import { linkInAddress, noteMaze, putInAddress, recent, recentMazes } from "./recent.js";
+import { call, withRetries } from "./api.js";
+import { sendUnsentMoves } from "./board/game.js";
+import { play } from "./board/play.js";
+import { BlockMaze } from "./maze/block_maze.js";
+import { CellMaze } from "./maze/cell_maze.js";
+import {
+  element,
+  elements,
+  isCancellation,
+  on,
+  showError,
+  showNote,
+  translatePage,
+  words,
+} from "./page.js";
+import { linkInAddress, putInAddress, recent, recentMazes, rememberMaze } from "./recent.js";
 import { connect, startParameter } from "./telegram.js";
-import { watch } from "./watch.js";
-import { workshop } from "./workshop.js";
+import { watch } from "./watch/watch.js";
+import { workshop } from "./workshop/workshop.js";
 
-const MODES = { play, watch, new: workshop, recent };
+/** @import { MazeAnswer, Setup } from "./answers.js" */
+/** @import { Game } from "./board/game.js" */
+/** @import { Maze } from "./maze/maze.js" */
+
+/** @typedef {"play" | "watch" | "new" | "recent"} Tab */
+
+/**
+ * Every tab is given the same session.
+ * @typedef {object} Session
+ * @property {Setup} setup
+ * @property {string} link It names the open maze and how to play it, such as "p_" and a code.
+ * @property {Maze | null} maze
+ * @property {Game | null} game
+ * @property {string} [note] The Play tab shows this once, when it opens.
+ * @property {typeof open} open
+ * @property {typeof enter} enter
+ * @property {typeof showTabs} showTabs
+ * @property {typeof loadMaze} loadMaze
+ */
+
+/** @type {Record<Tab, (session: Session, signal: AbortSignal) => unknown>} */
+const TABS = { play, watch, new: workshop, recent };
+const TAB_NAMES = /** @type {Tab[]} */ (Object.keys(TABS));
 const FIRST_MAZE = "21 21";
-/** It gains `setup`, and then `link`, `maze`, `game` and a `note` to show on arrival. */
-const session = { open, enter, showTabs };
+/** @type {Session} */
+let session;
+/** It is aborted when the user leaves the tab, which removes that tab's listeners. */
 let leaving = new AbortController();
-/** Only the last place that the user asked for is gone to, whichever loads first. */
+/** It is aborted when the user asks for another maze or tab, so that the last request wins. */
 let loading = new AbortController();
 
-async function enter(mode) {
+/**
+ * Switches to a tab.
+ * @param {Tab} tab
+ * @returns {Promise<void>}
+ */
+async function enter(tab) {
   loading.abort();
   leaving.abort();
   leaving = new AbortController();
-  document.body.dataset.mode = mode;
-  for (const node of document.querySelectorAll("[data-modes]")) {
-    node.hidden = !node.dataset.modes.includes(mode);
+  document.body.dataset.mode = tab;
+  for (const node of elements("[data-modes]")) {
+    node.hidden = !node.dataset.modes?.includes(tab);
   }
-  for (const name of Object.keys(MODES))
-    element(`tab-${name}`).setAttribute("aria-pressed", name === mode);
+  for (const name of TAB_NAMES)
+    element(`tab-${name}`).setAttribute("aria-pressed", String(name === tab));
   element("figures").textContent = "";
-  note();
-  await MODES[mode](session, leaving.signal);
+  showNote();
+  await TABS[tab](session, leaving.signal);
 }
 
-async function open(link, remark, mode) {
+/**
+ * Loads a maze and shows it. The default tab is Play, or Watch if the maze cannot be played.
+ * @param {string} link
+ * @param {string} [remark]
+ * @param {Tab} [tab]
+ * @returns {Promise<void>}
+ */
+async function open(link, remark, tab) {
   loading.abort();
   loading = new AbortController();
   try {
-    const maze = await insist(loading.signal, () => loadMaze(link));
+    const maze = await withRetries(loading.signal, () => loadMaze(link));
     Object.assign(session, { link, maze, game: null, note: remark });
     putInAddress(link);
-    noteMaze(maze);
+    rememberMaze(maze);
     showTabs();
-    await enter(mode ?? (maze.playable ? "play" : "watch"));
+    await enter(tab ?? (maze.playable ? "play" : "watch"));
   } catch (error) {
-    if (error.name !== "AbortError") throw error;
+    if (!isCancellation(error)) throw error;
   }
 }
 
+/**
+ * @param {string} link
+ * @returns {Promise<Maze>}
+ */
+async function loadMaze(link) {
+  const path = /** @type {const} */ (`mazes/${encodeURIComponent(link)}`);
+  let answer = await call(path);
+  if ("covered" in answer) {
+    // A contest's maze is sent only once the player's clock runs. Opening a game starts the clock,
+    // or fails with the reason why this visitor cannot play.
+    await call("games", { link });
+    answer = /** @type {MazeAnswer} */ (await call(path));
+  }
+  if (answer.kind === "blocks") return new BlockMaze(answer);
+  return new CellMaze({ ...answer, ...(await call(`${path}/cells`)) });
+}
+
+/**
+ * Shows the buttons of only those tabs that can be used now.
+ * @returns {void}
+ */
 function showTabs() {
   const { maze, setup } = session;
   element("tab-play").hidden = !maze?.playable;
@@ -57,24 +122,25 @@ function showTabs() {
   element("tab-recent").hidden = !recentMazes().some(({ code }) => code !== maze?.code);
 }
 
+/** Chooses what to show when the address names no maze. */
 async function goHome() {
   const { local, workshop } = session.setup;
   const unfinished = recentMazes().find(({ state, moves }) => state === "playing" && moves);
   if (unfinished) return open(`p_${unfinished.code}`);
-  if (!local) return workshop ? enter("new") : note(words["no-link"]);
-  const { code } = await insist(loading.signal, () => call("make", { options: FIRST_MAZE }));
+  if (!local) return workshop ? enter("new") : showNote(words["no-link"]);
+  const { code } = await withRetries(loading.signal, () => call("make", { options: FIRST_MAZE }));
   return open(`p_${code}`);
 }
 
 async function start() {
-  note();
+  showNote();
   connect(() => document.dispatchEvent(new Event("restyle")));
-  sendLeftovers();
-  const setup = await insist(undefined, () => call("setup"));
-  session.setup = setup;
-  speak(setup);
+  sendUnsentMoves();
+  const setup = await withRetries(undefined, () => call("setup"));
+  session = { setup, link: "", maze: null, game: null, open, enter, showTabs, loadMaze };
+  translatePage(setup);
   showTabs();
-  for (const mode of Object.keys(MODES)) on(`tab-${mode}`, "click", undefined, () => enter(mode));
+  for (const tab of TAB_NAMES) on(`tab-${tab}`, "click", undefined, () => enter(tab));
   const arrive = () => {
     const link = linkInAddress() ?? startParameter;
     return link ? open(link) : goHome();
@@ -83,4 +149,4 @@ async function start() {
   await arrive();
 }
 
-start().catch(report);
+start().catch(showError);

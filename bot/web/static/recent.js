@@ -1,38 +1,60 @@
-// The ways back to a maze: the address, and a list that is kept in this browser.
+// The user can return to a maze through the address, or through a list that this browser keeps.
 
-import { element, lasting, on, words } from "./page.js";
+import { browserStore, element, on, words } from "./page.js";
 import { account, initData } from "./telegram.js";
+
+/** @import { GameAnswer, GameState } from "./answers.js" */
+/** @import { Session } from "./app.js" */
+/** @import { Maze } from "./maze/maze.js" */
+
+/** @typedef {{code: string, title: string, at: number, state?: GameState, moves?: number}} Entry */
 
 const KEY = `recent:${account}`;
 const MOST = 20;
 
-/** Newest first. Each is {code, title, at}, with {state, moves} once it has a game. */
-export const recentMazes = () => JSON.parse(lasting.get(KEY)) ?? [];
+/**
+ * Returns the mazes that were opened here, with the newest first.
+ * @returns {Entry[]}
+ */
+export const recentMazes = () => JSON.parse(browserStore.get(KEY) ?? "[]");
 
-export function noteMaze({ code, title }) {
+/** @param {Maze} maze */
+export function rememberMaze({ code, title }) {
   const mazes = recentMazes();
   const entry = { ...mazes.find((maze) => maze.code === code), code, title, at: Date.now() };
   const others = mazes.filter((maze) => maze.code !== code);
-  lasting.set(KEY, JSON.stringify([entry, ...others].slice(0, MOST)));
+  browserStore.set(KEY, JSON.stringify([entry, ...others].slice(0, MOST)));
 }
 
-export function noteProgress({ maze: code, state, routeLength: moves }) {
-  const noted = (maze) => (maze.code === code ? { ...maze, state, moves } : maze);
-  lasting.set(KEY, JSON.stringify(recentMazes().map(noted)));
+/** @param {GameAnswer} game */
+export function rememberProgress({ maze: code, state, routeLength: moves }) {
+  const mazes = recentMazes().map((maze) =>
+    maze.code === code ? { ...maze, state, moves } : maze,
+  );
+  browserStore.set(KEY, JSON.stringify(mazes));
 }
 
-/** A link that ends a sentence may have taken its punctuation along. */
+/** Returns the link in the address, without any punctuation that was copied along with it. */
 export function linkInAddress() {
   return /\w+/.exec(new URLSearchParams(location.search).get("maze") ?? "")?.[0];
 }
 
-/** Back leads to the maze before, except in Telegram, where the history is not the page's own. */
+/**
+ * Puts a link in the address, so that Back leads to the previous maze. Inside Telegram it adds no
+ * step to the history, because that history belongs to the app.
+ * @param {string} link
+ */
 export function putInAddress(link) {
   const before = linkInAddress();
   const isStep = before && !initData && before.slice(1) !== link.slice(1);
   history[isStep ? "pushState" : "replaceState"](null, "", `?maze=${link}${location.hash}`);
 }
 
+/**
+ * Opens the tab that lists the recent mazes.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
 export function recent(session, signal) {
   const when = new Intl.DateTimeFormat(session.setup.language, {
     dateStyle: "medium",

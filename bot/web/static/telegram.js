@@ -1,59 +1,90 @@
-// Everything to do with Telegram. Its script only reports the theme and the height: what the page
-// asks of Telegram goes straight to the app, and so works even where telegram.org is blocked.
+// This module talks to the Telegram app. Telegram's own script is used only for the theme and the
+// height. The page sends its requests straight to the app, so they work even where telegram.org is
+// blocked.
 
+/**
+ * The page uses this much of Telegram's script.
+ * @typedef {object} WebApp
+ * @property {"light" | "dark"} colorScheme
+ * @property {(version: string) => boolean} isVersionAtLeast
+ * @property {(colour: string) => void} setHeaderColor
+ * @property {(name: string, handler: () => void) => void} onEvent
+ */
+
+/**
+ * Telegram's script adds the first of these to the window, and its phone apps add the second.
+ * @type {Window & {
+ *   Telegram?: {WebApp: WebApp},
+ *   TelegramWebviewProxy?: {postEvent: (name: string, data: string) => void},
+ * }}
+ */
+const host = window;
 const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
 const launch = new URLSearchParams(location.hash.slice(1));
-const app = () => window.Telegram?.WebApp;
+const app = () => host.Telegram?.WebApp;
 
 export const initData = launch.get("tgWebAppData") ?? "";
 const signed = new URLSearchParams(initData);
 export const startParameter = signed.get("start_param");
 /** Several accounts can share one browser's storage. */
-export const account = /"id":\s*(\d+)/.exec(signed.get("user"))?.[1] ?? "guest";
+export const account = /"id":\s*(\d+)/.exec(signed.get("user") ?? "")?.[1] ?? "guest";
 
-/** As in core.telegram.org/api/web-events. An app ignores an event that it does not know. */
+/**
+ * Sends one of the events of core.telegram.org/api/web-events. An app ignores any that it does not
+ * know.
+ * @param {string} eventType
+ * @param {object | string} [eventData]
+ */
 function post(eventType, eventData = "") {
   if (!initData) return;
-  const proxy = window.TelegramWebviewProxy;
+  const proxy = host.TelegramWebviewProxy;
   if (proxy) proxy.postEvent(eventType, JSON.stringify(eventData));
   else parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
 }
 
-/** Calls `onTheme` now, and again whenever light turns to dark or back. */
+/**
+ * Tells Telegram that the page is ready. It calls `onTheme` now, and again whenever the theme
+ * changes.
+ * @param {() => void} onTheme
+ */
 export function connect(onTheme) {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {
     const scheme = app()?.colorScheme ?? schemeAtLaunch() ?? (system.matches ? "dark" : "light");
     document.documentElement.dataset.theme = scheme;
     const paper = getComputedStyle(document.documentElement).getPropertyValue("--paper").trim();
-    app()?.setHeaderColor(app().isVersionAtLeast("6.9") ? paper : "bg_color");
+    app()?.setHeaderColor(app()?.isVersionAtLeast("6.9") ? paper : "bg_color");
     onTheme();
   };
   system.addEventListener("change", apply);
   apply();
-  if (!initData) return; // An ordinary browser asks nothing of Telegram.
+  if (!initData) return; // The page is in an ordinary browser.
   post("web_app_ready");
   post("web_app_expand");
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   const script = Object.assign(document.createElement("script"), { src: SCRIPT });
   script.addEventListener("load", () => {
-    app().onEvent("themeChanged", apply);
+    app()?.onEvent("themeChanged", apply);
     apply();
   });
   document.head.append(script);
 }
 
 function schemeAtLaunch() {
-  const background = /"bg_color":\s*"#(\w\w)(\w\w)(\w\w)"/.exec(launch.get("tgWebAppThemeParams"));
+  const background = /"bg_color":\s*"#(\w\w)(\w\w)(\w\w)"/.exec(
+    launch.get("tgWebAppThemeParams") ?? "",
+  );
   if (!background) return null;
   const sum = background.slice(1).reduce((total, part) => total + Number.parseInt(part, 16), 0);
   return sum < 384 ? "dark" : "light";
 }
 
+/** @param {boolean} ask */
 export function askBeforeClosing(ask) {
   post("web_app_setup_closing_behavior", { need_confirmation: ask });
 }
 
+/** @param {Record<string, string>} how */
 const buzz = (how) => () => post("web_app_trigger_haptic_feedback", how);
 export const haptics = {
   fork: buzz({ type: "selection_change" }),
@@ -61,13 +92,18 @@ export const haptics = {
   win: buzz({ type: "notification", notification_type: "success" }),
 };
 
-/** True if the text went to the clipboard, which the user has to be told. */
+/**
+ * Shares a text and a link. It returns true if it could only copy them to the clipboard, so that
+ * the caller can tell the user.
+ * @param {string} text
+ * @param {string} url
+ */
 export async function share(text, url) {
   if (initData) {
     const query = `url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`;
     post("web_app_open_tg_link", { path_full: `/share/url?${query}` });
   } else if (navigator.share) {
-    await navigator.share({ text, url }).catch(() => {}); // Closing the sheet is no error.
+    await navigator.share({ text, url }).catch(() => {}); // It fails if the user cancels.
   } else {
     await navigator.clipboard.writeText(`${text}\n${url}`);
     return true;

@@ -1,8 +1,11 @@
 import shutil
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer
 from playwright.async_api import async_playwright
 
+from bot.web.board import STATIC
 from tests.phone import CHROMIUM_FLAGS, PHONE, Phone
 
 PUBLIC = "https://maze.example"
@@ -10,7 +13,7 @@ PUBLIC = "https://maze.example"
 
 @pytest.fixture
 async def site(bot, brisk_timers):
-    """The loopback address behind the public one, which is only ever printed."""
+    """Return the loopback address of the bot's server. The public address is only ever printed."""
     root = await bot.serve_http(public_url=PUBLIC, updates="polling")
     await bot.telegram.person().ask("/help")
     return root
@@ -24,6 +27,16 @@ async def browser():
         browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         yield browser
         await browser.close()
+
+
+@pytest.fixture(scope="session")
+async def scripts(browser):
+    """Return a page that can import the scripts under /static/, with no bot behind it."""
+    app = web.Application()
+    app.router.add_static("/static", STATIC)
+    async with TestServer(app) as server, await browser.new_page() as page:
+        await page.goto(str(server.make_url("/static/style.css")))
+        yield page
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""What the tests of the page share."""
+"""Helpers that the browser tests share."""
 
 import re
 from dataclasses import replace
@@ -54,14 +54,14 @@ async def has_moves(phone, moves):
 
 
 async def run_through(phone, maze, route):
-    """By a key at each fork."""
+    """Follow a route by pressing a key at each fork."""
     for cell, following in pairwise(route):
         if is_stop(maze, cell):
             await phone.page.keyboard.press(KEYS[heading(maze, cell, following)])
 
 
 async def stored(database_url, link):
-    """The maze behind a link, even if no player may see it."""
+    """Return the maze behind a link, even if no player may see it."""
     async with Database(database_url) as db:
         return (await db.run(maze_to_play, link.rpartition("=")[2])).maze
 
@@ -86,7 +86,7 @@ def distances(places, others):
 
 
 def check_line(sight, maze, route, colour):
-    """It is where the bot's pictures have it and nowhere else, and every wall is whole."""
+    """Check that the line lies just where the bot's pictures draw it, and covers no wall."""
     line, ends = line_of(maze, route), maze.tiling.centres[[maze.start, maze.exit, route[-1]]]
     assert sight.shows(colour, line[distances(line, ends) > 0.8]).all()
     inked = sight.places_of(colour)[::7]
@@ -98,7 +98,7 @@ def check_line(sight, maze, route, colour):
 
 
 def cells_showing(sight, maze, colour):
-    """Looked for beside the centre too, as the line may lie on that."""
+    """Return the cells that show a colour. The line may cover a centre, so look around it too."""
     around = np.array([(x, y) for x in (-0.23, 0, 0.23) for y in (-0.23, 0, 0.23)])
     found = sight.shows(colour, maze.tiling.centres[:, None] + around).reshape(-1, len(around))
     return set(np.flatnonzero(found.any(axis=1)).tolist()) - {maze.start, maze.exit}

@@ -1,4 +1,4 @@
-"""The page wherever Telegram runs it: framed, without its script, on old iPhones, in WebKit."""
+"""The page must work in a frame, without Telegram's script, on old iPhones and in WebKit."""
 
 import html
 from pathlib import Path
@@ -29,7 +29,7 @@ TELEGRAM_WEB = """<!doctype html>
   allow-same-origin allow-popups allow-forms allow-modals allow-storage-access-by-user-activation">
 </iframe>"""
 
-# What came to Safari between 15.0 and 17.4.
+# This removes what was added to Safari between 15.0 and 17.4.
 AS_IOS_15 = """
 const typed = Object.getPrototypeOf(Int8Array).prototype;
 for (const [owner, names] of [

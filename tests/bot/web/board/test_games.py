@@ -29,7 +29,7 @@ FORKS = [index for index, cell in enumerate(ROUTE) if is_stop(MAZE, cell)]
 
 @pytest.fixture
 async def link(phone, site, ann):
-    """The maze is open on Ann's phone."""
+    """Open the maze on Ann's phone, and return its address."""
     url = page_of(site, await ann.ask("/maze 15 15 seed=7"))
     await phone.open(url, ann)
     return url
@@ -135,6 +135,7 @@ async def test_the_page_counts_down_and_says_when_the_race_is_over(
     await phone.open(f"{site}/?maze={payload(puzzle)}", bo)
     await shows(phone, "time-left", re.compile(r"Time left 1:(29|30):\d\d"))
     calendar.skip(91 * 60)
+    await phone.return_to_page()
     await shows(phone, "note", "no longer scored")
     await shows(phone, "figures", re.compile(r"^1:31:\d\d"))
     await expect(phone.page.locator("#time-left")).to_be_empty()

@@ -1,4 +1,4 @@
-"""Mazes with rules of their own, by touch and by their pixels."""
+"""These tests play mazes with costs, diagonals or open space, and check the board's pixels."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Every kind of maze on the page, by touch and by its pixels."""
+"""These tests play every kind of maze by touch, and check the board's pixels."""
 
 import re
 from itertools import pairwise
@@ -28,7 +28,7 @@ CLOSE_UP = re.compile(r" (32|31\.9)[.0-9]*$")
 
 @pytest.fixture(params=KINDS)
 async def maze(request, phone, site, ann):
-    """It is open on the phone."""
+    """Open each kind of maze on the phone, and return the maze."""
     await phone.open(page_of(site, await ann.ask(f"/maze {KINDS[request.param]}")), ann)
     return made_by(KINDS[request.param])
 

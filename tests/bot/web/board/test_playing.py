@@ -1,4 +1,4 @@
-"""The page in Chromium, at phone size."""
+"""These tests play a maze in Chromium, on a screen the size of a phone's."""
 
 import pytest
 from playwright.async_api import expect

@@ -1,4 +1,4 @@
-"""The page's stepping and steering, without gestures, against Python on the same mazes."""
+"""The page's scripts must step and steer as Python does on the same mazes."""
 
 import json
 import math
@@ -34,10 +34,10 @@ RULED = [
 ]
 
 PRELUDE = """async ({described, batches, given}) => {
-  const {BlockMaze} = await import("/static/block_maze.js");
-  const {CellMaze} = await import("/static/cell_maze.js");
-  const {Walk} = await import("/static/walk.js");
-  const {trace, wayForKey} = await import("/static/steering.js");
+  const {BlockMaze} = await import("/static/maze/block_maze.js");
+  const {CellMaze} = await import("/static/maze/cell_maze.js");
+  const {Walk} = await import("/static/board/walk.js");
+  const {trace, doorForKey} = await import("/static/board/steering.js");
   const maze = new (described.kind === "blocks" ? BlockMaze : CellMaze)(described);
   for (const batch of JSON.parse(batches)) maze.learn(batch);
   const walkFrom = (start) => new Walk(Object.assign(maze, {start}), "", {entered() {}, left() {}});
@@ -47,9 +47,8 @@ PRELUDE = """async ({described, batches, given}) => {
 
 
 @pytest.fixture
-async def run(phone, site):
-    """Evaluates JavaScript that has the `maze`, and whatever it is `given`."""
-    await phone.page.goto(f"{site}/static/style.css")
+def run(scripts):
+    """Return a function that evaluates JavaScript with the variables `maze` and `given`."""
 
     async def run(maze, script, given, batches=None):
         described = outline(maze) | {"hidden": batches is not None}
@@ -60,7 +59,7 @@ async def run(phone, site):
             "batches": json.dumps(batches or []),
             "given": json.dumps(given),
         }
-        return json.loads(await phone.page.evaluate(PRELUDE % script, values))
+        return json.loads(await scripts.evaluate(PRELUDE % script, values))
 
     return run
 
@@ -73,7 +72,7 @@ async def test_sight_labels_and_keys_are_pythons_in_every_cell(run):
     script = """given.map((cell) => [
       [...new Set(maze.inSight(cell))].sort((a, b) => a - b),
       maze.label(cell),
-      [0, 1, 2, 3, 4, 5, 6, 7].map((point) => wayForKey(walkFrom(cell), point)?.to ?? null),
+      [0, 1, 2, 3, 4, 5, 6, 7].map((point) => doorForKey(walkFrom(cell), point)?.to ?? null),
     ])"""
     for maze in [*map(made_by, MAZES + LOOPED), *RULED]:
         cells = floor_of(maze)
@@ -91,7 +90,9 @@ async def test_sight_labels_and_keys_are_pythons_in_every_cell(run):
 
 async def test_steps_runs_and_undo_are_pythons(run):
     script = """((walk) => {
-      for (const [action, move] of given) walk[action](walk.ways.find((way) => way.move === move));
+      for (const [action, move] of given) {
+        walk[action](walk.doors.find((door) => door.direction === move));
+      }
       return [walk.moves, walk.trail, new Walk(maze, walk.moves, walk.watcher).trail];
     })(walkFrom(maze.start))"""
     for maze in [*map(made_by, MAZES + LOOPED), *RULED]:
@@ -114,7 +115,7 @@ FOLLOW = """given.map(([start, points]) => {
     ("style", "shake", "every"), [("backtracker", 0.25, 1), ("prim", 0.25, 1), ("prim", 0.1, 2)]
 )
 async def test_the_line_keeps_up_with_a_careless_finger(run, style, shake, every):
-    """It shakes, and goes straight from door to door. With few hairpins it may skip every other."""
+    """The finger shakes and goes straight from door to door, or to every second door."""
     dice = np.random.default_rng(1)
     for options in (f"{each} {style}" for each in MAZES):
         maze = made_by(options)
@@ -161,8 +162,8 @@ async def test_a_hidden_maze_is_walked_on_what_has_been_seen_and_no_more(run):
         route = list(way_out(maze, maze.start))
         moves = "".join(map(str, map(maze.direction, route, route[1:])))
         batches = [seen_on_walk(maze, moves[:made], made) for made in range(len(route))]
-        trail, known, knows_its_ways = await run(maze, script, moves, batches)
-        assert (trail, set(known), knows_its_ways) == (route, seen_from(maze, route), True)
+        trail, known, knows_its_doors = await run(maze, script, moves, batches)
+        assert (trail, set(known), knows_its_doors) == (route, seen_from(maze, route), True)
 
 
 async def test_a_finger_takes_a_diagonal_in_one_move_and_the_cost_is_pythons(run):
@@ -185,7 +186,7 @@ async def test_every_cell_is_found_under_its_own_centre_and_none_outside(run):
 async def test_a_wiped_loop_can_be_put_back_at_any_point_of_a_random_walk(run):
     script = """((walk) => given.flatMap((move) => {
       const before = [...walk.trail];
-      walk.step(walk.ways.find((way) => way.move === move && way.to !== maze.exit));
+      walk.step(walk.doors.find((door) => door.direction === move && door.to !== maze.exit));
       if (walk.trail.length >= before.length - 1) return [];
       const copy = new Walk(maze, walk.moves, walk.watcher);
       copy.retrace(copy.trailWithLoop);
@@ -197,8 +198,7 @@ async def test_a_wiped_loop_can_be_put_back_at_any_point_of_a_random_walk(run):
     assert all(restored == before for restored, before in pairs)
 
 
-async def test_the_clock_reads_as_in_the_chat(phone, site):
-    await phone.page.goto(f"{site}/static/style.css")
+async def test_the_clock_reads_as_in_the_chat(scripts):
     times = [0, 9.9, 60, 3599, 3600, 57_618, 400_000]
-    script = "async (times) => times.map((await import('/static/play.js')).clock)"
-    assert await phone.page.evaluate(script, times) == list(map(phrases.clock, times))
+    script = "async (times) => times.map((await import('/static/board/play.js')).clock)"
+    assert await scripts.evaluate(script, times) == list(map(phrases.clock, times))

@@ -1,4 +1,4 @@
-"""A fog race and the daily maze: the page is sent no more than its player may see."""
+"""In a fog race and the daily maze, the page is sent no more than its player may see."""
 
 import json
 
@@ -21,7 +21,7 @@ HARMLESS |= {"secondsLeft", "result", "boast", "challenge", "error"}
 
 @pytest.fixture
 async def answers(phone):
-    """All that the page has been told about mazes and games."""
+    """Collect every answer that the page gets about mazes and games."""
     heard = []
 
     async def overhear(route):
@@ -69,6 +69,7 @@ async def test_a_fog_race_is_sent_only_as_it_is_seen(
     await shows(phone, "result", "number 1 in the race")
     assert cells_in(answers) == seen_from(maze, route)
     calendar.skip(3600)
+    await phone.return_to_page()
     await expect(phone.page.locator("#legend-best")).to_be_visible()
     await phone.page.wait_for_function("() => !document.getElementById('again').hidden")
     await expect(phone.page.locator("#tab-watch")).to_be_visible()

@@ -1,4 +1,4 @@
-"""The Watch tab, against Python's own replay of the same traces."""
+"""The Watch tab must agree with Python's own replay of the same traces."""
 
 import asyncio
 import json
@@ -30,9 +30,10 @@ FIXTURES = {
     "shut": read_text(SHUT).maze,
 }
 
-# Forwards, then backwards, then by leaps.
-REPLAY = """async (trace) => {
-  const { Replay } = await import("./static/watch_replay.js");
+# This replays a run forwards, then backwards, and then in jumps.
+REPLAY = """async (sent) => {
+  const trace = JSON.parse(sent);
+  const { Replay } = await import("/static/watch/replay.js");
   const tints = new Map();
   const replay = new Replay(trace, (cell, tint) => tints.set(cell, tint));
   const { cell, figures } = trace.stays;
@@ -48,7 +49,8 @@ REPLAY = """async (trace) => {
   const forwards = moments.map(at);
   const others = [...moments.slice().reverse(), ...moments.map((m) => (m * 37) % moments.length)];
   const differing = others.filter((moment) => at(moment) !== forwards[moment]);
-  return [forwards.map((json) => ({ ...JSON.parse(json), all: null })), differing];
+  const seen = forwards.map((json) => ({ ...JSON.parse(json), all: null }));
+  return JSON.stringify([seen, differing]);
 }"""
 
 
@@ -78,12 +80,11 @@ async def listed(phone):
     return await phone.page.locator("#memory li").evaluate_all(cells)
 
 
-async def test_the_pages_replay_is_pythons_for_every_solver_under_any_rules(phone, site, ann):
-    await phone.open(page_of(site, await ann.ask(MAKE)), ann)
+async def test_the_pages_replay_is_pythons_for_every_solver_under_any_rules(scripts):
     for name, maze in FIXTURES.items():
         for solver in SOLVERS:
             trace, sent = SOLVERS[solver](maze), watching.steps(maze, Solver(solver))[0]
-            seen, differing = await phone.page.evaluate(REPLAY, json.loads(sent))
+            seen, differing = json.loads(await scripts.evaluate(REPLAY, sent))
             case, expected = (name, solver), moments(trace)
             rows = [rows_of(maze, solver, trace, moment) for moment in expected]
             assert [moment["waiting"] for moment in seen[1:]] == rows, case

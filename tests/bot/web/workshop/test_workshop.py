@@ -1,4 +1,4 @@
-"""The New tab, by touch."""
+"""These tests use the New tab by touch."""
 
 import asyncio
 import re
@@ -25,7 +25,7 @@ def picture(data):
 
 @pytest.fixture
 async def page(phone, site, ann, monkeypatch):
-    """Ann's New tab, in the Mini App."""
+    """Open the New tab in Ann's Mini App."""
     monkeypatch.setattr(shares, "BURST", 1000)  # No finger is this quick.
     await phone.open(page_of(site, await ann.ask("/maze 15 15 seed=7")), ann)
     await phone.page.tap("#tab-new")
@@ -155,6 +155,13 @@ async def test_a_grid_is_drawn_by_finger(phone, page, ann):
     maze = await open_maze_in_chat(page, ann)
     assert maze.matrix.tolist() == [[0] * 5, [1, 0, 1, 1, 1], [0] * 5, [1, 1, 1, 1, 0]]
     assert (maze.start, maze.exit) == (2, 19)
+
+
+async def test_a_maze_can_be_resized_as_soon_as_it_is_redrawn(page):
+    await page.tap("#pane-edit")
+    await page.tap("#redraw")
+    await page.select_option("#sketch-cols", "9")
+    await expect(page.locator("#sketch")).to_have_attribute("viewBox", "-0.1 -0.1 9.2 15.2")
 
 
 async def test_a_late_upload_waits_to_be_asked_for(phone, page):

@@ -1,28 +1,43 @@
-// Draws a maze with tints, lines and fog. It redraws at most once a frame, and only on request.
+// A view draws a maze with its tints, lines and fog. It redraws only when asked, and at most once
+// in a frame.
 
+import { element, on, required } from "../page.js";
 import { Camera, RULER } from "./camera.js";
-import { element, on } from "./page.js";
+
+/** @import { ColourOf, Maze } from "./maze.js" */
+
+/**
+ * @typedef {object} Line
+ * @property {number[]} cells
+ * @property {string} colour This is a name from the style sheet.
+ * @property {boolean} [head] It puts a disc on the last cell.
+ * @property {boolean} [slim]
+ */
 
 const RULER_STEPS = [1, 2, 5, 10, 20, 50];
 const LARGEST_DISC = 0.7;
 
 export class View {
-  /** Each is `{cells, colour, head, slim}`. */
+  /** @type {Line[]} */
   lines = [];
+  /** @type {Map<string, string>} */
   #colours = new Map();
+  /** @type {number | null} */
   #following = null;
   #requested = false;
-  #isSet = false;
+  #hasDrawn = false;
 
+  /**
+   * @param {Maze} maze
+   * @param {AbortSignal} signal
+   */
   constructor(maze, signal) {
     const canvas = element("board");
-    Object.assign(this, {
-      maze,
-      signal,
-      canvas,
-      pen: canvas.getContext("2d"),
-      camera: new Camera(maze),
-    });
+    this.maze = maze;
+    this.signal = signal;
+    this.canvas = canvas;
+    this.pen = required(canvas.getContext("2d"));
+    this.camera = new Camera(maze);
     this.scenery = maze.scenery(this.#colour, () => this.update());
     this.#resize();
     const watcher = new ResizeObserver(() => this.#resize());
@@ -53,29 +68,34 @@ export class View {
     this.update();
   }
 
-  /** Glides until the cell is well in view. Null stops it. */
+  /**
+   * Pans smoothly until a cell is well in view. Null stops the panning.
+   * @param {number | null} cell
+   */
   follow(cell) {
     this.#following = cell;
     this.update();
   }
 
+  /** Asks for the view to be drawn in the next frame. */
   update() {
     if (this.#requested) return;
     this.#requested = true;
     requestAnimationFrame(() => {
       this.#requested = false;
       if (this.signal.aborted) return;
-      this.#isSet = true;
+      this.#hasDrawn = true;
       this.#glide();
       this.#draw();
     });
   }
 
+  /** @type {ColourOf} */
   #colour = (name) => {
     if (!this.#colours.has(name)) {
       this.#colours.set(name, getComputedStyle(this.canvas).getPropertyValue(`--${name}`));
     }
-    return this.#colours.get(name);
+    return required(this.#colours.get(name));
   };
 
   #resize() {
@@ -84,15 +104,16 @@ export class View {
     this.canvas.width = Math.round(clientWidth * devicePixelRatio);
     this.canvas.height = Math.round(clientHeight * devicePixelRatio);
     this.camera.resize(clientWidth, clientHeight);
-    element("zoom").hidden = !this.camera.isFine;
-    // Not before the mode has set the scene: that would be painted twice, and show what fog hides.
-    this.#isSet ? this.#draw() : this.update();
+    element("zoom").hidden = !this.camera.needsZoomButton;
+    // The first drawing waits for the next frame. By then the tab has laid any fog over the maze.
+    this.#hasDrawn ? this.#draw() : this.update();
   }
 
   #glide() {
     if (this.#following === null) return;
     const { x, y } = this.camera;
-    this.camera.pan(...this.camera.offsetTo(this.#following).map((pixels) => pixels / 5));
+    const [across, down] = this.camera.offsetTo(this.#following);
+    this.camera.pan(across / 5, down / 5);
     if (Math.hypot(this.camera.x - x, this.camera.y - y) < 0.2) this.#following = null;
     else this.update();
   }
@@ -112,17 +133,18 @@ export class View {
     this.#drawDisc(maze.exit, "exit", "E");
     this.#drawDisc(maze.start, "start", "S");
     for (const { cells, colour, head } of this.lines) {
-      if (head && cells.length > 1) this.#drawDisc(cells.at(-1), colour, "");
+      if (head && cells.length > 1) this.#drawDisc(cells[cells.length - 1], colour, "");
     }
-    // Says where the maze is, to anything that drives the page from outside.
+    // The browser tests read this to find the maze on the screen.
     this.canvas.dataset.grid = [camera.x, camera.y, camera.scale].join(" ");
   }
 
+  /** @param {Line} line */
   #drawLine({ cells, colour, slim }) {
     const { pen, camera, maze } = this;
     pen.beginPath();
-    maze.lay(pen, cells, camera);
-    // From afar it is bolder, as far as the next corridor leaves room.
+    maze.addToPath(pen, cells, camera);
+    // The line is bolder when the maze is small on the screen, but never reaches the next corridor.
     const boldness = Math.min(Math.max(1, 7 / camera.scale), 1 + 0.6 * maze.pitch);
     const lineWidth = maze.lineWidth * boldness * (slim ? 0.4 : 1);
     Object.assign(pen, {
@@ -134,11 +156,16 @@ export class View {
     pen.stroke();
   }
 
+  /**
+   * @param {number} cell
+   * @param {string} colour
+   * @param {string} letter
+   */
   #drawDisc(cell, colour, letter) {
     const { pen, camera, maze } = this;
     const [x, y] = camera.centreOf(cell);
     const size = letter
-      ? Math.min(maze.room(cell) - 0.06, LARGEST_DISC)
+      ? Math.min(maze.radius(cell) - 0.06, LARGEST_DISC)
       : 0.17 + maze.lineWidth / 2;
     const radius = Math.max(camera.scale * size, letter || camera.isLarge ? 7 : 5);
     pen.beginPath();
@@ -170,8 +197,8 @@ export class View {
       const number = index + maze.rules.base;
       if (index && number % step) continue;
       const [x, y] = [camera.x, camera.y].map((corner) => corner + (index + 0.5) * camera.scale);
-      if (index < maze.cols && x > left) pen.fillText(number, x, top - RULER / 2);
-      if (index < maze.rows && y > top) pen.fillText(number, left - RULER / 2, y);
+      if (index < maze.cols && x > left) pen.fillText(String(number), x, top - RULER / 2);
+      if (index < maze.rows && y > top) pen.fillText(String(number), left - RULER / 2, y);
     }
   }
 }

@@ -1,25 +1,48 @@
-// The Draw pane: a grid of blocks, drawn by finger.
+// The Draw pane lets the user draw a maze of blocks by finger.
 
-import { call } from "./api.js";
-import { element, note, on, thisTab, words } from "./page.js";
+import { call } from "../api.js";
+import { element, on, required, showNote, tabStore, words } from "../page.js";
 
-/** Past this, a square on a phone is too small to hit. */
+/** @import { Content, Pane } from "./workshop.js" */
+
+/**
+ * `walls` has one digit for each square, and 1 is a wall.
+ * @typedef {{rows: number, cols: number, walls: string, start: number, exit: number}} Sketch
+ */
+/** @typedef {{x: number, y: number}} Place It is measured in squares from the top left corner. */
+/** @typedef {"start" | "exit"} End */
+
+/** With more rows or columns than this, a square is too small to hit on a phone. */
 export const MOST_SIDE = 31;
 const USUAL_SIDE = 11;
+/** @type {End[]} */
 const ENDS = ["start", "exit"];
 
-/** `walls` is a digit a square. A change makes a new sketch, so that the old one can come back. */
-let sketch = JSON.parse(thisTab.get("sketch")) ?? blank(USUAL_SIDE, USUAL_SIDE);
+/**
+ * Each change makes a new sketch, so that Undo can bring back the old one.
+ * @type {Sketch}
+ */
+let sketch = JSON.parse(tabStore.get("sketch") ?? "null") ?? blank(USUAL_SIDE, USUAL_SIDE);
+/** @type {Sketch[]} */
 const earlier = [];
 
-/** `maze`, if one is handed over, takes the place of the drawing. */
-export function draw(bench, maze) {
-  const { signal } = bench;
+/**
+ * Opens the pane. A sketch in `content` replaces the present drawing.
+ * @param {Pane} pane
+ * @param {Content} content
+ */
+export function draw(pane, content) {
+  const { signal } = pane;
   const paper = element("sketch");
+  /**
+   * A stroke either drags an end or paints squares with one digit.
+   * @type {{end?: End, last: Place, digit: string, before: Sketch} | null}
+   */
   let stroke = null;
 
+  /** @param {PointerEvent} event */
   const placeOf = ({ clientX, clientY }) =>
-    new DOMPoint(clientX, clientY).matrixTransform(paper.getScreenCTM().inverse());
+    new DOMPoint(clientX, clientY).matrixTransform(required(paper.getScreenCTM()).inverse());
 
   on(paper, "pointerdown", signal, (event) => {
     const last = placeOf(event);
@@ -38,42 +61,49 @@ export function draw(bench, maze) {
     if (!stroke.end) show(painted(sketch, squaresAlong(from, to), stroke.digit));
     else show(withEnd(stroke.before, stroke.end, squareAt(to)) ?? sketch);
   });
-  for (const type of ["pointerup", "pointercancel"]) {
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     on(paper, type, signal, ({ isPrimary }) => {
       if (isPrimary) stroke = null;
     });
   }
-  // Or the browser takes a quick stroke for a fling, and spends the next tap on stopping it.
+  // Otherwise the browser treats a quick stroke as a fling, and uses the next tap to stop it.
   on(paper, "touchstart", signal, (event) => event.preventDefault());
 
-  for (const side of ["rows", "cols"]) {
-    const sizes = Array.from({ length: MOST_SIDE - 1 }, (_, index) => new Option(index + 2));
+  for (const side of /** @type {const} */ (["rows", "cols"])) {
+    const sizes = Array.from(
+      { length: MOST_SIDE - 1 },
+      (_, index) => new Option(String(index + 2)),
+    );
     element(`sketch-${side}`).replaceChildren(...sizes);
-    on(`sketch-${side}`, "change", signal, ({ target }) =>
-      change(resized(sketch, { ...sketch, [side]: Number(target.value) })),
+    on(`sketch-${side}`, "change", signal, () =>
+      change(resized(sketch, { ...sketch, [side]: Number(element(`sketch-${side}`).value) })),
     );
   }
-  on("sketch-undo", "click", signal, () => show(earlier.pop()));
+  on("sketch-undo", "click", signal, () => show(required(earlier.pop())));
   on("sketch-clear", "click", signal, () => change(blank(sketch.rows, sketch.cols)));
   on("sketch-done", "click", signal, () =>
-    bench.send(call("draw", sketch), (now, answer) => now.open(answer)),
+    pane.send(call("draw", sketch), (current, answer) => current.open(answer)),
   );
 
-  const { rows, cols, walls, start, exit } = maze ?? sketch;
-  maze ? change({ rows, cols, walls, start, exit }) : show(sketch);
-  note(words["draw-how"]);
+  if (content.sketch) change(content.sketch);
+  else show(sketch);
+  showNote(words["draw-how"]);
 }
 
+/** @param {Sketch} changed */
 function change(changed) {
   earlier.push(sketch);
   show(changed);
 }
 
+/** @param {Sketch} shown */
 function show(shown) {
   sketch = shown;
-  thisTab.set("sketch", JSON.stringify(sketch));
+  tabStore.set("sketch", JSON.stringify(sketch));
   const { rows, cols, walls } = sketch;
+  /** @param {number} square */
   const corner = (square) => `${square % cols} ${Math.floor(square / cols)}`;
+  /** @type {(count: number, path: (index: number) => string) => string} */
   const each = (count, path) => Array.from({ length: count }, (_, index) => path(index)).join("");
   const lines = each(rows + 1, (y) => `M0 ${y}H${cols}`) + each(cols + 1, (x) => `M${x} 0V${rows}`);
   const blocks = each(walls.length, (at) => (walls[at] === "1" ? `M${corner(at)}h1v1h-1z` : ""));
@@ -84,17 +114,22 @@ function show(shown) {
     const place = `translate(${corner(sketch[end])}) translate(0.5 0.5)`;
     element(`sketch-${end}`).setAttribute("transform", place);
   }
-  element("sketch-rows").value = rows;
-  element("sketch-cols").value = cols;
+  element("sketch-rows").value = String(rows);
+  element("sketch-cols").value = String(cols);
   element("sketch-undo").disabled = !earlier.length;
 }
 
+/** @param {Place} place */
 function squareAt({ x, y }) {
   const isInside = x >= 0 && x < sketch.cols && y >= 0 && y < sketch.rows;
   return isInside ? Math.floor(y) * sketch.cols + Math.floor(x) : null;
 }
 
-/** A quick finger is seen only now and then, and its wall must have no holes. */
+/**
+ * Returns the squares between two places, so that a quick stroke leaves no holes in its wall.
+ * @param {Place} from
+ * @param {Place} to
+ */
 function squaresAlong(from, to) {
   const count = Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y));
   const shares = Array.from({ length: count }, (_, index) => (index + 1) / count);
@@ -104,11 +139,21 @@ function squaresAlong(from, to) {
     .filter((square) => square !== null);
 }
 
+/**
+ * @param {number} rows
+ * @param {number} cols
+ * @returns {Sketch}
+ */
 function blank(rows, cols) {
   return { rows, cols, walls: "0".repeat(rows * cols), start: 0, exit: rows * cols - 1 };
 }
 
-/** The ends stay open. */
+/**
+ * Returns a copy of the sketch with some squares painted. The ends always stay open.
+ * @param {Sketch} sketch
+ * @param {number[]} squares
+ * @param {string} digit
+ */
 function painted(sketch, squares, digit) {
   const walls = [...sketch.walls];
   for (const square of squares) walls[square] = digit;
@@ -116,13 +161,23 @@ function painted(sketch, squares, digit) {
   return { ...sketch, walls: walls.join("") };
 }
 
-/** Null if the end cannot go there. */
+/**
+ * Returns a copy of the sketch with one end moved, or null if the end cannot go there.
+ * @param {Sketch} sketch
+ * @param {End} end
+ * @param {number | null} square
+ */
 function withEnd(sketch, end, square) {
+  if (square === null) return null;
   const moved = { ...sketch, [end]: square };
-  return square === null || moved.start === moved.exit ? null : painted(moved, [], "0");
+  return moved.start === moved.exit ? null : painted(moved, [], "0");
 }
 
-/** What fits is kept. An end on the last row or column stays on it. */
+/**
+ * Returns a copy of another size, with whatever fits. An end in the last row or column stays in it.
+ * @param {Sketch} old
+ * @param {{rows: number, cols: number}} size
+ */
 function resized(old, { rows, cols }) {
   const walls = Array.from({ length: rows }, (_, row) =>
     old.walls
@@ -130,7 +185,9 @@ function resized(old, { rows, cols }) {
       .slice(0, cols)
       .padEnd(cols, "0"),
   ).join("");
-  const kept = (at, was, is) => (at === was - 1 ? is - 1 : Math.min(at, is - 1));
+  /** @type {(index: number, oldCount: number, newCount: number) => number} */
+  const kept = (index, oldCount, newCount) =>
+    index === oldCount - 1 ? newCount - 1 : Math.min(index, newCount - 1);
   const [start, exit] = ENDS.map(
     (end) =>
       kept(Math.floor(old[end] / old.cols), old.rows, rows) * cols +

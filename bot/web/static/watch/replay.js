@@ -1,6 +1,9 @@
-// A solver's run, as bot/jobs/watching.py writes it, at any moment of it.
+// A replay shows a solver's run as it stood after any number of steps.
+
+/** @import { SolverRun } from "../answers.js" */
 
 const [VISIT, VISIT_FROM_EXIT, ADVANCE, RETREAT, FILL] = [0, 1, 2, 3, 4];
+/** @type {Record<number, string>} */
 const TINTS = {
   [VISIT]: "flood",
   [VISIT_FROM_EXIT]: "flood-from-exit",
@@ -9,21 +12,43 @@ const TINTS = {
 };
 
 export class Replay {
-  /** How many steps have been made. */
+  /** This many steps have been made. */
   made = 0;
-  /** A walker's cells, from the start. */
+  /**
+   * A solver that walks has come along these cells from the start.
+   * @type {number[]}
+   */
   trail = [];
-  /** Places in the columns of `trace.stays`: a stack from its top, the others from their front. */
+  /**
+   * The frontier is a list of indexes into `trace.stays`. The next to be taken comes first.
+   * @type {number[]}
+   */
   waiting = [];
-  /** The tints that steps leave behind, and those of the moment, which cover them. */
-  #left = new Map();
+  /**
+   * The steps so far have left these tints on the cells.
+   * @type {Map<number, string | undefined>}
+   */
+  #tints = new Map();
+  /**
+   * These tints belong to the present step only, and cover the others.
+   * @type {Map<number, string>}
+   */
   #marks = new Map();
-  /** For each step, the tint that it replaced. */
+  /**
+   * Each step replaced one of these tints, which comes back if the step is undone.
+   * @type {(string | undefined)[]}
+   */
   #replaced = [];
 
-  /** `paint(cell, tint)` is told of every cell that may have changed. */
+  /**
+   * `paint` is called for every cell whose tint may have changed.
+   * @param {SolverRun} trace
+   * @param {(cell: number, tint?: string) => void} paint
+   */
   constructor(trace, paint) {
-    Object.assign(this, { trace, paint, length: trace.steps.length });
+    this.trace = trace;
+    this.paint = paint;
+    this.length = trace.steps.length;
     this.isStack = trace.frontier === "stack";
     this.goTo(0);
   }
@@ -32,12 +57,12 @@ export class Replay {
     return this.made === this.length;
   }
 
-  /** The cell of the coming step. A walker's is not yet on its stack, unless it is backing up. */
+  /** Returns the cell of the next step. A walker has it on its stack only when backing up. */
   get next() {
     return this.trace.squares[this.made];
   }
 
-  /** The names of the colours that this run shows, for its key. */
+  /** Returns the names of the colours that this run shows, for the legend. */
   get colours() {
     const steps = new Set(this.trace.steps);
     const marks = this.isStack ? [] : ["waiting", "now"];
@@ -45,6 +70,10 @@ export class Replay {
     return [...marks, ...tints, ...(this.trace.route.length ? ["found"] : [])];
   }
 
+  /**
+   * Goes to the moment when this many steps have been made.
+   * @param {number} moment
+   */
   goTo(moment) {
     const goal = Math.min(Math.max(moment, 0), this.length);
     const changed = new Set(this.#marks.keys());
@@ -57,14 +86,14 @@ export class Replay {
     }
     this.#mark();
     for (const cell of this.#marks.keys()) changed.add(cell);
-    for (const cell of changed) this.paint(cell, this.#marks.get(cell) ?? this.#left.get(cell));
+    for (const cell of changed) this.paint(cell, this.#marks.get(cell) ?? this.#tints.get(cell));
   }
 
   #forward() {
     const [cell, step] = [this.next, this.trace.steps[this.made]];
-    this.#replaced[this.made++] = this.#left.get(cell);
-    // Flood fill walks over its flood, but a walker that comes back has found no dead end.
-    if (step !== ADVANCE || this.isStack) this.#left.set(cell, TINTS[step]);
+    this.#replaced[this.made++] = this.#tints.get(cell);
+    // Flood fill keeps its tints as it walks. Other walkers clear the tint of a cell they re-enter.
+    if (step !== ADVANCE || this.isStack) this.#tints.set(cell, TINTS[step]);
     if (step === ADVANCE) this.trail.push(cell);
     if (step === RETREAT) this.trail.pop();
     return cell;
@@ -73,7 +102,7 @@ export class Replay {
   #back() {
     this.made--;
     const [cell, step] = [this.next, this.trace.steps[this.made]];
-    this.#left.set(cell, this.#replaced[this.made]);
+    this.#tints.set(cell, this.#replaced[this.made]);
     if (step === ADVANCE) this.trail.pop();
     if (step === RETREAT) this.trail.push(cell);
     return cell;

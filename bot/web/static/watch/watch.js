@@ -1,23 +1,38 @@
-// Watch mode plays back the steps that a solver took on the server.
+// The Watch tab plays back the steps that a solver took on the server.
 
-import { call } from "./api.js";
-import { listen } from "./gestures.js";
-import { element, note, on, words } from "./page.js";
-import { View } from "./view.js";
-import { MemoryTable } from "./watch_memory.js";
-import { Replay } from "./watch_replay.js";
+import { call } from "../api.js";
+import { listen } from "../maze/gestures.js";
+import { View } from "../maze/view.js";
+import { element, messageOf, on, required, showNote, words } from "../page.js";
+import { MemoryTable } from "./memory.js";
+import { Replay } from "./replay.js";
 
-/** In seconds. A tab that was hidden does not make up for lost time. */
+/** @import { SolverAnswer } from "../answers.js" */
+/** @import { Session } from "../app.js" */
+
+/** A frame counts for at most this many seconds, so the replay does not jump after being hidden. */
 const LONGEST_FRAME = 0.1;
+/**
+ * Each key presses the button with this id.
+ * @type {Record<string, string>}
+ */
 const KEYS = { ArrowLeft: "step-back", ArrowRight: "step", " ": "pause" };
+const CONTROLS = /** @type {const} */ (["step-back", "pause", "step", "moment"]);
 
+/**
+ * Opens the Watch tab.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
 export async function watch(session, signal) {
   const solvers = element("solver");
   if (!solvers.length) {
     const titles = Object.entries(session.setup.solvers);
     solvers.append(...titles.map(([name, title]) => new Option(title, name)));
   }
-  const player = new Player(new View(session.maze, signal), signal);
+  const maze = required(session.maze);
+  const player = new Player(new View(maze, signal), signal);
+  /** @type {Promise<SolverAnswer> | null} */
   let newest = null;
 
   async function load() {
@@ -27,20 +42,21 @@ export async function watch(session, signal) {
     player.empty();
     try {
       const answer = await asking;
-      if (isWanted()) player.begin({ ...answer.run, ...answer.words }, session.maze.playable);
+      if (isWanted()) player.begin(answer, maze.playable);
     } catch (error) {
-      if (isWanted()) player.fail(error.message);
+      if (isWanted()) player.fail(messageOf(error));
     }
   }
 
   listen(player.view, signal, null);
   on(solvers, "change", signal, load);
-  on("pause", "click", signal, () => (player.replay ? player.toggle() : load()));
+  on("pause", "click", signal, () => (player.isLoaded ? player.toggle() : load()));
   on("step", "click", signal, () => player.stopAt(player.replay.made + 1));
   on("step-back", "click", signal, () => player.stopAt(player.replay.made - 1));
-  on("moment", "input", signal, ({ target }) => player.stopAt(target.valueAsNumber));
+  on("moment", "input", signal, () => player.stopAt(element("moment").valueAsNumber));
   on(document, "keydown", signal, (event) => {
-    const isTaken = event.target.matches(event.key === " " ? "button, select" : "input, select");
+    const target = /** @type {Element} */ (event.target);
+    const isTaken = target.matches(event.key === " " ? "button, select" : "input, select");
     if (KEYS[event.key] && !isTaken && !event.altKey) element(KEYS[event.key]).click();
   });
   let last = performance.now();
@@ -55,41 +71,63 @@ export async function watch(session, signal) {
 }
 
 class Player {
-  /** Null until a solver's run has come. */
-  replay = null;
+  /** @type {Replay | null} */
+  #replay = null;
+  #words = { explanation: "", outcome: "" };
   #running = false;
-  #owed = 0;
-  #said = null;
+  /** This fraction of a step is carried over to the next frame. */
+  #stepsDue = 0;
+  /** @type {string | null} */
+  #lastNews = null;
 
+  /**
+   * @param {View} view
+   * @param {AbortSignal} signal
+   */
   constructor(view, signal) {
-    Object.assign(this, { view, table: new MemoryTable(view.maze, signal) });
+    this.view = view;
+    this.table = new MemoryTable(view.maze, signal);
+  }
+
+  get isLoaded() {
+    return this.#replay !== null;
+  }
+
+  get replay() {
+    return required(this.#replay);
   }
 
   empty() {
-    this.replay = this.#said = null;
+    this.#replay = this.#lastNews = null;
     this.#running = false;
     this.view.clear();
     this.table.show(null);
     element("key").replaceChildren();
     element("figures").textContent = "";
     element("pause").textContent = words.pause;
-    for (const id of ["step-back", "pause", "step", "moment"]) element(id).disabled = true;
-    note(words.loading);
+    for (const id of CONTROLS) element(id).disabled = true;
+    showNote(words.loading);
   }
 
+  /** @param {string} why */
   fail(why) {
     Object.assign(element("pause"), { textContent: words["try-again"], disabled: false });
-    note(why);
+    showNote(why);
   }
 
-  /** With no way through, the news comes first, and the search only if it is asked for. */
-  begin(trace, hasWay) {
-    this.replay = new Replay(trace, (cell, tint) => this.view.scenery.tint(cell, tint));
-    element("key").replaceChildren(...["next", ...this.replay.colours].map(keyItem));
+  /**
+   * Starts a replay. If the maze has no route, it goes straight to the end, where it says so.
+   * @param {SolverAnswer} answer
+   * @param {boolean} hasRoute
+   */
+  begin(answer, hasRoute) {
+    this.#words = answer.words;
+    this.#replay = new Replay(answer.run, (cell, tint) => this.view.scenery.tint(cell, tint));
+    element("key").replaceChildren(...["next", ...this.replay.colours].map(legendItem));
     Object.assign(element("moment"), { max: this.replay.length, disabled: false });
     element("pause").disabled = false;
-    this.#running = hasWay;
-    this.#show(hasWay ? 0 : this.replay.length);
+    this.#running = hasRoute;
+    this.#show(hasRoute ? 0 : this.replay.length);
   }
 
   toggle() {
@@ -98,19 +136,22 @@ class Player {
     this.#show(done ? 0 : made);
   }
 
+  /** @param {number} moment */
   stopAt(moment) {
     this.#running = false;
     this.#show(moment);
     if (!this.replay.done) this.view.follow(this.replay.next);
   }
 
+  /** @param {number} steps */
   advance(steps) {
     if (!this.#running || this.replay.done) return;
-    this.#owed += steps;
-    if (this.#owed >= 1) this.#show(this.replay.made + Math.floor(this.#owed));
-    this.#owed %= 1;
+    this.#stepsDue += steps;
+    if (this.#stepsDue >= 1) this.#show(this.replay.made + Math.floor(this.#stepsDue));
+    this.#stepsDue %= 1;
   }
 
+  /** @param {number} moment */
   #show(moment) {
     const { replay, view } = this;
     replay.goTo(moment);
@@ -125,21 +166,23 @@ class Player {
     this.table.show(replay);
     element("key-next").textContent = done ? words["key-next"] : this.#nextInWords(next);
     element("figures").textContent = `${made} / ${length}`;
-    element("moment").value = made;
+    element("moment").value = String(made);
     element("step-back").disabled = made === 0;
     element("step").disabled = done;
     element("pause").textContent = words[done ? "replay" : this.#running ? "pause" : "resume"];
-    const news = done ? trace.outcome : trace.explanation;
-    if (news !== this.#said) note(news);
-    this.#said = news;
+    const news = done ? this.#words.outcome : this.#words.explanation;
+    if (news !== this.#lastNews) showNote(news);
+    this.#lastNews = news;
   }
 
+  /** @param {number} cell */
   #nextInWords(cell) {
     return `${words["key-next"]} (${this.view.maze.label(cell)})`;
   }
 }
 
-function keyItem(colour) {
+/** @param {string} colour */
+function legendItem(colour) {
   const item = document.createElement("li");
   Object.assign(item, { id: `key-${colour}`, textContent: words[`key-${colour}`] });
   item.style.setProperty("--swatch", `var(--${colour})`);

@@ -1,38 +1,51 @@
-// The stack, queue or heap as a table. It can hold thousands, so only the rows in view exist.
+// This table shows the solver's frontier. That can hold thousands of cells, so only the rows near
+// the view are built.
 
-import { element, on, words } from "./page.js";
+import { element, on, required, words } from "../page.js";
 
-/** In pixels, as in watch.css. */
+/** @import { Maze } from "../maze/maze.js" */
+/** @import { Replay } from "./replay.js" */
+
+/** A row is this many pixels high, as in watch.css. */
 const ROW = 22;
 
+/** @param {(string | number)[]} texts */
 const spans = (texts) =>
   texts.map((text) => Object.assign(document.createElement("span"), { textContent: text }));
 
 export class MemoryTable {
   #window = element("memory-window");
   #list = element("memory-list");
+  /** @type {Replay | null} */
   #replay = null;
 
+  /**
+   * @param {Maze} maze
+   * @param {AbortSignal} signal
+   */
   constructor(maze, signal) {
     this.maze = maze;
     on(this.#window, "scroll", signal, () => this.#fill());
     on(window, "resize", signal, () => this.#fill());
   }
 
-  /** Null empties it. */
+  /**
+   * Shows a replay's frontier, or an empty table if there is no replay.
+   * @param {Replay | null} replay
+   */
   show(replay) {
-    const { frontier, stays } = replay?.trace ?? {};
-    if (replay !== this.#replay) this.#layOut(stays?.figures ?? {});
+    if (replay !== this.#replay) this.#layOut(replay?.trace.stays.figures ?? {});
     this.#replay = replay;
     element("memory-name").textContent = replay
-      ? `${words[frontier]} · ${replay.waiting.length}`
+      ? `${words[replay.trace.frontier]} · ${replay.waiting.length}`
       : "…";
     this.#fill();
   }
 
+  /** @param {Record<string, number[]>} figures */
   #layOut(figures) {
     const lengths = Object.values(figures).flatMap((column) => column.map((n) => `${n}`.length));
-    element("memory").style.setProperty("--digits", Math.max(3, ...new Set(lengths)));
+    element("memory").style.setProperty("--digits", String(Math.max(3, ...new Set(lengths))));
     element("memory-columns").replaceChildren(...spans(Object.keys(figures)));
     this.#window.scrollTop = 0;
   }
@@ -41,19 +54,24 @@ export class MemoryTable {
     const waiting = this.#replay?.waiting ?? [];
     this.#list.style.height = `${waiting.length * ROW}px`;
     const { scrollTop, clientHeight } = this.#window;
-    // A screenful to spare on each side, for a scroll that outruns the script.
+    // An extra screenful is built on each side, because a fast scroll can outrun the script.
     const first = Math.max(0, Math.floor((scrollTop - clientHeight) / ROW));
     const shown = waiting.slice(first, Math.ceil((scrollTop + 2 * clientHeight) / ROW));
     this.#list.replaceChildren(...shown.map((stay, index) => this.#row(stay, first + index)));
   }
 
+  /**
+   * @param {number} stay
+   * @param {number} place
+   */
   #row(stay, place) {
-    const { cell, figures } = this.#replay.trace.stays;
+    const replay = required(this.#replay);
+    const { cell, figures } = replay.trace.stays;
     const row = document.createElement("li");
     const numbers = Object.values(figures).map((column) => column[stay]);
     row.append(...spans([`(${this.maze.label(cell[stay])})`, ...numbers]));
     row.style.top = `${place * ROW}px`;
-    row.classList.toggle("next", cell[stay] === this.#replay.next);
+    row.classList.toggle("next", cell[stay] === replay.next);
     return row;
   }
 }

@@ -1,0 +1,210 @@
+// The board turns the player's gestures into moves, and draws the game as it stands.
+
+import { listen } from "../maze/gestures.js";
+import { View } from "../maze/view.js";
+import { on, required } from "../page.js";
+import { haptics } from "../telegram.js";
+import { doorForKey, doorForSwipe, trace } from "./steering.js";
+import { Walk } from "./walk.js";
+
+/** @import { Batch } from "../answers.js" */
+/** @import { Maze, Point } from "../maze/maze.js" */
+/** @import { Game } from "./game.js" */
+
+/**
+ * If `action` stops at the edge of what is known of a hidden maze, `goOn` finishes it later.
+ * @typedef {{action: () => unknown, goOn: () => unknown}} Gesture
+ */
+
+/** A maze with an outline is shown whole for this many milliseconds. */
+const GLIMPSE = 1500;
+const UNWATCHED = { entered() {}, left() {} };
+
+export class Board {
+  /** The picture was built from the moves and these facts. It is rebuilt when they change. */
+  #built = "";
+  /** @type {Walk | undefined} */
+  #walk;
+  /**
+   * These gestures wait for the server to send more of a hidden maze.
+   * @type {Gesture[]}
+   */
+  #waiting = [];
+
+  /**
+   * `onMove` is called after each of the player's own moves.
+   * @param {Maze} maze
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   * @param {() => void} onMove
+   */
+  constructor(maze, game, signal, onMove) {
+    this.maze = maze;
+    this.game = game;
+    this.onMove = onMove;
+    this.view = new View(maze, signal);
+    listen(this.view, signal, this);
+    this.refresh();
+    if (this.view.camera.isLarge && !game.isOver) this.#zoomIn(signal);
+  }
+
+  get walk() {
+    return required(this.#walk);
+  }
+
+  tip() {
+    return this.walk.here;
+  }
+
+  /**
+   * @param {Point} from
+   * @param {Point} to
+   */
+  trace(from, to) {
+    this.#move(
+      () => trace(this.walk, from, to),
+      () => trace(this.walk, to, to),
+    );
+  }
+
+  /** @param {number} compassPoint */
+  press(compassPoint) {
+    this.#run(() => this.walk.run(doorForKey(this.walk, compassPoint)) || haptics.bump());
+  }
+
+  /** @param {number} bearing */
+  swipe(bearing) {
+    this.#run(() => this.walk.run(doorForSwipe(this.walk, bearing)) || haptics.bump());
+  }
+
+  /** Brings back a line that was lost all at once, or else goes back to the last fork. */
+  undo() {
+    this.#run(() => {
+      const { overtaken } = this.game;
+      const lost = overtaken
+        ? new Walk(this.maze, overtaken.moves, UNWATCHED).trail
+        : this.walk.trailWithLoop;
+      lost ? this.walk.retrace(lost) : this.walk.undo();
+    });
+  }
+
+  /** @param {number} cell */
+  entered(cell) {
+    const { scenery } = this.view;
+    scenery.tint(cell);
+    if (!this.game.saved.fog || this.maze.hidden) return;
+    for (const seen of this.maze.inSight(cell)) scenery.reveal(seen);
+  }
+
+  /** @param {number} cell */
+  left(cell) {
+    this.view.scenery.tint(cell, "dead-end");
+  }
+
+  /** Updates the picture to match the game. */
+  refresh() {
+    const { game, view } = this;
+    for (const batch of game.seen.splice(0)) this.#learn(batch);
+    const facts = JSON.stringify([
+      game.saved.state,
+      game.saved.fog,
+      game.hint,
+      game.saved.shortest,
+    ]);
+    const hasJumped = this.#walk && this.#walk.moves !== game.moves;
+    if (facts !== this.#built || hasJumped) this.#rebuild();
+    this.#built = facts;
+    if (hasJumped) view.follow(this.walk.here);
+    // After a lost connection, the player no longer expects the waiting gestures to be played.
+    if (hasJumped || game.failure) this.#waiting = [];
+    while (this.#waiting.length && !this.walk.needsMoreMaze)
+      this.#play(required(this.#waiting.shift()));
+    view.update();
+  }
+
+  /** @param {Batch} batch */
+  #learn(batch) {
+    if (!this.maze.hidden) return;
+    const fresh = this.maze.learn(batch).filter((cell) => !this.maze.revealed.has(cell));
+    if (fresh.length) this.view.scenery.mazeChanged();
+    for (const cell of fresh) {
+      this.maze.revealed.add(cell);
+      this.view.scenery.reveal(cell);
+    }
+  }
+
+  #rebuild() {
+    const { maze, game, view } = this;
+    const hint = game.isOver ? null : game.hint;
+    view.clear(maze.hidden || (game.saved.fog && !game.isOver));
+    for (const cell of maze.revealed) view.scenery.reveal(cell);
+    // The hint is painted before the later moves, so they erase the part that the player followed.
+    this.#walk = new Walk(maze, game.moves.slice(0, hint?.at), this);
+    for (const cell of hint?.cells.slice(1) ?? []) {
+      view.scenery.tint(cell, maze.ground ? "hint-on-ground" : "hint");
+      view.scenery.reveal(cell);
+    }
+    this.walk.follow(game.moves.slice(this.walk.moves.length));
+    view.lines = [{ cells: this.walk.trail, colour: "player", head: !game.isOver }];
+    const { shortest } = game.saved;
+    if (shortest) view.lines.push({ cells: shortest, colour: "found", slim: true });
+    if (game.isOver) view.camera.zoom(0, 0, 0);
+  }
+
+  /**
+   * Zooms in on the player. A new maze with an outline is first shown whole, because it may spell
+   * somebody's name.
+   * @param {AbortSignal} signal
+   */
+  #zoomIn(signal) {
+    const { view } = this;
+    const zoomIn = () => {
+      if (signal.aborted || view.camera.zoomed || this.game.isOver) return;
+      view.camera.toggle(this.walk.here);
+      view.update();
+    };
+    if (this.maze.ruled || this.walk.moves) return zoomIn();
+    const timer = setTimeout(zoomIn, GLIMPSE);
+    on(view.canvas, "pointerdown", signal, () => clearTimeout(timer));
+  }
+
+  /**
+   * Makes a move along a corridor, and keeps the player in view.
+   * @param {() => unknown} action
+   */
+  #run(action) {
+    /** @param {() => unknown} go */
+    const inView = (go) => () => {
+      go();
+      this.view.follow(this.walk.here);
+    };
+    this.#move(
+      inView(action),
+      inView(() => this.walk.runOn()),
+    );
+  }
+
+  /**
+   * Plays a gesture now, or queues it until more of the maze has arrived.
+   * @param {() => unknown} action
+   * @param {() => unknown} goOn
+   */
+  #move(action, goOn) {
+    if (this.walk.needsMoreMaze) this.#waiting.push({ action, goOn });
+    else this.#play({ action, goOn });
+  }
+
+  /** @param {Gesture} gesture */
+  #play({ action, goOn }) {
+    const { walk, game } = this;
+    if (game.isOver) return;
+    action();
+    if (walk.moves === game.moves) return;
+    if (walk.needsMoreMaze) this.#waiting.unshift({ action: goOn, goOn });
+    else if (walk.arrived) haptics.win();
+    else if (walk.atStop) haptics.fork();
+    game.record(walk);
+    this.view.update();
+    this.onMove();
+  }
+}

@@ -1,0 +1,251 @@
+// A game keeps the page's moves in step with the server's copy. It belongs to no tab, so its moves
+// are sent whatever is on the screen, and even after a reload.
+
+import { ApiError, call, RETRY_DELAY } from "../api.js";
+import { browserStore, messageOf, sleep } from "../page.js";
+import { rememberProgress } from "../recent.js";
+import { account, askBeforeClosing } from "../telegram.js";
+
+/** @import { Batch, GameAnswer, Hint } from "../answers.js" */
+/** @import { Walk } from "./walk.js" */
+
+/** @typedef {{moves: string, arrived: boolean}} Progress */
+/** @typedef {{fog?: boolean, again?: boolean}} GameOptions */
+
+/**
+ * Moves are collected for this many milliseconds before they are sent. The delay is shorter in a
+ * hidden maze, where the player is waiting for the answer.
+ */
+const [SEND_DELAY, HIDDEN_DELAY] = [350, 90];
+const TIME_LIMIT = 8000;
+const SIGNED_OUT = 401;
+const UNSENT = `unsent:${account}:`;
+
+/** @type {Map<string, Game>} */
+const games = new Map();
+
+/**
+ * Starts or resumes a game. The option `fog` also changes a game that is under way.
+ * @param {string} link
+ * @param {GameOptions} [options]
+ */
+export async function openGame(link, options = {}) {
+  const saved = await call("games", { link, ...options });
+  const game = gameWith(saved.id);
+  game.accept(saved);
+  return game;
+}
+
+/** Sends the moves that an earlier visit could not send. */
+export function sendUnsentMoves() {
+  const keys = browserStore.keys().filter((key) => key.startsWith(UNSENT));
+  for (const key of keys) gameWith(key.slice(UNSENT.length)).flush();
+}
+
+/** @param {string} id */
+function gameWith(id) {
+  const game = games.get(id) ?? new Game(id);
+  games.set(id, game);
+  return game;
+}
+
+/**
+ * A game is in this state until the server first answers.
+ * @type {GameAnswer}
+ */
+const NOT_YET_LOADED = {
+  id: "",
+  maze: "",
+  state: "playing",
+  moves: "",
+  routeLength: 0,
+  fog: false,
+  hints: 0,
+  seconds: 0,
+  secondsLeft: null,
+  locked: false,
+  hidden: false,
+};
+
+/** A game fires "change" whenever the server answers or a call fails. */
+export class Game extends EventTarget {
+  /** This is the game as the server last reported it. */
+  saved = NOT_YET_LOADED;
+  answeredAt = 0;
+  /** These are the page's own moves, which may be ahead of the server's. */
+  moves = "";
+  arrived = false;
+  /** @type {Hint | null} */
+  hint = null;
+  /**
+   * These parts of a hidden maze have arrived, and the board has yet to take them.
+   * @type {Batch[]}
+   */
+  seen = [];
+  /**
+   * These moves were never saved, because the game went another way in the chat first.
+   * @type {Progress | null}
+   */
+  overtaken = null;
+  /** @type {ApiError | null} */
+  failure = null;
+  #calls = 0;
+  #newest = 0;
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  /** @type {number | undefined} */
+  #timer;
+
+  /** @param {string} id */
+  constructor(id) {
+    super();
+    this.id = id;
+    Object.assign(this, JSON.parse(browserStore.get(UNSENT + id) ?? "{}"));
+  }
+
+  get isOver() {
+    return this.saved.state !== "playing";
+  }
+
+  get hasUnsent() {
+    return this.moves !== this.saved.moves;
+  }
+
+  get seconds() {
+    return this.saved.seconds + (this.isOver ? 0 : this.#secondsSinceAnswer);
+  }
+
+  /** Returns the time that is left in the contest, or null if the game is not in one. */
+  get secondsLeft() {
+    const { secondsLeft } = this.saved;
+    return secondsLeft === null ? null : secondsLeft - this.#secondsSinceAnswer;
+  }
+
+  /** Says whether the game is in a contest that has not ended. */
+  get isScored() {
+    return (this.secondsLeft ?? 0) > 0;
+  }
+
+  get #secondsSinceAnswer() {
+    return (Date.now() - this.answeredAt) / 1000;
+  }
+
+  get #sendDelay() {
+    return this.saved.hidden ? HIDDEN_DELAY : SEND_DELAY;
+  }
+
+  /**
+   * Takes the player's newest moves, and sends them soon.
+   * @param {Walk} walk
+   */
+  record({ moves, arrived, needsMoreMaze }) {
+    Object.assign(this, { moves, arrived, overtaken: null });
+    this.#storeUnsent();
+    if (arrived) askBeforeClosing(true);
+    if (arrived || needsMoreMaze) this.flush();
+    else this.#timer ??= setTimeout(() => this.flush(), this.#sendDelay);
+  }
+
+  /** Sends the moves now. The promise resolves once the server has all of them. */
+  flush() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#sending ??= this.#send().finally(() => {
+      this.#sending = null;
+    });
+    return this.#sending;
+  }
+
+  /** @param {"hint" | "give-up"} action */
+  async ask(action) {
+    await this.flush();
+    await this.#call(action, {});
+  }
+
+  /** Asks the server whether the game or its contest has changed elsewhere, such as in the chat. */
+  async catchUp() {
+    if (!this.hasUnsent && !this.#sending) await this.#exchange();
+  }
+
+  /**
+   * Takes in an answer from the server. Calls are numbered in the order in which they were made.
+   * @param {GameAnswer} saved
+   * @param {number} [number]
+   */
+  accept(saved, number = ++this.#calls) {
+    if (saved.seen) this.seen.push(saved.seen);
+    if (saved.hint && saved.hint.number >= (this.hint?.number ?? 0)) this.hint = saved.hint;
+    if (!this.#isStale(saved, number)) {
+      Object.assign(this, { saved, answeredAt: Date.now(), failure: null });
+      this.#newest = number;
+      this.#reconcile();
+      rememberProgress(saved);
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * Says whether an answer is older than the one we have. Answers can arrive out of order, but a
+   * game only ever goes forward.
+   * @param {GameAnswer} answer
+   * @param {number} number
+   */
+  #isStale({ state, moves }, number) {
+    if (this.isOver !== (state !== "playing")) return this.isOver;
+    return (moves.length - this.saved.moves.length || number - this.#newest) < 0;
+  }
+
+  /**
+   * Takes the server's moves if they disagree with the page's. A finished walk is kept, because the
+   * server accepts it whatever happened in between.
+   */
+  #reconcile() {
+    const { moves, arrived, saved } = this;
+    if (this.isOver || !(arrived || moves.startsWith(saved.moves))) {
+      if (!saved.moves.startsWith(moves)) this.overtaken = { moves, arrived };
+      Object.assign(this, { moves: saved.moves, arrived: false });
+      if (arrived) askBeforeClosing(false);
+    }
+    this.#storeUnsent();
+  }
+
+  #storeUnsent() {
+    const { id, moves, arrived } = this;
+    if (this.hasUnsent) browserStore.set(UNSENT + id, JSON.stringify({ moves, arrived }));
+    else browserStore.remove(UNSENT + id);
+  }
+
+  async #send() {
+    while (this.hasUnsent) {
+      await this.#exchange();
+      if (this.failure?.status === SIGNED_OUT) return; // The next visit sends them.
+      if (this.failure) await sleep(RETRY_DELAY);
+      else if (this.hasUnsent && !this.arrived) await sleep(this.#sendDelay);
+    }
+  }
+
+  async #exchange() {
+    const after = this.arrived ? 0 : this.saved.moves.length;
+    const body = { after, moves: this.moves.slice(after), hints: this.hint?.number ?? 0 };
+    try {
+      await this.#call("moves", body, { timeLimit: TIME_LIMIT });
+    } catch (error) {
+      this.failure = error instanceof ApiError ? error : new ApiError(messageOf(error), false);
+      if (!this.failure.isTemporary && this.failure.status !== SIGNED_OUT) {
+        Object.assign(this, { moves: this.saved.moves, arrived: false });
+        this.#storeUnsent();
+      }
+      this.dispatchEvent(new Event("change"));
+    }
+  }
+
+  /**
+   * @param {string} action
+   * @param {object} body
+   * @param {{timeLimit: number}} [options]
+   */
+  async #call(action, body, options) {
+    const number = ++this.#calls;
+    this.accept(await call(`games/${this.id}/${action}`, body, options), number);
+  }
+}
