@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from benchmarks.measuring import Run, alone, best_of_several, heading, row
-from bot.chat.figures import words_for_pictures
-from bot.jobs import making, notation, solving, studying
+from bot.core.jobs import making
+from bot.core.reports import words_for_pictures
+from bot.features.solving import jobs
 from bot.language import Translator
+from bot.maze import notation
 from bot.maze.difficulty import Commission
 from bot.maze.generators import Recipe, generate
 from bot.maze.maze import Maze
@@ -17,14 +19,12 @@ WORDS = words_for_pictures(Translator("en"))
 
 JOBS: dict[str, Callable[[Recipe, Maze], object]] = {
     "/maze": lambda recipe, _: making.make(Commission(recipe)),
-    "/path": lambda _, maze: solving.solve(maze, Solver("dfs"), WORDS, notation.triples),
-    "/shortest": lambda _, maze: solving.shortest(maze, None),
-    "/allpaths": lambda _, maze: solving.tour(maze),
-    "/compare": lambda _, maze: studying.compare(
-        maze, ["dfs", "bfs", "astar", "bidirectional"], WORDS
-    ),
-    "/build": lambda recipe, _: studying.build(recipe),
-    "/info": lambda _, maze: studying.measure(maze),
+    "/path": lambda _, maze: jobs.solve(maze, Solver("dfs"), WORDS, notation.triples),
+    "/shortest": lambda _, maze: jobs.shortest(maze, None),
+    "/allpaths": lambda _, maze: jobs.tour(maze),
+    "/compare": lambda _, maze: jobs.compare(maze, ["dfs", "bfs", "astar", "bidirectional"], WORDS),
+    "/build": lambda recipe, _: jobs.build(recipe),
+    "/info": lambda _, maze: jobs.measure(maze),
 }
 
 
@@ -38,9 +38,7 @@ def in_open_room(name: str, exit: int) -> Run:
     side = SIDES[-1]
     room = Maze.of_blocks(side, side, bytes(side**2), 0, exit)
     if name in SOLVERS:
-        return replace(
-            best_of_several(lambda: solving.solve(room, Solver(name), WORDS)), answer=None
-        )
+        return replace(best_of_several(lambda: jobs.solve(room, Solver(name), WORDS)), answer=None)
     return replace(best_of_several(lambda: JOBS[name](Recipe(5, 5, 0), room)), answer=None)
 
 

@@ -13,13 +13,13 @@ from typing import Any
 from telegram.error import InvalidToken
 
 from bot import health, logs
+from bot.core.workers import Workers
 from bot.service import serve
 from bot.settings import Settings, read_settings
 from bot.storage.database import UnusableDatabase
 from bot.telegram.sources import WebhookRefused
 from bot.web.local import serve_locally
 from bot.web.server import PortUnavailable
-from bot.workers import Workers
 
 Service = Callable[[Workers], Coroutine[Any, Any, None]]
 

@@ -8,8 +8,9 @@ from functools import partial
 from prometheus_client import start_http_server
 
 from bot import health
-from bot.chat.context import Services
-from bot.commands.table import COMMANDS
+from bot.core.context import Services
+from bot.core.workers import Workers
+from bot.features.table import COMMANDS
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -23,7 +24,6 @@ from bot.telegram.sender import ReplySender
 from bot.telegram.sources import Source
 from bot.telegram.tasks import Tasks
 from bot.web.server import WEBHOOK_PATH, Site, Webhook
-from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 

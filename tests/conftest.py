@@ -11,11 +11,11 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
-from bot.games import contests
+from bot.core.workers import Workers
+from bot.features.contests import timing
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.telegram import clock, retry, sources
-from bot.workers import Workers
 from tests.harness import RunningBot
 from tests.players import Calendar
 from tests.standin import Telegram
@@ -24,6 +24,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 MOST_PROCESSES = 8
+ON_BOTH_DATABASES = ("storage", "locks", "playing", "contests")
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -55,7 +56,7 @@ def no_settings_from_outside(monkeypatch):
 async def workers():
     """The heavy worker gets normal priority here, or the other test processes would starve it."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.workers.HEAVY_NICENESS", 0)
+        patch.setattr("bot.core.workers.HEAVY_NICENESS", 0)
         workers = Workers(2)
     async with workers:
         yield workers
@@ -70,7 +71,7 @@ async def telegram():
 def pytest_generate_tests(metafunc):
     """Storage and game tests run on both databases."""
     folder = metafunc.definition.path.parent.name
-    if "database_url" in metafunc.fixturenames and folder in ("storage", "games"):
+    if "database_url" in metafunc.fixturenames and folder in ON_BOTH_DATABASES:
         metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
 
@@ -134,6 +135,19 @@ def bo(bot, telegram):
 
 
 @pytest.fixture
+def group(telegram):
+    """One in which the bot may delete messages."""
+    group = telegram.group()
+    group.admins.add(telegram.bot["id"])
+    return group
+
+
+@pytest.fixture
+def cy(bot, telegram):
+    return telegram.person("Cy")
+
+
+@pytest.fixture
 def calendar(monkeypatch):
     return Calendar(monkeypatch)
 
@@ -142,7 +156,7 @@ def calendar(monkeypatch):
 def brisk_timers(monkeypatch):
     monkeypatch.setattr(clock, "TICK", 0.02)
     monkeypatch.setattr(sources, "LOOK_EVERY", 0.02)
-    monkeypatch.setattr(contests, "SCOREBOARD_GAP", 0)
+    monkeypatch.setattr(timing, "SCOREBOARD_GAP", 0)
 
 
 @pytest.fixture

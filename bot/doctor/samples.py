@@ -10,8 +10,8 @@ from typing import NamedTuple
 from telegram import Message
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from bot.chat.replies import Button, File, Reply
-from bot.chat.request import Chat
+from bot.core.replies import Button, File, Reply
+from bot.core.request import Chat
 from bot.doctor import Finding
 from bot.maze.generators import Recipe, generate
 from bot.maze.refusal import Refusal

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.chat.request import Request, split_command
+from bot.core.request import Request, split_command
 from bot.storage import albums, inbox
 
 CAPTION_WAIT = 2.0

@@ -18,9 +18,9 @@ from telegram import (
 )
 from telegram.constants import ParseMode
 
-from bot.chat import buttons
-from bot.chat.replies import Button, File, Keyboard, Reply
-from bot.chat.request import Chat
+from bot.core import buttons
+from bot.core.replies import Button, File, Keyboard, Reply
+from bot.core.request import Chat
 from bot.language.phrases import inert
 from rendering.data import Picture
 from rendering.raster.sizing import PHOTO_SIDE

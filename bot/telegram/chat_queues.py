@@ -12,10 +12,10 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.chat.context import Services
-from bot.chat.dispatch import respond, translator_for
-from bot.chat.replies import Output, Reply
-from bot.chat.request import Chat, Request, Sender
+from bot.core.context import Services
+from bot.core.dispatch import respond, translator_for
+from bot.core.replies import Output, Reply
+from bot.core.request import Chat, Request, Sender
 from bot.language import nearest_language
 from bot.metrics import Metrics
 from bot.storage import inbox, people

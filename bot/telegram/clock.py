@@ -5,7 +5,7 @@ import time
 
 from sqlalchemy import Connection
 
-from bot.chat.request import Chat, Request, Sender
+from bot.core.request import Chat, Request, Sender
 from bot.metrics import Metrics
 from bot.storage import chats, contests, inbox, timers, upkeep
 from bot.storage.database import Database

@@ -15,13 +15,13 @@ from telegram import (
     User,
 )
 
-from bot.chat import buttons
-from bot.chat.links import Way, parse_payload
-from bot.chat.plain_words import understand
-from bot.chat.replies import Button, Keyboard
-from bot.chat.request import Attachment, Chat, Quoted, Request, Sender, SplitCommand, split_command
-from bot.commands.table import COMMANDS, TYPED
-from bot.games.typed import parse_route
+from bot.core import buttons
+from bot.core.links import Way, parse_payload
+from bot.core.plain_words import understand
+from bot.core.replies import Button, Keyboard
+from bot.core.request import Attachment, Chat, Quoted, Request, Sender, SplitCommand, split_command
+from bot.features.playing.judging import parse_route
+from bot.features.table import COMMANDS, TYPED
 from bot.readers.text import looks_like_maze
 from bot.telegram.styles import as_typed
 

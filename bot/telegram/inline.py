@@ -18,10 +18,10 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
-from bot.chat.context import Context, Services
-from bot.chat.dispatch import translator_for
-from bot.chat.request import Request
-from bot.commands.inline import Offer, offers
+from bot.core.context import Context, Services
+from bot.core.dispatch import translator_for
+from bot.core.request import Request
+from bot.features.making.inline import Offer, offers
 from bot.maze.refusal import Refusal
 from bot.telegram.calls import markup
 from bot.telegram.tasks import Tasks

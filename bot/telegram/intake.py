@@ -14,13 +14,13 @@ from sqlalchemy.exc import DataError, DBAPIError
 from telegram import CallbackQuery, Message, Update
 from telegram.error import TelegramError
 
-from bot.chat import buttons
-from bot.chat.context import Services
-from bot.chat.dispatch import voice_of
-from bot.chat.replies import plain
-from bot.chat.request import Request
-from bot.commands.table import COMMANDS
-from bot.games.contests import in_time
+from bot.core import buttons
+from bot.core.context import Services
+from bot.core.dispatch import voice_of
+from bot.core.replies import plain
+from bot.core.request import Request
+from bot.features.contests.timing import in_time
+from bot.features.table import COMMANDS
 from bot.maze.refusal import Refusal
 from bot.storage import chats, inbox
 from bot.telegram import albums, incoming

@@ -4,8 +4,8 @@ from functools import partial
 
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeDefault
 
-from bot.chat.replies import plain
-from bot.commands.table import TYPED
+from bot.core.replies import plain
+from bot.features.table import TYPED
 from bot.language import DEFAULT_LANGUAGE, LANGUAGES, Translator
 from bot.telegram.retry import with_retries
 

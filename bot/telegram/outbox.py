@@ -11,9 +11,9 @@ from functools import partial
 
 from telegram.error import InvalidToken, TelegramError
 
-from bot.chat.dispatch import translator_for
-from bot.chat.replies import Erasure, Nod, Output, Reply
-from bot.chat.request import Chat, Request
+from bot.core.dispatch import translator_for
+from bot.core.replies import Erasure, Nod, Output, Reply
+from bot.core.request import Chat, Request
 from bot.storage import flood
 from bot.storage.claims import ClaimLost
 from bot.storage.database import Database

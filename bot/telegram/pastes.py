@@ -7,7 +7,7 @@ from statistics import mode
 
 from telegram.constants import MessageLimit
 
-from bot.chat.request import Request
+from bot.core.request import Request
 from bot.readers.text import drawn_rows, looks_like_maze, names_exit
 from bot.storage import inbox
 from bot.storage.database import Database

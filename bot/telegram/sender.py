@@ -13,15 +13,15 @@ from telegram import Bot, Message
 from telegram.constants import ChatAction, ReactionEmoji
 from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, TelegramError
 
-from bot.chat.dispatch import translator_for
-from bot.chat.replies import Reply
-from bot.chat.request import Chat, Request
+from bot.core.dispatch import translator_for
+from bot.core.replies import Reply
+from bot.core.request import Chat, Request
+from bot.core.workers import Workers
 from bot.storage import chats, mazes, timers, uploads
 from bot.storage.database import Database
 from bot.telegram import calls
 from bot.telegram.retry import is_temporary, with_retries
 from bot.telegram.wire import Unconfirmed
-from bot.workers import Workers
 from rendering.data import Overlay, Picture
 from rendering.raster.bitmap import as_png
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from telegram import MessageEntity
 
-from bot.chat.request import split_command
+from bot.core.request import split_command
 from bot.readers.text import drawn_rows
 
 MARKS = {"bold": "**", "italic": "__", "strikethrough": "~~", "spoiler": "||"}

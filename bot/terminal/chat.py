@@ -10,15 +10,15 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from bot.chat.context import Services
-from bot.chat.dispatch import respond
-from bot.chat.replies import Button, Reply, plain
-from bot.chat.request import Attachment, Chat, Request, Sender, split_command
-from bot.commands.table import COMMANDS
+from bot.core.context import Services
+from bot.core.dispatch import respond
+from bot.core.replies import Button, Reply, plain
+from bot.core.request import Attachment, Chat, Request, Sender, split_command
+from bot.core.workers import Workers
+from bot.features.table import COMMANDS
 from bot.maze.refusal import Refusal
 from bot.readers.text import looks_like_maze
 from bot.storage.database import IN_MEMORY, Database
-from bot.workers import Workers
 
 GREETING = (
     "Type a command such as /maze 15 15, a file's path, or a button's number. "

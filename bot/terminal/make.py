@@ -9,19 +9,19 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.chat.context import Context, Services
-from bot.chat.maze_options import command_for, parse_maze_options
-from bot.chat.presenting import headline
-from bot.chat.print_options import PrintOptions, parse_print_options
-from bot.chat.replies import plain
-from bot.chat.request import Chat, Request, Sender
-from bot.commands.printing import Printed, printed
+from bot.core.context import Context, Services
+from bot.core.maze_options import command_for, parse_maze_options
+from bot.core.presenting import headline
+from bot.core.replies import plain
+from bot.core.request import Chat, Request, Sender
+from bot.core.workers import Workers
+from bot.features.printing.commands import Printed, printed
+from bot.features.printing.print_options import PrintOptions, parse_print_options
 from bot.language import DEFAULT_LANGUAGE, Translator
 from bot.maze.difficulty import find
 from bot.maze.maze import OPEN, Maze
 from bot.maze.refusal import Refusal
 from bot.storage.database import IN_MEMORY, Database
-from bot.workers import Workers
 from rendering.paper.svg import maze_svg
 from rendering.scenes.stills import maze_still
 

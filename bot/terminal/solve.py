@@ -7,16 +7,16 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
-from bot.chat import options
-from bot.chat.figures import length, words_for_pictures
-from bot.chat.numbers import counted
-from bot.chat.presenting import headline, in_cells
-from bot.chat.replies import plain
-from bot.commands.own_maze import with_ends
-from bot.jobs import notation, reading
-from bot.jobs.findings import Drawn, Found, Gridded, Lettered
-from bot.jobs.making import rule_that_opens
+from bot.core import options
+from bot.core.jobs import reading
+from bot.core.jobs.findings import Drawn, Found, Gridded, Lettered
+from bot.core.jobs.making import rule_that_opens
+from bot.core.presenting import headline, in_cells
+from bot.core.replies import plain
+from bot.core.reports import counted, length, words_for_pictures
+from bot.features.own_maze.commands import with_ends
 from bot.language import DEFAULT_LANGUAGE, Translator
+from bot.maze import notation
 from bot.maze.cells import cell_moves
 from bot.maze.costs import cost_of
 from bot.maze.counting import count_routes

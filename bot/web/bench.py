@@ -4,8 +4,8 @@ from functools import wraps
 
 from aiohttp import web
 
+from bot.core.api import ApiCall, Endpoint, Json
 from bot.maze.refusal import Refusal
-from bot.web.calls import ApiCall, Endpoint, Json
 
 
 class Bench:

@@ -10,19 +10,26 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bot.chat.context import Context, Services
-from bot.chat.dispatch import translator_for
-from bot.chat.links import Way
-from bot.chat.request import Chat, Request, Sender
-from bot.jobs import making
+from bot.core import api as calls
+from bot.core.api import CHEAP, ApiCall, Endpoint, Json, Route, Visitor
+from bot.core.context import Context, Services
+from bot.core.dispatch import translator_for
+from bot.core.jobs import making
+from bot.core.links import Way
+from bot.core.request import Chat, Request, Sender
+from bot.features.making import api as workshop_api
+from bot.features.own_maze import api, upload_api
+from bot.features.playing import api as game_api
+from bot.features.playing import maze_api
+from bot.features.printing import api as print_api
+from bot.features.solving import api as watch_api
 from bot.language import nearest_language
 from bot.maze.refusal import Refusal
 from bot.storage.mazes import CODE
-from bot.web import edit_api, game_api, maze_api, page_api, print_api, watch_api, workshop_api
+from bot.web import page_api
 from bot.web.bench import Bench
-from bot.web.calls import CHEAP, ApiCall, Endpoint, Json, Route
 from bot.web.guards import STATUSES, add_headers
-from bot.web.identity import Visitor, claimed_language, identify, picture_fetcher
+from bot.web.identity import claimed_language, identify, picture_fetcher
 from bot.web.shares import UPLOAD_BYTES, Places, Rates, Stock, Turns
 from bot.web.wording import PageTranslator
 
@@ -31,8 +38,8 @@ log = logging.getLogger(__name__)
 STATIC = Path(__file__).with_name("static")
 TIME_LIMIT = 90
 
-ROUTES = [*page_api.ROUTES, *maze_api.ROUTES, *watch_api.ROUTES, *game_api.ROUTES, edit_api.ABOUT]
-BENCH_ROUTES = [*workshop_api.ROUTES, *edit_api.ROUTES]
+ROUTES = [*page_api.ROUTES, *maze_api.ROUTES, *watch_api.ROUTES, *game_api.ROUTES, api.ABOUT]
+BENCH_ROUTES = [*upload_api.ROUTES, *workshop_api.ROUTES, *api.ROUTES]
 
 
 class Board:
@@ -125,7 +132,7 @@ async def _unknown(call: ApiCall) -> web.Response:
 
 async def _picture(call: ApiCall) -> web.Response:
     saved = await call.context.db.run(
-        maze_api.linked_maze, f"{Way.SHOW}_{call.http.match_info['code']}"
+        calls.linked_maze, f"{Way.SHOW}_{call.http.match_info['code']}"
     )
     data = await call.context.work(saved.squares, making.photograph, saved.maze)
     forever = {"Cache-Control": "public, max-age=31536000, immutable"}

@@ -6,12 +6,12 @@ import ipaddress
 import json
 import re
 import time
-from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote_plus
 
 from aiohttp import web
 
-from bot.chat.request import Sender
+from bot.core.api import Visitor
+from bot.core.request import Sender
 from bot.maze.refusal import Refusal
 from bot.storage.games import FIRST_GUEST
 
@@ -19,25 +19,6 @@ LONGEST_SESSION = 24 * 60 * 60
 """As long as the longest race."""
 IPV6_PREFIX = 56
 """A home commonly gets every IPv6 address that begins with the same 56 bits."""
-
-
-@dataclass(frozen=True)
-class Visitor:
-    sender: Sender
-    address: int
-    """A number that stands for the network that the request came from."""
-
-    @property
-    def budget(self) -> int:
-        """Whose places, turns at the workers and storage allowance the visitor uses.
-
-        A guest can invent any number of keys, so guests use those of their address.
-        """
-        return self.address if self.is_guest else self.sender.id
-
-    @property
-    def is_guest(self) -> bool:
-        return self.sender.id <= FIRST_GUEST
 
 
 def identify(request: web.Request, token: str | None) -> Visitor:

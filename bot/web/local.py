@@ -6,13 +6,13 @@ import time
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.chat.context import Services
-from bot.commands.table import COMMANDS
+from bot.core.context import Services
+from bot.core.workers import Workers
+from bot.features.table import COMMANDS
 from bot.settings import Settings
 from bot.storage import upkeep
 from bot.storage.database import Database
 from bot.web.server import Site
-from bot.workers import Workers
 
 LOOPBACK = "127.0.0.1"
 

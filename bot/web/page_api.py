@@ -1,9 +1,9 @@
 """What the page needs before it shows anything: its words and its choices."""
 
+from bot.core.api import CHEAP, ApiCall, Json, Route
+from bot.features.making import api
 from bot.language import messages_starting
 from bot.maze.solvers import SOLVERS
-from bot.web import workshop_api
-from bot.web.calls import CHEAP, ApiCall, Json, Route
 
 
 async def setup(call: ApiCall) -> Json:
@@ -18,7 +18,7 @@ async def setup(call: ApiCall) -> Json:
         "guest": call.visitor.is_guest,
         "local": is_local,
         "workshop": has_workshop,
-        **(workshop_api.choices(call) if has_workshop else {}),
+        **(api.choices(call) if has_workshop else {}),
     }
 
 

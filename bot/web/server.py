@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from bot.chat.context import Services
+from bot.core.context import Services
+from bot.core.workers import Workers
 from bot.web.board import Board
-from bot.workers import Workers
 
 WEBHOOK_PATH = "/telegram"
 HEALTH_TIMEOUT = 3.0

@@ -14,9 +14,8 @@ from weakref import WeakValueDictionary
 
 from aiohttp import web
 
+from bot.core.api import ApiCall, Endpoint, Json, Visitor
 from bot.maze.refusal import Refusal
-from bot.web.calls import ApiCall, Endpoint, Json
-from bot.web.identity import Visitor
 
 BURST, PER_SECOND = 120, 12
 RATES_AN_ADDRESS = 20

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chat.replies import plain
+from bot.core.replies import plain
 from bot.language import Translator, messages_starting
 from bot.maze.refusal import Refusal
 

@@ -10,8 +10,8 @@ import pytest
 from aiohttp import web
 from sqlalchemy import Engine, event, make_url
 
+from bot.core.workers import Crew
 from bot.maze.refusal import Refusal
-from bot.workers import Crew
 from tests.harness import eventually, free_port, status_of
 
 

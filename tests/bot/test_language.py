@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.commands.table import TYPED
+from bot.features.table import TYPED
 from bot.language import LANGUAGES, Translator, nearest_language
 
 SOURCE = Path(bot.__file__).parent

@@ -3,7 +3,7 @@ from dataclasses import replace
 import networkx as nx
 import pytest
 
-from bot.chat.maze_options import command_for, parse_maze_options
+from bot.core.maze_options import command_for, parse_maze_options
 from bot.maze import series
 from bot.maze.difficulty import GRADES, Commission, find
 from bot.maze.generators import STYLES, Recipe, exact_routes, generate

@@ -4,7 +4,7 @@ import time
 import pytest
 from sqlalchemy import func, select, update
 
-from bot.chat.request import Chat, Request, Sender
+from bot.core.request import Chat, Request, Sender
 from bot.storage import inbox, tables, upkeep
 from bot.storage.database import Database, UnusableDatabase
 from tests.harness import eventually

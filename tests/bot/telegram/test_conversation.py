@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.commands.table import TYPED
+from bot.features.table import TYPED
 from bot.telegram import sender
 
 

@@ -7,9 +7,9 @@ import aiohttp
 import pytest
 from PIL import Image
 
-from bot.chat import buttons
-from bot.chat.replies import Button
-from bot.chat.request import Chat
+from bot.core import buttons
+from bot.core.replies import Button
+from bot.core.request import Chat
 from bot.maze.generators import Recipe, generate
 from rendering.scenes.stills import maze_still
 from tests.players import letters, maze_of

@@ -7,7 +7,7 @@ from sqlalchemy import create_engine, select
 from bot.storage import tables
 from bot.storage.database import Database
 from bot.telegram import intake
-from tests.bot.commands.test_own_pictures import round_maze
+from tests.bot.features.own_maze.test_own_pictures import round_maze
 
 CACHES = (tables.uploads, tables.seen_requests, tables.flood_ledger)
 

@@ -7,13 +7,13 @@ from itertools import pairwise
 import numpy as np
 from playwright.async_api import expect
 
-from bot.chat.maze_options import parse_maze_options
-from bot.games.walking import is_stop
+from bot.core.api import maze_to_play
+from bot.core.maze_options import parse_maze_options
 from bot.maze.compass import Compass, heading
 from bot.maze.generators import generate
+from bot.maze.walking import is_stop
 from bot.readers.rule_words import read_rules
 from bot.storage.database import Database
-from bot.web.maze_api import maze_to_play
 from rendering.geometry import block_edges, geometry_of
 
 expect.set_options(timeout=20_000)

@@ -8,11 +8,11 @@ import aiohttp
 import pytest
 from PIL import Image
 
-from bot.chat.maze_options import KINDS
-from bot.games.walking import Walk
+from bot.core.maze_options import KINDS
 from bot.language import messages_starting
 from bot.maze.generators import Recipe, generate
 from bot.maze.outlines import OUTLINES
+from bot.maze.walking import Walk
 from bot.web import board, shares
 from tests.players import letters, maze_of, payload
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from bot.jobs.playing import way_out
+from bot.features.playing.jobs import way_out
 from tests.bot.web.conftest import PUBLIC
 from tests.bot.web.pages import check_line, made_by, page_of, shows
 from tests.phone import launch_data

@@ -10,11 +10,11 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
-from bot.chat.context import Context
-from bot.jobs import watching
+from bot.core.context import Context
+from bot.features.solving import api, watching
 from bot.maze.refusal import Refusal
 from bot.storage import allowances
-from bot.web import board, shares, watch_api
+from bot.web import board, shares
 from bot.web.identity import identify
 from tests.bot.web.test_api import MAKE, MAZE, digits, link_of
 from tests.harness import eventually
@@ -113,7 +113,7 @@ async def test_an_unread_answer_holds_its_place_until_the_time_limit(
         answered.set()
         return web.Response(body=bytes(30 << 20))
 
-    monkeypatch.setattr(watch_api, "compressed", long_answer)
+    monkeypatch.setattr(api, "compressed", long_answer)
     monkeypatch.setattr(shares, "PLACES_A_VISITOR", 1)
     await call(guest(1), "setup")
     monkeypatch.setattr(board, "TIME_LIMIT", 3)

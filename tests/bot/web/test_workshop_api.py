@@ -9,9 +9,9 @@ import aiohttp
 import pytest
 
 import bot as package
-from bot.commands.table import TYPED
-from bot.jobs import notation
+from bot.features.table import TYPED
 from bot.language import LANGUAGES, messages_starting
+from bot.maze import notation
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.storage import allowances, contests

@@ -12,8 +12,9 @@ import pytest
 from fontTools.ttLib import TTFont
 from pypdfium2 import raw
 
-from bot.chat.maze_options import parse_maze_options
-from bot.jobs import printing, reading
+from bot.core.jobs import reading
+from bot.core.maze_options import parse_maze_options
+from bot.features.printing import jobs
 from bot.maze.cells import in_blocks
 from bot.maze.generators import generate
 from bot.maze.maze import Maze
@@ -181,7 +182,7 @@ def test_chinese_is_set_as_bold_as_latin():
 def test_a_maze_that_is_too_fine_is_refused_with_a_size_that_fits(words, per):
     layout = Layout("letter", per)
     with pytest.raises(Refusal, match="too-fine") as refused:
-        printing.solved(made(words), layout)
+        jobs.solved(made(words), layout)
     rows, cols = (refused.value.values[side] for side in ("rows", "cols"))
     smaller = made(f"{re.sub('[0-9]', '', words)} {rows} {cols}")
     assert 1 <= layout.corridor(figure_of(smaller)) / layout.narrowest(smaller) < 1.5
@@ -216,7 +217,7 @@ def test_an_svg_keeps_its_title_as_text_with_its_fonts(title):
 def test_any_grid_prints_in_every_form_and_its_route_crosses_no_wall():
     rng = random.Random(1)
     for maze in (random_maze(rng, 7) for _ in range(40)):
-        route = printing.solved(maze, Layout()).route
+        route = jobs.solved(maze, Layout()).route
         page = Puzzle(maze, route, "Maze", "")
         walls, *line = Pdf(books.single(page, Layout(), WORDING, answer=True)).strokes(1)
         assert bool(line) >= (len(route) > 1)

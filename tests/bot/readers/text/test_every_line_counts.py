@@ -6,10 +6,10 @@ import tracemalloc
 
 import pytest
 
-from bot.chat.presenting import headline
-from bot.chat.replies import plain
-from bot.jobs import notation
+from bot.core.presenting import headline
+from bot.core.replies import plain
 from bot.language import LANGUAGES, Translator
+from bot.maze import notation
 from bot.maze.distances import descend, distances_from
 from bot.maze.generators import Recipe, generate
 from bot.maze.maze import Maze

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlparse
 import pytest
 from playwright.async_api import expect
 
-from bot.games.walking import first_stretch, is_stop
-from bot.jobs.playing import way_out
+from bot.features.playing.jobs import way_out
+from bot.maze.walking import first_stretch, is_stop
 from tests.bot.web.pages import (
     cells_showing,
     has_moves,

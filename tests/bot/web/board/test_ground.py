@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from bot.jobs.playing import way_out
+from bot.features.playing.jobs import way_out
 from bot.maze.costs import cost_of
 from rendering import theme
 from tests.bot.web.pages import distances, line_of, made_by, page_of, shows

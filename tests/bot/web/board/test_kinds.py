@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 from playwright.async_api import expect
 
-from bot.games.sight import seen_from
-from bot.games.walking import first_stretch, is_stop
-from bot.jobs.playing import way_out
+from bot.features.playing.jobs import way_out
+from bot.maze.sight import seen_from
+from bot.maze.walking import first_stretch, is_stop
 from tests.bot.web.pages import (
     KINDS,
     cells_showing,

@@ -7,13 +7,13 @@ import random
 import numpy as np
 import pytest
 
-from bot.games.sight import seen_from
-from bot.games.walking import Walk
-from bot.jobs.describing import all_blocks, outline, seen_on_walk, whole_maze
-from bot.jobs.playing import way_out
+from bot.features.playing.describing import all_blocks, outline, seen_on_walk, whole_maze
+from bot.features.playing.jobs import way_out
 from bot.language import phrases
 from bot.maze.compass import POINTS, bearing, ways_out
 from bot.maze.costs import cost_of
+from bot.maze.sight import seen_from
+from bot.maze.walking import Walk
 from rendering.geometry import geometry_of
 from tests.bot.web.pages import made_by
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from playwright.async_api import expect
 
-from bot.games.sight import seen_from
-from bot.games.walking import is_stop
-from bot.jobs.playing import way_out
+from bot.features.playing.jobs import way_out
+from bot.maze.sight import seen_from
+from bot.maze.walking import is_stop
 from tests.bot.web.pages import cells_showing, has_moves, run_through, shows, stored
 from tests.harness import status_of
 from tests.players import payload

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from bot.jobs.playing import way_out
+from bot.features.playing.jobs import way_out
 from tests.bot.web.pages import has_moves, made_by, page_of, shows
 
 LARGE = made_by("61 seed=1")

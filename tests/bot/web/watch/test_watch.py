@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from bot.jobs import watching
+from bot.features.solving import watching
 from bot.maze.frontier import moments
 from bot.maze.generators import Recipe, generate
 from bot.maze.rules import Rules

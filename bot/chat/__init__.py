@@ -1,1 +1,0 @@
-"""What every feature uses: requests, replies, dispatch, buttons, options and shared wording."""

@@ -1,1 +1,0 @@
-"""One file a feature. A request in, replies out, as plain values."""

@@ -1,0 +1,1 @@
+"""This package holds what several features use. It knows no feature by name."""

@@ -1,0 +1,204 @@
+"""Reads the maze that a request brings, and makes it the chat's current maze."""
+
+import re
+import time
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from bot.core import keyboards
+from bot.core.context import HEAVY_SQUARES, Context
+from bot.core.jobs import reading
+from bot.core.jobs.findings import Drawn, Found, Gridded, Lettered, View
+from bot.core.locks import lock
+from bot.core.options import LONGEST_OPTIONS
+from bot.core.presenting import adopt, make_current, present
+from bot.core.remarks import remarks_on
+from bot.core.replies import Button, Reply
+from bot.core.request import Attachment, Request
+from bot.language.words import in_our_words
+from bot.maze.refusal import Refusal
+from bot.readers.limits import check_bytes
+from bot.readers.pointing import Chosen, Place, spelled
+from bot.readers.rule_words import RULES_LINE, Changes
+from bot.readers.text import drawn_rows, looks_like_maze
+from bot.storage import mazes, originals
+from bot.storage.mazes import Saved, SavedPicture
+from bot.storage.originals import Original
+
+Source = str | Attachment
+ANY_FILE = HEAVY_SQUARES + 1
+"""A small file can hold a huge maze, so reading one always counts as heavy work."""
+OPTIONS = r"(?:(?:weight|heuristic)=[\w.]++|[A-Za-z* ]|[一-鿿]{2,8}+)*(?=\n|\[\[|\{\s*\{)"
+
+
+@dataclass(frozen=True)
+class Taken:
+    reply: Reply
+    saved: Saved | SavedPicture | None
+    """None if the reply is a question that must be answered first."""
+    remarks: tuple[str, ...] = ()
+    """What any other reply to the same request must say too."""
+
+
+def brought(request: Request) -> Source | None:
+    is_maze = request.damaged or looks_like_maze(request.argument)
+    return request.attachment or (request.argument if is_maze else None)
+
+
+def quoted_source(request: Request) -> Source | None:
+    quoted = request.quoted
+    return (quoted.attachment or quoted.text or None) if quoted else None
+
+
+def split_off_options(argument: str) -> tuple[str, str]:
+    """The words before a pasted maze, unless they are its first row; and the maze."""
+    words = re.match(OPTIONS, argument)
+    if (
+        not words
+        or not _could_be_options(words[0])
+        or any(row.number == 1 for row in drawn_rows(argument)[:1])
+    ):
+        return "", argument
+    return words[0], argument[words.end() :]
+
+
+def _could_be_options(words: str) -> bool:
+    """A line of rules, or of Chinese that names no option, belongs to the maze."""
+    return in_our_words(words[:LONGEST_OPTIONS].lower()).isascii() and not re.fullmatch(
+        RULES_LINE, words
+    )
+
+
+async def take(context: Context, source: Source) -> Taken:
+    if isinstance(source, str):
+        return await _take_text(context, source)
+    if source.moving:
+        raise Refusal("moving-picture")
+    check_bytes(source.size)
+    async with context.fetched(source.file) as data:
+        found = await read_file(context, data, None, "ends")
+    return await _take_file(context, found, source.file, source.owner or context.request.sender.id)
+
+
+async def take_between(context: Context, saved: SavedPicture, ends: Chosen) -> Taken:
+    """Read a stored picture again between the given ends, and keep the result as a new maze."""
+    async with fetched_picture(context, saved) as data:
+        found = await read_file(context, data, ends, "ends")
+    if not await context.db.run(mazes.exists, saved.code):  # Its owner has just sent `/forget`.
+        raise Refusal("file-gone")
+    chosen = found.ends if isinstance(found, Drawn) else None
+    return await _take_file(context, found, saved.file, saved.owner, chosen)
+
+
+async def _take_file(
+    context: Context, found: Found, file: str, owner: int, ends: tuple[Place, Place] | None = None
+) -> Taken:
+    if isinstance(found, Gridded):
+        original = Original(file, owner, found.placement) if found.placement else None
+        return await take_grid(context, found, original=original)
+
+    def store(db: Connection) -> SavedPicture:
+        saved = mazes.save_picture(db, file, owner, context.request.chat.id, ends)
+        if isinstance(found, Drawn) or found.spots:
+            make_current(db, context.request, saved.code)
+        return saved
+
+    saved = await context.db.run(store)
+    reply = await present_picture(context, saved, found)
+    return Taken(reply, saved if isinstance(found, Drawn) else None)
+
+
+async def _take_text(context: Context, text: str) -> Taken:
+    request = context.request
+    if request.damaged or (
+        request.quoted and request.quoted.damaged and request.quoted.text == text
+    ):
+        raise Refusal("ask-for-code-block")
+    found = await context.work(len(text), reading.read, text)
+    assert isinstance(found, Gridded)
+    if not request.maybe_cut:
+        return await take_grid(context, found)
+    return await _ask_first(context, found, "maybe-cut", "button-open")
+
+
+async def _ask_first(context: Context, found: Gridded, question: str, label: str) -> Taken:
+    say, maze, sender = context.say, found.reading.maze, context.request.sender.id
+    if is_offer := found.reading.is_offer:  # It is current, so that `/rules costs` can say yes.
+        saved = await adopt(context, found.drawn, found.reading)
+    else:
+        saved = await context.db.run(mazes.save, maze, found.drawn.solvable, found.reading, sender)
+    lines = [say(question, rows=maze.rows, cols=maze.cols), *remarks_on(say, found.reading)]
+    buttons = [[Button(say(label), "open", saved.code)]]
+    return Taken(Reply("\n".join(lines), None, buttons, saved.code if is_offer else None), None)
+
+
+async def take_grid(
+    context: Context,
+    found: Gridded,
+    *,
+    original: Original | None = None,
+    edited: Saved | None = None,
+) -> Taken:
+    say, request = context.say, context.request
+    if found.reading.is_offer:
+        return await _ask_first(context, found, "costs-offer", "button-as-costs")
+    saved = await adopt(context, found.drawn, found.reading, edited)
+    remarks = remarks_on(say, found.reading)
+    reply = await present(context, saved, found.drawn, *remarks)
+    if original:
+        await context.db.run(originals.keep, saved.code, request.chat.id, original)
+    if original or (edited and await context.db.run(originals.load, saved.code, request.chat.id)):
+        reply = replace(reply, buttons=[*reply.buttons, [keyboards.step(say, saved, "ends")]])
+    if found.overlay and saved.solvable:
+        *rows, last = reply.buttons
+        buttons = [*rows, [*last, Button(say("button-clean"), "open", saved.code)]]
+        reply = replace(reply, media=found.overlay, buttons=buttons, is_bare_maze=False)
+    return Taken(reply, saved, tuple(remarks))
+
+
+def fetched_picture(context: Context, saved: SavedPicture) -> AbstractAsyncContextManager[bytes]:
+    """Fetch a stored picture, but only for a chat in which it may be shown."""
+    if saved.only_in not in (None, context.request.chat.id):
+        raise Refusal("picture-not-shared")
+    return context.fetched(saved.file)
+
+
+async def look_again(context: Context, saved: SavedPicture, view: View) -> Found:
+    async with fetched_picture(context, saved) as data:
+        if saved.has_lost_ends:
+            return replace(await context.work(ANY_FILE, reading.letter, data), why="ends-lost")
+        found = await read_file(context, data, saved.chosen, view)
+    if isinstance(found, Gridded) and await context.db.run(
+        lock.is_copy_of_locked, found.reading.maze, time.time()
+    ):
+        raise Refusal("locked")
+    return found
+
+
+async def read_file(
+    context: Context, data: bytes, chosen: Chosen | None, view: View, rules: Changes | None = None
+) -> Found:
+    locked = await context.db.run(lock.locked_mazes, time.time())
+    return await context.work(ANY_FILE, reading.read, data, chosen, view, rules, locked)
+
+
+async def present_picture(
+    context: Context, saved: SavedPicture, found: Found, news: str = "drawing"
+) -> Reply:
+    say = context.say
+    if isinstance(found, Gridded):  # A newer reader sees the grid in it.
+        return (await take_grid(context, found)).reply
+    if isinstance(found, Lettered):
+        spots = keyboards.spots(saved.code, list(map(spelled, found.spots)))
+        buttons = [*spots, [keyboards.step(say, saved, "point")]]
+        why = found.why if spots or found.why != "which-ends" else "no-maze-in-picture"
+        text = f"{say(why)}\n{say('pick-a-letter' if spots else 'point-instead')}"
+        return Reply(text, found.picture if spots else None, buttons, saved.code)
+    lines = [say(news if found.route else "drawing-no-route"), say(f"ends-{found.rule}")]
+    solvers = [keyboards.step(say, saved, "shortest", option) for option in ("", "gif")]
+    others = [keyboards.step(say, saved, command) for command in ("ends", "share")]
+    others += keyboards.as_file(say, found.picture, "shortest", saved.code, "gif")
+    buttons = [solvers, others] if found.route else [others]
+    return Reply("\n".join(lines), found.picture, buttons, saved.code)

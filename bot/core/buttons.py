@@ -1,0 +1,68 @@
+"""The one codec for button data. What comes back from a client can be anything."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bot.core import repeats
+from bot.core.context import Command
+from bot.core.locks.lock import check_unlocked
+from bot.core.replies import Button
+from bot.core.request import Chat, Request
+from bot.maze.refusal import Refusal
+from bot.storage import mazes
+from bot.storage.mazes import Saved
+
+MOST_BYTES = 64
+MORE = "more"
+PLACE = re.compile(r"([#^])([0-9]{1,10})$")
+
+
+def encode(button: Button, chat: Chat | None = None) -> str:
+    """Names the topic or thread too, which Telegram leaves out once the message is deleted."""
+    data = f"{'!' * button.as_file}{button.command}:{button.subject}:{button.argument}"
+    if not chat or not (chat.topic or chat.thread):
+        return data
+    whole = f"{data}#{chat.topic}" if chat.topic else f"{data}^{chat.thread}"
+    return whole if len(whole) <= MOST_BYTES else data
+
+
+def placed(data: str, chat: Chat) -> Chat:
+    """Where in the chat the button was."""
+    if not (place := PLACE.search(data)):
+        return chat
+    number = int(place[2])
+    return replace(chat, topic=number) if place[1] == "#" else replace(chat, thread=number)
+
+
+def parse(data: str, label: str = "") -> Button | None:
+    if not (parts := re.fullmatch(r"(!?)([a-z]+):([a-z0-9]*):([a-z0-9 =.]*)", PLACE.sub("", data))):
+        return None
+    return Button(label, parts[2], parts[3], parts[4], as_file=bool(parts[1]))
+
+
+def decode(db: Connection, commands: Mapping[str, Command], data: str, tap: Request) -> Request:
+    """Fills in what the tap asks for, or refuses it with a notice short enough for a toast."""
+    button = parse(data)
+    if not button or button.command not in commands or tap.message is None:
+        raise Refusal("stale-button")
+    command = commands[button.command]
+    if command.buttons is None or not re.fullmatch(command.buttons, button.argument):
+        raise Refusal("stale-button")
+    request = tap.pressing(button)
+    (command.check or partial(_check_maze, command))(db, request)
+    if command.reveals and repeats.was_just_posted(db, request, request.subject):
+        raise Refusal("just-posted")
+    return request
+
+
+def _check_maze(command: Command, db: Connection, request: Request) -> None:
+    if not request.subject and command.stands_alone:
+        return
+    if (saved := mazes.load(db, request.subject)) is None:
+        raise Refusal("stale-button")
+    if command.reveals and isinstance(saved, Saved):
+        check_unlocked(db, saved, request.at)

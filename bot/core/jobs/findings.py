@@ -1,0 +1,43 @@
+"""What reading a user's maze can come to."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.core.jobs.making import MazePicture
+from bot.readers.marked_grid import Reading, Rule
+from bot.readers.placement import Placement
+from bot.readers.pointing import Place
+from rendering.data import Overlay
+
+View = Literal["ends", "route", "flood"]
+
+
+@dataclass(frozen=True)
+class Gridded:
+    drawn: MazePicture
+    reading: Reading
+    placement: Placement | None = None
+    overlay: Overlay | None = None
+    """If it was read from a picture: where it lies on that, and that picture with its ends."""
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A maze that is solved on its pixels."""
+
+    picture: Overlay
+    rule: Rule
+    ends: tuple[Place, Place]
+    route: list[list[int]] | None
+
+
+@dataclass(frozen=True)
+class Lettered:
+    """A picture whose ends the user has to give."""
+
+    picture: Overlay
+    spots: list[Place]
+    why: str
+
+
+Found = Gridded | Drawn | Lettered

@@ -1,0 +1,99 @@
+"""Jobs that end in a new maze and its picture."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bot.maze.difficulty import Commission, find
+from bot.maze.distances import UNREACHED, distances_from
+from bot.maze.generators import Recipe
+from bot.maze.generators.recipe import packed
+from bot.maze.maze import Maze
+from bot.maze.outlines import inside_picture
+from bot.maze.rules import Rules
+from bot.maze.solvers.bfs import breadth_first
+from bot.maze.tilings import BLOCKS, TILINGS
+from rendering.data import Picture
+from rendering.raster.bitmap import as_jpeg
+from rendering.scenes.searches import search_still
+from rendering.scenes.stills import lettered_still, maze_still
+
+SPOTS = 18
+
+
+@dataclass(frozen=True)
+class MazePicture:
+    maze: Maze
+    picture: Picture
+    solvable: bool
+    reachable: int
+    """How many squares the start can reach, if the exit is not one of them."""
+    diagonals: str = ""
+    """The rule that would give it a way through, if one would."""
+
+
+def draw_maze(maze: Maze) -> MazePicture:
+    flood = breadth_first(maze)
+    if flood.route is None:
+        return MazePicture(
+            maze, search_still(maze, flood), False, len(flood.squares), rule_that_opens(maze)
+        )
+    return MazePicture(maze, maze_still(maze), True, 0)
+
+
+def rule_that_opens(maze: Maze) -> str:
+    rules = maze.rules
+    if maze.kind != BLOCKS or (rules.moves == 8 and rules.corners):
+        return ""
+    # Whatever a diagonal joins without passing a corner, two plain moves join too.
+    freer = maze.under(replace(rules, moves=8, corners=True))
+    if distances_from(freer, maze.start, until=maze.exit)[maze.exit] == UNREACHED:
+        return ""
+    return "moves=8" if rules.corners else "moves=8 corners=yes"
+
+
+def make(commission: Commission, rules: Rules | None = None) -> tuple[Recipe, MazePicture]:
+    recipe, maze = find(commission)
+    return recipe, draw_maze(maze.under(rules) if rules else maze)
+
+
+def make_unseen(commission: Commission) -> tuple[Recipe, Maze, bool]:
+    """With whether it has a way through, and no picture."""
+    recipe, maze = find(commission)
+    return recipe, maze, breadth_first(maze).route is not None
+
+
+def letter_cells(maze: Maze) -> tuple[Picture, list[int]]:
+    """The ends, and then each time the cell that is furthest from those so far."""
+    spots, cells = [maze.start, maze.exit], np.flatnonzero(np.frombuffer(maze.solid, np.uint8) == 0)
+    centres = maze.tiling.centres
+    while len(spots) < min(SPOTS, len(cells)):
+        apart = np.linalg.norm(centres[cells, None] - centres[spots], axis=2).min(axis=1)
+        spots.append(int(cells[apart.round(6).argmax()]))
+    return lettered_still(maze, spots), spots
+
+
+def photograph(maze: Maze) -> bytes:
+    """An inline result's picture has to be a JPEG."""
+    return as_jpeg(maze_still(maze)).data
+
+
+def outlined(source: str | bytes, recipe: Recipe, rows: int | None) -> Recipe:
+    """`recipe` gives all but the size. Without `rows`, it has as few as are legible."""
+    from bot.readers import silhouettes
+
+    words = source if isinstance(source, str) else None
+    found = (
+        silhouettes.of_picture(source) if isinstance(source, bytes) else silhouettes.of_text(source)
+    )
+    kind, (height, width) = TILINGS[recipe.kind], found.mask.shape
+    if rows is None:
+        widest = kind.square_cols(kind.most_rows) / (kind.cell_shape * width / height)
+        rows = min(round(found.rows * kind.rows_for_a_square), kind.most_rows, int(widest))
+    recipe = replace(recipe, rows=rows, cols=kind.cols_for(rows, width / height), words=words)
+    return replace(recipe, cells=packed(inside_picture(kind(recipe.rows, recipe.cols), found.mask)))
+
+
+def stranded(maze: Maze) -> tuple[list[int], str]:
+    """With no way through: the cells that the start can reach, and any rule that would give one."""
+    return list(breadth_first(maze).squares), rule_that_opens(maze)

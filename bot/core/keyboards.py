@@ -1,0 +1,97 @@
+"""The natural next steps, as buttons."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from bot.core import buttons
+from bot.core.context import Context
+from bot.core.links import play_button
+from bot.core.replies import Button, Keyboard
+from bot.language import Translator
+from bot.readers.limits import fits_board
+from bot.storage.mazes import Saved, SavedPicture
+from rendering.data import Picture
+
+ROW_LENGTH = 3
+SOLUTIONS = ("path", "shortest", "allpaths")
+FOLDED = ("solve", "info", "matrix", "share", "print")
+
+
+def step(say: Translator, saved: Saved | SavedPicture, command: str, argument: str = "") -> Button:
+    label = say(f"button-{command}-{argument}" if argument else f"button-{command}")
+    return Button(label, command, saved.code, argument)
+
+
+def new_maze(say: Translator, like: Saved | None = None, *, fog: bool = False) -> Button:
+    return Button(say("button-another"), "another", like.code if like else "", "fog" * fog)
+
+
+def as_file(
+    say: Translator, picture: Picture, command: str, subject: str, argument: str = ""
+) -> list[Button]:
+    """Telegram turns an animation into a video, which is no use for slides."""
+    button = Button(say("button-gif-file"), command, subject, argument, as_file=True)
+    return [button] if picture.format == "gif" else []
+
+
+def fits(button: Button) -> bool:
+    return len(buttons.encode(button)) <= buttons.MOST_BYTES
+
+
+def in_rows(keys: Sequence[Button], length: int = ROW_LENGTH) -> Keyboard:
+    return [keys[first : first + length] for first in range(0, len(keys), length)]
+
+
+def spots(code: str, pointers: Sequence[str], start: str = "") -> Keyboard:
+    """Return a lettered button for each spot, except for the start if that has been chosen."""
+    keys = [
+        Button(letter, "ends", code, f"{start} {pointer}".strip())
+        for letter, pointer in zip(ascii_uppercase, pointers, strict=False)
+        if pointer != start
+    ]
+    return in_rows(keys, 6)
+
+
+def grades(say: Translator, saved: Saved, *, fog: bool = False) -> list[Button]:
+    """An outline that was taken from a picture has only the one size."""
+    same = new_maze(say, saved, fog=fog)
+    if saved.recipe is None or (saved.recipe.cells and not saved.recipe.words):
+        return [same]
+    easier, harder = (
+        Button(say(f"button-another-{change}"), "another", saved.code, change + " fog" * fog)
+        for change in ("easier", "harder")
+    )
+    return [easier, same, harder]
+
+
+def first_steps(say: Translator) -> Keyboard:
+    commands = ("another", "daily", "shapes", "mine")
+    return in_rows([Button(say(f"button-first-{command}"), command) for command in commands], 2)
+
+
+async def next_steps(context: Context, saved: Saved, *first: Button, done: str = "") -> Keyboard:
+    """`first` lead on from this picture; `done` is the command that drew it."""
+    say = context.say
+    if not saved.solvable:
+        return [[new_maze(say, saved), step(say, saved, "share")]]
+    playable = fits_board(saved.maze.rows, saved.maze.cols)
+    play = [await play_button(context, saved.code)] if playable else []
+    solutions = [step(say, saved, command) for command in SOLUTIONS if command != done]
+    more = step(say, saved, buttons.MORE)
+    if first or done:
+        rows = [*in_rows(first), solutions, [*play, new_maze(say, saved), more]]
+    elif saved.recipe:
+        others = [step(say, saved, command) for command in ("shortest", "print")]
+        rows = [play, grades(say, saved), [*others, more]]
+    else:  # Whoever brings a maze has come to have it solved.
+        rows = [play, solutions, [new_maze(say, saved), more]]
+    return [row for row in rows if row]
+
+
+def unfolded(say: Translator, saved: Saved, shown: Keyboard) -> Keyboard:
+    """The buttons that are shown, with all the others in place of More."""
+    rows = [row for row in shown if all(key.command != buttons.MORE for key in row)]
+    beside = [key for row in shown if row not in rows for key in row if key.command != buttons.MORE]
+    present = {key.command for row in shown for key in row if not key.argument}
+    hidden = [step(say, saved, name) for name in (*SOLUTIONS, *FOLDED) if name not in present]
+    return [*rows, *in_rows([*beside, *hidden])]

@@ -1,0 +1,80 @@
+"""While a contest is open, nothing gives away the route through its maze, or through a copy.
+
+A maze that the bot made is locked only if a contest has the same recipe, which one indexed query
+tells. A maze that someone brought has no recipe, so its walls are compared with the contests'.
+"""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from bot.core.locks.likeness import Original, Squares, Suspect
+from bot.maze.cells import in_blocks
+from bot.maze.maze import Maze
+from bot.maze.refusal import Refusal
+from bot.storage import contests, mazes
+from bot.storage.mazes import Saved
+
+MOST_COMPARED = 500
+"""A brought maze is compared with this many contests at most, so that its cost has a bound."""
+
+
+@dataclass(frozen=True)
+class _Locked:
+    maze: Maze
+    original: Original | None
+
+
+_known: dict[str, _Locked] = {}
+"""A stored maze never changes, so each is loaded once and kept here while its contest is open."""
+
+
+def is_locked(db: Connection, saved: Saved, now: float) -> bool:
+    if (recipe := saved.walls_recipe) is None:
+        return is_copy_of_locked(db, saved.maze, now)
+    codes = contests.open_mazes_with_seed(db, recipe.seed, now)
+    return any(mazes.load_grid(db, code).recipe == recipe for code in codes)
+
+
+def check_unlocked(db: Connection, saved: Saved, now: float) -> None:
+    if is_locked(db, saved, now):
+        raise Refusal("locked")
+
+
+def is_copy_of_locked(db: Connection, maze: Maze, now: float) -> bool:
+    """Say whether the walls are those of an open contest's maze, or nearly so."""
+    if not (locked := _locked(db, now)):
+        return False
+    if any(_has_walls_of(maze, each.maze) for each in locked):
+        return True
+    if (walls := _walls(maze)) is None:
+        return False
+    suspect = Suspect(walls)
+    return any(each.original and each.original.is_copied_by(suspect) for each in locked)
+
+
+def locked_mazes(db: Connection, now: float) -> list[Maze]:
+    """Return the mazes that a worker must look for in a picture that gives no grid."""
+    return [each.maze for each in _locked(db, now)]
+
+
+def _locked(db: Connection, now: float) -> list[_Locked]:
+    codes = contests.open_mazes(db, now, MOST_COMPARED)
+    found = {code: _known.get(code) or _load(db, code) for code in codes}
+    for code in _known.copy().keys() - found.keys():
+        _known.pop(code, None)
+    _known.update(found)
+    return list(found.values())
+
+
+def _load(db: Connection, code: str) -> _Locked:
+    maze = mazes.load_grid(db, code).maze
+    return _Locked(maze, None if (walls := _walls(maze)) is None else Original(walls))
+
+
+def _walls(maze: Maze) -> Squares | None:
+    return blocks.matrix.astype(bool) if (blocks := in_blocks(maze)) else None
+
+
+def _has_walls_of(maze: Maze, other: Maze) -> bool:
+    return (maze.rows, maze.solid, maze.closed) == (other.rows, other.solid, other.closed)

@@ -1,0 +1,166 @@
+"""The options of `/maze`: from words to a recipe, and back."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.core import options
+from bot.language.words import MAKING
+from bot.maze.difficulty import GRADES, Commission
+from bot.maze.generators import STYLES, Recipe
+from bot.maze.generators.recipe import size_of
+from bot.maze.outlines import OUTLINES
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS, TILINGS
+
+SEEDS = 10**6
+"""Few enough digits to type again."""
+OUTLINED_KIND = "thin"
+USUAL_OUTLINES = {"hex": ("hexagon", 17), "triangle": ("pyramid", 17)}
+"""With neither a size nor an outline given."""
+KINDS = [BLOCKS, *TILINGS]
+ROUTES = ("none", "one", "many", "random")
+SETTINGS = ("routes", "seed", "walls")
+EXAMPLE = "/maze 15 15 prim routes=one seed=7"
+SCALES = {"small": 0.65, "big": 2.3, "huge": 4.0}
+"""Of the usual size."""
+SIDE_NAMES = ("rows", "columns")
+NUMBER = r"[-+]?[0-9]{1,18}"
+
+
+@dataclass(frozen=True)
+class MazeOptions:
+    sides: tuple[int, ...] = ()
+    """Rows, and columns if those were given too."""
+    style: str | None = None
+    grade: str | None = None
+    routes: str | None = None
+    seed: int | None = None
+    walls: int | None = None
+    kind: str | None = None
+    outline: str | None = None
+    resizable: bool = False
+    """The size of the maze that it is to be like may change, to reach the grade."""
+
+    def recipe(self, seed: int) -> Recipe:
+        kind = self.kind or {"hexagon": "hex", "pyramid": "triangle"}.get(self.outline or "")
+        kind = kind or (OUTLINED_KIND if self.outline else BLOCKS)
+        outline, sides = self.outline, self.sides
+        if not sides and not outline and kind in USUAL_OUTLINES:
+            outline, rows = USUAL_OUTLINES[kind]
+            sides = (rows,)
+        rows, cols = sides if len(sides) == 2 else size_of(kind, outline, *sides)
+        style = self.style or Recipe.style
+        return Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)
+
+    def commission(self, like: Recipe | None = None, seeds: int = SEEDS) -> Commission:
+        """`like` is the recipe but for its seed, if that is known already."""
+        seed = secrets.randbelow(seeds) if self.seed is None else self.seed
+        recipe = replace(like, seed=seed) if like else self.recipe(seed)
+        keep_size = bool(self.sides or like) and not self.resizable
+        free = seeds if self.seed is None else None
+        return Commission(recipe, self.grade, keep_size, bool(self.style), free)
+
+
+def parse_maze_options(
+    argument: str, example: str = EXAMPLE, extra: Sequence[str] = ()
+) -> MazeOptions:
+    """`extra` are settings that the caller has taken out, and that a typo may have meant."""
+    words = _words(argument)
+    given: dict[str, str] = {}
+    for word in words:
+        if _is_of_size(word):
+            continue
+        name, value = _setting(word, example, extra)
+        options.set_once(given, name, value, example)
+    sides = _sides([word for word in words if _is_of_size(word)], example)
+    if "grade" in given and "walls" in given:
+        raise options.clash(given["grade"], "walls=", example)
+    seed, walls = (_amount(given.pop(name, None), example) for name in ("seed", "walls"))
+    scale = given.pop("scale", None)
+    wanted = MazeOptions(sides, seed=seed, walls=walls, resizable=False, **given)
+    return _scaled(wanted, SCALES[scale]) if scale and not sides else wanted
+
+
+def _words(argument: str) -> list[str]:
+    text = re.sub(r"\s*[=:]\s*", "=", options.normalised(argument))
+    text = re.sub(r"\b(rows|columns|size)=", r"\1 ", " ".join(options.words(text, MAKING)))
+    text = re.sub(r"([0-9]|rows|columns) ?(?:[x×✕✖*х、乘]|by)\ufe0f? ?(?=[-0-9])", r"\1 ", text)
+    text = re.sub(r"\b(routes|seed|walls) (?=\w+\b(?!=))", r"\1=", text)
+    text = re.sub(r"(?<!\S)(\w+) routes(?!\S)", r"routes=\1", text)
+    return [word for word in text.split() if word != "size"]
+
+
+def _is_of_size(word: str) -> bool:
+    return word in SIDE_NAMES or bool(re.match(r"[-+]?[0-9]", word))
+
+
+def _sides(words: list[str], example: str) -> tuple[int, ...]:
+    """Rows come first, unless the words beside the numbers say otherwise."""
+    sides = tuple(_number(word, example) for word in words if word not in SIDE_NAMES)
+    names = [word for word in words if word in SIDE_NAMES]
+    if len(sides) > 2 or len(names) > len(sides) or len(set(names)) < len(names):
+        raise Refusal("too-many-numbers", example=example)
+    columns_first = "columns" in words[:2] or words[-1:] == ["rows"]
+    return sides[::-1] if columns_first else sides
+
+
+def _scaled(wanted: MazeOptions, scale: float) -> MazeOptions:
+    usual = wanted.recipe(0)
+    return replace(wanted, sides=(scaled_rows(usual, scale),), outline=usual.outline)
+
+
+def scaled_rows(recipe: Recipe, scale: float) -> int:
+    """Odd for blocks, so that no wall is doubled."""
+    rows = round(recipe.rows * scale)
+    return rows | 1 if recipe.kind == BLOCKS else min(rows, TILINGS[recipe.kind].most_rows)
+
+
+def _setting(word: str, example: str, extra: Sequence[str]) -> tuple[str, str]:
+    named = {"style": STYLES, "grade": GRADES, "kind": KINDS, "outline": OUTLINES}
+    named["scale"] = SCALES
+    if found := next((name for name, words in named.items() if word in words), None):
+        return found, word
+    name, equals, value = word.partition("=")
+    if word in ROUTES:
+        raise Refusal("near-miss", word=word, guess=f"routes={word}", example=example)
+    if not equals:
+        known = [known for words in named.values() for known in words]
+        raise options.unknown(word, [*known, *(f"{s}=" for s in SETTINGS)], example)
+    if name == "routes" and re.fullmatch("[0-9]{1,18}", value):
+        return name, {0: "none", 1: "one"}.get(int(value), str(int(value)))
+    choices = {"routes": ROUTES, "style": list(STYLES)}.get(name)
+    if choices is None and name not in SETTINGS:
+        raise options.unknown(name, [*SETTINGS, *extra], example)
+    if choices is not None and value not in choices:
+        raise options.unknown(value or word, choices, example)
+    return name, value
+
+
+def _number(word: str, example: str) -> int:
+    if not re.fullmatch(NUMBER, word):
+        raise Refusal("not-a-number", word=word[: options.LONGEST_ECHO], example=example)
+    return int(word)
+
+
+def _amount(word: str | None, example: str) -> int | None:
+    if word is not None and word.startswith("-"):
+        raise Refusal("not-a-number", word=word[: options.LONGEST_ECHO], example=example)
+    return None if word is None else _number(word, example)
+
+
+def command_for(recipe: Recipe) -> str:
+    """The one that makes this very maze. Empty if that would take the user's picture too."""
+    if recipe.cells and not recipe.words:
+        return ""
+    sides = [recipe.rows] if recipe.kind == "round" or recipe.cells else [recipe.rows, recipe.cols]
+    words = [recipe.outline, recipe.kind != BLOCKS and recipe.kind, *map(str, sides), recipe.style]
+    if STYLES[recipe.style].routes:
+        words.append(f"routes={recipe.promised_routes}")
+    if recipe.walls is not None:
+        words.append(f"walls={recipe.walls}")
+    command = f'/shape "{recipe.words}"' if recipe.words else "/maze"
+    return " ".join(
+        word for word in [command, *words, f"seed={recipe.seed}"] if isinstance(word, str)
+    )

@@ -1,0 +1,105 @@
+"""Shows a maze, and makes a new one the chat's current maze."""
+
+import time
+
+from sqlalchemy import Connection
+
+from bot.core import keyboards
+from bot.core.context import Context
+from bot.core.jobs import making
+from bot.core.jobs.making import MazePicture
+from bot.core.locks.lock import is_locked
+from bot.core.locks.secrecy import check_shown
+from bot.core.maze_options import command_for
+from bot.core.replies import Button, Reply
+from bot.core.request import Request
+from bot.language import Translator
+from bot.maze.cells import size_in_cells
+from bot.maze.generators import Recipe
+from bot.maze.maze import Maze
+from bot.readers.marked_grid import Reading
+from bot.readers.rule_words import in_words
+from bot.storage import mazes, originals, people
+from bot.storage.mazes import Saved
+
+
+async def adopt(
+    context: Context, drawn: MazePicture, origin: Recipe | Reading, edited: Saved | None = None
+) -> Saved:
+    """Store the maze and make it current. The picture behind an `edited` maze follows it."""
+    request, chat = context.request, context.request.chat.id
+
+    def store(db: Connection) -> Saved:
+        person, seen = request.sender.id, []
+        if isinstance(origin, Reading):
+            seen = [edited.code] if edited else people.recent(db, person)
+        saved = mazes.save(db, drawn.maze, drawn.solvable, origin, person, seen)
+        make_current(db, request, saved.code)
+        if edited and (original := originals.load(db, edited.code, chat)):
+            originals.keep(db, saved.code, chat, original)
+        return saved
+
+    return await context.db.run(store)
+
+
+def make_current(db: Connection, request: Request, code: str) -> None:
+    mazes.make_current(db, request.chat.id, request.chat.topic, code)
+    if not request.internal:
+        people.note_maze(db, request.sender.id, code)
+    if request.message and not request.tapped:
+        mazes.link_message(db, request.chat.id, request.message, code)
+
+
+async def show(context: Context, saved: Saved) -> Reply:
+    await context.db.run(check_shown, saved.code, time.time())
+    drawn = await context.work(saved.squares, making.draw_maze, saved.maze)
+    return await present(context, saved, drawn)
+
+
+async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: str) -> Reply:
+    say = context.say
+    lines = [understood(say, saved), *notes]
+    if saved.maze.ground:
+        lines.append(say("terrain-key"))
+    if drawn.diagonals:
+        lines.insert(0, say("only-by-diagonals", rules=drawn.diagonals))
+    if not saved.solvable:
+        lines.insert(0, say("no-route", squares=drawn.reachable))
+    if await context.db.run(is_locked, saved, time.time()):
+        lines.append(say("locked"))
+    elif command := saved.recipe and command_for(saved.recipe):
+        lines.append(say("as-code", text=command))
+    buttons = [*await keyboards.next_steps(context, saved)]
+    if drawn.diagonals:
+        buttons.insert(0, [Button(say("button-diagonals"), "rules", saved.code, drawn.diagonals)])
+    if saved.can_swap:
+        buttons.append([keyboards.step(say, saved, "swap")])
+    return Reply("\n".join(lines), drawn.picture, buttons, saved.code, is_bare_maze=True)
+
+
+def understood(say: Translator, saved: Saved) -> str:
+    lines = [headline(say, saved.maze), saved.rule and say(f"ends-{saved.rule}")]
+    return "\n".join(filter(None, [*lines, in_cells(say, saved.maze) if saved.thin else ""]))
+
+
+def in_cells(say: Translator, maze: Maze, moves: int | None = None) -> str:
+    rows, cols = size_in_cells(maze)
+    if moves is None:
+        return say("size-in-cells", rows=rows, cols=cols)
+    return say("route-in-cells", rows=rows, cols=cols, moves=moves)
+
+
+def size_in_words(say: Translator, maze: Maze) -> str:
+    return say(f"size-{maze.kind}", rows=maze.rows, cols=maze.cols)
+
+
+def headline(say: Translator, maze: Maze) -> str:
+    """The size, the ends and any rules, in words that the text reader takes back."""
+    start, exit = ("({},{})".format(*maze.position(end)) for end in (maze.start, maze.exit))
+    first = f"<b>{size_in_words(say, maze)}</b> · {say('ends', start=start, exit=exit)}"
+    return f"{first}\n{rules_line(say, maze)}".strip()
+
+
+def rules_line(say: Translator, maze: Maze) -> str:
+    """Empty under the usual rules."""
+    return (rules := in_words(maze.rules)) and say("rules-line", rules=rules)

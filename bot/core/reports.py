@@ -1,0 +1,80 @@
+"""What a solver found, in words."""
+
+from decimal import ROUND_DOWN, Context
+from functools import partial
+
+from bot.core.presenting import in_cells
+from bot.language import Translator
+from bot.maze import notation
+from bot.maze.counting import RouteCount
+from bot.maze.maze import Maze
+from bot.maze.notation import amount
+from bot.maze.outcome import Figures, Spelling
+from bot.maze.solvers import GUESSING, Solver
+from bot.maze.solvers.best_first import USUAL
+from bot.storage.mazes import Saved
+from rendering.data import Picture, Words
+from rendering.raster.sizing import ANIMATED_SQUARES
+
+LONGEST_IN_FULL = 60
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def words_for_pictures(say: Translator) -> Words:
+    return Words(*say("picture-words").split("|"))
+
+
+def why_still(say: Translator, picture: Picture, most: int = ANIMATED_SQUARES) -> str:
+    return "" if picture.format == "gif" else "\n" + say("too-large-to-animate", most=most)
+
+
+def length(say: Translator, maze: Maze, moves: int, cost: float) -> str:
+    if maze.rules.is_weighted:
+        return say("moves-and-cost", moves=moves, cost=amount(cost))
+    return say("moves", moves=moves)
+
+
+def estimate(say: Translator, maze: Maze, solver: Solver) -> str:
+    heuristic, weight = solver.estimate.name_on(maze) or say("own-estimate"), solver.estimate.weight
+    return say("estimate", estimate=heuristic + f" × {amount(weight)}" * (weight != 1))
+
+
+def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> str:
+    maze, name, visited = saved.maze, say(f"name-{solver.name}"), figures.visited
+    if figures.moves is None:
+        lines = [say("gave-up" if saved.solvable else "found-none", solver=name, visited=visited)]
+    else:
+        route = length(say, maze, figures.moves, figures.cost)
+        lines = [say("solved", solver=name, length=route, visited=visited)]
+    if solver.name in GUESSING and (solver.estimate != USUAL or maze.rules.moves == 8):
+        lines.append(estimate(say, maze, solver))
+    if solver.name == "astar" and not figures.is_safe:
+        lines.append(say("estimate-unsafe"))
+    if saved.thin and figures.moves:
+        lines.append(in_cells(say, maze, figures.cell_moves))
+    return "\n".join(lines)
+
+
+def counted(say: Translator, count: RouteCount) -> str:
+    """Never more than the truth: what is cut off or rounded is "at least"."""
+    if count.routes < 10**LONGEST_IN_FULL:
+        number, whole = f"{count.routes:,}", count.exact
+    else:
+        rounded = Context(prec=4, rounding=ROUND_DOWN, Emax=10**9).create_decimal(count.routes)
+        digits, _, power = f"{rounded:e}".partition("e+")
+        number, whole = f"{digits} × 10{power.translate(SUPERSCRIPTS)}", False
+    return number if whole else say("at-least", number=number)
+
+
+def spelling(say: Translator, form: str) -> Spelling:
+    if form == "words":
+        return partial(notation.in_words, words=say("direction-words").split())
+    return {"letters": notation.letters, "triples": notation.triples}.get(
+        form, notation.coordinates
+    )
+
+
+def heading_for(say: Translator, maze: Maze, form: str) -> str:
+    if form != "coordinates" and not notation.has_triples(maze):
+        return say("route-in-arrows")
+    return say(f"route-in-{form}", ways=maze.rules.moves, base=maze.rules.base)

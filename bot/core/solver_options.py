@@ -1,0 +1,40 @@
+"""A solver and its estimate, as the words after a command."""
+
+import re
+from collections.abc import Collection
+
+from bot.core import options
+from bot.maze.refusal import Refusal
+from bot.maze.solvers import GUESSING, SOLVERS, Solver
+from bot.maze.solvers.estimates import HEURISTICS, Estimate
+
+MOST_WEIGHT = 100
+WEIGHT = r"[0-9]{1,3}(?:\.[0-9]{1,3})?"
+ON_A_BUTTON = rf"(?:{'|'.join(SOLVERS)})(?: (?:{'|'.join(HEURISTICS)}))?(?: weight={WEIGHT})?"
+
+
+def parse_solver(
+    argument: str, example: str, extras: Collection[str] = ()
+) -> tuple[Solver | None, str | None]:
+    """With one of the `extras`, if any was given."""
+    text = re.sub(r"(?<=[0-9]),(?=[0-9])", ".", options.normalised(argument))
+    text = re.sub(r"\b(?:heuristic|h) ?[= ] ?", "", " ".join(options.words(text)))
+    weights = re.findall(setting := r"\b(?:weight|w) ?[= ] ?(\S*)", text)
+    words = options.several(re.sub(setting, "", text), [*SOLVERS, *HEURISTICS, *extras], example)
+    name, heuristic, extra = (
+        options.optional(" ".join(word for word in words if word in known), known, example)
+        for known in (SOLVERS, HEURISTICS, extras)
+    )
+    if not weights and not heuristic:
+        return Solver(name) if name else None, extra
+    if name not in (None, *GUESSING):
+        raise Refusal("takes-no-estimate", solver=str(name))
+    weight, *more = weights or ["1"]
+    if more or not re.fullmatch(WEIGHT, weight) or float(weight) > MOST_WEIGHT:
+        raise Refusal("weight-how", most=MOST_WEIGHT)
+    return Solver(name or "astar", Estimate(heuristic, float(weight))), extra
+
+
+def in_words(solver: Solver) -> str:
+    heuristic, weight = solver.estimate.heuristic, solver.estimate.weight
+    return " ".join(filter(None, [solver.name, heuristic, f"weight={weight:g}" * (weight != 1)]))

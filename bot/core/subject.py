@@ -1,0 +1,139 @@
+"""Finds the maze that a command acts on."""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.core import brought_mazes, keyboards
+from bot.core.brought_mazes import look_again, present_picture
+from bot.core.context import Context
+from bot.core.locks.lock import check_unlocked
+from bot.core.locks.secrecy import check_shown
+from bot.core.presenting import make_current, rules_line, show, understood
+from bot.core.replies import CAPTION_ROOM, MESSAGE_ROOM, Reply, length
+from bot.core.request import Request
+from bot.language import Translator
+from bot.maze.refusal import Refusal
+from bot.storage import mazes
+from bot.storage.mazes import Saved, SavedPicture
+
+Handler = Callable[[Context], Awaitable[Sequence[Reply]]]
+MazeHandler = Callable[[Context, Saved], Awaitable[Sequence[Reply]]]
+PictureHandler = Callable[[Context, SavedPicture], Awaitable[Sequence[Reply]]]
+
+
+async def _needs_grid(context: Context, saved: SavedPicture) -> Sequence[Reply]:
+    raise Refusal("needs-grid")
+
+
+def on_maze(
+    handler: MazeHandler, on_picture: PictureHandler = _needs_grid, *, even_hidden: bool = False
+) -> Handler:
+    """The maze under the button, else the one brought or replied to, else the current one."""
+
+    async def handle(context: Context, saved: Saved | SavedPicture) -> Sequence[Reply]:
+        reveals = context.services.commands[context.request.command].reveals
+        if isinstance(saved, SavedPicture):
+            replies = await on_picture(context, saved)
+        else:
+            await context.db.run(_check_allowed, saved, even_hidden=even_hidden, reveals=reveals)
+            replies = await handler(context, saved)
+            replies = _with_rules(context.say, replies, saved) if reveals else replies
+            reveals &= saved.solvable
+        return [replace(reply, is_solution=reveals) for reply in replies]
+
+    async def run(context: Context) -> Sequence[Reply]:
+        request, say = context.request, context.say
+        source = _brought(request)
+        if isinstance(source, str):
+            options, source = brought_mazes.split_off_options(source)
+            context = replace(context, request=replace(request, argument=options))
+        if not source and (saved := await context.db.run(_find, request)):
+            return await handle(context, saved)
+        if not (source := source or brought_mazes.quoted_source(request)):
+            return [Reply(say("no-maze-yet"), buttons=[[keyboards.new_maze(say)]])]
+        taken = await brought_mazes.take(context, source)
+        if taken.saved is None:
+            return [taken.reply]
+        first, *rest = await handle(context, taken.saved)
+        if isinstance(taken.saved, Saved):
+            return [*_with_reading(say, first, taken.saved, taken.remarks), *rest]
+        return [first, *rest]
+
+    return run
+
+
+def on_solvable_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_grid) -> Handler:
+    async def run(context: Context, saved: Saved) -> Sequence[Reply]:
+        return await handler(context, saved) if saved.solvable else [await show(context, saved)]
+
+    return on_maze(run, on_picture)
+
+
+def _check_allowed(db: Connection, saved: Saved, *, even_hidden: bool, reveals: bool) -> None:
+    if not even_hidden:
+        check_shown(db, saved.code, time.time())
+    if reveals:
+        check_unlocked(db, saved, time.time())
+
+
+def is_about_a_maze(db: Connection, request: Request) -> bool:
+    """Whether `on_maze` would have one to act on."""
+    return bool(_brought(request) or brought_mazes.quoted_source(request) or _find(db, request))
+
+
+def _with_rules(say: Translator, replies: Sequence[Reply], saved: Saved) -> Sequence[Reply]:
+    """A route means nothing without the rules that it was found under."""
+    (first, *rest), line = replies, rules_line(say, saved.maze)
+    if line in first.text:
+        return replies
+    figures, gap, listing = first.text.partition("\n\n")
+    return [replace(first, text=f"{figures}\n{line}{gap}{listing}"), *rest]
+
+
+def _with_reading(
+    say: Translator, reply: Reply, saved: Saved, remarks: Sequence[str]
+) -> list[Reply]:
+    """A maze that is read and answered in one step is told how it was read."""
+    said = (*understood(say, saved).split("\n"), *remarks)
+    lines = [line for line in said if line not in reply.text]
+    swap = keyboards.step(say, saved, "swap")
+    if not saved.maze.terrain and not any(swap in row for row in reply.buttons):
+        reply = replace(reply, buttons=[*reply.buttons, [swap]])
+    text = "\n".join([*lines, "", reply.text]).lstrip()
+    if length(text) <= (CAPTION_ROOM if reply.media else MESSAGE_ROOM):
+        return [replace(reply, text=text)]
+    return [Reply("\n".join(lines), maze=saved.code), reply] if lines else [reply]
+
+
+def _brought(request: Request) -> brought_mazes.Source | None:
+    # One line of bare numbers is options, as in `/ends 1 1 1 1`.
+    could_be_options = not set("\n[{") & set(request.argument.strip())
+    return request.attachment if could_be_options else brought_mazes.brought(request)
+
+
+def _find(db: Connection, request: Request) -> Saved | SavedPicture | None:
+    """None if the maze is in a message that has not been read yet."""
+    chat, code = request.chat, request.subject or None
+    if code is None and (quoted := request.quoted):
+        code = mazes.code_in_message(db, chat.id, quoted.message) or quoted.maze or None
+        has_moved_on = quoted.is_post and mazes.shown_since(db, chat.id, quoted.message)
+        if code is None and brought_mazes.quoted_source(request) and not has_moved_on:
+            return None
+    code = code or mazes.current_code(db, chat.id, chat.topic)
+    return mazes.load(db, code) if code else None
+
+
+async def open_code(context: Context, code: str) -> list[Reply]:
+    saved = await context.db.run(mazes.load, code)
+    if saved is None:
+        raise Refusal("unknown-code")
+    if isinstance(saved, Saved):
+        reply = await show(context, saved)
+    else:
+        found = await look_again(context, saved, "ends")
+        reply = await present_picture(context, saved, found)
+    await context.db.run(make_current, context.request, code)
+    return [reply]

@@ -1,0 +1,106 @@
+"""The daily maze's post: a teaser, whose caption is the group's board for the day."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from bot.core.context import Context
+from bot.core.links import Way, link
+from bot.core.presenting import make_current, size_in_words
+from bot.core.replies import Button, Reply
+from bot.features.contests import days, jobs, rankings, standings
+from bot.features.contests.schedule_options import zone_named
+from bot.language import Translator, phrases
+from bot.storage import chats, contests, games, mazes
+from bot.storage.contests import Contest
+
+FASTEST, ON_PODIUM = 5, 3
+MONDAY, WEEK = 0, 7
+
+
+async def post(context: Context, daily: Contest) -> Reply:
+    def note(db: Connection) -> None:
+        make_current(db, context.request, daily.maze)
+        code = contests.invite(db, daily.id, context.request.chat.id)
+        contests.change_invitation(db, code, language=context.say.language)
+
+    await context.db.run(note)
+    return replace(await _drawn(context, daily), remember_as=f"daily:{daily.id}")
+
+
+async def refresh(context: Context) -> list[Reply]:
+    chat, subject = context.request.chat.id, context.request.subject
+    daily = await context.db.run(contests.load, subject)
+    message = await context.db.run(chats.remembered_reply, chat, f"daily:{subject}")
+    if daily is None or message is None:
+        return []
+    return [replace(await _drawn(context, daily), replaces=message, hurried=True)]
+
+
+def lateness(db: Connection, context: Context, daily: Contest, chat: int) -> str:
+    """Why the chat's post no longer counts. Empty while it does."""
+    if context.request.at < days.closing_in(db, daily, chat):
+        return ""
+    return context.say("daily-closed", day=daily.key, when=_deadline(db, context.say, daily, chat))
+
+
+async def _drawn(context: Context, daily: Contest) -> Reply:
+    say, chat = context.say, context.request.chat.id
+    saved = await context.db.run(mazes.load_grid, daily.maze)
+    picture = await context.work(saved.squares, jobs.draw_teaser, saved.maze)
+
+    def compose(db: Connection) -> Reply:
+        size, until = size_in_words(say, saved.maze), _deadline(db, say, daily, chat)
+        parts = [[say("daily", day=daily.key, size=size, until=until)]]
+        parts += [part(db, say, daily, chat) for part in (_today, _yesterday, _last_week)]
+        text = "\n\n".join("\n".join(lines) for lines in parts if lines)
+        url = link(context.services.bot_name, Way.ENTER, contests.invite(db, daily.id, chat))
+        return Reply(text, picture, [[Button(say("button-play"), url=url)]], saved.code, "daily")
+
+    return await context.db.run(compose)
+
+
+def _deadline(db: Connection, say: Translator, daily: Contest, chat: int) -> str:
+    invitation = contests.invitation(db, daily.id, chat)
+    zone = (invitation and invitation.zone) or "UTC"
+    # Midnight reads better as the end of one day than as the start of the next.
+    closes = datetime.fromtimestamp(days.closing_in(db, daily, chat), zone_named(zone))
+    clock, day = f"{closes:%H:%M}".replace("00:00", "24:00"), closes - timedelta(seconds=1)
+    return say("daily-deadline", time=clock, month=day.month, day=day.day, zone=zone)
+
+
+def _today(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:
+    if not (solvers := standings.ranked(games.solvers_in_chat(db, chat, daily.id))):
+        return []
+    rows = [
+        (game.name, phrases.clock(game.seconds) + f" · 🔥 {game.streak}" * ((game.streak or 0) > 1))
+        for game in solvers[:FASTEST]
+    ]
+    lines = [say("daily-solved", count=len(solvers)), *rankings.numbered(rows)]
+    keenest = max(solvers, key=lambda game: game.streak or 0)
+    if (keenest.streak or 0) > 1 and keenest not in solvers[:FASTEST]:
+        lines.append(f"{say('daily-streak')} {phrases.name(keenest.name)} 🔥 {keenest.streak}")
+    return lines
+
+
+def _yesterday(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:
+    before = contests.by_key(db, (daily.day - timedelta(1)).isoformat())
+    solvers = standings.ranked(games.solvers_in_chat(db, chat, before.id)) if before else []
+    places = [
+        f"{phrases.place(place)} {phrases.name(game.name)} {phrases.clock(game.seconds)}"
+        for place, game in enumerate(solvers[:ON_PODIUM], 1)
+    ]
+    return [say("daily-yesterday", count=len(solvers)), " · ".join(places)] if solvers else []
+
+
+def _last_week(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:
+    if daily.day.weekday() != MONDAY:
+        return []
+    opened = days.closing_in(db, daily, chat) - days.DAY
+    table = standings.league_of_days(db, chat, daily.day - timedelta(1), WEEK, opened)
+    return [
+        f"{say('daily-week')} {phrases.name(best.name)}, "
+        + say("top-points", points=best.points, wins=best.wins)
+        for best in table[:1]
+    ]

@@ -1,0 +1,20 @@
+"""These worker jobs draw the teaser of a hidden maze and the film of a race."""
+
+from collections.abc import Sequence
+
+from bot.maze.maze import Maze
+from bot.maze.sight import seen_from
+from bot.maze.walking import Walk
+from rendering.data import Picture
+from rendering.scenes.game_board import teaser_still
+from rendering.scenes.race_replay import Runner, lanes_in, race_film
+
+
+def draw_teaser(maze: Maze) -> Picture:
+    return teaser_still(maze, seen_from(maze, [maze.start]))
+
+
+def film_race(maze: Maze, walks: Sequence[tuple[str, float]]) -> tuple[Picture, int]:
+    """From each walk's moves and seconds. With how many of them had room in the film."""
+    runners = [Runner(Walk(maze, moves).trail, time) for moves, time in walks[: lanes_in(maze)]]
+    return race_film(maze, runners), len(runners)

@@ -1,0 +1,170 @@
+"""`/race`, `/endrace` and Rematch, and the timers that carry a race from Join to its podium."""
+
+import asyncio
+import math
+import secrets
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.core import options
+from bot.core.context import Context, unless_it_fails
+from bot.core.jobs import making
+from bot.core.links import play_button
+from bot.core.presenting import make_current, size_in_words
+from bot.core.replies import Reply
+from bot.core.request import Request
+from bot.features.contests import jobs, race_results, races
+from bot.features.contests.race_options import EXAMPLE, parse_race_options, race_commission
+from bot.features.contests.races import Host
+from bot.features.contests.timing import SECRET_SEEDS
+from bot.maze.difficulty import Commission, find
+from bot.maze.generators import Recipe
+from bot.maze.refusal import Refusal
+from bot.storage import contests, mazes
+from bot.storage.contests import Contest, Cover
+from bot.storage.mazes import Saved
+
+SPARE_SIDE = 21
+"""A maze this small needs no worker to make it, and no allowance to store it."""
+
+
+async def race(context: Context) -> list[Reply]:
+    request = context.request
+    if request.chat.private:
+        raise Refusal("groups-only", example=EXAMPLE)
+    contest = await _open(context, request.key, request.argument)
+    if contest.series:
+        return [await race_results.scoreboard(context, contest)]
+    return await _start(context, contest)
+
+
+def check_rematch(db: Connection, request: Request) -> None:
+    race_results.check_ended_here(db, request)
+    if contests.race_in(db, request.chat.id, request.chat.topic, ""):
+        raise Refusal("race-is-on")
+
+
+async def rematch(context: Context) -> list[Reply]:
+    request = context.request
+    if (last := await context.db.run(contests.load, request.subject)) is None:
+        return []
+    running = await context.db.run(contests.race_in, request.chat.id, request.chat.topic, "")
+    if running and running.key != request.key:
+        return []  # Several tapped at once, and the first has opened it.
+    contest = await _open(context, request.key, last.options, fog=request.argument == "fog")
+    return [await race_results.scoreboard(context, contest)]
+
+
+async def _open(context: Context, key: str, words: str, *, fog: bool | None = None) -> Contest:
+    """With `fog` given, it is a rematch, and so opens with Join."""
+    request, chat = context.request, context.request.chat
+    wanted, terms = parse_race_options(words)
+    terms = terms if fog is None else replace(terms, fog=fog, with_join=True)
+    # After a crash the same request comes again, and posts the same race.
+    if contest := await context.db.run(contests.by_key, key):
+        return contest
+    if await context.db.run(contests.race_in, chat.id, chat.topic, ""):
+        raise Refusal("race-is-on")
+    saved = await _new_maze(context, race_commission(wanted))
+    host = Host(chat.id, chat.topic, request.sender.id, context.say.language)
+    return await context.db.run(races.begin, key, saved, terms, host)
+
+
+async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bool]:
+    """Returns the round, and whether it had to take a spare maze. It is never refused."""
+    key = f"{last.series}:{last.round + 1}"
+    if contest := await context.db.run(contests.by_key, key):
+        return contest, False
+    wanted, terms = parse_race_options(last.options)
+    terms = replace(terms, fog=last.cover == Cover.FOG, with_join=True)
+
+    async def as_asked() -> Saved:
+        return await _new_maze(context, replace(race_commission(wanted), or_nearest_grade=True))
+
+    found = await unless_it_fails(as_asked())
+    saved = found or await _spare_maze(context)
+    host = Host(last.chat, last.topic, last.starter, context.say.language)
+    return await context.db.run(races.begin, key, saved, terms, host, last), found is None
+
+
+async def _new_maze(context: Context, commission: Commission) -> Saved:
+    recipe, maze, solvable = await context.work(commission.squares, making.make_unseen, commission)
+    return await context.db.run(mazes.save, maze, solvable, recipe, context.request.sender.id)
+
+
+async def _spare_maze(context: Context) -> Saved:
+    recipe = Recipe(SPARE_SIDE, SPARE_SIDE, secrets.randbelow(SECRET_SEEDS))
+    recipe, maze = await asyncio.to_thread(find, Commission(recipe, seeds=SECRET_SEEDS))
+    return await context.db.run(mazes.save, maze, True, recipe)
+
+
+async def countdown_over(context: Context) -> list[Reply]:
+    contest = await context.db.run(contests.load, context.request.subject)
+    return await _start(context, contest) if contest and not contest.ended_by else []
+
+
+async def _start(context: Context, contest: Contest) -> list[Reply]:
+    say, request = context.say, context.request
+    saved = await context.db.run(mazes.load_grid, contest.maze)
+    await context.db.run(make_current, request, saved.code)
+    if contest.cover:
+        how = "fog"
+        picture = await unless_it_fails(context.work(saved.squares, jobs.draw_teaser, saved.maze))
+    else:
+        # Others could copy a route that stayed in the chat.
+        how = "here" if await context.services.may_erase(request.chat.id) else "privately"
+        drawn = await unless_it_fails(context.work(saved.squares, making.draw_maze, saved.maze))
+        picture = drawn.picture if drawn else None
+    minutes = round((contest.closes_at - contest.started_at) / 60)
+    terms = say("race-terms", size=size_in_words(say, saved.maze), minutes=minutes)
+    text = f"{race_results.title(say, contest)} {terms}\n{say(f'race-how-{how}')}"
+    buttons = [[await play_button(context, saved.code)]]
+    is_bare_maze = picture is not None and not contest.cover
+    puzzle = Reply(text, picture, buttons, saved.code, is_bare_maze=is_bare_maze)
+    return [puzzle, await race_results.scoreboard(context, contest)]
+
+
+async def refresh(context: Context) -> list[Reply]:
+    contest = await context.db.run(contests.load, context.request.subject)
+    return [await race_results.scoreboard(context, contest)] if contest else []
+
+
+async def endrace(context: Context) -> list[Reply]:
+    request, chat = context.request, context.request.chat
+    options.none(request.argument, "/endrace")
+    contest = await context.db.run(contests.race_in, chat.id, chat.topic, request.key)
+    if contest is None:
+        raise Refusal("no-race", example=EXAMPLE)
+    if request.sender.id != contest.starter and not await context.from_admin():
+        raise Refusal("not-your-race")
+    if left := await context.db.run(races.call_time, contest, request.sender.id, request.at):
+        return [Reply(context.say("race-last-minute", seconds=math.ceil(left)))]
+    return await _finish(context, contest.id)
+
+
+async def deadline(context: Context) -> list[Reply]:
+    return await _finish(context, context.request.subject)
+
+
+async def all_done(context: Context) -> list[Reply]:
+    request = context.request
+    is_over = await context.db.run(races.is_all_done, request.subject, request.key, request.at)
+    return await _finish(context, request.subject) if is_over else []
+
+
+async def _finish(context: Context, race: str) -> list[Reply]:
+    request = context.request
+    if (contest := await context.db.run(races.end, race, request.key, request.at)) is None:
+        return []
+    replies = [await race_results.scoreboard(context, contest)]
+    if not contest.was_called_off:
+        replies.append(await race_results.podium(context, contest))
+    if contest.round < contest.rounds:
+        following, is_spare = await _open_next_round(context, contest)
+        if is_spare:
+            replies.append(Reply(context.say("race-spare-maze")))
+        replies.append(await race_results.scoreboard(context, following))
+    elif contest.rounds > 1:
+        replies.append(await race_results.final_totals(context, contest))
+    return replies

@@ -1,0 +1,69 @@
+"""The options of `/race`: those of `/maze`, and the minutes, rounds and fog."""
+
+import re
+from dataclasses import replace
+
+from bot.core import options
+from bot.core.maze_options import MazeOptions, parse_maze_options
+from bot.features.contests.races import Terms
+from bot.features.contests.timing import SECRET_SEEDS
+from bot.maze.difficulty import Commission
+from bot.maze.generators import STYLES, Recipe
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS
+
+EXAMPLE = "/race 21 minutes=10"
+USUAL_MINUTES, USUAL_ROUND_MINUTES, MOST_MINUTES = 10, 5, 24 * 60
+MOST_ROUNDS = 10
+SIDES, CELLS = range(9, 102), range(5, 61)
+"""Smaller mazes repeat, so the lock would touch other people's."""
+USUAL_GRADE = "medium"
+OPEN_GROUND_SIDE = 35
+"""Caves and terrain are nearly always easy, so they get a size in place of a grade."""
+MINUTES, ROUNDS = r"(?:min(?:utes?|s)?\b|分钟)", r"(?:rounds\b|round(?= ?[=:])|轮|局)"
+
+
+def parse_race_options(argument: str) -> tuple[MazeOptions, Terms]:
+    given = options.normalised(argument)
+    text, rounds = _take_number(given, ROUNDS, MOST_ROUNDS, "race-rounds")
+    text, minutes = _take_number(text, MINUTES, MOST_MINUTES, "race-minutes")
+    words = options.words(text)
+    rest = " ".join(word for word in words if word != "fog")
+    wanted = parse_maze_options(rest, EXAMPLE, extra=["minutes", "rounds"])
+    if wanted.seed is not None or wanted.style == "scatter" or wanted.routes in ("none", "random"):
+        raise Refusal("race-options", example=EXAMPLE)
+    minutes = minutes or (USUAL_ROUND_MINUTES if rounds > 1 else USUAL_MINUTES)
+    terms = Terms(given, minutes, rounds or 1, "fog" in words, with_join=rounds > 0)
+    return wanted, terms
+
+
+def race_commission(wanted: MazeOptions) -> Commission:
+    """Returns what to search for, held to the sizes that a race may have."""
+    sides = SIDES if wanted.kind in (None, BLOCKS) and not wanted.outline else CELLS
+    low, high = sides[0], sides[-1]
+    if any(side not in sides for side in wanted.sides):
+        raise Refusal("race-size", low=low, high=high, example=EXAMPLE)
+    commission = _with_size_or_grade(wanted).commission(seeds=SECRET_SEEDS)
+    rows, cols = commission.recipe.rows, commission.recipe.cols
+    if rows not in sides or cols not in sides:
+        raise Refusal("race-shape-size", rows=rows, cols=cols, low=low, high=high, example=EXAMPLE)
+    return replace(commission, sides=sides, or_nearest_grade=not wanted.grade)
+
+
+def _with_size_or_grade(wanted: MazeOptions) -> MazeOptions:
+    if wanted.sides or wanted.grade:
+        return wanted
+    if "one" in STYLES[wanted.style or Recipe.style].routes:
+        return replace(wanted, grade=USUAL_GRADE)
+    return replace(wanted, sides=(OPEN_GROUND_SIDE,))
+
+
+def _take_number(text: str, unit: str, most: int, refusal: str) -> tuple[str, int]:
+    """From `minutes=5`, `5 minutes` or `minutes 5`: the rest of the text, and the number or 0."""
+    forms = (rf"{unit} ?[=:] ?([^\s,]*)", rf"([0-9.]{{1,9}}) ?{unit}", rf"{unit} ([0-9.]+)")
+    found = next(filter(None, (re.search(rf"(?<![a-z]){form}", text) for form in forms)), None)
+    if found is None:
+        return text, 0
+    if not re.fullmatch("[0-9]{1,4}", found[1]) or not 1 <= int(found[1]) <= most:
+        raise Refusal(refusal, most=most, example=EXAMPLE)
+    return f"{text[: found.start()]} {text[found.end() :]}", int(found[1])

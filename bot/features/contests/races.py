@@ -1,0 +1,162 @@
+"""A race's life: the countdown, who is in it, and its end."""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.features.contests.timing import next_refresh
+from bot.maze.refusal import Refusal
+from bot.storage import contests, fairness, games, timers
+from bot.storage.contests import Contest, Cover
+from bot.storage.games import Game, Player, State
+from bot.storage.mazes import Saved, new_code
+from bot.storage.timers import Timer
+
+COUNTDOWN, COUNTDOWN_STEP = 30, 10
+LAST_MINUTE = 60
+LAST_ENTRY = 15
+"""How long a race without Join waits for a newcomer, once everyone in it is done."""
+DROP_IN_RACE = 60 * 60
+"""A longer race is for people who come when they can, so it runs its full time."""
+LAST_CALL = 2.0
+"""The podium waits this long for answers that were sent in time."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    options: str
+    minutes: int
+    rounds: int
+    fog: bool
+    with_join: bool
+
+
+class Host(NamedTuple):
+    chat: int | None
+    topic: int
+    starter: int | None
+    language: str | None
+
+
+def begin(
+    db: Connection, key: str, saved: Saved, terms: Terms, host: Host, after: Contest | None = None
+) -> Contest:
+    """`after` is the round before, whose players stay in."""
+    code, starts = new_code(), time.time() + COUNTDOWN * terms.with_join
+    race = Contest(
+        code,
+        "race",
+        key,
+        saved.code,
+        starts,
+        starts + 60 * terms.minutes,
+        **host._asdict(),
+        cover=Cover.FOG if terms.fog else None,
+        options=terms.options,
+        series=after.series if after else code if terms.with_join else None,
+        round=after.round + 1 if after else 1,
+        rounds=terms.rounds,
+    )
+    contests.add(db, race)
+    _set_timer(db, race, "deadline", race.closes_at + LAST_CALL)
+    if terms.with_join:
+        _set_timer(db, race, "racestart", starts)
+    for game in _who_played(db, after.id) if after else ():
+        join(db, race, Player(game.player, game.name), game.language)
+    return race
+
+
+def join(db: Connection, race: Contest, player: Player, language: str | None) -> None:
+    """Enters the player during the countdown, and has their board sent when it ends."""
+    if (attempt := enter(db, race, player, language)) is None:
+        raise Refusal("attempt-spent")
+    if player.id > 0:  # A channel has no private chat.
+        timers.set_timer(
+            db, Timer(player.id, 0, "startboard", attempt.id, race.started_at, language)
+        )
+
+
+def enter(db: Connection, race: Contest, player: Player, language: str | None) -> Game | None:
+    """The player's one attempt. None if they have had it, and then had it forgotten."""
+    if attempt := games.attempt(db, player.id, race.id):
+        return attempt
+    if fairness.is_spent(db, race.id, player.id):
+        return None
+    # Everyone sees the puzzle at the same moment, so they share one clock.
+    fog = race.cover == Cover.FOG
+    attempt = Game(new_code(), *player, race.maze, race.started_at, race.id, fog, language=language)
+    if games.add(db, attempt):
+        assert race.chat is not None
+        games.count_in(db, attempt.id, race.chat)
+        contests.count_entrant(db, race.id)
+        note_change(db, race, time.time())
+    return games.attempt(db, player.id, race.id)
+
+
+def note_change(db: Connection, race: Contest, now: float) -> None:
+    """Someone has come, finished or gone."""
+    _set_timer(db, race, "scoreboard", next_refresh(race.shown_at, now))
+    if ends := early_end(race, games.in_contest(db, race.id)):
+        _set_timer(db, race, "alldone", ends)
+
+
+def note_shown(db: Connection, race: Contest, now: float) -> None:
+    contests.change(db, race.id, shown_at=now)
+    if race.is_waiting(now + COUNTDOWN_STEP) and not race.ended_by:
+        timers.set_if_unset(db, _timer(race, "scoreboard", now + COUNTDOWN_STEP))
+
+
+def early_end(race: Contest, entrants: list[Game]) -> float | None:
+    """When it ends by itself, if everyone in it is done."""
+    is_done = entrants and all(game.state != State.PLAYING for game in entrants)
+    if not is_done or race.closes_at - race.started_at > DROP_IN_RACE + 1:
+        return None
+    wait = LAST_MINUTE if len(entrants) == 1 else 0 if race.series else LAST_ENTRY
+    ends = max(game.ended_at or 0 for game in entrants) + wait
+    return ends if ends < race.closes_at else None
+
+
+def is_all_done(db: Connection, race: str, key: str, now: float) -> bool:
+    contest = contests.load(db, race)
+    if contest is None or contest.ended_by:
+        return contest is not None and contest.ended_by == key
+    ends = early_end(contest, games.in_contest(db, race))
+    return ends is not None and ends <= now
+
+
+def call_time(db: Connection, race: Contest, by: int, now: float) -> float:
+    """Makes this round the last. Returns the seconds that are left to others still playing."""
+    contests.change(db, race.id, rounds=race.round)
+    if race.ended_by or race.is_waiting(now) or set(contests.still_playing(db, race.id)) <= {by}:
+        return 0
+    closes_at = min(race.closes_at, now + LAST_MINUTE)
+    contests.change(db, race.id, closes_at=closes_at)
+    _set_timer(db, race, "deadline", closes_at + LAST_CALL)
+    return max(0, closes_at - now)
+
+
+def end(db: Connection, race: str, key: str, now: float) -> Contest | None:
+    """None if another request has already ended it."""
+    contest = contests.load(db, race, hold=True)
+    if contest is None or contest.ended_by not in (None, key):
+        return None
+    if contest.is_waiting(now):
+        games.call_off(db, race)
+    rounds = contest.rounds if _who_played(db, race) else contest.round
+    contests.change(db, race, closes_at=min(contest.closes_at, now), ended_by=key, rounds=rounds)
+    return contests.load(db, race)
+
+
+def _who_played(db: Connection, race: str) -> list[Game]:
+    return [game for game in games.in_contest(db, race) if game.moves]
+
+
+def _set_timer(db: Connection, race: Contest, command: str, due: float) -> None:
+    timers.set_timer(db, _timer(race, command, due))
+
+
+def _timer(race: Contest, command: str, due: float) -> Timer:
+    assert race.chat is not None
+    return Timer(race.chat, race.topic, command, race.id, due, race.language)

@@ -1,0 +1,40 @@
+"""Tables of players, a line each."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.features.contests.standings import Standing
+from bot.language import Translator, phrases
+from bot.storage.games import Game
+
+
+def by_time(say: Translator, finishers: Sequence[Game], most: int) -> list[str]:
+    rows = [
+        (game.name, f"{phrases.clock(game.seconds)}, {say('moves', moves=game.route_length)}")
+        for game in finishers[:most]
+    ]
+    return numbered(rows) + _rest(say, len(finishers) - most)
+
+
+def by_points(say: Translator, table: Sequence[Standing], most: int) -> list[str]:
+    """Those who are level are shown the time that parts them."""
+    level = Counter((row.points, row.wins) for row in table)
+    rows = []
+    for row in table[:most]:
+        figures = say("top-points", points=row.points, wins=row.wins)
+        if level[row.points, row.wins] > 1:
+            figures += f" · {say('top-average', time=phrases.clock(row.seconds))}"
+        rows.append((row.name, figures))
+    return numbered(rows) + _rest(say, len(table) - most)
+
+
+def numbered(rows: Sequence[tuple[str, str]]) -> list[str]:
+    """From each player's name and figures."""
+    return [
+        f"{phrases.place(place)} {phrases.name(name)} — {figures}"
+        for place, (name, figures) in enumerate(rows, 1)
+    ]
+
+
+def _rest(say: Translator, count: int) -> list[str]:
+    return [say("and-more", count=count)] if count > 0 else []

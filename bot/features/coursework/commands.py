@@ -1,0 +1,134 @@
+"""`/route`, `/check` and `/steps`: routes and searches as text."""
+
+import html
+from dataclasses import replace
+from functools import partial
+
+from bot.core import keyboards
+from bot.core.context import Context
+from bot.core.remarks import unused_lines
+from bot.core.replies import MESSAGE_ROOM, Button, File, Reply, with_listing
+from bot.core.reports import heading_for, length, outcome, spelling
+from bot.core.solver_options import in_words, parse_solver
+from bot.core.subject import on_maze, on_solvable_maze
+from bot.features.coursework import jobs
+from bot.features.coursework.jobs import Marks
+from bot.language import Translator
+from bot.maze import notation, step_table
+from bot.maze.marking import Fault
+from bot.maze.maze import Maze
+from bot.maze.refusal import Refusal
+from bot.maze.solvers import SOLVERS, Solver
+from bot.maze.solvers.cheapest import solver_for
+from bot.readers.limits import check_bytes
+from bot.storage.mazes import Saved
+
+FORMS = ("letters", "words", "coordinates", "triples")
+TABLED_CELLS = 201 * 201
+
+
+@on_solvable_maze
+async def route(context: Context, saved: Saved) -> list[Reply]:
+    say, maze = context.say, saved.maze
+    solver, form = parse_solver(context.request.argument, "/route dfs coordinates", FORMS)
+    form = form or FORMS[0]
+    found = await context.work(saved.squares, jobs.spelled, maze, solver, spelling(say, form))
+    if solver:
+        text = outcome(say, saved, solver, found)
+    else:
+        text = say("route-best", length=length(say, maze, found.moves or 0, found.cost))
+    if found.moves is None:
+        return [Reply(text, maze=saved.code)]
+    others = [
+        other for other in (FORMS if notation.has_triples(maze) else FORMS[::2]) if other != form
+    ]
+    asked = f"{in_words(solver)} " if solver else ""
+    buttons = [
+        Button(say(f"button-form-{other}"), "route", saved.code, asked + other) for other in others
+    ]
+    reply = Reply(text, None, [[b for b in buttons if keyboards.fits(b)]], saved.code)
+    covered = not context.request.chat.private
+    return with_listing(
+        reply, heading_for(say, maze, form), found.route_text, "route.txt", covered=covered
+    )
+
+
+async def check(context: Context) -> list[Reply]:
+    """Mark the route in the attached file, or in the argument, or in the message replied to."""
+    request, quoted = context.request, context.request.quoted
+    answer: str | bytes = request.argument.strip() or (quoted.text if quoted else "")
+    if request.attachment:
+        check_bytes(request.attachment.size)
+        async with context.fetched(request.attachment.file) as data:
+            answer = data
+    if not answer:
+        raise Refusal("answer-unread")
+    if quoted and not request.argument.strip():
+        quoted = replace(quoted, text="")
+    bare = replace(request, argument="", quoted=quoted, attachment=None)
+    return list(await on_maze(partial(_mark, answer))(replace(context, request=bare)))
+
+
+async def _mark(answer: str | bytes, context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    work = saved.squares * len(SOLVERS) // 4 + len(answer)
+    marks = await context.work(work, jobs.check, saved.maze, answer)
+    lines = (
+        _fault(say, saved.maze, marks) if marks.marked.fault else _merits(say, saved.maze, marks)
+    )
+    lines.append(say(f"read-as-{marks.answer.form}"))
+    if marks.answer.other_base is not None:
+        lines.append(say("counted-from", base=marks.answer.other_base))
+    lines += unused_lines(say, marks.answer.unused)
+    offers = ["route", "rules"] if saved.solvable else ["rules"]
+    buttons = [[keyboards.step(say, saved, offer) for offer in offers]]
+    return [Reply("\n".join(lines), marks.picture, buttons, saved.code, "answer")]
+
+
+def _fault(say: Translator, maze: Maze, marks: Marks) -> list[str]:
+    route, fault = marks.marked.route, marks.marked.fault
+    why = say(f"fault-{fault}", number=len(route), place=notation.place(maze, route[-1]))
+    lines = [say("check-wrong", why=why)]
+    if fault != Fault.NOT_AT_START:
+        lines.append(say("check-drawn"))
+    return lines
+
+
+def _merits(say: Translator, maze: Maze, marks: Marks) -> list[str]:
+    best, lines = marks.best, []
+    assert best is not None
+    lines.append(
+        say("check-right", length=length(say, maze, len(marks.marked.route) - 1, marks.cost))
+    )
+    if marks.cost == best.cost:
+        lines.append(say("check-cheapest" if maze.rules.costs else "check-shortest"))
+    else:
+        verdict = "check-not-cheapest" if maze.rules.costs else "check-not-shortest"
+        lines.append(say(verdict, length=length(say, maze, best.moves or 0, best.cost)))
+    same = ", ".join(marks.solvers)
+    return [*lines, say("check-solvers", solvers=same) if same else say("check-no-solver")]
+
+
+@on_maze
+async def steps(context: Context, saved: Saved) -> list[Reply]:
+    say, maze = context.say, saved.maze
+    solver = parse_solver(context.request.argument, "/steps bfs")[0] or Solver(solver_for(maze))
+    if maze.count > TABLED_CELLS:
+        raise Refusal("too-large-to-table")
+    table = await context.work(saved.squares * 8, step_table.table, maze, solver)
+    lines = [
+        outcome(say, saved, solver, table.figures),
+        say(f"steps-of-{table.frontier}", solver=solver.name),
+    ]
+    if not table.is_whole:
+        lines.append(say("steps-cut", steps=len(table.rows)))
+    rows = [tuple(say("steps-heading", frontier=str(table.frontier)).split("|")), *table.rows]
+    first, second = (max(len(row[at]) for row in rows) for at in (0, 1))
+    listing = "\n".join(
+        f"{step:>{first}}  {taken:{second}}  {rest}".rstrip() for step, taken, rest in rows
+    )
+    text = "\n".join(lines)
+    # Monospace text cannot go under a spoiler cover, so a group gets a file.
+    if len(text) + len(listing) < MESSAGE_ROOM and context.request.chat.private:
+        return [Reply(f"{text}\n<pre>{html.escape(listing)}</pre>", maze=saved.code)]
+    return [Reply(text, File("steps.txt", f"{listing}\n".encode()), maze=saved.code)]

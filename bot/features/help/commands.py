@@ -1,0 +1,76 @@
+"""`/help`."""
+
+from bot.core import keyboards, options
+from bot.core.context import Context
+from bot.core.plain_words import understand
+from bot.core.replies import Button, Reply
+from bot.language import LANGUAGES, Translator
+from bot.maze.generators import STYLES
+from bot.maze.outlines import OUTLINES
+from bot.maze.solvers import SOLVERS
+from bot.storage import people
+
+OTHER_NAMES = {"english": "en", "chinese": "zh", "中文": "zh", "简体中文": "zh"}
+OTHER_NAMES |= {"zh-cn": "zh", "zh_cn": "zh", "zh-hans": "zh", "cn": "zh"}
+
+SECTIONS = {
+    "play": ("play", "daily", "hint", "undo", "giveup", "challenge", "stats"),
+    "make": ("maze", "shape", "print", "share"),
+    "group": ("race", "endrace", "top"),
+    "solve": ("shortest", "path", "allpaths", "route", "ends", "info"),
+    "study": ("solve", "compare", "steps", "check", "rules", "matrix", "build"),
+}
+"""By what people come to do. The other commands follow."""
+
+COUNTS_AS = dict.fromkeys(["bfs", "dijkstra", "astar", "greedy"], "taken")
+COUNTS_AS |= dict.fromkeys(["dfs", "recursive", "wall", "tremaux"], "walked")
+
+
+async def help_(context: Context) -> list[Reply]:
+    say = context.say
+    listed = context.services.typed
+    names = {"styles": ", ".join(STYLES), "solvers": ", ".join(SOLVERS)}
+    names["outlines"] = ", ".join(OUTLINES)
+    topic = _topic(context)
+    if topic in listed:
+        return [Reply(f"/{topic} — {say(f'about-{topic}')}\n\n{say(f'usage-{topic}', **names)}")]
+    if topic:
+        example = say(
+            "example", example=f"/solve {topic}" if topic in SOLVERS else f"/maze 21 {topic}"
+        )
+        lines = [f"<b>{topic}</b>", say(f"explain-{topic}")]
+        if topic in SOLVERS:
+            lines.append(say(f"counts-{COUNTS_AS.get(topic, topic)}"))
+        return [Reply("\n".join([*lines, "", example]))]
+    buttons = keyboards.first_steps(say) if context.request.chat.private else ()
+    return [Reply(_overview(say, listed), buttons=buttons)]
+
+
+def _topic(context: Context) -> str | None:
+    services, asked = context.services, context.request.argument.replace("/", "")
+    topics = [*services.typed, *SOLVERS, *STYLES]
+    if not set(options.words(asked)) <= set(topics):
+        wish = understand(asked, services.commands)
+        if wish and wish.command in topics:
+            return wish.argument if wish.argument in topics else wish.command
+    return options.optional(asked, topics, "/help astar")
+
+
+def _overview(say: Translator, listed: list[str]) -> str:
+    placed = {name for names in SECTIONS.values() for name in names}
+    sections = {**SECTIONS, "other": [name for name in listed if name not in placed]}
+    lines = []
+    for section, names in sections.items():
+        entries = [f"/{name} — {say(f'about-{name}')}" for name in names if name in listed]
+        lines += [f"<b>{say(f'help-{section}')}</b>", *entries, ""]
+    return "\n".join([*lines, say("help-footer")])
+
+
+async def language(context: Context) -> list[Reply]:
+    typed = options.normalised(context.request.argument)
+    code = options.optional(OTHER_NAMES.get(typed, typed), LANGUAGES, "/language zh")
+    if code is None:
+        choices = [Button(name, "language", argument=code) for code, name in LANGUAGES.items()]
+        return [Reply(context.say("choose-language"), buttons=[choices])]
+    await context.db.run(people.choose_language, context.request.sender.id, code)
+    return [Reply(Translator(code)("language-chosen"))]

@@ -1,0 +1,109 @@
+"""Making, reading and drawing mazes on the page."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from bot.core import options
+from bot.core.api import (
+    STORING,
+    ApiCall,
+    Json,
+    Order,
+    Route,
+    _check_fits,
+    _note_as_recent,
+    body_as,
+    keep,
+    linked_maze,
+)
+from bot.core.jobs import making
+from bot.core.links import Way
+from bot.core.maze_options import KINDS, MazeOptions, command_for, parse_maze_options
+from bot.core.new_mazes import generated, in_outline_of
+from bot.features.making.shape import split_words
+from bot.maze.maze import Maze
+from bot.maze.outlines import OUTLINES
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS
+from bot.readers.limits import MOST_BYTES, MOST_MEGABYTES, check_fits_board
+from bot.readers.marked_grid import Reading, Rule
+from bot.storage.mazes import CODE
+
+EXAMPLE = "21 31 prim routes=one"
+
+
+class Sketch(BaseModel):
+    rows: Annotated[int, Field(ge=1)]
+    cols: Annotated[int, Field(ge=1)]
+    walls: Annotated[str, Field(pattern="^[01]+$")]
+    start: Annotated[int, Field(ge=0)]
+    exit: Annotated[int, Field(ge=0)]
+
+
+def choices(call: ApiCall) -> Json:
+    """What an `Order` can name, with the titles to show, and what is too large to send."""
+    return {
+        "mostBytes": MOST_BYTES,
+        "tooLarge": call.words("file-too-large", megabytes=MOST_MEGABYTES),
+        "kinds": {
+            kind: {"title": call.words(f"web-kind-{kind}"), "outlined": _fills_outlines(kind)}
+            for kind in KINDS
+        },
+        "outlines": {outline: call.words(f"web-outline-{outline}") for outline in OUTLINES},
+    }
+
+
+def _fills_outlines(kind: str) -> bool:
+    try:
+        return MazeOptions(kind=kind, outline="diamond").recipe(0).is_outlined
+    except Refusal:
+        return False
+
+
+async def make(call: ApiCall) -> Json:
+    order = await body_as(call.http, Order)
+    if order.kind not in KINDS or order.outline not in (None, *OUTLINES):
+        raise Refusal("web-bad-request")
+    typed = order.options.strip()
+    if re.fullmatch(CODE, code := options.normalised(typed.removeprefix("/maze"))):
+        shared = await call.context.db.run(linked_maze, f"{Way.SHOW}_{code}")
+        return {"code": code, "solvable": shared.solvable}
+    is_shape = typed.startswith("/shape")
+    words, typed = split_words(typed.removeprefix("/shape")) if is_shape else (order.words, typed)
+    wanted = parse_maze_options(typed.removeprefix("/maze"), EXAMPLE)
+    # Blocks are the default, and so give way to a typed outline, as they do in the chat.
+    wanted = replace(wanted, kind=wanted.kind or (None if order.kind == BLOCKS else order.kind))
+    if wanted.sides:
+        check_fits_board(*wanted.sides, refusal="web-too-many-squares")
+    if words or is_shape:
+        saved = await generated(
+            call.context, wanted, await in_outline_of(call.context, words, wanted)
+        )
+    else:
+        wanted = replace(wanted, outline=wanted.outline or order.outline)
+        saved = await generated(call.context, wanted)
+    _check_fits(saved.maze)
+    await call.context.db.run(_note_as_recent, call, saved)
+    command = command_for(saved.recipe) if saved.recipe else ""
+    return {"code": saved.code, "solvable": saved.solvable, "note": command.removeprefix("/maze ")}
+
+
+async def draw(call: ApiCall) -> Json:
+    sketch = await body_as(call.http, Sketch)
+    walls = bytes(map(int, sketch.walls))
+    if len(walls) != sketch.rows * sketch.cols or max(sketch.start, sketch.exit) >= len(walls):
+        raise Refusal("web-bad-request")
+    maze = Maze.of_blocks(sketch.rows, sketch.cols, walls, sketch.start, sketch.exit)
+    _check_fits(maze)
+    drawn = await call.context.work(maze.count, making.draw_maze, maze)
+    saved = await keep(call, drawn, Reading(maze, Rule.MARKERS))
+    return {"code": saved.code, "solvable": saved.solvable}
+
+
+ROUTES = [
+    Route("POST", "/api/make", make, STORING),
+    Route("POST", "/api/draw", draw, STORING),
+]

@@ -1,0 +1,92 @@
+"""Inline mode: puzzles that a user can drop into any chat."""
+
+import re
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from bot.core import options
+from bot.core.context import Context
+from bot.core.links import Way, link
+from bot.core.locks.secrecy import is_hidden
+from bot.core.maze_options import MazeOptions, parse_maze_options
+from bot.core.new_mazes import generated
+from bot.core.presenting import size_in_words
+from bot.core.replies import Button, Keyboard
+from bot.maze.cells import in_blocks
+from bot.maze.maze import Maze
+from bot.readers.limits import check_fits_board, fits_board
+from bot.storage import mazes, people, uploads
+from bot.storage.mazes import CODE, Saved
+from rendering.raster.sizing import for_still
+
+EMOJI_ROWS, EMOJI_COLUMNS = 25, 15
+"""Any wider, and a phone wraps the lines."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    code: str
+    title: str
+    description: str
+    caption: str
+    text: str
+    """The message to send if there is no picture."""
+    buttons: Keyboard
+    file_id: str | None
+    picture_url: str
+    picture_size: tuple[int, int]
+
+
+async def offers(context: Context) -> list[Offer]:
+    query = options.normalised(context.request.argument)
+    if re.fullmatch(CODE, query):
+        codes = await context.db.run(_shown, [query])
+    elif query:
+        codes = [await _fresh(context, parse_maze_options(query))]
+    else:
+        recent = await context.db.run(people.recent, context.request.sender.id)
+        codes = await context.db.run(_shown, recent) or [await _fresh(context, MazeOptions())]
+
+    def look_up(db: Connection) -> list[tuple[Saved, str | None]]:
+        grids = [saved for code in codes if isinstance(saved := mazes.load(db, code), Saved)]
+        return [(saved, uploads.file_id(db, uploads.bare_maze_key(saved.code))) for saved in grids]
+
+    return [_offer(context, *found) for found in await context.db.run(look_up)]
+
+
+def _shown(db: Connection, codes: list[str]) -> list[str]:
+    return [code for code in codes if not is_hidden(db, code, time.time())]
+
+
+async def _fresh(context: Context, wanted: MazeOptions) -> str:
+    # Every keystroke is a query, so this is no place for large work.
+    if wanted.sides:
+        check_fits_board(*wanted.sides)
+    return (await generated(context, wanted)).code
+
+
+def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
+    say, maze, bot_name = context.say, saved.maze, context.services.bot_name
+    title = say("inline-title", size=size_in_words(say, maze))
+    way, label = (Way.PLAY, "button-play") if saved.solvable else (Way.SHOW, "button-look")
+    url = link(bot_name, way, saved.code)
+    blocks = in_blocks(maze)
+    small = (
+        blocks if blocks and blocks.rows <= EMOJI_ROWS and blocks.cols <= EMOJI_COLUMNS else None
+    )
+    caption = f"<b>{title}</b>"
+    text = f"{caption}\n{_in_emoji(small) if small else url}"
+    buttons = [[Button(say(label), url=url)]]
+    root, served = context.services.public_url, fits_board(maze.rows, maze.cols)
+    picture = f"{root}/pictures/{saved.code}.jpg" if root and served else ""
+    words = (title, say("inline-description"), caption, text)
+    return Offer(saved.code, *words, buttons, file_id, picture, for_still(maze).size)
+
+
+def _in_emoji(maze: Maze) -> str:
+    squares = ["⬛" if wall else "⬜" for wall in maze.solid]
+    squares[maze.exit], squares[maze.start] = "🟧", "🟦"
+    starts = range(0, len(squares), maze.cols)
+    return "\n".join("".join(squares[first : first + maze.cols]) for first in starts)

@@ -1,0 +1,78 @@
+"""`/shortest` on a maze that has no grid, and giving the ends of any picture's maze."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from string import ascii_lowercase, ascii_uppercase
+
+from bot.core import keyboards, options
+from bot.core.brought_mazes import (
+    ANY_FILE,
+    fetched_picture,
+    present_picture,
+    take_between,
+)
+from bot.core.context import Context
+from bot.core.jobs import reading
+from bot.core.replies import Button, Reply
+from bot.language import Translator
+from bot.maze.refusal import Refusal
+from bot.readers.pointing import Area, Place, Pointer, is_whole_square, parse_pointers, spelled
+from bot.storage.mazes import SavedPicture
+
+
+async def ends(context: Context, saved: SavedPicture) -> list[Reply]:
+    say, pointers = context.say, _pointers(context)
+    if len(set(pointers)) == 2:
+        return await _between(context, saved, *pointers)
+    async with fetched_picture(context, saved) as data:
+        lettered = await context.work(ANY_FILE, reading.letter, data)
+    spots, start = lettered.spots, next(iter(pointers), None)
+    number = spots.index(start) if isinstance(start, Place) and start in spots else start
+    if not isinstance(number, int) or not spots:
+        return [await present_picture(context, saved, lettered)]
+    question = ask_for_exit(say, saved.code, number, list(map(spelled, spots)))
+    elsewhere = Button(say("button-point"), "point", saved.code, spelled(spots[number]))
+    return [replace(question, buttons=[*question.buttons, [elsewhere]])]
+
+
+def _pointers(context: Context) -> list[Pointer]:
+    """Return what the request points at. A button that holds only a letter is too old to trust."""
+    pointers = parse_pointers(options.normalised(context.request.argument))
+    has_letters = any(isinstance(pointer, int) for pointer in pointers)
+    return [] if has_letters and context.request.tapped else pointers
+
+
+def ask_for_exit(say: Translator, code: str, start: int, spots: Sequence[str]) -> Reply:
+    if start >= len(spots):
+        raise Refusal("no-such-spot", last=ascii_uppercase[len(spots) - 1])
+    question = say("which-exit", start=ascii_uppercase[start])
+    return Reply(question, None, keyboards.spots(code, spots, spots[start]), code)
+
+
+async def point(context: Context, saved: SavedPicture) -> list[Reply]:
+    """Each end takes two taps: a square of the picture, then a part of that square."""
+    request = context.request
+    pointers = _pointers(context)
+    if request.argument and not pointers:
+        return await ends(context, saved)
+    square = pointers.pop() if pointers and is_whole_square(pointers[-1]) else None
+    if len(pointers) == 2:
+        return await _between(context, saved, *pointers)
+    assert square is None or isinstance(square, Area)
+    async with fetched_picture(context, saved) as data:
+        picture, columns, rows = await context.work(ANY_FILE, reading.rule_over, data, square)
+    names = [f"{letter}{row + 1}" for row in range(rows) for letter in ascii_lowercase[:columns]]
+    if square:
+        names = [str(number + 1) for number in range(len(names))]
+    keys = [
+        Button(n.upper(), "point", saved.code, f"{request.argument} {n}".strip()) for n in names
+    ]
+    text = context.say(f"point-{'exit' if pointers else 'start'}{'-closer' if square else ''}")
+    reply = Reply(text, picture, keyboards.in_rows(keys, columns), saved.code)
+    # The question before the first grid may have no picture to replace.
+    is_first = square is None and not any(isinstance(pointer, Area) for pointer in pointers)
+    return [reply if is_first else replace(reply, replaces=request.message)]
+
+
+async def _between(context: Context, saved: SavedPicture, *ends: Pointer) -> list[Reply]:
+    return [(await take_between(context, saved, (ends[0], ends[1]))).reply]

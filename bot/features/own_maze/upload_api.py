@@ -1,0 +1,66 @@
+"""The page sends a text or a picture here, and gets back the maze that it holds."""
+
+import base64
+import re
+
+from bot.core import options
+from bot.core.api import STORING, ApiCall, Json, Route, _check_fits, body_bytes, keep
+from bot.core.brought_mazes import read_file
+from bot.core.jobs.findings import Drawn, Lettered
+from bot.core.remarks import remarks_on
+from bot.core.replies import plain
+from bot.readers.limits import MOST_BYTES, check_bytes
+from bot.readers.pointing import Area, Chosen, parse_pointers
+from rendering.data import Overlay, Picture
+
+FINGER = 0.04
+"""The breadth of a tap, as a share of the picture's longer side."""
+
+
+async def read(call: ApiCall) -> Json:
+    """A grid gets a code. Any other picture comes back drawn on, as it cannot be a board."""
+    check_bytes(call.http.content_length or 0)
+    context, data = call.context, await body_bytes(call.http, MOST_BYTES, call.make_room)
+    rules = {"costs": True} if "costs" in call.http.query else None
+    found = await read_file(context, data, _chosen(call), "route", rules)
+    if isinstance(found, Lettered):
+        why = found.why if found.spots or found.why != "which-ends" else "no-maze-in-picture"
+        shown = _shown(found.picture, call.words(why), call.words("web-tap-ends"))
+        return shown | {"lettered": bool(found.spots)}
+    if isinstance(found, Drawn):
+        verdict = "drawing-solved" if found.route else "drawing-no-route"
+        return _shown(found.picture, *map(call.words, ["web-no-grid", verdict, "web-tap-others"]))
+    maze, remarks = found.drawn.maze, map(plain, remarks_on(context.say, found.reading))
+    _check_fits(maze)
+    if found.reading.is_offer:
+        question = call.words("costs-offer", rows=maze.rows, cols=maze.cols)
+        return {"offer": "\n".join([question, *remarks])}
+    saved = await keep(call, found.drawn, found.reading)
+    return {"code": saved.code, "note": "\n".join(remarks)}
+
+
+def _chosen(call: ApiCall) -> Chosen | None:
+    """`at` is two taps, in thousandths of the picture's longer side."""
+    query = call.http.query
+    if taps := re.fullmatch(",".join(["(-?[0-9]{1,4})"] * 4), query.get("at", "")):
+        x1, y1, x2, y2 = (int(number) / 1000 - FINGER / 2 for number in taps.groups())
+        return Area(x1, y1, FINGER), Area(x2, y2, FINGER)
+    pointers = parse_pointers(options.normalised(query.get("ends", "")))
+    return (pointers[0], pointers[1]) if len(set(pointers)) == 2 else None
+
+
+def _shown(picture: Overlay, *lines: str) -> Json:
+    return {
+        "picture": _data_url(picture),
+        "margin": picture.margin,
+        "side": picture.side,
+        "note": "\n".join(lines),
+    }
+
+
+def _data_url(picture: Picture) -> str:
+    kind = picture.format.replace("jpg", "jpeg")
+    return f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
+
+
+ROUTES = [Route("POST", "/api/read", read, STORING)]

@@ -1,0 +1,189 @@
+"""Games on the page. The server checks every move and keeps the clock."""
+
+import time
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, body_as, maze_to_play
+from bot.core.context import Context
+from bot.core.links import Way, parse_payload
+from bot.core.locks import lock, secrecy
+from bot.core.locks.secrecy import View
+from bot.core.replies import plain
+from bot.features.playing import describing, game_rules, jobs
+from bot.features.playing.challenges import challenge_link
+from bot.features.playing.results import result, share_line
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import TILINGS
+from bot.maze.walking import MOST_MOVES, Walk
+from bot.storage import contests, games, mazes
+from bot.storage.games import Game, Player, State
+from bot.storage.mazes import Saved
+
+MOST_PORTS = max(tiling.ports for tiling in TILINGS.values())
+
+
+class Opening(BaseModel):
+    link: Annotated[str, Field(max_length=64)]
+    fog: bool | None = None
+    """It changes a game that is under way. Without it, the link says."""
+    again: bool = False
+
+
+class Moves(BaseModel):
+    after: Annotated[int, Field(ge=0)]
+    """How many earlier moves the page knows the server to have."""
+    moves: Annotated[str, Field(pattern=f"^[1-{MOST_PORTS}]*$", max_length=MOST_MOVES)]
+    """Each is a port plus one. A port that this maze's tiling lacks counts as a wall."""
+    hints: int = 0
+    """How many hints the page has seen."""
+
+
+async def open_game(call: ApiCall) -> Json:
+    asked, sender = await body_as(call.http, Opening), call.visitor.sender
+
+    def begin(db: Connection) -> tuple[Saved, Game]:
+        saved = maze_to_play(db, asked.link)
+        way, code = parse_payload(asked.link) or (Way.PLAY, "")
+        contest, chat = contests.invited(db, code) or (None, None)
+        game = game_rules.open_game(
+            db,
+            Player(sender.id, sender.name),
+            saved,
+            time.time(),
+            fog=True if asked.fog is None and way == Way.FOG else asked.fog,
+            again=asked.again,
+            contest=contest,
+            chat=chat,
+            language=call.context.say.language,
+            payer=call.visitor.budget,
+        )
+        if not call.visitor.is_guest:
+            mazes.make_current(db, sender.id, 0, saved.code)  # So that `/play` opens the same game.
+        return saved, game
+
+    return await _described(call, *await call.context.db.run(begin))
+
+
+async def move(call: ApiCall) -> Json:
+    """Moves that the server already has are skipped, so sending them again changes nothing.
+
+    With none, the page is only asking how the game stands.
+    """
+    sent, now = await body_as(call.http, Moves), time.time()
+    saved, game = await call.context.db.run(_own_game, call)
+    if walk := await _walked(call, saved, game, sent):
+        game = await call.context.db.run(_keep, game, walk, now, call.visitor.budget)
+    return await _described(call, saved, game, after=sent.after, hints=sent.hints)
+
+
+async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> Walk | None:
+    """None if there is nothing new, or if the game has gone another way on the chat board.
+
+    A walk from the start to the exit counts even then.
+    """
+    known = game.moves[sent.after :]
+    if game.state != State.PLAYING or sent.after > len(game.moves) or known.startswith(sent.moves):
+        return None
+    if sent.moves.startswith(known):
+        new = sent.moves[len(known) :]
+        return await call.context.work(len(new), jobs.walk_on, game_rules.resume(saved, game), new)
+    if sent.after:
+        return None
+    walk = await call.context.work(len(sent.moves), jobs.walk_on, Walk(saved.maze), sent.moves)
+    return walk if walk.arrived else None
+
+
+def _keep(db: Connection, before: Game, walk: Walk, now: float, payer: int) -> Game:
+    game = games.load(db, before.id) or before
+    is_as_before = (game.state, len(game.moves)) == (before.state, len(before.moves))
+    return game_rules.record(db, game, walk, now, payer=payer) if is_as_before else game
+
+
+async def hint(call: ApiCall) -> Json:
+    def take(db: Connection) -> tuple[Saved, Game]:
+        saved, game = _own_game(db, call)
+        lock.check_unlocked(db, saved, time.time())
+        return saved, game_rules.take_hint(db, game) if game.state == State.PLAYING else game
+
+    return await _described(call, *await call.context.db.run(take))
+
+
+async def give_up(call: ApiCall) -> Json:
+    def end(db: Connection) -> tuple[Saved, Game]:
+        saved, game = _own_game(db, call)
+        return saved, game_rules.give_up(
+            db, game, time.time()
+        ) if game.state == State.PLAYING else game
+
+    return await _described(call, *await call.context.db.run(end))
+
+
+def _own_game(db: Connection, call: ApiCall) -> tuple[Saved, Game]:
+    game = games.load(db, call.http.match_info["game"])
+    if game is None:
+        raise Refusal("web-no-game")
+    if game.player != call.visitor.sender.id:
+        raise Refusal("not-your-game")
+    return mazes.load_grid(db, game.maze), game
+
+
+async def _described(
+    call: ApiCall, saved: Saved, game: Game, *, after: int | None = None, hints: int = 0
+) -> Json:
+    """`after` and `hints` are how many moves and hints the page already knows all about."""
+    context, now, over = call.context, time.time(), game.state != State.PLAYING
+
+    def standing(db: Connection) -> tuple[float | None, bool, bool]:
+        hidden = secrecy.view_for(db, saved.code, game.player, now) != View.WHOLE
+        return game_rules.deadline(db, game), hidden or lock.is_locked(db, saved, now), hidden
+
+    deadline, locked, hidden = await context.db.run(standing)
+    described: Json = {
+        "id": game.id,
+        "maze": game.maze,
+        "state": game.state,
+        "moves": game.moves,
+        "routeLength": game.route_length,
+        "fog": game.fog,
+        "hints": game.hints,
+        "seconds": game.seconds if over else now - game.started_at,
+        "secondsLeft": deadline and deadline - now,
+        "scored": game.scored if over else deadline is not None and now < deadline,
+        "locked": locked,
+        "hidden": hidden,
+    }
+    work, maze, effort = context.work, saved.maze, saved.squares
+    if hidden and (after is None or after < len(game.moves)):
+        described["seen"] = await work(
+            effort, describing.seen_on_walk, maze, game.moves, after or 0
+        )
+    if game.state == State.WON:
+        described |= await _win(context, saved, game)
+    if over and not locked:
+        described["shortest"] = await work(effort, jobs.way_out, maze, maze.start)
+    elif game.hints > hints and not locked:
+        cells = await work(effort, describing.hint_after, maze, game.moves[: game.hint_at])
+        described["hint"] = {"number": game.hints, "at": game.hint_at, "cells": cells}
+    return described
+
+
+async def _win(context: Context, saved: Saved, game: Game) -> Json:
+    """`result` is for the player to read, and `boast` for their friends."""
+    fewest = await context.work(saved.squares, jobs.fewest_moves, saved.maze)
+    boast = await context.db.run(share_line, context.say, game, fewest, context.services.bot_name)
+    return {
+        "result": plain(await result(context, saved, game)),
+        "boast": boast,
+        "challenge": challenge_link(context, game),
+    }
+
+
+ROUTES = [
+    Route("POST", "/api/games", open_game, COSTLY),
+    Route("POST", "/api/games/{game:\\w+}/moves", move, CHEAP),
+    Route("POST", "/api/games/{game:\\w+}/hint", hint, COSTLY),
+    Route("POST", "/api/games/{game:\\w+}/give-up", give_up, COSTLY),
+]

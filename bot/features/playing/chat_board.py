@@ -1,0 +1,85 @@
+"""The chat board: a picture of a game, and the buttons that steer it."""
+
+import time
+
+from sqlalchemy import Connection
+
+from bot.core.context import Context
+from bot.core.links import page_link
+from bot.core.locks import lock, secrecy
+from bot.core.locks.secrecy import View
+from bot.core.replies import Button, Reply
+from bot.features.playing import game_rules, jobs
+from bot.language import Translator, phrases
+from bot.maze.compass import Compass, ways_out
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import Squares, Weave
+from bot.maze.walking import Walk
+from bot.storage.games import Game, State
+from bot.storage.mazes import Saved
+
+ARROWS = {way.name.lower(): way for way in Compass}
+PAD = (("northwest", "north", "northeast"), ("west", "east"), ("southwest", "south", "southeast"))
+ARROW_KEYS = dict(zip(ARROWS, ["➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️", "⬆️", "↗️"], strict=True))
+TAPS = [*ARROWS, "undo", "hint", "quit", "resign", "stay"]
+SHOWS_TIME_LEFT = 30 * 60
+
+
+async def board(
+    context: Context, saved: Saved, game: Game, note: str = "", *, confirming: bool = False
+) -> Reply:
+    say, now, playing_on = context.say, time.time(), game.state == State.PLAYING
+
+    def look(db: Connection) -> tuple[View, bool, float | None]:
+        view = secrecy.view_for(db, saved.code, game.player, now)
+        return view, lock.is_locked(db, saved, now), game_rules.deadline(db, game)
+
+    view, locked, deadline = await context.db.run(look)
+    if view == View.NOTHING:
+        raise Refusal("hidden-until-start")
+    walk, way_out = game_rules.resume(saved, game), game.state == State.GAVE_UP and not locked
+    fog, hinted = view == View.SEEN or (game.fog and playing_on), game.hinted and playing_on
+    picture = await context.work(
+        saved.squares, jobs.board, walk, fog=fog, hinted=hinted, given_up=way_out
+    )
+    figures = say("board", moves=game.route_length, hints=game.hints)
+    if playing_on and deadline and (left := deadline - now) < SHOWS_TIME_LEFT:
+        figures += " · " + (
+            say("board-left", time=phrases.clock(left)) if left > 0 else say("board-time-up")
+        )
+    if game.state == State.GAVE_UP:
+        note = say("board-way-out" if way_out else "board-gave-up")
+    buttons = _controls(context, game, walk, locked, confirming) if playing_on else []
+    return Reply(f"{figures}\n{note}".strip(), picture, buttons, saved.code, "board")
+
+
+def _controls(
+    context: Context, game: Game, walk: Walk, locked: bool, confirming: bool
+) -> list[list[Button]]:
+    say = context.say
+    rows = _steering(say, game, walk, locked)
+    if confirming:
+        # At the far end from Give up, where neither a second tap nor the next arrow can land.
+        return [
+            [_key(say("button-resign"), game, "resign")],
+            *rows,
+            [_key(say("button-stay"), game, "stay")],
+        ]
+    page = page_link(context, game.maze, fog=game.fog)
+    finger = [Button(say("button-finger"), web_app=page)] if page else []
+    return [*rows, [*finger, _key(say("button-give-up"), game, "quit")]]
+
+
+def _steering(say: Translator, game: Game, walk: Walk, locked: bool) -> list[list[Button]]:
+    arrows = {way: _key(label, game, way) for way, label in ARROW_KEYS.items()}
+    hint = _key("🔒" if locked else say("button-hint"), game, "hint")
+    undo = _key(say("button-undo"), game, "undo")
+    if isinstance(walk.maze.tiling, Squares | Weave) and walk.maze.rules.moves == 4:
+        return [[undo, arrows["north"], hint], [arrows[way] for way in ("west", "south", "east")]]
+    ways = [way.name.lower() for way in ways_out(walk.maze, walk.here)]
+    pad = [[arrows[way] for way in row if way in ways] for row in PAD]
+    return [*filter(None, pad), [undo, hint]]
+
+
+def _key(label: str, game: Game, tap: str) -> Button:
+    return Button(label, "move", game.id, tap)

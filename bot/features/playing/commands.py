@@ -1,0 +1,222 @@
+"""`/play`: opens a private board, and moves it by a button, a command or a word."""
+
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import Connection
+
+from bot.core import options
+from bot.core.context import Context, Handler
+from bot.core.links import play_button
+from bot.core.locks import lock, secrecy
+from bot.core.locks.secrecy import View
+from bot.core.maze_options import parse_maze_options
+from bot.core.new_mazes import generated
+from bot.core.presenting import make_current, show
+from bot.core.replies import Reply
+from bot.core.request import Request
+from bot.core.subject import is_about_a_maze, on_maze
+from bot.features.playing import game_rules as playing
+from bot.features.playing.chat_board import ARROWS, board
+from bot.features.playing.finish import finish
+from bot.maze.refusal import Refusal
+from bot.readers import limits
+from bot.readers.text import looks_like_maze
+from bot.storage import contests, games, inbox, mazes
+from bot.storage.contests import Contest
+from bot.storage.games import Game, State
+from bot.storage.mazes import Saved
+
+on_any_maze = partial(on_maze, even_hidden=True)
+"""For what shows a maze only on the player's own board."""
+
+
+async def play(context: Context) -> list[Reply]:
+    """With the options of `/maze`, or with no maze at hand, on a new maze."""
+    request, argument = context.request, context.request.argument
+    is_pasted = "\n" in argument or looks_like_maze(argument)
+    words = [] if is_pasted else options.words(argument)
+    others = [word for word in words if word != "fog"]
+    if is_pasted or (not others and await context.db.run(is_about_a_maze, request)):
+        return list(await on_this_maze(context))
+    if len(others) == 1 and options.near_miss(others[0], ["fog"]):
+        raise options.unknown(others[0], ["fog"], "/play fog")
+    wanted = parse_maze_options(" ".join(others), "/play 21 fog")
+    if wanted.sides:
+        limits.check_fits_board(*wanted.sides)
+    saved = await generated(context, wanted)
+    await context.db.run(make_current, request, saved.code)
+    return await _begin(context, saved, fog="fog" in words)
+
+
+@on_any_maze
+async def on_this_maze(context: Context, saved: Saved) -> list[Reply]:
+    if not saved.solvable:
+        return [await show(context, saved)]
+    fog = "fog" in options.words(context.request.argument)
+    return await _begin(context, saved, fog=fog)
+
+
+async def enter(context: Context, contest: Contest, chat: int | None) -> list[Reply]:
+    saved = await context.db.run(mazes.load_grid, contest.maze)
+    return await _begin(context, saved, contest=contest, chat=chat)
+
+
+async def _begin(
+    context: Context,
+    saved: Saved,
+    *,
+    fog: bool | None = None,
+    contest: Contest | None = None,
+    chat: int | None = None,
+) -> list[Reply]:
+    """A contest's link shows the result of a finished attempt; any other Play starts afresh."""
+    say, request = context.say, context.request
+    if not request.chat.private:
+        button = await play_button(context, saved.code, fog=bool(fog))
+        return [Reply(say("play-in-private"), buttons=[[button]], maze=saved.code)]
+    game = await context.db.run(
+        open_game, context, saved, fog=fog, again=not contest, contest=contest, chat=chat
+    )
+    return [await opening(context, saved, game, expected=contest is not None)]
+
+
+def open_game(
+    db: Connection,
+    context: Context,
+    saved: Saved,
+    *,
+    fog: bool | None = None,
+    again: bool = False,
+    contest: Contest | None = None,
+    chat: int | None = None,
+) -> Game:
+    """The sender's game, whose maze becomes the current one of their private chat."""
+    request = context.request
+    mazes.make_current(db, request.chat.id, request.chat.topic, saved.code)
+    return playing.open_game(
+        db,
+        request.player,
+        saved,
+        request.at,
+        fog=fog,
+        again=again,
+        contest=contest,
+        chat=chat,
+        language=context.say.language,
+    )
+
+
+async def opening(context: Context, saved: Saved, game: Game, *, expected: bool = False) -> Reply:
+    """The board, or the result if it is won. `expected`: the player came to be scored."""
+    if game.state == State.WON:
+        return await finish(context, saved, game)
+
+    def kind(db: Connection) -> str:
+        running = contests.open_on(db, saved.code, context.request.at)
+        if running and context.request.at < (playing.deadline(db, game) or 0):
+            return running.kind
+        return "practice" if running or expected or game.contest else "free"
+
+    return await board(context, saved, game, context.say(f"board-{await context.db.run(kind)}"))
+
+
+async def hand_out_board(context: Context) -> list[Reply]:
+    """To a player who joined, as the race starts."""
+    chat = context.request.chat
+    if (game := await context.db.run(games.load, context.request.subject)) is None:
+        return []
+    saved = await context.db.run(mazes.load_grid, game.maze)
+    await context.db.run(mazes.make_current, chat.id, chat.topic, saved.code)
+    return [await opening(context, saved, game)] if game.state == State.PLAYING else []
+
+
+def check_tap(db: Connection, request: Request) -> None:
+    game = games.load(db, request.subject)
+    if game is None:
+        raise Refusal("stale-button")
+    if game.player != request.sender.id:
+        raise Refusal("not-your-game")
+    if request.as_file != (request.command == "replay"):
+        raise Refusal("stale-button")
+    if game.state != (State.WON if request.command == "replay" else State.PLAYING):
+        raise Refusal("game-over")
+    if request.argument == "hint":
+        lock.check_unlocked(db, mazes.load_grid(db, game.maze), request.at)
+
+
+async def move(context: Context) -> list[Reply]:
+    request = context.request
+    return await steer(context, request.subject, request.argument, in_place=True)
+
+
+def by_command(tap: str) -> Handler:
+    """A command that does what one of the board's buttons does."""
+
+    @on_any_maze
+    async def run(context: Context, saved: Saved) -> list[Reply]:
+        request = context.request
+        options.none(request.argument, f"/{request.command}")
+        if not request.chat.private:
+            return await _begin(context, saved)
+        game = await context.db.run(game_in_play, request, saved.code)
+        if game is None and tap == "hint":
+            # Asking for a hint must not start the daily maze's clock.
+            await context.db.run(lock.check_unlocked, saved, request.at)
+            game = await context.db.run(open_game, context, saved, again=True)
+        if game is None:
+            raise Refusal("no-board")
+        return await steer(context, game.id, tap)
+
+    return run
+
+
+def game_in_play(db: Connection, request: Request, maze: str) -> Game | None:
+    """The sender's open board, or the one that this very request won before a crash."""
+    player = request.sender.id
+    if secrecy.view_for(db, maze, player, request.at) == View.NOTHING:
+        return None
+    return games.won_at(db, player, maze, request.at) or games.unfinished(db, player, maze)
+
+
+async def steer(context: Context, game_id: str, tap: str, *, in_place: bool = False) -> list[Reply]:
+    """A tap edits its board. Anything typed has pushed that up, and gets a new one."""
+    request = context.request
+    if (outcome := await context.db.run(_apply, request, game_id, tap)) is None:
+        return []
+    saved, game, note = outcome
+    # After a crash the taps before the winning one come again too.
+    is_the_win = game.state == State.WON and game.ended_at == request.at
+    replies = [await finish(context, saved, game)] if is_the_win else []
+    if is_the_win and not in_place:
+        return replies
+    shown = await board(context, saved, game, note and context.say(note), confirming=tap == "quit")
+    return [replace(shown, replaces=request.message, hurried=True) if in_place else shown, *replies]
+
+
+def _apply(
+    db: Connection, request: Request, game_id: str, tap: str
+) -> tuple[Saved, Game, str] | None:
+    """None for a tap that was still on its way when the game ended."""
+    game = games.load(db, game_id)
+    if game is None:
+        return None
+    saved = mazes.load_grid(db, game.maze)
+    # After a crash the same tap comes again. It is then only drawn, not applied.
+    if inbox.has_seen(db, applied := f"applied:{request.key}"):
+        return saved, game, ""
+    if game.state != State.PLAYING:
+        return None
+    if tap in ("quit", "stay"):
+        question = "board-confirm-attempt" if game.contest else "board-confirm"
+        return saved, game, question * (tap == "quit")
+    inbox.first_sight(db, applied)
+    if tap == "resign":
+        return saved, playing.give_up(db, game, request.at), ""
+    if tap == "hint":
+        lock.check_unlocked(db, saved, request.at)
+        return saved, playing.take_hint(db, game), "board-hint"
+    walk, way = playing.resume(saved, game), ARROWS.get(tap)
+    if not (walk.run(walk.facing(way)) if way else walk.undo()):
+        return saved, game, "board-wall" if way else "board-at-start"
+    return saved, playing.record(db, game, walk, request.at, in_chat=True), ""

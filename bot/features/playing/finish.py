@@ -1,0 +1,61 @@
+"""What a player sees on reaching the exit."""
+
+import time
+from urllib.parse import quote
+
+from bot.core import keyboards
+from bot.core.context import Context
+from bot.core.locks import secrecy
+from bot.core.locks.secrecy import View
+from bot.core.replies import Button, Reply
+from bot.features.contests import jobs as contests
+from bot.features.playing import jobs
+from bot.features.playing.challenges import challenge_link
+from bot.features.playing.results import MOST_RIVALS, result
+from bot.language import phrases
+from bot.storage import challenges, games, mazes
+from bot.storage.games import Game
+from bot.storage.mazes import Saved
+from rendering.data import Picture
+
+
+async def finish(context: Context, saved: Saved, game: Game) -> Reply:
+    say, text = context.say, await result(context, saved, game)
+    if await context.db.run(secrecy.view_for, saved.code, game.player, time.time()) != View.WHOLE:
+        return Reply(f"{text}\n{say('finished-in-fog')}", maze=saved.code)
+    if rivals := await context.db.run(challenges.rivals_of, game.id):
+        film, key = await side_by_side(context, saved, [game, *rivals[:MOST_RIVALS]])
+        text += f"\n{key}"
+    else:
+        film = await context.work(saved.squares, jobs.replay, saved.maze, game.moves)
+    buttons = [
+        Button(say("button-again"), "play", saved.code, "fog" * game.fog),
+        *keyboards.as_file(say, film, "replay", game.id),
+    ]
+    rows = [*challenge_buttons(context, game), keyboards.grades(say, saved, fog=game.fog), buttons]
+    return Reply(text, film, rows, saved.code, "replay")
+
+
+async def side_by_side(context: Context, saved: Saved, wins: list[Game]) -> tuple[Picture, str]:
+    """A film of the games, and the line that says whose trail is which."""
+    order = sorted(wins, key=lambda game: game.seconds)
+    walks = [(game.moves, game.seconds) for game in order]
+    film, drawn = await context.work(saved.squares, contests.film_race, saved.maze, walks)
+    names = (f"{number} {phrases.name(game.name)}" for number, game in enumerate(order[:drawn], 1))
+    return film, f"{context.say('challenge-trails')} {', '.join(names)}"
+
+
+def challenge_buttons(context: Context, game: Game) -> list[list[Button]]:
+    """A share link, which has Telegram ask for a chat to send the challenge to."""
+    if not (url := challenge_link(context, game)):
+        return []
+    text = context.say("challenge-text", time=phrases.clock(game.seconds))
+    share = f"https://t.me/share/url?url={quote(url, safe='')}&text={quote(text, safe='')}"
+    return [[Button(context.say("button-challenge"), url=share)]]
+
+
+async def replay(context: Context) -> list[Reply]:
+    game = await context.db.run(games.load, context.request.subject)
+    if game is None:
+        return []
+    return [await finish(context, await context.db.run(mazes.load_grid, game.maze), game)]

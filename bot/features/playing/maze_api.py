@@ -1,0 +1,61 @@
+"""A maze, as the page draws it."""
+
+import time
+
+from aiohttp import web
+from sqlalchemy import Connection
+
+from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, compressed, maze_to_play
+from bot.core.links import Way, link
+from bot.core.locks import lock, secrecy
+from bot.core.locks.secrecy import View
+from bot.core.presenting import size_in_words
+from bot.core.replies import plain
+from bot.features.playing import describing
+from bot.maze.refusal import Refusal
+from bot.maze.tilings import BLOCKS
+from bot.storage.mazes import Saved
+
+
+async def maze(call: ApiCall) -> Json:
+    """Blocks are all here, in `walls`. For any other kind, the page goes on to ask for `cells`.
+
+    A `covered` maze needs a game to be opened first. A `hidden` one comes with the game's answers.
+    """
+    context, bot_name = call.context, call.context.services.bot_name
+    saved, view = await context.db.run(_in_view, call)
+    if view == View.NOTHING:
+        return {"covered": True}
+    grid = saved.maze
+    return {
+        **describing.outline(grid),
+        **(describing.all_blocks(grid) if grid.kind == BLOCKS and view == View.WHOLE else {}),
+        "code": saved.code,
+        "title": plain(size_in_words(context.say, grid)),
+        "hidden": view == View.SEEN,
+        "playable": saved.solvable and grid.start != grid.exit,
+        "locked": await context.db.run(lock.is_locked, saved, time.time()),
+        "telegramLink": bot_name and link(bot_name, Way.PLAY, saved.code),
+    }
+
+
+async def cells(call: ApiCall) -> web.Response:
+    saved, view = await call.context.db.run(_in_view, call)
+    if view == View.NOTHING:
+        await call.context.db.run(secrecy.check_shown, saved.code, time.time())
+    if saved.maze.kind == BLOCKS:
+        raise Refusal("web-bad-request")
+    job = describing.whole_maze if view == View.WHOLE else describing.bare_maze
+    effort = saved.squares * describing.SQUARES_A_CELL
+    return compressed(await call.context.work(effort, job, saved.maze))
+
+
+def _in_view(db: Connection, call: ApiCall) -> tuple[Saved, View]:
+    saved = maze_to_play(db, call.http.match_info["link"])
+    return saved, secrecy.view_for(db, saved.code, call.visitor.sender.id, time.time())
+
+
+ROUTES = [
+    Route("GET", "/api/mazes/{link:\\w+}", maze, CHEAP),
+    Route("GET", "/api/mazes/{link:\\w+}/cells", cells, COSTLY),
+]

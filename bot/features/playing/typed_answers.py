@@ -1,0 +1,153 @@
+"""A typed route: the answer to a puzzle, or one move on an open board."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.core.context import Context
+from bot.core.locks import secrecy
+from bot.core.locks.secrecy import View
+from bot.core.replies import Button, Erasure, Output, Reply
+from bot.core.request import Request
+from bot.features.contests import daily_post
+from bot.features.playing import game_rules
+from bot.features.playing.commands import game_in_play, steer
+from bot.features.playing.finish import finish
+from bot.features.playing.judging import TypedRoute, Verdict, is_repeat, judge
+from bot.features.playing.results import result
+from bot.language import Translator, phrases
+from bot.maze.walking import Walk
+from bot.storage import contests, fairness, games, inbox, mazes
+from bot.storage.games import Game
+from bot.storage.mazes import Saved
+
+
+async def answer(context: Context, typed: TypedRoute) -> list[Output]:
+    say, request = context.say, context.request
+    if not (puzzles := await context.db.run(_puzzles, request)):
+        return [Reply(say("no-maze-yet"))] if request.chat.private else []
+    if not request.chat.private:
+        return await _in_group(context, puzzles[0], typed)
+    (way, times), *more = typed
+    is_one_move = times == 1 and not more
+    if is_one_move and (game := await context.db.run(game_in_play, request, puzzles[0].code)):
+        return [*await steer(context, game.id, way.name.lower())]
+    obstacles = [await context.db.run(_obstacle, request, saved) for saved in puzzles]
+    if all(obstacles):
+        return [Reply(say(obstacles[0]), maze=puzzles[0].code)]
+    tried = [
+        (saved, await context.work(saved.squares, judge, saved.maze, typed))
+        for saved, obstacle in zip(puzzles, obstacles, strict=True)
+        if not obstacle
+    ]
+    saved, verdict = max(tried, key=lambda each: (each[1].arrived, each[1].letters_followed))
+    if (won := await context.db.run(_record, context, saved, verdict, stays=False)) is None:
+        return [Reply(_fault(say, verdict), maze=saved.code, hurried=True)]
+    reply = await finish(context, saved, won)
+    return [replace(reply, text=f"{_reading(say, verdict)}\n{reply.text}")]
+
+
+async def _in_group(context: Context, saved: Saved, typed: TypedRoute) -> list[Output]:
+    say, request, chat = context.say, context.request, context.request.chat.id
+    contest = await context.db.run(contests.open_on, saved.code, request.at)
+    erases = contest is not None and await context.services.may_erase(chat)
+    erasure = [Erasure(request.message)] if erases and request.message else []
+    late = await context.db.run(_lateness, context, saved)
+
+    def told(text: str) -> list[Output]:
+        buttons = [[Button(say("button-todays"), "daily")]] if late else []
+        text = f"{phrases.name(request.sender.name)}: {text}\n{late}".strip()
+        return [*erasure, Reply(text, None, buttons, saved.code, hurried=True)]
+
+    if obstacle := await context.db.run(_obstacle, request, saved):
+        return told(say(obstacle))
+    verdict = await context.work(saved.squares, judge, saved.maze, typed)
+    if (game := await context.db.run(_record, context, saved, verdict, stays=not erases)) is None:
+        is_unknown = verdict.arrived and request.is_anonymous
+        return told(say("answer-anonymous") if is_unknown else _fault(say, verdict))
+    if contest and contest.chat == chat:
+        # The scoreboard is the answer; a reply each would use up the group's minute.
+        return [*erasure]
+    return told(f"{await result(context, saved, game)}\n{_reading(say, verdict)}")
+
+
+def _puzzles(db: Connection, request: Request) -> list[Saved]:
+    """The one replied to. Else, in private, the current one and those of the sender's races."""
+    chat, quoted, sender = request.chat, request.quoted, request.sender.id
+    codes = [(mazes.code_in_message(db, chat.id, quoted.message) or quoted.maze) if quoted else ""]
+    if not codes[0] and chat.private:
+        theirs = contests.entered(db, sender, request.at) + contests.started_by(
+            db, sender, request.at
+        )
+        codes = [mazes.current_code(db, chat.id, chat.topic) or ""]
+        codes += [contest.maze for contest in theirs if contest.kind == "race"]
+    found = (mazes.load(db, code) for code in dict.fromkeys(codes) if code)
+    return [saved for saved in found if isinstance(saved, Saved)]
+
+
+def _obstacle(db: Connection, request: Request, saved: Saved) -> str:
+    """Why the route cannot be judged, if it cannot: a verdict would tell of unseen walls."""
+    if secrecy.view_for(db, saved.code, request.sender.id, request.at) == View.WHOLE:
+        return ""
+    contest = contests.open_on(db, saved.code, request.at)
+    assert contest
+    return "hidden-until-start" if contest.is_waiting(request.at) else f"answer-{contest.cover}"
+
+
+def _lateness(db: Connection, context: Context, saved: Saved) -> str:
+    daily, chat = contests.daily_on(db, saved.code), context.request.chat.id
+    was_posted = daily and contests.invitation(db, daily.id, chat)
+    return daily_post.lateness(db, context, daily, chat) if daily and was_posted else ""
+
+
+def _record(
+    db: Connection, context: Context, saved: Saved, verdict: Verdict, *, stays: bool
+) -> Game | None:
+    """The game that the route has won, if it has. `stays`: others can read the route."""
+    request, player = context.request, context.request.player
+    # After a crash the same answer comes again, and must not become a second game.
+    if not inbox.first_sight(db, f"applied:{request.key}") and (
+        earlier := games.won_at(db, player.id, saved.code, request.at)
+    ):
+        return earlier
+    contest = contests.open_on(db, saved.code, request.at)
+    copied = contest is not None and is_repeat(db, contest.id, player.id, verdict)
+    if contest and stays and not copied:
+        fairness.note_visible(db, contest.id, player.id, verdict.trail)
+    # A race is entered from its own chat. Those who came by its link have their attempt anyway.
+    is_theirs = contest and (contest.chat == request.chat.id or contest.starter == player.id)
+    if request.is_anonymous or not (verdict.arrived or is_theirs):
+        return None
+    game = game_rules.open_game(
+        db,
+        player,
+        saved,
+        request.at,
+        again=verdict.arrived,
+        contest=contest if is_theirs else None,
+        chat=None if request.chat.private else request.chat.id,
+        began=request.quoted.at if request.quoted else None,
+        language=context.say.language,
+    )
+    if not verdict.arrived or (copied and game.contest):
+        return None
+    walk = Walk(saved.maze, verdict.moves)
+    return game_rules.record(db, game, walk, request.at, in_chat=request.chat.private)
+
+
+def _reading(say: Translator, verdict: Verdict) -> str:
+    return say("reading-by-forks" if verdict.by_forks else "reading-by-squares")
+
+
+def _fault(say: Translator, verdict: Verdict) -> str:
+    (row, column), number = verdict.position, verdict.letters_followed + 1
+    if verdict.arrived:
+        return say("answer-repeat")
+    if verdict.overshot:
+        fault = say("answer-overshot", number=number)
+    elif verdict.blocked is None:
+        fault = say("answer-stopped", row=row, column=column)
+    else:
+        arrow = verdict.blocked.value
+        fault = say("answer-hit-wall", row=row, column=column, arrow=arrow, number=number)
+    return f"{fault}\n{_reading(say, verdict)}"

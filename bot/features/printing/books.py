@@ -1,0 +1,100 @@
+"""A book of new mazes, from the easiest to the hardest."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.core.context import Context
+from bot.core.maze_options import OUTLINED_KIND, MazeOptions
+from bot.core.progress import progress
+from bot.core.replies import File, plain
+from bot.features.printing import jobs, steps
+from bot.features.printing.print_options import PrintOptions
+from bot.language.phrases import inert
+from bot.maze import series
+from bot.maze.generators import STYLES, Recipe
+from bot.maze.refusal import Refusal
+from bot.maze.series import Form
+from bot.maze.survey import GRADES
+from rendering.paper import books
+
+USUAL_GRADES = GRADES[:3]
+
+
+async def book(context: Context, wanted: PrintOptions) -> steps.Printed:
+    say, layout, seed = context.say, wanted.layout, steps.seed_of(wanted)
+    aims = _aims(wanted, await steps.shape_of(context, wanted), seed)
+    async with progress(context, "print-progress", len(aims)) as report:
+        job = partial(jobs.puzzles, layout=layout)
+        made = await steps.in_batches(context, job, aims, report)
+        made.sort(key=lambda each: each[1].score)
+        saved = await steps.stored(context, [(s.maze, bool(s.route), r) for r, s in made])
+        puzzles = []
+        for number, (one, (_, solved)) in enumerate(zip(saved, made, strict=True), 1):
+            puzzle = steps.puzzle(context, one, solved, str(number))
+            if wanted.answers and await steps.withheld(context, one):
+                puzzle = replace(puzzle, route=(), verdict=say("paper-locked"))
+            puzzles.append(puzzle)
+        grades = [solved.grade for _, solved in made if solved.grade]
+        contents = _contents(context, len(made), grades)
+        title, command = wanted.title or say("paper-mazes"), wanted.command(seed)
+        cover = books.Cover(plain(contents), command) if wanted.cover else None
+        write = partial(books.book, puzzles, title, cover, layout, steps.wording(say))
+        data = await context.work(steps.HEAVY, write, answers=wanted.answers)
+    lines = [
+        say(
+            "printed-book",
+            title=inert(title),
+            contents=contents,
+            paper=layout.paper,
+            answers=int(wanted.answers),
+        )
+    ]
+    if wanted.grades and grades != [aim.grade for aim in aims]:
+        lines.append(say("printed-other-grades"))
+    lines.append(say("as-code", text=command))
+    return steps.Printed([File(steps.file_name(wanted.title, "mazes", ".pdf"), data)], lines, saved)
+
+
+def _contents(context: Context, count: int, grades: list[str]) -> str:
+    say = context.say
+    ends = [say("grade", grade=grade) for grade in dict.fromkeys(grades[:1] + grades[-1:])]
+    span = [say("paper-span", first=ends[0], last=ends[1])] if len(ends) == 2 else ends
+    return " · ".join([say("paper-count", count=count), *span])
+
+
+def _aims(wanted: PrintOptions, shape: Recipe | None, seed: int) -> list[series.Aim]:
+    maze = wanted.maze
+    keep_size = bool(shape or maze.sides)
+    aims = series.aims(
+        [Form(shape)] if shape else _mixed(maze) if wanted.mixed else [Form(_recipe(maze))],
+        wanted.count or 1,
+        wanted.grades or (() if keep_size else USUAL_GRADES),
+        seed,
+        room=wanted.layout.room,
+        keep_size=keep_size,
+        keep_style=bool(maze.style),
+    )
+    return list(aims)
+
+
+def _recipe(maze: MazeOptions) -> Recipe:
+    """A puzzle has one answer, and thin walls unless a size or a style is meant for blocks."""
+    has_corridors = "one" in STYLES[maze.style or Recipe.style].routes
+    if has_corridors and not (maze.kind or maze.outline or maze.sides):
+        maze = replace(maze, kind=OUTLINED_KIND)
+    return replace(maze, routes=maze.routes or ("one" if has_corridors else None)).recipe(0)
+
+
+def _mixed(maze: MazeOptions) -> list[Form]:
+    """A kind or an outline that is given holds, and the other varies."""
+    forms, refusals = {}, []
+    for kind, outline, least_side in series.MIXED:
+        try:
+            recipe = _recipe(replace(maze, kind=maze.kind or kind, outline=maze.outline or outline))
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            forms[recipe] = Form(recipe, least_side)
+    if not forms:
+        raise refusals[0]
+    return list(forms.values())

@@ -1,0 +1,150 @@
+"""Worksheets for a class, with a key for one solver."""
+
+import random
+from dataclasses import asdict, replace
+from functools import partial
+
+from bot.core.context import Context
+from bot.core.maze_options import SEEDS
+from bot.core.presenting import size_in_words
+from bot.core.progress import progress
+from bot.core.replies import File, plain
+from bot.core.reports import estimate, outcome
+from bot.features.printing import jobs, steps
+from bot.features.printing.jobs import Exercise, Worked
+from bot.features.printing.print_options import PrintOptions
+from bot.language import Translator
+from bot.maze import notation
+from bot.maze.difficulty import Commission
+from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
+from bot.maze.maze import Maze
+from bot.maze.rules import Rules
+from bot.maze.solvers import GUESSING, Solver
+from bot.maze.tilings import BLOCKS
+from bot.storage.mazes import Saved
+from rendering.paper import worksheets as paper
+
+
+async def worksheets(
+    context: Context, wanted: PrintOptions, at_hand: Saved | None
+) -> steps.Printed:
+    """With a count and no options of `/maze`, the mazes are like the one at hand."""
+    say, model = context.say, None if wanted.describes_mazes else at_hand
+    if model and not wanted.wants_new and not wanted.rules:
+        worked = await context.work(model.squares, jobs.worked, model.maze, _exercise(wanted))
+        return await _printed(context, wanted, [(model, worked)])
+    rules = (asdict(model.maze.rules) if model else {}) | wanted.rules
+    if model and not wanted.wants_new:
+        maze = model.maze.under(Rules(**rules))
+        worked = await context.work(model.squares, jobs.worked, maze, _exercise(wanted))
+        (saved,) = await steps.stored(context, [(maze, worked.is_solvable, model.origin)])
+        return await _printed(context, wanted, [(saved, worked)])
+    seed, like = (
+        steps.seed_of(wanted),
+        _like(model) if model else await steps.shape_of(context, wanted),
+    )
+    commissions = _commissions(wanted.maze.commission(like), wanted.count or 1, seed)
+    async with progress(context, "print-progress", len(commissions)) as report:
+        job = partial(jobs.exercises, rules=rules, exercise=_exercise(wanted))
+        made = await steps.in_batches(context, job, commissions, report)
+        stored = await steps.stored(context, [(w.maze, w.is_solvable, r) for r, w in made])
+        sheets = [(saved, worked) for saved, (_, worked) in zip(stored, made, strict=True)]
+        printed = await _printed(context, wanted, sheets)
+    command = wanted.command(seed, _unsaid(wanted, model))
+    return printed._replace(lines=[*printed.lines, say("as-code", text=command)])
+
+
+def _unsaid(wanted: PrintOptions, model: Saved | None) -> str:
+    """What the mazes are like. By the next time, the chat may have another current maze."""
+    if wanted.describes_mazes or wanted.code:
+        return ""
+    return model.code if model else BLOCKS
+
+
+def _exercise(wanted: PrintOptions) -> Exercise:
+    return Exercise(wanted.solver, wanted.steps, wanted.layout.paper)
+
+
+def _like(model: Saved) -> Recipe:
+    """A maze that was read has no recipe, so others get its size."""
+    if model.recipe:
+        return model.recipe
+    maze = model.maze
+    rows, cols = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (maze.rows, maze.cols))
+    if maze.kind != BLOCKS:
+        return Recipe(maze.rows, maze.cols, 0, kind=maze.kind)
+    has_costs = next(name for name, style in STYLES.items() if style.ground)
+    return Recipe(rows, cols, 0, has_costs if maze.ground else Recipe.style)
+
+
+def _commissions(first: Commission, count: int, seed: int) -> list[Commission]:
+    lots = random.Random(seed)
+    recipes = (replace(first.recipe, seed=int(lots.random() * SEEDS)) for _ in range(count))
+    return [replace(first, recipe=recipe, seeds=SEEDS) for recipe in recipes]
+
+
+async def _printed(
+    context: Context, wanted: PrintOptions, made: list[tuple[Saved, Worked]]
+) -> steps.Printed:
+    say, sheets, locks = context.say, [], []
+    title = wanted.title or say("paper-worksheet")
+    for number, (saved, worked) in enumerate(made, 1):
+        sheet = _sheet(context, saved, worked, f"{title} {number}" if len(made) > 1 else title)
+        locks.append(await steps.withheld(context, saved))
+        if locks[-1]:
+            bare = replace(sheet.puzzle, route=())
+            sheet = replace(sheet, puzzle=bare, key=[say("paper-locked")], table=sheet.table[:1])
+        sheets.append(sheet)
+    size, key = wanted.layout.paper, wanted.answers and not all(locks)
+    write = partial(paper.worksheets, sheets, title, size, steps.wording(say))
+    data = await context.work(steps.HEAVY, write, key=key)
+    solver = say(f"name-{made[0][1].solver.name}")
+    lines = [say("printed-worksheets", count=len(made), solver=solver, paper=size, key=int(key))]
+    lines += [say("printed-locked")] * (wanted.answers and any(locks))
+    file = File(steps.file_name(wanted.title, "worksheet", ".pdf"), data)
+    return steps.Printed([file], lines, [saved for saved, _ in made])
+
+
+def _sheet(context: Context, saved: Saved, worked: Worked, heading: str) -> paper.Sheet:
+    say, maze, solver, route = context.say, saved.maze, worked.solver, worked.route
+    puzzle = steps.labelled(context, saved, heading, size_in_words(say, maze))
+    task, key = _task(say, maze, solver), outcome(say, saved, solver, worked.figures).split("\n")
+    if route:
+        key.append(" ".join(notation.place(maze, cell) for cell in route))
+        key += [notation.letters(maze, route)] * notation.has_triples(maze)
+    table: list[paper.Row] = []
+    if worked.table:
+        frontier = str(worked.table.frontier)
+        table = [say("steps-heading", frontier=frontier).split("|"), *worked.table.rows]
+        task.append(say("paper-task-steps") + " " + say(f"steps-of-{frontier}", solver=solver.name))
+    else:
+        task.append(say("paper-task-route"))
+    labels = ["{},{}".format(*maze.position(cell)) for cell in range(maze.count)]
+    task, key = ([plain(line) for line in lines] for lines in (task, key))
+    return paper.Sheet(replace(puzzle, route=route), labels, task, key, table)
+
+
+def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
+    """With all that a student needs, to arrive at the very same key."""
+    start, exit = (notation.place(maze, end) for end in (maze.start, maze.exit))
+    name = say(f"name-{solver.name}")
+    parts = [say("paper-task", solver=name, start=start, exit=exit, kind=maze.kind)]
+    if solver.name != "wall":
+        parts.append(_order(say, maze, solver))
+    if solver.name in (*GUESSING, "dijkstra"):
+        is_in_turn = maze.rules.order or solver.name == "dijkstra"
+        last = "oldest" if is_in_turn else "first"
+        parts.append(say("paper-task-ties", solver=solver.name, last=last))
+    if solver.name in GUESSING:
+        parts.append(estimate(say, maze, solver))
+    parts += [say("paper-task-costs")] * bool(maze.ground)
+    return [" ".join(filter(None, parts))]
+
+
+def _order(say: Translator, maze: Maze, solver: Solver) -> str:
+    rules, is_backwards = maze.rules, solver.name == "recursive" and not maze.rules.order
+    if not notation.has_triples(maze):
+        return "" if is_backwards else say("paper-task-clockwise", kind=maze.kind)
+    ways = say("direction-words").split()[:: 8 // rules.moves]
+    order = [ways[port] for port in rules.ports_in_order()]
+    return say("paper-task-order", order=", ".join(order[::-1] if is_backwards else order))

@@ -1,0 +1,1 @@
+"""This feature solves a maze and shows the search, in the chat and in the Watch tab."""

@@ -1,0 +1,124 @@
+"""`/path`, `/shortest` and `/solve`: one solver on one maze."""
+
+from functools import partial
+
+from bot.core import keyboards, options
+from bot.core.brought_mazes import ANY_FILE, look_again, present_picture
+from bot.core.context import Context
+from bot.core.jobs import reading
+from bot.core.presenting import in_cells
+from bot.core.replies import Button, Reply, with_listing
+from bot.core.reports import (
+    counted,
+    heading_for,
+    length,
+    outcome,
+    spelling,
+    why_still,
+    words_for_pictures,
+)
+from bot.core.solver_options import in_words, parse_solver
+from bot.core.subject import on_maze, on_solvable_maze
+from bot.features.solving import jobs as solving
+from bot.maze.refusal import Refusal
+from bot.maze.solvers import SOLVERS, Solver
+from bot.maze.solvers.cheapest import solver_for
+from bot.readers.marked_grid import Reading, Rule
+from bot.storage import originals
+from bot.storage.mazes import Saved, SavedPicture
+from rendering.data import Picture
+from rendering.raster.sizing import can_animate
+from rendering.scenes.stills import NUMBERED_SQUARES, can_number
+
+SPELLED_AS = {"dfs": "triples", "recursive": "words"}
+"""As their textbook exercises print the route."""
+
+
+@on_solvable_maze
+async def path(context: Context, saved: Saved) -> list[Reply]:
+    options.none(context.request.argument, "/path")
+    return await _animate(context, saved, Solver("dfs"), done="path")
+
+
+async def shortest_on_picture(context: Context, saved: SavedPicture) -> list[Reply]:
+    animate = options.optional(context.request.argument, ["gif"], "/shortest gif")
+    found = await look_again(context, saved, "flood" if animate else "route")
+    return [await present_picture(context, saved, found, "drawing-solved")]
+
+
+@partial(on_solvable_maze, on_picture=shortest_on_picture)
+async def shortest(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    look = options.optional(context.request.argument, ["gif", "clean"], "/shortest gif")
+    animate = look == "gif"
+    words = words_for_pictures(say) if animate else None
+    picture, found, ties = await context.work(saved.squares, solving.shortest, saved.maze, words)
+    route = length(say, saved.maze, found.moves or 0, found.cost)
+    kind, name = "cheapest" if saved.maze.rules.costs else "shortest", solver_for(saved.maze)
+    text = say(kind, length=route, solver=say(f"name-{name}"), visited=found.visited)
+    text += "\n" + say(f"ties-{kind}", count=counted(say, ties), few=min(ties.routes, 2))
+    first = [keyboards.step(say, saved, "shortest", "gif")] if can_animate(saved.maze) else []
+    if animate:
+        text += why_still(say, picture)
+        first = keyboards.as_file(say, picture, "shortest", saved.code, "gif")
+    first.append(keyboards.step(say, saved, "route"))
+    if saved.thin:
+        text += "\n" + in_cells(say, saved.maze, found.cell_moves)
+    if overlay := None if look else await _on_original(context, saved):
+        first.append(keyboards.step(say, saved, "shortest", "clean"))
+    buttons = await keyboards.next_steps(context, saved, *first, done="shortest")
+    return [Reply(text, overlay or picture, buttons, saved.code, "shortest")]
+
+
+async def _on_original(context: Context, saved: Saved) -> Picture | None:
+    """On the user's own picture, a misreading shows."""
+    original = await context.db.run(originals.load, saved.code, context.request.chat.id)
+    if original is None:
+        return None
+    found = Reading(saved.maze, Rule.CHOSEN, thin=saved.thin)
+    try:
+        async with context.fetched(original.file) as data:
+            return await context.work(ANY_FILE, reading.solve_over, data, found, original.placement)
+    except Refusal:
+        return None  # The picture is gone, but its grid is not.
+
+
+@on_maze
+async def solve(context: Context, saved: Saved) -> list[Reply]:
+    solver, numbers = parse_solver(context.request.argument, "/solve astar", ["numbers"])
+    if numbers:
+        return [await _number(context, saved, solver or Solver(solver_for(saved.maze)))]
+    if solver:
+        return await _animate(context, saved, solver)
+    choices = [Button(context.say(f"name-{name}"), "solve", saved.code, name) for name in SOLVERS]
+    choices += [keyboards.step(context.say, saved, "compare")] * saved.solvable
+    return [Reply(context.say("choose-solver"), None, keyboards.in_rows(choices, 2), saved.code)]
+
+
+async def _animate(context: Context, saved: Saved, solver: Solver, done: str = "") -> list[Reply]:
+    say, maze, form = context.say, saved.maze, SPELLED_AS.get(solver.name)
+    spell, words = spelling(say, form) if form else None, words_for_pictures(say)
+    picture, found = await context.work(saved.squares, solving.solve, maze, solver, words, spell)
+    text = outcome(say, saved, solver, found) + why_still(say, picture)
+    first = keyboards.as_file(say, picture, "solve", saved.code, asked := in_words(solver))
+    if can_number(maze):
+        first.append(Button(say("button-numbers"), "solve", saved.code, f"{asked} numbers"))
+        first.append(Button(say("button-steps"), "steps", saved.code, asked))
+    buttons = await keyboards.next_steps(context, saved, *first, done=done)
+    reply = Reply(text, picture, buttons, saved.code, done or solver.name)
+    if not form or not found.route_text:
+        return [reply]
+    heading, covered = heading_for(say, maze, form), not context.request.chat.private
+    return with_listing(reply, heading, found.route_text, "route.txt", covered=covered)
+
+
+async def _number(context: Context, saved: Saved, solver: Solver) -> Reply:
+    say, what = context.say, solving.NUMBERS.get(solver.name, "order")
+    if not can_number(saved.maze):
+        raise Refusal("too-large-to-number", most=NUMBERED_SQUARES)
+    picture, found = await context.work(saved.squares, solving.numbered, saved.maze, solver, what)
+    text = f"{outcome(say, saved, solver, found)}\n{say(f'numbers-are-{what}')}"
+    steps = Button(say("button-steps"), "steps", saved.code, in_words(solver))
+    return Reply(
+        text, picture, await keyboards.next_steps(context, saved, steps), saved.code, "numbers"
+    )

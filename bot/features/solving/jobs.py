@@ -1,0 +1,138 @@
+"""Jobs that solve a maze and draw what happened."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.maze import notation
+from bot.maze.costs import cost_of
+from bot.maze.counting import RouteCount, count_routes, count_shortest
+from bot.maze.generators import Recipe, carve
+from bot.maze.maze import Maze
+from bot.maze.notation import amount
+from bot.maze.outcome import Figures, Spelling
+from bot.maze.refusal import Refusal
+from bot.maze.routes import all_routes, route_squares, sample_routes
+from bot.maze.solvers import SOLVERS, Solver
+from bot.maze.solvers.cheapest import cheapest, shortest_route
+from bot.maze.survey import Survey, survey
+from bot.maze.trace import Frontier, Trace
+from rendering.data import Picture, Words
+from rendering.raster.sizing import can_animate
+from rendering.scenes.carving import carving_film, carving_still
+from rendering.scenes.comparison import can_animate_panels, comparison_film, comparison_still
+from rendering.scenes.route_tour import routes_film, routes_still
+from rendering.scenes.searches import search_film, search_still
+from rendering.scenes.stills import numbered_still
+
+NUMBERS = {"astar": "f"} | dict.fromkeys(
+    ["bfs", "dijkstra", "floodfill", "bidirectional"], "distance"
+)
+"""What the numbers on each solver's grid mean. Other solvers show the order of visits."""
+
+ROUTES_SHOWN = 20
+ROUTES_LISTED = 1000
+LISTING_MEGABYTES = 5
+LISTING_SQUARES = 300_000
+"""One route over more squares than this could fill the file by itself."""
+
+
+@dataclass(frozen=True)
+class Tour:
+    picture: Picture
+    count: RouteCount
+    shown: int
+    moves: int
+    cost: float
+    """Both of the cheapest route."""
+
+
+def solve(
+    maze: Maze, solver: Solver, words: Words, spell: Spelling | None = None
+) -> tuple[Picture, Figures]:
+    trace = solver(maze)
+    return _draw(maze, trace, words), Figures.of(maze, trace, solver, spell)
+
+
+def shortest(maze: Maze, words: Words | None) -> tuple[Picture, Figures, RouteCount]:
+    """With the number of routes that tie. It is animated if there are words for a key."""
+    trace, ties = cheapest(maze)
+    count = RouteCount(count_shortest(maze) if ties is None else ties, exact=True)
+    return _draw(maze, trace, words), Figures.of(maze, trace), count
+
+
+def _draw(maze: Maze, trace: Trace, words: Words | None) -> Picture:
+    if words and can_animate(maze):
+        return search_film(maze, trace, words)
+    return search_still(maze, trace)
+
+
+def tour(maze: Maze) -> Tour:
+    """Every route of a solvable maze, or a sample of them."""
+    count, used = count_routes(maze), route_squares(maze)
+    if can_animate(maze):
+        routes = sample_routes(maze, ROUTES_SHOWN)
+        if maze.rules.moves == 8 or maze.rules.order or maze.rules.costs:
+            best = tuple(shortest_route(maze) or ())
+            routes = [best, *(route for route in routes if route != best)][:ROUTES_SHOWN]
+        picture = routes_film(maze, routes, used)
+    else:
+        routes = [shortest_route(maze) or ()]
+        picture = routes_still(maze, routes[0], used)
+    return Tour(picture, count, len(routes), len(routes[0]) - 1, cost_of(maze, routes[0]))
+
+
+def list_routes(maze: Maze) -> tuple[list[str], bool]:
+    """The first routes as triples, and whether those are all."""
+    if len(route_squares(maze)) > LISTING_SQUARES:
+        raise Refusal("too-long-to-list", most=LISTING_SQUARES)
+    lines: list[str] = []
+    room = LISTING_MEGABYTES * 10**6
+    for route in islice(all_routes(maze), ROUTES_LISTED + 1):
+        line = f"{len(lines) + 1}. {notation.triples(maze, route)}"
+        room -= len(line) + 1
+        if len(lines) == ROUTES_LISTED or (lines and room < 0):
+            return lines, False
+        lines.append(line)
+    return lines, True
+
+
+def numbered(maze: Maze, solver: Solver, what: str) -> tuple[Picture, Figures]:
+    trace = solver(maze)
+    if what == "order":
+        numbers = {cell: str(turn) for turn, cell in enumerate(dict.fromkeys(trace.squares), 1)}
+    else:
+        unit, visited = _unit(maze, trace), set(trace.squares)
+        joins = (join for join in trace.joins() if join.cell in visited and not join.leaves)
+        numbers = {j.cell: amount((j.g + j.h if what == "f" else j.g) / unit, 1) for j in joins}
+    return numbered_still(maze, numbers, trace.route or ()), Figures.of(maze, trace, solver)
+
+
+def _unit(maze: Maze, trace: Trace) -> int:
+    """Return what one move costs in this trace. Only a search with a heap uses costs."""
+    return maze.rules.unit if trace.frontier == Frontier.HEAP else 1
+
+
+def compare(maze: Maze, solvers: Sequence[str], words: Words) -> tuple[Picture, list[Figures]]:
+    figures = []
+
+    def traces() -> Iterator[Trace]:
+        for solver in solvers:
+            trace = SOLVERS[solver](maze)
+            route = trace.route or ()
+            figures.append(Figures(trace.moves, cost_of(maze, route), trace.visited))
+            yield trace
+
+    if can_animate_panels(maze):
+        return comparison_film(maze, solvers, list(traces()), words), figures
+    return comparison_still(maze, solvers, traces(), words), figures
+
+
+def build(recipe: Recipe) -> Picture:
+    carving = carve(recipe)
+    draw = carving_film if can_animate(carving.maze) else carving_still
+    return draw(carving.maze, carving.flips)
+
+
+def measure(maze: Maze) -> tuple[Survey, RouteCount]:
+    return survey(maze), count_routes(maze)

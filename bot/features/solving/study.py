@@ -1,0 +1,98 @@
+"""`/compare`, `/build` and `/info`."""
+
+from unicodedata import east_asian_width
+
+from bot.core import keyboards, options
+from bot.core.context import Context
+from bot.core.presenting import headline
+from bot.core.replies import Reply
+from bot.core.reports import counted, why_still, words_for_pictures
+from bot.core.subject import on_maze, on_solvable_maze
+from bot.features.solving import jobs
+from bot.maze.notation import amount
+from bot.maze.refusal import Refusal
+from bot.maze.solvers import SOLVERS
+from bot.storage.mazes import Saved
+from rendering.scenes.comparison import COMPARED_SQUARES
+
+USUAL_RIVALS = ["dfs", "bfs", "astar", "bidirectional"]
+
+
+@on_solvable_maze
+async def compare(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    named = context.request.argument.lower().replace(" vs ", " ")
+    solvers = options.several(named, SOLVERS, "/compare bfs astar") or USUAL_RIVALS
+    if not 2 <= len(solvers) <= 4:
+        raise Refusal("compare-how-many")
+    squares = saved.squares * len(solvers)
+    words = words_for_pictures(say)
+    picture, figures = await context.work(squares, jobs.compare, saved.maze, solvers, words)
+    rows = [say("compare-heading").split()]
+    for name, found in zip(solvers, figures, strict=True):
+        moves, cost = ("–", "–") if found.moves is None else (found.moves, amount(found.cost, 2))
+        rows.append([name, str(moves), str(found.visited), cost])
+    text = _table([row if saved.maze.rules.is_weighted else row[:-1] for row in rows])
+    if any(figure.moves is None for figure in figures):
+        text += "\n" + say("compare-gave-up")
+    text += why_still(say, picture, COMPARED_SQUARES)
+    as_file = keyboards.as_file(say, picture, "compare", saved.code, " ".join(solvers))
+    return [
+        Reply(
+            text,
+            picture,
+            await keyboards.next_steps(context, saved, *as_file),
+            saved.code,
+            "compare",
+        )
+    ]
+
+
+@on_maze
+async def build(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    options.none(context.request.argument, "/build")
+    if saved.recipe is None:
+        raise Refusal("not-generated")
+    picture = await context.work(saved.squares, jobs.build, saved.recipe)
+    text = say("built", style=saved.recipe.style)
+    if still := why_still(say, picture):
+        text += f" {say('built-halfway')}{still}"
+    as_file = keyboards.as_file(say, picture, "build", saved.code)
+    return [
+        Reply(
+            text, picture, await keyboards.next_steps(context, saved, *as_file), saved.code, "build"
+        )
+    ]
+
+
+@on_maze
+async def info(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    options.none(context.request.argument, "/info")
+    found, count = await context.work(saved.squares, jobs.measure, saved.maze)
+    shape = say("info-shape", dead_ends=found.dead_ends, forks=found.forks, loops=found.loops)
+    if found.shortest_moves is None:
+        routes = say("info-no-route")
+    else:
+        difficulty = {"grade": str(found.grade), "score": f"{found.score:,.1f}"}
+        routes = say(
+            "info-routes", moves=found.shortest_moves, count=counted(say, count), **difficulty
+        )
+    steps = ["build"] * bool(saved.recipe) + ["compare"] * saved.solvable + ["matrix"]
+    buttons = [[keyboards.step(say, saved, step) for step in steps]]
+    return [Reply(f"{headline(say, saved.maze)}\n{shape}\n{routes}", None, buttons, saved.code)]
+
+
+def _table(rows: list[list[str]]) -> str:
+    """Names to the left and numbers to the right, in a font where Chinese is twice as wide."""
+
+    def width(cell: str) -> int:
+        return sum(2 if east_asian_width(letter) == "W" else 1 for letter in cell)
+
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        gaps = [" " * (most - width(cell)) for cell, most in zip(row, widths, strict=True)]
+        lines.append("  ".join([row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:])]))
+    return "<pre>{}</pre>".format("\n".join(lines))

@@ -1,0 +1,71 @@
+"""A solver's steps, with what it holds in memory at each, for the page to play back."""
+
+import json
+from dataclasses import dataclass
+from heapq import merge
+
+from bot.maze.maze import Maze
+from bot.maze.outcome import Figures
+from bot.maze.solvers import Solver
+from bot.maze.trace import Frontier, Join, Step, Trace
+
+DECIMALS = 2
+
+
+@dataclass
+class Stay:
+    """A cell waits from `join.after` steps until so many, which lets the page go to any moment."""
+
+    join: Join
+    until: int
+
+
+def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
+    """As JSON, which is slow enough to write that a worker should."""
+    trace = solver(maze)
+    stays = _stays(trace)
+    joins = [stay.join for stay in stays]
+    figures = {"g": [join.g for join in joins]}
+    if trace.frontier == Frontier.HEAP:
+        figures |= {"h": [join.h for join in joins], "f": [join.rank[0] for join in joins]}
+        figures = {
+            name: [round(cost / maze.rules.unit, DECIMALS) for cost in costs]
+            for name, costs in figures.items()
+        }
+    described = {
+        "squares": list(trace.squares),
+        "steps": list(trace.steps),
+        "route": list(trace.route or ()),
+        "frontier": trace.frontier,
+        "stays": {
+            "cell": [join.cell for join in joins],
+            "from": [join.after for join in joins],
+            "until": [stay.until for stay in stays],
+            "figures": figures,
+        },
+    }
+    return json.dumps(described, separators=(",", ":")), Figures.of(maze, trace, solver)
+
+
+def _stays(trace: Trace) -> list[Stay]:
+    """Of any two that overlap, the one nearer to being taken is first."""
+    stays: list[Stay] = []
+    waiting: dict[int, Stay] = {}
+    for join in merge(_made_by_steps(trace), trace.joins(), key=lambda join: join.after):
+        if earlier := waiting.pop(join.cell, None):
+            earlier.until = join.after
+        if not join.leaves:
+            stays.append(waiting.setdefault(join.cell, Stay(join, len(trace.steps) + 1)))
+    if trace.frontier == Frontier.STACK:
+        return stays[::-1]
+    return sorted(stays, key=lambda stay: stay.join.rank)
+
+
+def _made_by_steps(trace: Trace) -> list[Join]:
+    """A walker's advance pushes its cell. Any other step takes its cell out."""
+    joins, depth = [], 0
+    for made, (step, cell) in enumerate(zip(trace.steps, trace.squares, strict=True), 1):
+        pushes = step == Step.ADVANCE and trace.frontier == Frontier.STACK
+        joins.append(Join(made, cell, depth, leaves=not pushes))
+        depth += 1 if pushes else -1
+    return joins

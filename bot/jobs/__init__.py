@@ -1,1 +1,0 @@
-"""What runs in a worker process: generate, read, solve and draw. Plain values in and out."""

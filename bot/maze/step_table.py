@@ -1,0 +1,42 @@
+"""A search as a table, with a row for each step, as students write it out by hand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.maze.frontier import moments
+from bot.maze.maze import Maze
+from bot.maze.notation import amount, place
+from bot.maze.outcome import Figures
+from bot.maze.solvers import Solver
+from bot.maze.trace import Frontier, Join, Step, Trace
+
+TABLE_BYTES = 2_000_000
+
+
+@dataclass(frozen=True)
+class Table:
+    frontier: Frontier
+    rows: list[tuple[str, str, str]]
+    """Each row holds the step's number, the cell taken, and the frontier after it."""
+    is_whole: bool
+    figures: Figures
+
+
+def table(maze: Maze, solver: Solver) -> Table:
+    trace, rows, room = solver(maze), [], TABLE_BYTES
+    for row in _rows(maze, trace, counts_cost=solver.name != "greedy"):
+        if (room := room - sum(map(len, row))) < 0:
+            break
+        rows.append(row)
+    return Table(trace.frontier, rows, room >= 0, Figures.of(maze, trace, solver))
+
+
+def _rows(maze: Maze, trace: Trace, *, counts_cost: bool) -> Iterator[tuple[str, str, str]]:
+    def entry(join: Join) -> str:
+        priority = amount((join.g + join.h if counts_cost else join.h) / maze.rules.unit, 2)
+        return place(maze, join.cell) + (f":{priority}" if trace.frontier == Frontier.HEAP else "")
+
+    for number, moment in enumerate(moments(trace), 1):
+        sign = {Step.RETREAT: "-", Step.FILL: "#"}.get(moment.step, "")
+        taken = entry(moment.taken) if moment.taken else place(maze, moment.cell)
+        yield str(number), sign + taken, " ".join(map(entry, moment.waiting))

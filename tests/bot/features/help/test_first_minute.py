@@ -1,0 +1,200 @@
+"""What a newcomer taps and types."""
+
+import re
+
+import pytest
+
+from bot.core.plain_words import Wish, understand
+from bot.features.table import COMMANDS
+from bot.language import LANGUAGES, Translator, messages_starting
+from bot.language.words import phrases_for
+from tests.players import maze_of, solve_on_board
+
+FIRST_STEPS = [["Maze", "Daily"], ["Shapes", "Solve mine"]]
+
+
+async def grade_of(person, sent):
+    info = await person.ask("/info", reply_to=sent)
+    return re.search("easy|medium|hard|insane", info.text)[0]
+
+
+def rows_of(sent):
+    return int(sent.text.split()[0])
+
+
+async def test_every_button_under_the_welcome_leads_somewhere(ann):
+    welcome = await ann.ask("/start")
+    assert welcome.labels == FIRST_STEPS
+    assert (await ann.press(welcome, "Maze")).labels[0] == ["Play"]
+    assert (await ann.press(welcome, "Daily")).has_button("Undo")
+    shapes = await ann.press(welcome, "Shapes")
+    for key in shapes.buttons:
+        made = await ann.press(shapes, key["text"])
+        assert key["callback_data"].split(":")[2] in made.text.split()
+    example = (await ann.press(welcome, "Solve mine")).text.partition("\n\n")[2]
+    assert (await ann.ask(example)).labels[:2] == [["Play"], ["Search", "Shortest", "All routes"]]
+    assert "Shortest route" in (await ann.ask("solve my maze")).text
+
+
+async def test_more_unfolds_in_place_and_keeps_the_other_buttons(ann, telegram):
+    for person, text in ((ann, "0 0 1\n1 0 0"), (ann.in_group(telegram.group(), 20), "/maze")):
+        maze = await person.ask(text)
+        before, caption = maze.buttons, maze.text
+        assert not maze.has_button("Matrix")
+        await person.unfold(maze)
+        assert [key["text"] for key in before if key not in maze.buttons] == ["⋯ More"]
+        for label in ("Search", "Shortest", "All routes", "Solvers", "Info", "Matrix", "Print"):
+            assert maze.button(label)
+        assert (maze.text, person.chat.sent) == (caption, [maze])
+
+
+async def test_more_under_a_message_that_is_gone_comes_as_a_new_one(ann):
+    maze = await ann.ask("/maze 7")
+    ann.chat.deleted.add(maze.id)
+    assert "7 × 7" in (await ann.press(await ann.press(maze, "More"), "Info")).text
+
+
+@pytest.mark.parametrize("kind", ["", "round", "heart hex"])
+async def test_harder_and_easier_go_through_the_grades_and_keep_the_shape(ann, kind):
+    maze = await ann.ask(f"/maze easy {kind}")
+    assert maze.labels[:2] == [["Play"], ["Easier", "New maze", "Harder"]]
+    steps = {"Harder": ["medium", "hard"], "New maze": ["hard"], "Easier": ["medium"]}
+    for label, grades in steps.items():
+        for grade in grades:
+            maze = await ann.press(maze, label)
+            assert await grade_of(ann, maze) == grade
+            assert f"/maze {kind}" in maze.text
+
+
+async def test_past_the_last_grade_the_size_changes_while_it_fits_a_board(ann):
+    maze = await ann.ask("/maze 121 insane")
+    maze = await ann.press(maze, "Harder")
+    assert rows_of(maze) == 169
+    assert "as far up" in (await ann.press(maze, "Harder")).text
+    maze = await ann.press(await ann.ask("/maze 7 easy"), "Easier")
+    assert rows_of(maze) == 5
+    assert "as far down" in (await ann.press(maze, "Easier")).text
+
+
+async def test_a_word_gets_harder_by_growing(ann):
+    maze = await ann.ask("/shape Al")
+    harder = await ann.press(maze, "Harder")
+    assert rows_of(harder) > rows_of(maze)
+    assert '/shape "Al"' in harder.text
+
+
+async def test_new_maze_after_a_game_in_fog_is_in_fog(ann):
+    board = await ann.ask("/play 9 fog")
+    old = await maze_of(ann)
+    finish = await solve_on_board(ann, board, old)
+    for asked in (ann.press(finish, "New maze"), ann.ask("new maze"), ann.press(finish, "Harder")):
+        following = await asked
+        assert following.upload.data == (await ann.ask("/play fog")).upload.data
+        assert await maze_of(ann) != old
+
+
+async def test_words_steer_an_open_board(ann):
+    await ann.ask("0 0 1\n1 0 1\n0 0 0")
+    await ann.ask("let's play")
+    for words, shown in (("go right", "3 moves"), ("撤销", "0 moves"), ("I'm stuck", "1 hint")):
+        ann.send(words)
+        await ann.telegram.until(lambda: shown in ann.chat.sent[-1].text)  # noqa: B023
+
+
+async def test_plain_words_do_what_the_commands_do(ann):
+    assert (await ann.ask("help")).text == (await ann.ask("/help")).text
+    assert "Difficulty: hard" in (await ann.ask("hard maze")).text
+    assert "Difficulty: hard" in (await ann.ask("new maze")).text
+    assert "Difficulty: hard" in (await ann.ask("/maze 困难 please")).text
+    assert "Difficulty: medium" in (await ann.ask("太难了")).text
+    old = await ann.ask("15x17")
+    assert (await ann.ask("来个迷宫")).text.startswith("11 × 11")
+    assert (await ann.ask("/new", reply_to=old)).text.startswith("15 × 17")
+    solved = await ann.ask("/shortest")
+    for words in ("solve", "/solution", "答案", "/shortest this maze, please"):
+        assert (await ann.ask(words)).upload.data == solved.upload.data
+    assert "Shortest route: 3 moves" in (await ann.ask("/solution\n0 0 1\n1 0 0")).text
+    assert (await ann.ask("play")).has_button("Undo")
+    assert (await ann.ask("/help 比赛")).text.startswith("/race")
+
+
+async def test_plain_words_do_not_get_round_the_lock(ann):
+    await ann.ask("daily")
+    for words in ("solve", "/solution", "bfs", "all routes"):
+        assert (await ann.ask(words)).kind == "text"
+
+
+WISHES = {
+    "help": "Help! | i need help with my homework | what can you do? | 怎么玩 | 你能做什么",
+    "help play": "how do I play?",
+    "help bfs": "what is BFS | 什么是广度优先搜索",
+    "start": "Hello there! | hey bot 👋 | 你好",
+    "maze": "Maze please. | build me a maze | hi, give me a maze | 给我来一个迷宫吧 | 來個迷宮",
+    "maze easy": "I’d like an easy maze | an easy one | 做个简单的迷宫",
+    "maze hard": "HARD  MAZE | \u200fhard🙏🏽 | ｈａｒｄ | new hard maze | “hard maze” | 来点难的",
+    "maze star": "a star maze | 星形迷宫",
+    "maze routes=one": "a maze with one solution | maze routes=one",
+    "maze round harder": "a harder circular maze",
+    "another": "🎲 New maze | one more | another one | 再来一个 | 换一个",
+    "another harder": "make it harder | that's too easy | 再难一点 | 有没有更难的",
+    "another play": "new game | play a new maze | 再来一局",
+    "play": "let's play | I want to play a game | 我想玩迷宫 | 开始游戏",
+    "play fog": "play in fog | 迷雾模式",
+    "shortest": "solve it | what's the answer? | how do I solve it | 这个迷宫怎么走？",
+    "solve astar": "can you solve it with A* | 用A星解",
+    "mine": "can you solve a maze from a photo | 解我的迷宫",
+    "print": "can I print this? | 打印这个迷宫",
+    "print count=20 hard": "print 20 hard mazes | give me 20 hard mazes | 来20个困难的迷宫",
+    "print book": "print a book | 来一本迷宫书",
+    "top": "leaderboard | 排行榜",
+    "daily": "today's maze | play the daily | 今天的迷宫",
+    "language zh": "中文",
+}
+TALK = "don't solve it | 不要告诉我答案 | dinosaur maze | thanks | that was hard | solve and share"
+TALK += " | 今天天气怎么样 | right | words | ? | 0 1 0 1 | " + "maze " * 100
+
+
+@pytest.mark.parametrize("meant", WISHES)
+def test_the_ways_to_ask(meant):
+    for text in WISHES[meant].split(" | "):
+        assert understand(text, COMMANDS) == Wish(*meant.split(" ", 1)), text
+
+
+def test_talk_asks_for_nothing():
+    assert [text for text in TALK.split(" | ") if understand(text, COMMANDS)] == []
+
+
+def test_no_phrase_asks_for_two_things():
+    meanings = phrases_for("wish-")
+    for message in messages_starting("wish-"):
+        for language in LANGUAGES:
+            for phrase in Translator(language)(message).split("|"):
+                assert f"wish-{meanings[phrase.strip()]}" == message, phrase
+
+
+async def test_anything_else_gets_one_friendly_line_and_the_buttons(ann):
+    file = {"file_id": "f", "file_unique_id": "f"}
+    sticker = file | {"type": "regular", "width": 512, "height": 512}
+    sticker |= {"is_animated": False, "is_video": False, "set_name": "Cats"}
+    ann.send(message_auto_delete_timer_changed={"message_auto_delete_time": 86400})
+    others = [
+        {"text": "how is the weather"},
+        {"sticker": sticker},
+        {"sticker": sticker | {"is_video": True}},
+        {"voice": file | {"duration": 2}},
+        {"location": {"latitude": 1, "longitude": 2}},
+    ]
+    for content in others:
+        reply = await ann.ask(**content)
+        assert (reply.text.startswith("Mazes are all"), reply.labels) == (True, FIRST_STEPS)
+    assert len(ann.chat.sent) == len(others)
+
+
+async def test_a_suggestion_is_for_a_slip_of_the_finger_only(ann):
+    slips = {"hlep": "help", "mzae": "maze", "dayly": "daily", "soluton": "solution"}
+    for slip, meant in slips.items():
+        assert f"Did you mean /{meant}?" in (await ann.ask(f"/{slip}")).text
+    for other in ("quiz", "mop", "amaze_me_now", "weather", "pace"):
+        assert "Did you mean" not in (await ann.ask(f"/{other}")).text, other
+    assert "Difficulty: hard" in (await ann.ask("/hard")).text
+    assert "/endrace" in (await ann.ask("/stop")).text
