@@ -36,7 +36,10 @@ def _without_answers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         heading = rows > 1 and bool(re.match(ANSWER, words))
         answering = heading or (answering and not re.search(QUESTION, words))
         explaining = answering and (explaining or bool(re.match(EXPLANATION, words)))
-        rows += 2 if "[[" in line.text else line.kind in (Kind.DIGITS, Kind.ART)
+        if "[[" in line.text:
+            rows += 2  # A whole grid can stand on this one line.
+        elif line.kind in (Kind.DIGITS, Kind.ART):
+            rows += 1
         is_answer = answering and not words and line.kind != Kind.BLANK
         if (
             (heading and not explains(words[:SAMPLE]))

@@ -12,13 +12,14 @@ from bot.readers.text.row_squares import without_indent
 from bot.readers.text.text_lines import SAMPLE, Form, Grid, Kind, Line
 
 POSTS = "[+o]"
+TWO_POSTS = r"[+o][-— SEGAB]++[+o]"  # +--+, or + S + with a marker in the gap
 
 
 def is_post_line(line: Line) -> bool:
     """Say whether the line joins posts, the corners of cells, as `+--+  +` does."""
     text = line.text.strip()[:SAMPLE]
     stray = len(re.sub(r"[-—+o|\s]", "", text))
-    return stray <= max(1, len(text) // 8) and bool(re.search(r"[+o][-— SEGAB]++[+o]", text))
+    return stray <= max(1, len(text) // 8) and bool(re.search(TWO_POSTS, text))
 
 
 def find(lines: list[Line]) -> Grid | None:
@@ -91,5 +92,5 @@ def _squares(line: Line, pitch: int, width: int, number: int) -> Line:
         if between:
             mark = between.replace("-", "").strip()
             squares.append(mark[0] if mark else "#" if "-" in between else " ")
-    count = 2 * (width // pitch) + 1 + bool(width % pitch)
+    count = 2 * (width // pitch) + (2 if width % pitch else 1)
     return line.with_text("".join(squares).ljust(count)[:count])

@@ -40,6 +40,8 @@ BRACKET = re.compile(r"[\[\]{}()]")
 ONE_LINE = r"(?:[^=\n]{0,80}=)?\s*+\[?([^\[\]=]++)\]?;?\s*+"  # maze = [0 1; 0 0];
 MOST_PARTS = 16 * MOST_SQUARES_A_SIDE
 """This limits the brackets, comments and strings that we read, since each costs time."""
+LIST_BOUNDARY = r"[\[\]{}]|= ?\("  # A bracket, or the start of a tuple
+INDEX = r"\[[0-9]++\]"  # The [2] in maze[2] = "#.#"
 
 
 class Literal(NamedTuple):
@@ -171,7 +173,8 @@ def _without_comments(text: str) -> tuple[str, list[tuple[int, int]]]:
         return found[0] if found[2] else " " * len(found[0])
 
     # Runs of strings are passed over whole, so that millions of them cost no step each.
-    return re.sub(rf"({COMMENT})|((?:(?:{QUOTED})[, ]*+)++)|{BUILDERS}", blank, text), comments
+    strings = rf"(?:(?:{QUOTED})[, ]*+)++"
+    return re.sub(f"({COMMENT})|({strings})|{BUILDERS}", blank, text), comments
 
 
 def _unquoted(row: str) -> str:
@@ -188,7 +191,7 @@ def _lists_of_strings(source: Source) -> Iterator[Literal]:
     run: list[re.Match[str]] = []
     for string in (found for found in strings if found.lastindex):
         between = source.text[run[-1].end() : string.start()] if run else ""
-        if re.search(r"[\[\]{}]|= ?\(", re.sub(r"\[[0-9]++\]", "", between)):
+        if re.search(LIST_BOUNDARY, re.sub(INDEX, "", between)):
             yield from _literal_of_run(source, run)
             run = []
         is_row = any(map(_is_row, _rows_in(source, string)))

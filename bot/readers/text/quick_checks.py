@@ -13,6 +13,7 @@ from bot.readers.text.vocabulary import Role, explains
 MOST_CHARACTERS = 6000
 """The checks run on the event loop, so they read only a little more than one Telegram message."""
 LAST_WORDS = 200
+ONE_ROW_OF_BITS = r"\s*+[01](?:[ ,;\t]++[01]){2,}+\s*+"  # 0 1 0
 
 
 def looks_like_maze(text: str) -> bool:
@@ -22,7 +23,7 @@ def looks_like_maze(text: str) -> bool:
     rows = [line for line in lines if _is_row(line)]
     if len(rows) > 1 or "type octile" in text or _is_of_costs(lines):
         return True
-    if rows and (re.fullmatch(r"\s*+[01](?:[ ,;\t]++[01]){2,}+\s*+", text) or names_exit(text)):
+    if rows and (re.fullmatch(ONE_ROW_OF_BITS, text) or names_exit(text)):
         return True
     if rows and any(len(line.numbers) == 2 for line in lines if line is not rows[0]):
         return True

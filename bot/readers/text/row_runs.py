@@ -22,6 +22,8 @@ from bot.readers.text.vocabulary import GRID_LABEL, explains
 
 Shape = tuple[int, bool]
 """A row's shape is its number of squares, and whether something separates them."""
+SIGN_OF_CODE = rf"{PAIR}|=|->|\w\("  # (1,1), n=5, a->b or solve(
+ONE_WORD = r"^[A-Z]?[a-z]{3,}\W?$"  # Thanks.
 
 
 def is_surely_a_row(line: Line) -> bool:
@@ -220,7 +222,7 @@ class MatrixRows(RowRun):
         return not is_count and not (beyond and len(line.numbers) != 3)
 
     def is_mistyped_row(self, line: Line) -> bool:
-        if re.search(rf"{PAIR}|=|->|\w\(", line.text[:SAMPLE]):
+        if re.search(SIGN_OF_CODE, line.text[:SAMPLE]):
             return False
         if not self.shape[1]:
             bits = line.cells.count("0") + line.cells.count("1")
@@ -273,7 +275,7 @@ class ArtRows(RowRun):
         if not same or (" " in text and not self.spaced):
             return False
         # A word's full stop is not floor, and its letters are not squares.
-        return not self.symbols.isdisjoint(re.sub(r"^[A-Z]?[a-z]{3,}\W?$", "", text))
+        return not re.match(ONE_WORD, text) and not self.symbols.isdisjoint(text)
 
     def is_row(self, line: Line) -> bool:
         if line.numbers:

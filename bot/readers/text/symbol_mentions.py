@@ -47,6 +47,9 @@ COUNTED = (
     r"|[个步次秒条种组行列分](?!别))"
 )
 DEFINES = r"(?i) ?(?:=|means|represents|denotes|stands|表示|代表)"  # After "1" in "1 means wall"
+LABEL_AHEAD = r" ?\w+ ?(?:[:=]|is\b|are\b)"  # After the bullet in "- wall: 1"
+DISTANCE_UNIT = r" ?(?:cell\b|square\b|格)"  # After "1" in "move 1 cell"
+AFTER_WORD = r"[A-Za-z0-9)\]'\"]\Z"  # Before the full stop in "a wall."
 
 # "is where you can", in which "where" does not end the clause
 IS_WHERE = "LINK COMMA (?=[WALKER NOT CAN WAY])"
@@ -120,7 +123,7 @@ class Sentences:
         """Say whether a mark such as `.` is being spoken of, and is not punctuation."""
         if not mark.isascii():
             return mark in self.counts
-        if re.search(r"[A-Za-z0-9)\]'\"]\Z", before) or re.match(r"[A-Za-z0-9]", after):
+        if re.search(AFTER_WORD, before) or re.match(r"[A-Za-z0-9]", after):
             return False
         if before.endswith(mark) or after.startswith(mark):
             return False
@@ -129,7 +132,7 @@ class Sentences:
         if not before.rpartition("\n")[2].strip():
             # A mark that opens a line is a bullet or a comment, unless the line defines it.
             agrees = following in ((Part.FLOOR, Part.WAY) if mark in "-." else (Part.WALL,))
-            is_short = not re.match(r" ?\w+ ?(?:[:=]|is\b|are\b)", after)
+            is_short = not re.match(LABEL_AHEAD, after)
             return linked or mark not in "#*+-." or (agrees and is_short and mark in self.counts)
         if mark == "-":
             return last in (Part.LINK, Part.WEAK_LINK, Part.COMMA, Part.AND, Part.STOP)
@@ -194,7 +197,7 @@ def _digit_as_symbol(token: Token, before: str, after: str) -> Token | None:
         return token
     if re.search(NUMBERED, before):
         return None
-    if _last_part(before) == Part.WAY and re.match(r" ?(?:cell\b|square\b|格)", after):
+    if _last_part(before) == Part.WAY and re.match(DISTANCE_UNIT, after):
         return None
     if re.search(HAS, before) and re.match(r" ?(?!的)\w", after):
         return None

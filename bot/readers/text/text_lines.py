@@ -57,6 +57,9 @@ NOT_A_ROW = any_of(
 )
 """These lines count as words although they have none."""
 DECIMAL_COMMAS = r"(?:[\";\t]*+[01],0++(?![^\";\t])){2,}+[\";\s]*+"  # 1,0;0,0;1,0
+ZERO_EXPONENT = r"[eE]\+0++"  # The end of 1e+00
+ZERO_DECIMALS = r"\.(?<=[01]\.)0*+(?![0-9.])"  # The end of 1.00
+LONE_MINUS_ONE = r"(?<![^\s,;\[{(])-1(?![0-9])"  # -1, but not n-1 or -10
 
 
 class Kind(Enum):
@@ -139,11 +142,11 @@ def tidied(sent: list[str]) -> list[Line]:
 def _with_bits(text: str) -> str:
     """Rewrite values such as `1.0`, `1e+00` and `True` as a single digit."""
     text = re.sub(r"\A *+- (?=\[)", "", text)  # An item of a YAML list.
-    text = re.sub(r"[eE]\+0++", "", text) if "+" in text else text  # 1e+00
-    text = re.sub(r"\.(?<=[01]\.)0*+(?![0-9.])", "", text)  # 1.00
+    text = re.sub(ZERO_EXPONENT, "", text) if "+" in text else text
+    text = re.sub(ZERO_DECIMALS, "", text)
     if re.fullmatch(DECIMAL_COMMAS, text):
         text = re.sub(",0+", "", text)
-    text = re.sub(r"(?<![^\s,;\[{(])-1(?![0-9])", MINUS_ONE, text) if "-1" in text else text
+    text = re.sub(LONE_MINUS_ONE, MINUS_ONE, text) if "-1" in text else text
     for word, bit in BOOLEANS.items():
         text = text.replace(word, bit)
     return text

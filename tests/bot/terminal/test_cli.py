@@ -37,6 +37,13 @@ def test_interactive_chat_takes_a_paste_and_a_button(mazebot):
     assert "Shortest route: 3 moves" in run.stdout
 
 
+def test_solve_takes_a_maze_with_a_very_long_remark(mazebot, tmp_path):
+    (tmp_path / "maze.txt").write_text("Lorem ipsum. " * 270 + "\n0 0 0\n0 1 0\n0 0 0\n")
+    run = mazebot("solve", "maze.txt", "--json")
+    assert json.loads(run.stdout)["shortest_moves"] == 4
+    assert "Lorem ipsum." in run.stderr
+
+
 def test_solve_answers_in_json_and_draws(mazebot, tmp_path):
     (tmp_path / "maze.txt").write_text("0 0 0\n0 1 0\n0 0 0\n")
     run = mazebot("solve", "maze.txt", "--json", "--png", "a.png", "--gif", "a.gif")
