@@ -3,7 +3,7 @@
 place = Line { $line } (row { $row }), column { $column }
 matrix-example = Example: <code>[[0,0,1], [1,0,0]]</code>
 no-maze-in-text = I found no maze in that text. { matrix-example }
-unknown-symbol = { place }: I cannot tell what the symbol “{ $symbol }” means in this maze. If it is a mistake, correct it. If not, add a line such as <code>{ $symbol } = wall</code>. Instead of “wall”, you can write “open”, “start” or “exit”.
+unknown-symbol = { place }: I cannot tell what the symbol “{ $symbol }” means in this maze. If it is a mistake, correct it. If not, add a line such as <code>'{ $symbol }' = wall</code>. Instead of “wall”, you can write “open”, “start” or “exit”.
 uneven-row = { place }: this row has a length of { $length }, but the usual length in this maze is { $usual }. Make every row the same length.
 empty-cell = { place }: this square is empty. Write its value between the two separators.
 size-differs = The text says { $said_rows } × { $said_cols }, but the grid is { $rows } × { $cols }. Check that the whole maze is there, or correct the size.
@@ -19,7 +19,7 @@ row-or-ends = { place }: I read this line as a row, but I cannot tell what “{ 
 not-a-row = Line { $line } looks like part of the maze, but I cannot read it as a row. Correct it or remove it.
 several-mazes = Line { $line } seems to begin a second maze or a second layer. I read one flat maze at a time, so send only the one that you want. If this is all one maze, delete the blank lines or words between its rows.
 too-many-words = There is too much text around the maze. Shorten it to at most { $most } characters, or send only the maze.
-legend-unclear = Line { $line } says something about “{ $symbol }” that I do not understand. Add a line such as <code>{ $symbol } = wall</code>. Instead of “wall”, you can write “open”, “start” or “exit”.
+legend-unclear = Line { $line } says something about “{ $symbol }” that I do not understand. Add a line such as <code>'{ $symbol }' = wall</code>. Instead of “wall”, you can write “open”, “start” or “exit”.
 legend-contradicts = What line { $line } says about “{ $symbol }” conflicts with the other meanings that you gave. Give each symbol one meaning, as in <code>0 = open, 1 = wall</code>, and use only one symbol for the exit.
 ends-example = <code>start (1,1), exit (3,4)</code>, with the row first.
 end-not-understood = Line { $line } seems to give the start or the exit, but I cannot tell which square it means. Write it like this: { ends-example }

@@ -3,7 +3,7 @@
 place = 第 { $line } 行文字（迷宫第 { $row } 行）第 { $column } 列
 matrix-example = 示例：<code>[[0,0,1], [1,0,0]]</code>
 no-maze-in-text = 这段文字里没有找到迷宫。{ matrix-example }
-unknown-symbol = { place }：我不知道符号“{ $symbol }”在这个迷宫里表示什么。如果是笔误，请改正；如果不是，请加一行说明，如 <code>{ $symbol } = 墙</code>。“墙”也可以换成“通路”“起点”或“终点”。
+unknown-symbol = { place }：我不知道符号“{ $symbol }”在这个迷宫里表示什么。如果是笔误，请改正；如果不是，请加一行说明，如 <code>'{ $symbol }' = 墙</code>。“墙”也可以换成“通路”“起点”或“终点”。
 uneven-row = { place }：这一行有 { $length } 格，而这个迷宫的行一般有 { $usual } 格。请把每一行改成一样长。
 empty-cell = { place }：这一格是空的。请在两个分隔符之间填上它的值。
 size-differs = 文字里写的大小是 { $said_rows } × { $said_cols }，但迷宫实际是 { $rows } × { $cols }。请检查迷宫是否完整，或者改正大小。
@@ -19,7 +19,7 @@ row-or-ends = { place }：我把这一行当作迷宫的一行，但不知道其
 not-a-row = 第 { $line } 行看起来是迷宫的一部分，但我无法把它读成迷宫的一行。请改正或删掉它。
 several-mazes = 从第 { $line } 行起像是另一个迷宫或另一层。我一次只读一个平面迷宫，请只发你要的那个。如果这是同一个迷宫，请删掉各行之间的空行或文字。
 too-many-words = 迷宫以外的文字太多了。请删减到 { $most } 个字符以内，或者只发迷宫。
-legend-unclear = 我没看懂第 { $line } 行对“{ $symbol }”的说明。请加一行，如 <code>{ $symbol } = 墙</code>。“墙”也可以换成“通路”“起点”或“终点”。
+legend-unclear = 我没看懂第 { $line } 行对“{ $symbol }”的说明。请加一行，如 <code>'{ $symbol }' = 墙</code>。“墙”也可以换成“通路”“起点”或“终点”。
 legend-contradicts = 第 { $line } 行对“{ $symbol }”的说明与其他说明矛盾。每个符号请只给一种含义，如 <code>0 = 通路，1 = 墙</code>，终点也只用一种符号。
 ends-example = <code>起点 (1,1)，终点 (3,4)</code>，先行后列。
 end-not-understood = 第 { $line } 行像是在说起点或终点，但我看不出指的是哪一格。请这样写：{ ends-example }

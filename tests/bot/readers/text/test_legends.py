@@ -1,3 +1,4 @@
+import html
 import re
 
 import pytest
@@ -170,12 +171,18 @@ def test_a_matrix_that_works_the_other_way_round_says_so(text, hinted):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    "text", ["#####\n#S1.#\n#..E#\n#####", "0 0 0\n0 # 0\n0 0 0", "0 0 0\n0 . 0\n0 0 0"]
+    "text",
+    [
+        "#####\n#S1.#\n#..E#\n#####",
+        "0 0 0\n0 # 0\n0 0 0",
+        "0 0 0\n0 . 0\n0 0 0",
+        "####\n#.<#\n####",
+    ],
 )
 def test_the_line_that_a_refusal_suggests_explains_the_unknown_symbol(text, language):
     with pytest.raises(Refusal, match="unknown-symbol") as refused:
         read_text(text)
     message = Translator(language)(refused.value.message, **refused.value.values)
-    suggested = re.search("<code>(.*?)</code>", message)[1]
+    suggested = html.unescape(re.search("<code>(.*?)</code>", message)[1])
     maze = read_text(f"{suggested}\n{text}").maze
     assert maze.solid[maze.cell(refused.value.values["row"], refused.value.values["column"])]
