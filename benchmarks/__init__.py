@@ -1,1 +1,1 @@
-"""Speed, as ratios measured side by side. See docs/performance.md."""
+"""These benchmarks measure speed side by side with other libraries. See docs/performance.md."""

@@ -1,4 +1,4 @@
-"""The reply to `/path`, beside Pillow's `save_all`."""
+"""Times the reply to `/path`, and Pillow's `save_all` on the same frames."""
 
 import asyncio
 import time
@@ -31,7 +31,7 @@ BLOCKS = [f"31 seed={seed}" for seed in (1, 2, 3)]
 SHAPES = [
     f"{words} seed=1" for words in ("thin 32", "hex 32", "triangle 24 42", "round 17", "weave 32")
 ]
-"""About 1,000 cells each."""
+"""Each of these has about 1,000 cells."""
 
 
 def empty_drawing_caches() -> None:
@@ -52,7 +52,7 @@ def we_draw(words: str) -> Run:
 
 
 def pillow_saves(gif: bytes, mode: str, options: dict[str, bool]) -> Run:
-    """Encodes only: the frames are drawn before the clock starts."""
+    """Time the encoding alone. The frames are drawn before the clock starts."""
     film = Image.open(BytesIO(gif))
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(film)]
     if mode == "P":
@@ -75,7 +75,7 @@ def pillow_saves(gif: bytes, mode: str, options: dict[str, bool]) -> Run:
 
 
 def _paletted(frames: list[Image.Image]) -> list[Image.Image]:
-    """One exact palette for all. Pillow's own quantising would merge the closest colours."""
+    """Give all frames one exact palette. Pillow's quantising would merge the closest colours."""
     colours = sorted({colour for frame in frames for _, colour in frame.getcolors() or ()})
     weights = np.array([1 << 16, 1 << 8, 1])
     keys, images = np.array(colours) @ weights, []

@@ -1,4 +1,4 @@
-"""`python -m benchmarks.beside CHECKOUT` times block mazes here and there, turn and turn about."""
+"""`python -m benchmarks.beside CHECKOUT` times mazes of blocks here and in another checkout."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""Carving and the shortest route, beside other libraries."""
+"""Times carving a maze and finding its shortest route, in mazebot and in other libraries."""
 
 import importlib
 from dataclasses import replace

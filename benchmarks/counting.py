@@ -1,4 +1,4 @@
-"""Counting routes, beside Graphillion."""
+"""Times the counting of routes, in mazebot and in Graphillion."""
 
 import random
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The real process under load, on loopback. The stand-in runs on the same cores.
+"""Puts the real process under load, on loopback. The stand-in runs on the same cores.
 
 `python -m benchmarks.load [CHECKOUT]` measures only a burst, beside that of another checkout.
 """
@@ -56,7 +56,7 @@ class Crowd(Telegram):
     async def visit(
         self, updates: int, rate: float = float("inf"), at_once: int = AT_ONCE
     ) -> float:
-        """Returns replies a second. With a `rate`, delay counts from when each was due."""
+        """Return the replies per second. Given a `rate`, delays count from when each was due."""
         self.delays, began, turns = [], time.monotonic(), itertools.count()
         visits = iter(range(updates // UPDATES_A_VISIT))
 
@@ -89,12 +89,12 @@ def children(process: int) -> list[int]:
 
 
 def megabytes(process: int) -> float:
-    """Resident memory of the process and its workers, with shared pages counted for each."""
+    """Return the resident memory of the process and its workers. Shared pages count for each."""
     return peak_megabytes(process, "VmRSS") + sum(map(megabytes, children(process)))
 
 
 def cpu_seconds(*processes: int) -> float:
-    """User and system time, over all their threads."""
+    """Return the user and system time of all their threads."""
     stats = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2] for each in processes)
     return sum(int(n) for stat in stats for n in stat.split()[11:13]) / os.sysconf("SC_CLK_TCK")
 
@@ -178,7 +178,7 @@ async def _beside_a_hog() -> str:
 class Burst(NamedTuple):
     rate: float
     main: float
-    """Seconds of CPU time a reply."""
+    """Return the seconds of CPU time that one reply takes."""
     workers: float
 
 

@@ -1,4 +1,4 @@
-"""How a worker's time and memory grow with the area."""
+"""Measures how a worker's time and memory grow with the area."""
 
 from collections.abc import Callable
 from dataclasses import replace

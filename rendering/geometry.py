@@ -6,9 +6,10 @@ Lengths are in corridors: a corridor of squares is 1 wide.
 import cmath
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import accumulate, chain, islice, pairwise
+from itertools import accumulate, chain, pairwise
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +22,30 @@ PIPE = 0.34
 """This is half the width of a passage in a weave."""
 _AXES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _ARC = [(PIPE * math.cos(t), PIPE * math.sin(t)) for t in np.linspace(0, math.pi / 2, 6).tolist()]
+
+
+class PackedLines(NamedTuple):
+    """Holds many lines in one array, which is much faster to build and to move than lists are."""
+
+    points: NDArray[np.float64]
+    lengths: list[int]
+    """These say how many of the points belong to each line."""
+
+    @classmethod
+    def of(cls, lines: Sequence[Line]) -> Self:
+        numbers = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float)
+        return cls(numbers.reshape(-1, 2), list(map(len, lines)))
+
+    def spans(self) -> Iterator[tuple[int, int]]:
+        """Yield where each line begins and ends among the points."""
+        return pairwise(accumulate(self.lengths, initial=0))
+
+    def unpacked(self) -> list[Line]:
+        points = _points(self.points)
+        return [points[first:last] for first, last in self.spans()]
+
+
+_WHOLE_CELL = PackedLines.of([[(0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5), (0.5, -0.5)]])
 
 
 def geometry_of(board: Board) -> "Geometry":
@@ -48,14 +73,7 @@ class Geometry:
 
     @cached_property
     def _sides(self) -> list[Line]:
-        return _lines(self._board.tiling.sides)
-
-    @cached_property
-    def _outlines(self) -> list[Line]:
-        sides = self._board.tiling.sides[self._has_side][:, 1:]
-        points, lengths = _points(sides), self._has_side.sum(axis=1) * sides.shape[1]
-        cuts = accumulate(lengths.tolist(), initial=0)
-        return [points[first:last] for first, last in pairwise(cuts)]
+        return _packed(self._board.tiling.sides).unpacked()
 
     @cached_property
     def _doors(self) -> NDArray[np.float64]:
@@ -78,7 +96,7 @@ class Geometry:
         return [other for other in others if not self._is_outside(other)]
 
     def outline(self, cell: int) -> Line:
-        return self._outlines[cell]
+        return _points(self._board.tiling.sides[cell, self._has_side[cell], 1:])
 
     def inner_radius(self, cell: int) -> float:
         """Return the radius of the largest disc that fits around the cell's centre."""
@@ -89,6 +107,12 @@ class Geometry:
     def floor(self, cell: int) -> Line:
         """Return the polygon that is coloured when the cell is tinted."""
         return self.outline(cell)
+
+    def floors(self, shown: Collection[int] | None = None) -> PackedLines:
+        """Return the floor of each of the `cells`. One that is not `shown` is floor all over."""
+        has_side = self._has_side[self.cells]
+        sides = self._board.tiling.sides[self.cells][has_side][:, 1:]
+        return PackedLines(sides.reshape(-1, 2), (has_side.sum(axis=1) * sides.shape[1]).tolist())
 
     @cached_property
     def entrances(self) -> dict[int, int]:
@@ -113,6 +137,9 @@ class Geometry:
 
     def walls(self) -> list[Line]:
         """Return all the walls. A wall between two cells appears only once."""
+        return self.packed_walls().unpacked()
+
+    def packed_walls(self) -> PackedLines:
         closed = self._has_side & (
             np.array(self.ports)[:, None] >> np.arange(self._has_side.shape[1]) & 1 == 0
         )
@@ -123,7 +150,7 @@ class Geometry:
         )
         for end, port in self.entrances.items():
             closed[end, port] = False
-        return _lines(self._board.tiling.sides[closed])
+        return _packed(self._board.tiling.sides[closed])
 
     def flip(self, cell: int, port: int) -> list[int]:
         """Take down a wall or put it up, and return the cells whose walls now look different."""
@@ -166,19 +193,30 @@ class Woven(Geometry):
     overhang = 0.5 - PIPE
 
     def walls_of(self, cell: int) -> list[Line]:
-        walls, _ = _pipe(self.ports[cell], self.entrances.get(cell))
-        return [self._moved_to(cell, wall) for wall in walls]
-
-    def _moved_to(self, cell: int, line: Line) -> Line:
         x, y = self.centres[cell]
-        return [(x + dx, y + dy) for dx, dy in line]
+        return [[(x + dx, y + dy) for dx, dy in wall] for wall in self._pipe(cell).wall_lines]
 
-    def walls(self) -> list[Line]:
-        return [wall for cell in self.cells for wall in self.walls_of(cell)]
+    def packed_walls(self) -> PackedLines:
+        return self._moved_to_cells([self._pipe(cell).walls for cell in self.cells])
 
     def floor(self, cell: int) -> Line:
-        _, floor = _pipe(self.ports[cell], self.entrances.get(cell))
-        return self._moved_to(cell, floor)
+        return _points(self._pipe(cell).floor.points + self.centres[cell])
+
+    def floors(self, shown: Collection[int] | None = None) -> PackedLines:
+        floors = [
+            self._pipe(cell).floor if shown is None or cell in shown else _WHOLE_CELL
+            for cell in self.cells
+        ]
+        return self._moved_to_cells(floors)
+
+    def _pipe(self, cell: int) -> "_Pipe":
+        return _pipe_with(self.ports[cell], self.entrances.get(cell))
+
+    def _moved_to_cells(self, shapes: list[PackedLines]) -> PackedLines:
+        """Move each shape to the centre of its cell, and pack them all together."""
+        points, lengths = zip(*shapes, strict=True)
+        centres = self._board.tiling.centres[self.cells].repeat(list(map(len, points)), axis=0)
+        return PackedLines(np.concatenate(points) + centres, list(chain.from_iterable(lengths)))
 
     def flip(self, cell: int, port: int) -> list[int]:
         return [*super().flip(cell, port), self._neighbours[cell][port & ~1]]
@@ -189,9 +227,16 @@ class Woven(Geometry):
         return x + reach * dx, y + reach * dy
 
 
+class _Pipe(NamedTuple):
+    """Holds the shape of a woven cell whose centre is at (0, 0)."""
+
+    wall_lines: list[Line]
+    walls: PackedLines
+    floor: PackedLines
+
+
 @cache
-def _pipe(doors: int, entrance: int | None) -> tuple[list[Line], Line]:
-    """Return the walls and the floor of a woven cell whose centre is at (0, 0)."""
+def _pipe_with(doors: int, entrance: int | None) -> _Pipe:
     arms = []  # These say how far the passage reaches to the east, south, west and north.
     for port in (0, 2, 4, 6):
         if doors >> (port + 1) & 1:
@@ -210,16 +255,17 @@ def _pipe(doors: int, entrance: int | None) -> tuple[list[Line], Line]:
         else:
             walls[-1] += quarter[1:]
         floor += quarter if ahead else quarter[1:]
-    return list(map(_without_straight_points, walls)), _without_straight_points(floor)
+    lines = list(map(_without_straight_points, walls))
+    return _Pipe(lines, PackedLines.of(lines), PackedLines.of([_without_straight_points(floor)]))
 
 
 def _points(array: NDArray[np.float64]) -> Line:
     return list(zip(*array.reshape(-1, 2).T.tolist(), strict=True))
 
 
-def _lines(sides: NDArray[np.float64]) -> list[Line]:
-    points, length = _points(sides), sides.shape[-2]
-    return [points[at : at + length] for at in range(0, len(points), length)]
+def _packed(sides: NDArray[np.float64]) -> PackedLines:
+    points, length = sides.reshape(-1, 2), sides.shape[-2]
+    return PackedLines(points, [length] * (len(points) // length))
 
 
 def block_edges(board: Board) -> list[Line]:
@@ -248,12 +294,11 @@ def runs(marked: NDArray[np.bool_]) -> list[tuple[int, int, int]]:
 
 def joined(lines: Iterable[Line]) -> list[Line]:
     """Join lines end to end into long paths for a pen or a cutter, going straight if possible."""
-    lines = list(lines)
-    flat = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float)
-    points = iter(flat.round(5).view(complex).tolist())
+    packed = PackedLines.of(list(lines))
+    points = packed.points.ravel().round(5).view(complex).tolist()
     meeting: defaultdict[complex, dict[int, list[complex]]] = defaultdict(dict)
-    for number, line in enumerate(lines):
-        piece = list(islice(points, len(line)))
+    for number, (first, last) in enumerate(packed.spans()):
+        piece = points[first:last]
         meeting[piece[0]][number], meeting[piece[-1]][number] = piece, piece[::-1]
     paths = []
     # Some path must end wherever an odd number of lines meet, so those points go first.

@@ -21,11 +21,16 @@ SLOWEST_DELAY = 300
 SHORTEST_FILM = 4500
 OPENING_HOLD = 300
 CLOSING_HOLD = 2000
+PIXELS_PER_BATCH = 1 << 18
+"""Small frames are encoded in batches. Taking turns with the drawing is slower, as each job
+pushes the other out of the processor's cache."""
+
 # These values come from the GIF89a specification, and from Netscape's extension to it.
 BITS_PER_PIXEL = 8
 PALETTE_OF_256 = 0x87
 LOOP_FOREVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
-KEEP_FRAME = 1
+HAS_TRANSPARENCY = 1
+KEEP_FRAME = 1 << 2
 """With this GIF disposal method, each frame is drawn over the one before it."""
 
 
@@ -48,8 +53,9 @@ class Film:
         self._sheet, self._delay = sheet, delay
         self._shown = sheet.pixels.copy()
         self._frames: list[bytes] = []
-        self._blinks: dict[int, bytes] = {}
-        self._frames.append(self._encode(self._shown, 0, 0))
+        self._waiting: list[tuple[NDArray[np.uint8], int, int]] = []
+        self._waiting_pixels = 0
+        self._encode(self._shown, 0, 0)
         sheet.changed = None
         self.hold(OPENING_HOLD - delay)
 
@@ -60,14 +66,16 @@ class Film:
         if box is None or patch is None:
             self._blink()
         else:
-            self._frames.append(self._encode(patch, box.left, box.top, is_patch=True))
+            self._add(patch, box.left, box.top)
 
     def hold(self, milliseconds: int) -> None:
         for _ in range(round(milliseconds / self._delay)):
             self._blink()
 
     def finish(self) -> Picture:
-        self.hold(max(CLOSING_HOLD, SHORTEST_FILM - len(self._frames) * self._delay))
+        so_far = (len(self._frames) + len(self._waiting)) * self._delay
+        self.hold(max(CLOSING_HOLD, SHORTEST_FILM - so_far))
+        self._encode_waiting()
         sheet = self._sheet
         header = struct.pack("<6s2HB2x", b"GIF89a", sheet.width, sheet.height, PALETTE_OF_256)
         data = b"".join([header, sheet.palette.to_bytes(), LOOP_FOREVER, *self._frames, b";"])
@@ -89,18 +97,25 @@ class Film:
         """Add a frame with one invisible change. Identical frames would be merged into one."""
         index = NEARLY_PAPER if self._shown[0, 0] == PAPER else PAPER
         self._shown[0, 0] = self._sheet.pixels[0, 0] = index
-        if index not in self._blinks:
-            self._blinks[index] = self._encode(self._shown[:1, :1], 0, 0)
-        self._frames.append(self._blinks[index])
+        self._add(self._shown[:1, :1].copy(), 0, 0)
 
-    def _encode(
-        self, pixels: NDArray[np.uint8], left: int, top: int, *, is_patch: bool = False
-    ) -> bytes:
-        """Write one frame as GIF89a describes it. Only a patch has transparent pixels."""
+    def _add(self, pixels: NDArray[np.uint8], left: int, top: int) -> None:
+        self._waiting.append((pixels, left, top))
+        self._waiting_pixels += pixels.size
+        if self._waiting_pixels > PIXELS_PER_BATCH:
+            self._encode_waiting()
+
+    def _encode_waiting(self) -> None:
+        for frame in self._waiting:
+            self._encode(*frame)
+        self._waiting, self._waiting_pixels = [], 0
+
+    def _encode(self, pixels: NDArray[np.uint8], left: int, top: int) -> None:
+        """Write the next frame. Every frame after the first may have transparent pixels."""
         height, width = pixels.shape
-        flags = KEEP_FRAME << 2 | is_patch
+        flags = KEEP_FRAME | HAS_TRANSPARENCY if self._frames else KEEP_FRAME
         control = struct.pack("<3sBHBx", b"!\xf9\x04", flags, self._delay // 10, TRANSPARENT)
         descriptor = struct.pack("<c4HxB", b",", left, top, width, height, BITS_PER_PIXEL)
         # Pillow's own frame writer takes longer than the compression of a small patch does.
         compressed = Image.frombuffer("L", (width, height), pixels).tobytes("gif", "L")
-        return control + descriptor + compressed + b"\0"
+        self._frames.append(control + descriptor + compressed + b"\0")

@@ -1,14 +1,11 @@
 """Smooth lines with round ends, which the canvas for thin walls is drawn with."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, pairwise
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from rendering.data import Point
-from rendering.geometry import Line
+from rendering.geometry import Line, PackedLines
 from rendering.raster.bitmap import Box
 from rendering.raster.sizing import Layout
 
@@ -31,16 +28,15 @@ class StrokeLayer:
         tip = Image.new("L", (self._width, self._width))
         ImageDraw.Draw(tip).ellipse((0, 0, self._width - 1, self._width - 1), 1)
         rows, columns = np.nonzero(np.asarray(tip))
-        self._tip = rows * across + columns
+        self._tip, self._strides = rows * across + columns, np.array([1, across])
 
-    def draw(self, lines: Sequence[Line]) -> None:
-        points = in_pixels(lines, self._layout, ZOOM)
-        for line in split_like(lines, points):
+    def draw(self, lines: PackedLines) -> None:
+        points = in_pixels(lines.points, self._layout, ZOOM)
+        for line in for_pillow(points, lines):
             self._pen.line(line, self._weight, self._width)
         # A disc on every point rounds the corners and the ends. There are thousands of them,
         # so they are all stamped at once.
-        lefts, tops = (points - (self._width - 1) / 2).astype(np.intp).T
-        corners = tops * self._parts.shape[1] + lefts
+        corners = (points - (self._width - 1) / 2).astype(np.intp) @ self._strides
         self._parts.ravel()[corners[:, None] + self._tip] = self._weight
 
     def clear(self, polygon: Line) -> None:
@@ -66,16 +62,12 @@ def _origin(layout: Layout, zoom: int) -> Point:
     return layout.left * zoom - 0.5, layout.top * zoom - 0.5
 
 
-def in_pixels(lines: Sequence[Line], layout: Layout, zoom: int = 1) -> NDArray[np.float64]:
-    """Return the points of all the lines in one array, as Pillow's coordinates on the page."""
-    points = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2)
-    points *= layout.cell * zoom
-    points += _origin(layout, zoom)
-    return points
+def in_pixels(points: NDArray[np.float64], layout: Layout, zoom: int = 1) -> NDArray[np.float64]:
+    """Convert points from corridors to Pillow's coordinates on the page."""
+    return np.asarray(points * (layout.cell * zoom) + _origin(layout, zoom))
 
 
-def split_like(lines: Sequence[Line], points: NDArray[np.float64]) -> Iterator[list[float]]:
+def for_pillow(points: NDArray[np.float64], lines: PackedLines) -> list[list[float]]:
     """Divide the points among the lines that they came from, as lists of x, y, x, y…"""
     numbers: list[float] = points.ravel().tolist()
-    for first, last in pairwise(accumulate(map(len, lines), initial=0)):
-        yield numbers[2 * first : 2 * last]
+    return [numbers[2 * first : 2 * last] for first, last in lines.spans()]

@@ -17,16 +17,18 @@ from numpy.typing import NDArray
 
 from rendering import theme
 from rendering.data import Board, Point
-from rendering.geometry import Line, geometry_of
+from rendering.geometry import Line, PackedLines, geometry_of
 from rendering.raster import badges, margins
 from rendering.raster.bitmap import Box, Sheet
 from rendering.raster.block_tiles import FAINT_KINDS, LINE_KINDS, as_kinds
 from rendering.raster.canvas import MOST_COLOURS, Canvas, as_array
 from rendering.raster.sizing import Layout
-from rendering.raster.strokes import StrokeLayer, in_pixels, pen_for, split_like
+from rendering.raster.strokes import StrokeLayer, for_pillow, in_pixels, pen_for
 
 WALL, WOVEN_WALL, LINE, FAINT_LINE = 0.15, 0.09, 0.3, 0.13
 """These are the widths of the strokes, in corridors."""
+COVERS = 256
+"""A row of the table has this many entries, one for each value of a byte."""
 WALL_WEIGHT, FAINT_WEIGHT, LINE_WEIGHT = 1, 5, 25
 """A cover is a number in base 5, with a digit for the quarters that each kind of stroke covers."""
 _LINE, _FAINT, _WALL = np.indices((5, 5, 5), np.uint8).reshape(3, -1)
@@ -44,27 +46,23 @@ class ThinWallCanvas(Canvas):
         """If `shown` is given, only those cells have their walls drawn."""
         super().__init__(board, layout, sheet)
         self._geometry = geometry = geometry_of(board)
-        self._walls = StrokeLayer(
-            layout, WOVEN_WALL if board.kind == "weave" else WALL, WALL_WEIGHT
-        )
-        self._line = StrokeLayer(layout, LINE, LINE_WEIGHT)
         self._faint: StrokeLayer | None = None
         self._joins: dict[int, list[int]] = defaultdict(list)
-        self._cells_with_line: set[int] = set()
+        self._drawn_joins: dict[int, list[int]] = {}
         self._rewalled: list[int] = []
         self._with_new_faint_line: list[int] = []
         edge = math.ceil(WALL * layout.cell / 2) + 1
         self._inside_rulers = Box(
             layout.left - edge, layout.top - edge, layout.right + edge, layout.bottom + edge
         )
-        self._walls.draw(geometry.walls() if shown is None else self._walls_of(shown))
-        self._wall_covers = self._walls.coverage(Box(0, 0, *layout.size))
+        walls = geometry.packed_walls() if shown is None else self._walls_of(shown)
+        self._wall_covers = self._layer_of(walls).coverage(Box(0, 0, *layout.size))
         pixel_map = self._map_cells(shown)
         self._covers, self._map = pixel_map[..., 0], pixel_map.view("<u4")[..., 0]
         self._covers[...] = self._wall_covers
+        self._rows: dict[int, bytes] = {}
         self._mix([0])
-        self._table = np.zeros((board.count + 1, 256), np.uint8)
-        self._table[:, : len(KIND_OF_COVER)] = self._indices[0, KIND_OF_COVER]
+        self._table = bytearray(self._row(0) * (board.count + 1))
         self._draw_walls()
         self._stamps = self._end_stamps()
         if layout.rulers:
@@ -89,7 +87,7 @@ class ThinWallCanvas(Canvas):
 
     def faint_line(self, cells: Sequence[int]) -> None:
         self._faint = self._faint or StrokeLayer(self.layout, FAINT_LINE, FAINT_WEIGHT)
-        self._faint.draw(self._geometry.along(cells))
+        self._faint.draw(PackedLines.of(self._geometry.along(cells)))
         self._with_new_faint_line += cells
 
     def erase(self, cells: Iterable[int]) -> None:
@@ -134,12 +132,15 @@ class ThinWallCanvas(Canvas):
 
     def _redraw_line(self, cells: set[int]) -> None:
         geometry, box = self._geometry, self._box_around(cells)
-        for cell in cells & self._cells_with_line:
-            self._line.clear(geometry.outline(cell))
+        drawn = cells & self._drawn_joins.keys()
+        # An erased line that led out of these cells goes too, or specks of it show at the door.
+        beyond = {other for cell in drawn for other in self._drawn_joins.pop(cell)}
+        for cell in drawn.union(other for other in beyond if not self._inks[other]):
+            self._line.clear(geometry.floor(cell))
         inked = [cell for cell in cells if self._inks[cell]]
-        self._line.draw([geometry.across(cell, self._joins[cell]) for cell in inked])
-        self._cells_with_line -= cells
-        self._cells_with_line.update(inked)
+        pieces = [geometry.across(cell, self._joins[cell]) for cell in inked]
+        self._line.draw(PackedLines.of(pieces))
+        self._drawn_joins.update((cell, self._joins[cell].copy()) for cell in inked)
         covers = self._line.coverage(box)
         if self._faint:
             covers += self._faint.coverage(box)
@@ -148,33 +149,52 @@ class ThinWallCanvas(Canvas):
     def _colour_in(self, cells: set[int]) -> None:
         styles = [self._tints[cell] * MOST_COLOURS + self._inks[cell] for cell in cells]
         self._mix(styles)
-        rows = self._indices.take(styles, axis=0).take(KIND_OF_COVER, axis=1)
-        self._table[[cell + 1 for cell in cells], : len(KIND_OF_COVER)] = rows
+        for cell, style in zip(cells, styles, strict=True):
+            self._table[(cell + 1) * COVERS : (cell + 2) * COVERS] = self._row(style)
         box = self._box_around(cells)
-        self.sheet.pixels[box.slices] = self._table.take(self._map[box.slices], mode="clip")
+        table = as_array(self._table)
+        self.sheet.pixels[box.slices] = table.take(self._map[box.slices], mode="clip")
         self._painted(box)
+
+    def _row(self, style: int) -> bytes:
+        """Return the palette index for each cover, in a cell of that style."""
+        if style not in self._rows:
+            self._rows[style] = self._indices[style, KIND_OF_COVER].tobytes().ljust(COVERS)
+        return self._rows[style]
 
     def _draw_walls(self) -> None:
         """Colour the whole maze. No cell has a tint yet, so one row of the table serves for all."""
         covers = self._wall_covers[self._inside_rulers.slices]
-        pixels = covers.tobytes().translate(self._table[0].tobytes())
+        pixels = covers.tobytes().translate(self._row(0))
         self.sheet.pixels[self._inside_rulers.slices] = as_array(pixels).reshape(covers.shape)
 
-    def _walls_of(self, cells: Iterable[int]) -> list[Line]:
-        return [wall for cell in cells for wall in self._geometry.walls_of(cell)]
+    def _layer_of(self, walls: PackedLines) -> StrokeLayer:
+        width = WOVEN_WALL if self._board.kind == "weave" else WALL
+        layer = StrokeLayer(self.layout, width, WALL_WEIGHT)
+        layer.draw(walls)
+        return layer
+
+    @cached_property
+    def _walls(self) -> StrokeLayer:
+        """A layer takes megabytes, so the walls keep one only if they change."""
+        return self._layer_of(self._geometry.packed_walls())
+
+    @cached_property
+    def _line(self) -> StrokeLayer:
+        return StrokeLayer(self.layout, LINE, LINE_WEIGHT)
+
+    def _walls_of(self, cells: Iterable[int]) -> PackedLines:
+        return PackedLines.of([wall for cell in cells for wall in self._geometry.walls_of(cell)])
 
     def _map_cells(self, shown: Collection[int] | None) -> NDArray[np.uint8]:
         """Return the map with each pixel's cell filled in. A pixel of no cell holds 0."""
         geometry = self._geometry
-        floors = [
-            geometry.floor(cell) if shown is None or cell in shown else geometry.outline(cell)
-            for cell in geometry.cells
-        ]
+        floors = geometry.floors(shown)
         pixel_map = np.zeros((*self._wall_covers.shape, 4), np.uint8)
         pen = pen_for(pixel_map, "RGBA")
-        polygons = split_like(floors, in_pixels(floors, self.layout))
+        polygons = for_pillow(in_pixels(floors.points, self.layout), floors)
         for cell, polygon in zip(geometry.cells, polygons, strict=True):
-            pen.polygon(polygon, (cell + 1) << 8)
+            pen.polygon(polygon, (cell + 1) * COVERS)
         return pixel_map
 
     @cached_property

@@ -8,17 +8,19 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image
-from scipy.ndimage import label
+from scipy.ndimage import binary_dilation, label
 
 from bot.maze.generators import carve, generate
 from bot.maze.solvers import SOLVERS
 from bot.maze.tilings import TILINGS
 from rendering import theme
+from rendering.data import Step
 from rendering.geometry import geometry_of, joined
 from rendering.paper.svg import maze_svg
-from rendering.raster import sizing
+from rendering.raster import canvas_for, sizing
+from rendering.raster.gif import portions
 from rendering.scenes.carving import carving_film
-from rendering.scenes.searches import search_film, search_still
+from rendering.scenes.searches import Replay, search_film, search_still
 from rendering.scenes.stills import maze_still
 from tests.bot.maze.test_tilings import recipe
 
@@ -57,6 +59,26 @@ def test_a_route_crosses_no_wall_and_breaks_only_at_tunnels(kind, draw, fit, sol
         assert not line[spot(page, tiling.centres[cell])]
     for wall in geometry_of(maze).walls():
         assert not any(line[spot(page, np.mean(part, axis=0))] for part in pairwise(wall))
+
+
+@pytest.mark.parametrize("kind", TILINGS)
+def test_an_erased_line_leaves_no_specks(kind):
+    maze = generate(recipe(kind, 17))
+    trace = SOLVERS["dfs"](maze)
+
+    def line_after(frames):
+        canvas = canvas_for(maze, sizing.of(maze, 22))
+        replay = Replay(canvas, trace)
+        for portion in portions(len(trace.steps), frames):
+            replay.steps(portion)
+            canvas.paint()
+        pixels = decoded(canvas.sheet.png())
+        return pixels[..., 0] - pixels[..., 1] > 60  # This finds the pale edges of red, too.
+
+    stepwise, at_once = line_after(len(trace.steps) // 5), line_after(1)
+    assert Step.RETREAT in trace.steps
+    assert not (stepwise & ~binary_dilation(at_once)).any()
+    assert not (at_once & ~binary_dilation(stepwise, iterations=2)).any()
 
 
 @pytest.mark.parametrize("kind", [kind for kind in TILINGS if kind != "weave"])
