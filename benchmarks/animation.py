@@ -41,7 +41,7 @@ def empty_drawing_caches() -> None:
 
 
 def we_draw(words: str) -> Run:
-    _, maze = find(parse_maze_options(words).commission())
+    _, maze = find(parse_maze_options(words).maze_request())
     trace = depth_first(maze)
 
     def draw() -> bytes:

@@ -9,7 +9,7 @@ from bot.core.reports import words_for_pictures
 from bot.features.solving import jobs
 from bot.language import Translator
 from bot.maze import notation
-from bot.maze.difficulty import Commission
+from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import Recipe, generate
 from bot.maze.maze import Maze
 from bot.maze.solvers import SOLVERS, Solver
@@ -18,7 +18,7 @@ SIDES = (151, 501, 1001)
 WORDS = words_for_pictures(Translator("en"))
 
 JOBS: dict[str, Callable[[Recipe, Maze], object]] = {
-    "/maze": lambda recipe, _: making.make(Commission(recipe)),
+    "/maze": lambda recipe, _: making.make(MazeRequest(recipe)),
     "/path": lambda _, maze: jobs.solve(maze, Solver("dfs"), WORDS, notation.triples),
     "/shortest": lambda _, maze: jobs.shortest(maze, None),
     "/allpaths": lambda _, maze: jobs.tour(maze),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.core import options
 from bot.language.words import MAKING
-from bot.maze.difficulty import GRADES, Commission
+from bot.maze.difficulty import GRADES, MazeRequest
 from bot.maze.generators import STYLES, Recipe
 from bot.maze.generators.recipe import size_of
 from bot.maze.outlines import OUTLINES
@@ -54,13 +54,13 @@ class MazeOptions:
         style = self.style or Recipe.style
         return Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)
 
-    def commission(self, like: Recipe | None = None, seeds: int = SEEDS) -> Commission:
+    def maze_request(self, like: Recipe | None = None, seeds: int = SEEDS) -> MazeRequest:
         """`like` is the recipe but for its seed, if that is known already."""
         seed = secrets.randbelow(seeds) if self.seed is None else self.seed
         recipe = replace(like, seed=seed) if like else self.recipe(seed)
         keep_size = bool(self.sides or like) and not self.resizable
         free = seeds if self.seed is None else None
-        return Commission(recipe, self.grade, keep_size, bool(self.style), free)
+        return MazeRequest(recipe, self.grade, keep_size, bool(self.style), free)
 
 
 def parse_maze_options(

@@ -21,8 +21,8 @@ async def new_maze(
     context: Context, wanted: MazeOptions, like: Recipe | None = None, rules: Rules | None = None
 ) -> Reply:
     """Makes it the chat's current maze, and shows it."""
-    commission = wanted.commission(like)
-    recipe, drawn = await context.work(commission.squares, making.make, commission, rules)
+    maze_request = wanted.maze_request(like)
+    recipe, drawn = await context.work(maze_request.squares, making.make, maze_request, rules)
     saved = await adopt(context, drawn, recipe)
     notes = [context.say("graded", grade=wanted.grade)] if wanted.grade else []
     return await present(context, saved, drawn, *notes)
@@ -32,8 +32,10 @@ async def generated(
     context: Context, wanted: MazeOptions, like: Recipe | None = None, seeds: int = SEEDS
 ) -> Saved:
     """A new maze, stored and not drawn."""
-    commission = wanted.commission(like, seeds)
-    recipe, maze, solvable = await context.work(commission.squares, making.make_unseen, commission)
+    maze_request = wanted.maze_request(like, seeds)
+    recipe, maze, solvable = await context.work(
+        maze_request.squares, making.make_unseen, maze_request
+    )
     return await context.db.run(mazes.save, maze, solvable, recipe, context.request.sender.id)
 
 

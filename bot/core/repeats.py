@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.core.replies import Nod, Output, Reply
 from bot.core.request import Quoted, Request
-from bot.storage import lately
+from bot.storage import chats
 from bot.storage.database import Database
 
 STILL_IN_SIGHT = 5 * 60
@@ -17,7 +17,7 @@ STILL_IN_SIGHT = 5 * 60
 
 def was_just_posted(db: Connection, request: Request, maze: str) -> bool:
     chat, since = request.chat, request.at - STILL_IN_SIGHT
-    return not chat.private and lately.replied_since(db, chat.id, _name(request, maze), since)
+    return not chat.private and chats.replied_since(db, chat.id, _name(request, maze), since)
 
 
 async def unless_repeated(

@@ -13,9 +13,8 @@ from bot.maze.generators.recipe import size_of
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.survey import GRADES, count_dead_ends, count_turns_back, survey
-from bot.maze.tilings import BLOCKS
 
-__all__ = ["GRADES", "Commission", "find", "is_dull"]
+__all__ = ["GRADES", "MazeRequest", "find", "is_dull"]
 
 _USUAL_SIDE = dict(zip(GRADES, (11, 21, 35, 61), strict=True))
 _SMALLEST_SIDE, LARGEST_SIDE = 7, 301
@@ -38,7 +37,7 @@ _FEWEST_SQUARES_TO_CHOOSE, _ROOM_FOR_DEAD_ENDS = 9 * 9, 11 * 11
 
 
 @dataclass(frozen=True)
-class Commission:
+class MazeRequest:
     """A recipe, and how freely it may be changed."""
 
     recipe: Recipe
@@ -57,16 +56,16 @@ class Commission:
         return self.recipe.rows * self.recipe.cols
 
 
-def find(commission: Commission) -> tuple[Recipe, Maze]:
+def find(maze_request: MazeRequest) -> tuple[Recipe, Maze]:
     """Returns the first candidate that is of the grade and worth solving, or else the best."""
-    recipe, grade = commission.recipe, commission.grade
-    is_choosy = bool(commission.seeds) and _can_be_worth_solving(recipe)
+    recipe, grade = maze_request.recipe, maze_request.grade
+    is_choosy = bool(maze_request.seeds) and _can_be_worth_solving(recipe)
     if not grade and not is_choosy:
         return recipe, generate(recipe)
     best, best_rank = None, (-len(GRADES), 0)
     with suppress(OutOfEffort):
-        for recipe, maze, grades_off in _candidates(commission):
-            if grades_off and not commission.or_nearest_grade:
+        for recipe, maze, grades_off in _candidates(maze_request):
+            if grades_off and not maze_request.or_nearest_grade:
                 continue
             rank = -grades_off, _merit(maze) if is_choosy else _WORTH_SOLVING
             if rank == (0, _WORTH_SOLVING):
@@ -75,7 +74,7 @@ def find(commission: Commission) -> tuple[Recipe, Maze]:
                 best, best_rank = (recipe, maze), rank
     if best:
         return best
-    if commission.keep_style and not commission.keep_size:
+    if maze_request.keep_style and not maze_request.keep_size:
         raise Refusal("style-too-plain", style=recipe.style, grade=str(grade))
     raise Refusal("grade-out-of-reach", grade=str(grade))
 
@@ -87,7 +86,7 @@ def is_dull(recipe: Recipe, maze: Maze) -> bool:
 
 def _can_be_worth_solving(recipe: Recipe) -> bool:
     """What is asked for as a matter of chance is left to chance."""
-    is_tiny = recipe.kind == BLOCKS and recipe.rows * recipe.cols < _FEWEST_SQUARES_TO_CHOOSE
+    is_tiny = recipe.is_blocks and recipe.rows * recipe.cols < _FEWEST_SQUARES_TO_CHOOSE
     never_turns_back = recipe.style == "binarytree"
     is_chance = recipe.routes in ("none", "random") or not STYLES[recipe.style].routes
     return not (is_tiny or never_turns_back or is_chance)
@@ -103,18 +102,18 @@ def _merit(maze: Maze) -> int:
     return merit
 
 
-def _candidates(commission: Commission) -> Iterator[tuple[Recipe, Maze, int]]:
+def _candidates(maze_request: MazeRequest) -> Iterator[tuple[Recipe, Maze, int]]:
     """Yields mazes, each with how many grades it is from the one wanted.
 
     The size and the style are searched too, unless they are kept.
     """
     effort = Effort()
-    recipe, grade = commission.recipe, commission.grade
-    if grade and not commission.keep_size and recipe.kind == BLOCKS:
+    recipe, grade = maze_request.recipe, maze_request.grade
+    if grade and not maze_request.keep_size and recipe.is_blocks:
         recipe = replace(recipe, rows=_USUAL_SIDE[grade], cols=_USUAL_SIDE[grade])
-    may_restyle = bool(grade) and commission.keep_size and not commission.keep_style
+    may_restyle = bool(grade) and maze_request.keep_size and not maze_request.keep_style
     budget = 0 if recipe.routes == "none" else _BUDGET  # Only a maze with a route has a grade.
-    plans = zip(_styles(recipe, may_restyle), _seeds(recipe.seed, commission.seeds), strict=True)
+    plans = zip(_styles(recipe, may_restyle), _seeds(recipe.seed, maze_request.seeds), strict=True)
     for tries, (style, seed) in enumerate(plans, 1):
         if budget <= 0:
             return
@@ -125,8 +124,8 @@ def _candidates(commission: Commission) -> Iterator[tuple[Recipe, Maze, int]]:
         elif found := survey(maze).grade:
             too_easy_by = GRADES.index(grade) - GRADES.index(found)
             yield recipe, maze, abs(too_easy_by)
-            if too_easy_by and not commission.keep_size and tries % _TRIES_AT_A_SIDE == 0:
-                recipe = _resized(recipe, harder=too_easy_by > 0, sides=commission.sides)
+            if too_easy_by and not maze_request.keep_size and tries % _TRIES_AT_A_SIDE == 0:
+                recipe = _resized(recipe, harder=too_easy_by > 0, sides=maze_request.sides)
         budget -= _cost(maze, recipe.promised_routes)
 
 
@@ -148,14 +147,14 @@ def _styles(recipe: Recipe, may_change: bool) -> Iterator[str]:
     corridor_styles = [
         name
         for name, style in STYLES.items()
-        if (style.join if recipe.kind != BLOCKS else "one" in style.routes)
+        if ("one" in style.routes if recipe.is_blocks else style.join)
     ]
     yield from cycle(corridor_styles if may_change else [recipe.style])
 
 
 def _resized(recipe: Recipe, harder: bool, sides: range | None) -> Recipe:
     """Returns the recipe a step larger or smaller, or as much of a step as `sides` allows."""
-    low, high = (_SMALLEST_SIDE, LARGEST_SIDE) if recipe.kind == BLOCKS else (5, 50)
+    low, high = (_SMALLEST_SIDE, LARGEST_SIDE) if recipe.is_blocks else (5, 50)
     for change in range(2 * max(1, recipe.rows // 10), 0, -2):
         side = recipe.rows + change if harder else recipe.rows - change
         rows, cols = size_of(recipe.kind, recipe.outline, min(max(side, low), high))

@@ -16,7 +16,7 @@ from bot.maze.generators.recipe import size_of
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.survey import GRADES, THRESHOLDS, survey
-from bot.maze.tilings import BLOCKS, TILINGS
+from bot.maze.tilings import TILINGS
 
 SEEDS = 10**6
 _SCORES = (3, *THRESHOLDS, 200)
@@ -164,7 +164,7 @@ def _cost(recipe: Recipe, maze: Maze) -> int:
 
 def _sized(aim: Aim, side: float) -> Recipe:
     recipe = aim.recipe
-    if recipe.kind == BLOCKS:
+    if recipe.is_blocks:
         down, across = (side * aim.aspect**power for power in (-0.5, 0.5))
         rows, cols = (2 * max(_FEWEST_ROWS, round(cells)) + 1 for cells in (down, across))
     elif recipe.kind == "round":

@@ -5,7 +5,7 @@ import time
 from sqlalchemy import Connection, delete, select, update
 
 from bot.storage import tables
-from bot.storage.tables import maze_messages, named_replies
+from bot.storage.tables import current_mazes, maze_messages, mazes, named_replies
 from bot.storage.upsert import put, put_if_new
 
 
@@ -28,3 +28,14 @@ def move(db: Connection, old: int, new: int) -> None:
     # Message numbers start again in the supergroup.
     for table in (maze_messages, named_replies):
         db.execute(delete(table).filter_by(chat=old))
+
+
+def replied_since(db: Connection, chat: int, name: str, since: float) -> bool:
+    when = db.scalar(select(named_replies.c.at).filter_by(chat=chat, name=name))
+    return when is not None and when >= since
+
+
+def is_current_brought(db: Connection, chat: int, topic: int) -> bool:
+    """Whether the current maze is one that somebody sent."""
+    current = select(current_mazes.c.maze).filter_by(chat=chat, topic=topic).join(mazes)
+    return db.scalar(current.where(mazes.c.recipe.is_(None))) is not None

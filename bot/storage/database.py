@@ -10,12 +10,14 @@ from typing import Concatenate, ParamSpec, Self, TypeVar
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, tuple_
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.storage.claims import Claims
 from bot.storage.commits import SharedCommits
 from bot.storage.engines import POSTGRESQL_THREADS, engine_for, is_outage
+
+BATCH = 500
 
 log = logging.getLogger(__name__)
 
@@ -112,3 +114,14 @@ def _migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "bot.storage:migrations")
     command.upgrade(config, "head")
+
+
+async def delete_all(db: Database, table: Table, *conditions: ColumnElement[bool]) -> None:
+    key = table.primary_key.columns
+    some = delete(table).where(tuple_(*key).in_(select(*key).where(*conditions).limit(BATCH)))
+
+    def delete_some(connection: Connection) -> int:
+        return connection.execute(some).rowcount
+
+    while await db.run(delete_some) == BATCH:
+        pass

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
 from bot.storage.contests import Contest
-from bot.storage.tables import contests, game_chats, games
+from bot.storage.tables import challenges, contests, game_chats, games
 from bot.storage.upsert import put_if_new
 
 FIRST_GUEST = -(2**60)
@@ -167,3 +167,21 @@ def totals(db: Connection, player: int) -> tuple[int, int, int]:
     figures = (mazes, mazes.filter(games.c.state == State.WON), func.sum(games.c.hints))
     begun, won, hints = db.execute(select(*figures).where(games.c.player == player)).one()
     return begun, won, hints or 0
+
+
+def add_challenge(db: Connection, to_beat: Game, game: Game) -> bool:
+    """False if that player has taken up this challenge before."""
+    return put_if_new(db, challenges, to_beat=to_beat.id, friend=game.player, game=game.id)
+
+
+def rivals_of(db: Connection, game: str) -> list[Game]:
+    """The fastest first."""
+    query = select(games).join(challenges, challenges.c.to_beat == games.c.id)
+    rivals = (Game(*row) for row in db.execute(query.where(challenges.c.game == game)))
+    return sorted(rivals, key=lambda rival: rival.seconds)
+
+
+def played_in_fog(db: Connection, player: int, maze: str) -> bool:
+    """In their latest game on that maze."""
+    theirs = select(games.c.fog).filter_by(player=player, maze=maze)
+    return bool(db.scalar(theirs.order_by(games.c.started_at.desc()).limit(1)))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
 
-from bot.storage.tables import inbox, seen_requests
-from bot.storage.upsert import put_if_new
+from bot.storage.tables import albums, inbox, seen_requests
+from bot.storage.upsert import put, put_if_new
 
 UNSUSPECTED_ATTEMPTS = 2
 """A crash stops every running request, so this many attempts do not put one under suspicion."""
@@ -119,3 +119,12 @@ def next_from(db: Connection, chat: int, sender: int, after: int) -> Entry | Non
 def merge(db: Connection, entry: int, absorbed: int, request: str) -> None:
     db.execute(update(inbox).filter_by(id=entry), {"request": request})
     remove(db, absorbed)
+
+
+def remember_caption(db: Connection, album: str, caption: str) -> None:
+    put(db, albums, id=album, caption=caption, at=time.time())
+
+
+def caption_of(db: Connection, album: str) -> str | None:
+    """Return None if no caption has come yet, and an empty string if it was not a command."""
+    return db.scalars(select(albums.c.caption).filter_by(id=album)).first()

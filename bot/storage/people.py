@@ -5,8 +5,7 @@ import time
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from bot.storage import tables
-from bot.storage.batches import delete_all
-from bot.storage.database import Database
+from bot.storage.database import Database, delete_all
 from bot.storage.tables import languages, recent_mazes
 from bot.storage.upsert import put
 

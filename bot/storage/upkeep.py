@@ -3,8 +3,7 @@
 from sqlalchemy import Connection, func, insert, select
 
 from bot.storage import tables
-from bot.storage.batches import BATCH, delete_all
-from bot.storage.database import Database, UnusableDatabase
+from bot.storage.database import BATCH, Database, UnusableDatabase, delete_all
 from bot.storage.games import FIRST_GUEST
 
 HOUR = 60 * 60

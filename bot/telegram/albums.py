@@ -9,7 +9,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from bot.core.request import Request, split_command
-from bot.storage import albums, inbox
+from bot.storage import inbox
 
 CAPTION_WAIT = 2.0
 """How many seconds a file waits. Telegram sends all the messages of an album together."""
@@ -17,12 +17,12 @@ CAPTION_WAIT = 2.0
 
 def note_caption(db: Connection, album: str, request: Request, *, is_ours: bool) -> list[Request]:
     """Record the caption of this file, and return the earlier files that can now be answered."""
-    is_first = albums.caption_of(db, album) is None
+    is_first = inbox.caption_of(db, album) is None
     is_command = is_ours and bool(request.command)
     if is_command:
-        albums.remember_caption(db, album, f"/{request.command} {request.argument}")
+        inbox.remember_caption(db, album, f"/{request.command} {request.argument}")
     elif is_first:
-        albums.remember_caption(db, album, "")  # Other people's talk is not stored.
+        inbox.remember_caption(db, album, "")  # Other people's talk is not stored.
     earlier = _take_files(db, album, request.sender.id)
     if is_command and is_first and not earlier and not request.chat.private:
         # Privacy mode may hide the other files. This notice is sent unless one of them comes.
@@ -33,7 +33,7 @@ def note_caption(db: Connection, album: str, request: Request, *, is_ours: bool)
 
 def note_file(db: Connection, album: str, request: Request) -> list[Request]:
     """Hold a file that has no caption, or return it if the album's caption is already known."""
-    if albums.caption_of(db, album) is None:
+    if inbox.caption_of(db, album) is None:
         _hold(db, album, request)
         return []
     files = [*_take_files(db, album, request.sender.id), replace(request, subject=album)]
@@ -81,7 +81,7 @@ def _with_captions(db: Connection, held: list[Request]) -> list[Request]:
     ready = []
     for request in held:
         if not request.internal:
-            typed = split_command(albums.caption_of(db, request.subject) or "")
+            typed = split_command(inbox.caption_of(db, request.subject) or "")
             request = replace(request, command=typed.command, argument=typed.argument)
         if request.command or request.chat.private:
             ready.append(replace(request, subject=""))

@@ -39,7 +39,7 @@ def make_maze(
             pdf.write_bytes(file.data)
             recipe, maze, title = saved.recipe, saved.maze, wanted.title
         else:
-            recipe, maze = find(parse_maze_options(typed).commission())
+            recipe, maze = find(parse_maze_options(typed).maze_request())
             title, lines = "", [headline(say, maze), command_for(recipe)]
         if png:
             png.write_bytes(maze_still(maze).data)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bot.maze.difficulty import Commission, find
+from bot.maze.difficulty import MazeRequest, find
 from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.generators import Recipe
 from bot.maze.generators.recipe import packed
@@ -52,14 +52,14 @@ def rule_that_opens(maze: Maze) -> str:
     return "moves=8" if rules.corners else "moves=8 corners=yes"
 
 
-def make(commission: Commission, rules: Rules | None = None) -> tuple[Recipe, MazePicture]:
-    recipe, maze = find(commission)
+def make(maze_request: MazeRequest, rules: Rules | None = None) -> tuple[Recipe, MazePicture]:
+    recipe, maze = find(maze_request)
     return recipe, draw_maze(maze.under(rules) if rules else maze)
 
 
-def make_unseen(commission: Commission) -> tuple[Recipe, Maze, bool]:
+def make_unseen(maze_request: MazeRequest) -> tuple[Recipe, Maze, bool]:
     """With whether it has a way through, and no picture."""
-    recipe, maze = find(commission)
+    recipe, maze = find(maze_request)
     return recipe, maze, breadth_first(maze).route is not None
 
 

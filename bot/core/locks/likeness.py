@@ -17,22 +17,22 @@ MOST_MARGIN = 4
 FEWEST_LINES = 7
 
 
-class Original:
-    """The inside of a maze, in each of the forms that a `Suspect` is put in."""
+class LockedWalls:
+    """The inside of a maze, in each of the forms that a `BroughtWalls` is put in."""
 
     def __init__(self, walls: Squares) -> None:
         self._forms = [_Inside(form) for form in _forms(walls)]
 
-    def is_copied_by(self, suspect: "Suspect") -> bool:
+    def is_copied_by(self, brought: "BroughtWalls") -> bool:
         return any(
             ((window ^ inside.walls) & inside.within).bit_count() <= inside.leeway
             for inside in self._forms
             if min(inside.shape) >= FEWEST_LINES
-            for window in suspect.windows(inside.shape)
+            for window in brought.windows(inside.shape)
         )
 
 
-class Suspect:
+class BroughtWalls:
     def __init__(self, walls: Squares) -> None:
         self._walls = walls
         self._windows: dict[tuple[int, ...], list[int]] = {}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from bot.core.locks.likeness import Original, Squares, Suspect
+from bot.core.locks.likeness import BroughtWalls, LockedWalls, Squares
 from bot.maze.cells import in_blocks
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
@@ -22,7 +22,7 @@ MOST_COMPARED = 500
 @dataclass(frozen=True)
 class _Locked:
     maze: Maze
-    original: Original | None
+    walls: LockedWalls | None
 
 
 _known: dict[str, _Locked] = {}
@@ -49,8 +49,8 @@ def is_copy_of_locked(db: Connection, maze: Maze, now: float) -> bool:
         return True
     if (walls := _walls(maze)) is None:
         return False
-    suspect = Suspect(walls)
-    return any(each.original and each.original.is_copied_by(suspect) for each in locked)
+    brought = BroughtWalls(walls)
+    return any(each.walls and each.walls.is_copied_by(brought) for each in locked)
 
 
 def locked_mazes(db: Connection, now: float) -> list[Maze]:
@@ -69,7 +69,7 @@ def _locked(db: Connection, now: float) -> list[_Locked]:
 
 def _load(db: Connection, code: str) -> _Locked:
     maze = mazes.load_grid(db, code).maze
-    return _Locked(maze, None if (walls := _walls(maze)) is None else Original(walls))
+    return _Locked(maze, None if (walls := _walls(maze)) is None else LockedWalls(walls))
 
 
 def _walls(maze: Maze) -> Squares | None:

@@ -8,6 +8,8 @@ from bot.maze.refusal import Refusal
 from bot.storage import contests, games
 from bot.storage.contests import Contest, Cover
 
+SECRET_SEEDS = 10**18
+
 
 class View(Enum):
     """How much of a maze one player's own board may show."""

@@ -7,11 +7,11 @@ from sqlalchemy import Connection
 
 from bot.core.context import Context
 from bot.core.jobs import making
+from bot.core.locks.secrecy import SECRET_SEEDS
 from bot.core.maze_options import parse_maze_options
 from bot.core.replies import Output, Reply
 from bot.features.contests import daily_post, days
 from bot.features.contests.schedule_options import parse_schedule, zone_named
-from bot.features.contests.timing import SECRET_SEEDS
 from bot.maze.refusal import Refusal
 from bot.storage import contests, mazes, timers
 from bot.storage.contests import Contest
@@ -37,8 +37,8 @@ async def _maze_of(context: Context, day: date) -> Contest:
         return contest
     # Drawn by lot on the day, so that reading the source gives no head start.
     wanted = parse_maze_options(f"{days.SHAPES[day.weekday()]} {days.GRADE}")
-    commission = wanted.commission(seeds=SECRET_SEEDS)
-    recipe, maze, _ = await context.work(commission.squares, making.make_unseen, commission)
+    maze_request = wanted.maze_request(seeds=SECRET_SEEDS)
+    recipe, maze, _ = await context.work(maze_request.squares, making.make_unseen, maze_request)
     return await context.db.run(
         lambda db: days.open_day(db, day, mazes.save(db, maze, True, recipe))
     )

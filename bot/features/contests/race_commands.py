@@ -11,14 +11,14 @@ from bot.core import options
 from bot.core.context import Context, unless_it_fails
 from bot.core.jobs import making
 from bot.core.links import play_button
+from bot.core.locks.secrecy import SECRET_SEEDS
 from bot.core.presenting import make_current, size_in_words
 from bot.core.replies import Reply
 from bot.core.request import Request
 from bot.features.contests import jobs, race_results, races
-from bot.features.contests.race_options import EXAMPLE, parse_race_options, race_commission
+from bot.features.contests.race_options import EXAMPLE, parse_race_options, race_maze_request
 from bot.features.contests.races import Host
-from bot.features.contests.timing import SECRET_SEEDS
-from bot.maze.difficulty import Commission, find
+from bot.maze.difficulty import MazeRequest, find
 from bot.maze.generators import Recipe
 from bot.maze.refusal import Refusal
 from bot.storage import contests, mazes
@@ -66,7 +66,7 @@ async def _open(context: Context, key: str, words: str, *, fog: bool | None = No
         return contest
     if await context.db.run(contests.race_in, chat.id, chat.topic, ""):
         raise Refusal("race-is-on")
-    saved = await _new_maze(context, race_commission(wanted))
+    saved = await _new_maze(context, race_maze_request(wanted))
     host = Host(chat.id, chat.topic, request.sender.id, context.say.language)
     return await context.db.run(races.begin, key, saved, terms, host)
 
@@ -80,7 +80,7 @@ async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bo
     terms = replace(terms, fog=last.cover == Cover.FOG, with_join=True)
 
     async def as_asked() -> Saved:
-        return await _new_maze(context, replace(race_commission(wanted), or_nearest_grade=True))
+        return await _new_maze(context, replace(race_maze_request(wanted), or_nearest_grade=True))
 
     found = await unless_it_fails(as_asked())
     saved = found or await _spare_maze(context)
@@ -88,14 +88,16 @@ async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bo
     return await context.db.run(races.begin, key, saved, terms, host, last), found is None
 
 
-async def _new_maze(context: Context, commission: Commission) -> Saved:
-    recipe, maze, solvable = await context.work(commission.squares, making.make_unseen, commission)
+async def _new_maze(context: Context, maze_request: MazeRequest) -> Saved:
+    recipe, maze, solvable = await context.work(
+        maze_request.squares, making.make_unseen, maze_request
+    )
     return await context.db.run(mazes.save, maze, solvable, recipe, context.request.sender.id)
 
 
 async def _spare_maze(context: Context) -> Saved:
     recipe = Recipe(SPARE_SIDE, SPARE_SIDE, secrets.randbelow(SECRET_SEEDS))
-    recipe, maze = await asyncio.to_thread(find, Commission(recipe, seeds=SECRET_SEEDS))
+    recipe, maze = await asyncio.to_thread(find, MazeRequest(recipe, seeds=SECRET_SEEDS))
     return await context.db.run(mazes.save, maze, True, recipe)
 
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from bot.core import options
+from bot.core.locks.secrecy import SECRET_SEEDS
 from bot.core.maze_options import MazeOptions, parse_maze_options
 from bot.features.contests.races import Terms
-from bot.features.contests.timing import SECRET_SEEDS
-from bot.maze.difficulty import Commission
+from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import STYLES, Recipe
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS
@@ -37,17 +37,17 @@ def parse_race_options(argument: str) -> tuple[MazeOptions, Terms]:
     return wanted, terms
 
 
-def race_commission(wanted: MazeOptions) -> Commission:
+def race_maze_request(wanted: MazeOptions) -> MazeRequest:
     """Returns what to search for, held to the sizes that a race may have."""
     sides = SIDES if wanted.kind in (None, BLOCKS) and not wanted.outline else CELLS
     low, high = sides[0], sides[-1]
     if any(side not in sides for side in wanted.sides):
         raise Refusal("race-size", low=low, high=high, example=EXAMPLE)
-    commission = _with_size_or_grade(wanted).commission(seeds=SECRET_SEEDS)
-    rows, cols = commission.recipe.rows, commission.recipe.cols
+    maze_request = _with_size_or_grade(wanted).maze_request(seeds=SECRET_SEEDS)
+    rows, cols = maze_request.recipe.rows, maze_request.recipe.cols
     if rows not in sides or cols not in sides:
         raise Refusal("race-shape-size", rows=rows, cols=cols, low=low, high=high, example=EXAMPLE)
-    return replace(commission, sides=sides, or_nearest_grade=not wanted.grade)
+    return replace(maze_request, sides=sides, or_nearest_grade=not wanted.grade)
 
 
 def _with_size_or_grade(wanted: MazeOptions) -> MazeOptions:

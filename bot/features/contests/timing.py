@@ -4,7 +4,6 @@ from sqlalchemy import Connection
 
 from bot.storage import contests
 
-SECRET_SEEDS = 10**18
 SCOREBOARD_GAP = 5.0
 """Twelve edits a minute leave room in a group's budget of twenty messages."""
 

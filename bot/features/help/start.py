@@ -8,7 +8,7 @@ from bot.core.links import parse_payload
 from bot.core.replies import Button, Reply
 from bot.features.help import entering
 from bot.features.solving import commands as solve
-from bot.storage import lately
+from bot.storage import chats
 
 WELCOME_PAYLOADS = ("", "help")
 SHAPES = ("round", "hex", "triangle", "weave", "thin", "heart", "star", "flower", "fish")
@@ -46,7 +46,7 @@ async def greet(context: Context) -> list[Reply]:
 
 
 async def _has_sent(context: Context, name: str, since: float) -> bool:
-    return await context.db.run(lately.replied_since, context.request.chat.id, name, since)
+    return await context.db.run(chats.replied_since, context.request.chat.id, name, since)
 
 
 async def hidden_files(context: Context) -> list[Reply]:
@@ -71,7 +71,7 @@ async def shapes(context: Context) -> list[Reply]:
 async def mine(context: Context) -> list[Reply]:
     """Typed just after sending a maze, "solve mine" means that one."""
     request, chat = context.request, context.request.chat
-    if request.tapped or not await context.db.run(lately.is_current_brought, chat.id, chat.topic):
+    if request.tapped or not await context.db.run(chats.is_current_brought, chat.id, chat.topic):
         return [Reply(context.say("send-yours"))]
     solving = replace(request, command="shortest")
     return list(await solve.shortest(replace(context, request=solving)))

@@ -21,7 +21,7 @@ from bot.maze.rules import Rules
 from bot.maze.survey import survey
 from bot.maze.tilings import BLOCKS
 from bot.readers.limits import fits_board
-from bot.storage import lately, mazes
+from bot.storage import games, mazes
 from bot.storage.mazes import Saved
 
 ON_A_BUTTON = "(easier|harder)? ?(fog)?"
@@ -55,7 +55,7 @@ def _last(db: Connection, request: Request) -> tuple[Saved | None, bool]:
     if not isinstance(saved := mazes.load(db, code), Saved):
         return None, False
     is_typed_in_private = chat.private and not request.tapped
-    return saved, is_typed_in_private and lately.played_in_fog(db, request.sender.id, code)
+    return saved, is_typed_in_private and games.played_in_fog(db, request.sender.id, code)
 
 
 async def _alike(context: Context, saved: Saved) -> Reply:

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from bot.core.context import Context
 from bot.core.links import Way, link
-from bot.storage import challenges, timers
+from bot.storage import games, timers
 from bot.storage.games import Game, State
 from bot.storage.timers import Timer
 
@@ -16,14 +16,14 @@ def can_be_sent(game: Game) -> bool:
 
 def accept(db: Connection, to_beat: Game, game: Game, now: float) -> None:
     """Only a friend's first game counts, so the sender hears of each friend once."""
-    is_new = game.player != to_beat.player and challenges.add(db, to_beat, game)
+    is_new = game.player != to_beat.player and games.add_challenge(db, to_beat, game)
     if is_new and game.state != State.PLAYING:
         _tell_sender(db, to_beat, game, now)
 
 
 def settle(db: Connection, game: Game, now: float, *, in_chat: bool) -> None:
     """For a game that has just ended. Whoever won it on the page gets both trails in the chat."""
-    rivals = challenges.rivals_of(db, game.id)
+    rivals = games.rivals_of(db, game.id)
     for to_beat in rivals:
         _tell_sender(db, to_beat, game, now)
     if rivals and game.state == State.WON and not in_chat:

@@ -16,7 +16,7 @@ from bot.core.presenting import make_current, show
 from bot.core.replies import Reply
 from bot.core.request import Request
 from bot.core.subject import is_about_a_maze, on_maze
-from bot.features.playing import game_rules as playing
+from bot.features.playing import game_rules
 from bot.features.playing.chat_board import ARROWS, board
 from bot.features.playing.finish import finish
 from bot.maze.refusal import Refusal
@@ -94,7 +94,7 @@ def open_game(
     """The sender's game, whose maze becomes the current one of their private chat."""
     request = context.request
     mazes.make_current(db, request.chat.id, request.chat.topic, saved.code)
-    return playing.open_game(
+    return game_rules.open_game(
         db,
         request.player,
         saved,
@@ -114,7 +114,7 @@ async def opening(context: Context, saved: Saved, game: Game, *, expected: bool 
 
     def kind(db: Connection) -> str:
         running = contests.open_on(db, saved.code, context.request.at)
-        if running and context.request.at < (playing.deadline(db, game) or 0):
+        if running and context.request.at < (game_rules.deadline(db, game) or 0):
             return running.kind
         return "practice" if running or expected or game.contest else "free"
 
@@ -212,11 +212,11 @@ def _apply(
         return saved, game, question * (tap == "quit")
     inbox.first_sight(db, applied)
     if tap == "resign":
-        return saved, playing.give_up(db, game, request.at), ""
+        return saved, game_rules.give_up(db, game, request.at), ""
     if tap == "hint":
         lock.check_unlocked(db, saved, request.at)
-        return saved, playing.take_hint(db, game), "board-hint"
-    walk, way = playing.resume(saved, game), ARROWS.get(tap)
+        return saved, game_rules.take_hint(db, game), "board-hint"
+    walk, way = game_rules.resume(saved, game), ARROWS.get(tap)
     if not (walk.run(walk.facing(way)) if way else walk.undo()):
         return saved, game, "board-wall" if way else "board-at-start"
-    return saved, playing.record(db, game, walk, request.at, in_chat=True), ""
+    return saved, game_rules.record(db, game, walk, request.at, in_chat=True), ""

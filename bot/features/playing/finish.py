@@ -13,7 +13,7 @@ from bot.features.playing import jobs
 from bot.features.playing.challenges import challenge_link
 from bot.features.playing.results import MOST_RIVALS, result
 from bot.language import phrases
-from bot.storage import challenges, games, mazes
+from bot.storage import games, mazes
 from bot.storage.games import Game
 from bot.storage.mazes import Saved
 from rendering.data import Picture
@@ -23,7 +23,7 @@ async def finish(context: Context, saved: Saved, game: Game) -> Reply:
     say, text = context.say, await result(context, saved, game)
     if await context.db.run(secrecy.view_for, saved.code, game.player, time.time()) != View.WHOLE:
         return Reply(f"{text}\n{say('finished-in-fog')}", maze=saved.code)
-    if rivals := await context.db.run(challenges.rivals_of, game.id):
+    if rivals := await context.db.run(games.rivals_of, game.id):
         film, key = await side_by_side(context, saved, [game, *rivals[:MOST_RIVALS]])
         text += f"\n{key}"
     else:

@@ -7,7 +7,7 @@ from bot.features.contests import standings
 from bot.features.playing import jobs
 from bot.language import Translator, phrases
 from bot.maze.notation import amount
-from bot.storage import challenges, contests, games
+from bot.storage import contests, games
 from bot.storage.contests import Contest
 from bot.storage.games import Game
 from bot.storage.mazes import Saved
@@ -22,7 +22,7 @@ def describe(
     """`best` is the sentence on how the route compares with the best one."""
     time = phrases.clock(game.seconds)
     lines = [say("finished", time=time, moves=game.route_length, hints=game.hints, best=best)]
-    for rival in challenges.rivals_of(db, game.id)[:MOST_RIVALS]:
+    for rival in games.rivals_of(db, game.id)[:MOST_RIVALS]:
         words = say(f"challenge-{outcome(game, rival)}", time=phrases.clock(rival.seconds))
         lines.append(f"⚔️ {phrases.name(rival.name)} {words}")
     contest = contests.load(db, game.contest) if game.contest else None

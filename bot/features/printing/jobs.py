@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.maze import notation, series, step_table
 from bot.maze.costs import cost_of
-from bot.maze.difficulty import Commission, find
+from bot.maze.difficulty import MazeRequest, find
 from bot.maze.generators import Recipe
 from bot.maze.maze import Maze, Route
 from bot.maze.outcome import Figures
@@ -125,20 +125,20 @@ def worked(maze: Maze, exercise: Exercise) -> Worked:
 
 
 def exercises(
-    commissions: Sequence[Commission], taken: Sequence[Maze], rules: Changes, exercise: Exercise
+    maze_requests: Sequence[MazeRequest], taken: Sequence[Maze], rules: Changes, exercise: Exercise
 ) -> list[tuple[Recipe, Worked]]:
     made, seen = [], set(taken)
-    for commission in commissions:
-        recipe, maze = _another(commission, rules, seen)
+    for maze_request in maze_requests:
+        recipe, maze = _another(maze_request, rules, seen)
         seen.add(maze)
         made.append((recipe, worked(maze, exercise)))
     return made
 
 
-def _another(commission: Commission, rules: Changes, seen: set[Maze]) -> tuple[Recipe, Maze]:
-    first = commission.recipe
+def _another(maze_request: MazeRequest, rules: Changes, seen: set[Maze]) -> tuple[Recipe, Maze]:
+    first = maze_request.recipe
     for seed in range(first.seed, first.seed + TRIES_FOR_ANOTHER):
-        recipe, maze = find(replace(commission, recipe=replace(first, seed=seed)))
+        recipe, maze = find(replace(maze_request, recipe=replace(first, seed=seed)))
         maze = maze.under(replace(maze.rules, **rules))
         if maze not in seen:
             return recipe, maze

@@ -15,7 +15,7 @@ from bot.features.printing.jobs import Exercise, Worked
 from bot.features.printing.print_options import PrintOptions
 from bot.language import Translator
 from bot.maze import notation
-from bot.maze.difficulty import Commission
+from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
 from bot.maze.maze import Maze
 from bot.maze.rules import Rules
@@ -43,10 +43,10 @@ async def worksheets(
         steps.seed_of(wanted),
         _like(model) if model else await steps.shape_of(context, wanted),
     )
-    commissions = _commissions(wanted.maze.commission(like), wanted.count or 1, seed)
-    async with progress(context, "print-progress", len(commissions)) as report:
+    maze_requests = _maze_requests(wanted.maze.maze_request(like), wanted.count or 1, seed)
+    async with progress(context, "print-progress", len(maze_requests)) as report:
         job = partial(jobs.exercises, rules=rules, exercise=_exercise(wanted))
-        made = await steps.in_batches(context, job, commissions, report)
+        made = await steps.in_batches(context, job, maze_requests, report)
         stored = await steps.stored(context, [(w.maze, w.is_solvable, r) for r, w in made])
         sheets = [(saved, worked) for saved, (_, worked) in zip(stored, made, strict=True)]
         printed = await _printed(context, wanted, sheets)
@@ -77,7 +77,7 @@ def _like(model: Saved) -> Recipe:
     return Recipe(rows, cols, 0, has_costs if maze.ground else Recipe.style)
 
 
-def _commissions(first: Commission, count: int, seed: int) -> list[Commission]:
+def _maze_requests(first: MazeRequest, count: int, seed: int) -> list[MazeRequest]:
     lots = random.Random(seed)
     recipes = (replace(first.recipe, seed=int(lots.random() * SEEDS)) for _ in range(count))
     return [replace(first, recipe=recipe, seeds=SEEDS) for recipe in recipes]

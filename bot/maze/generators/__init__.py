@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bot.maze.generators import thin
-from bot.maze.generators.blocks import RoomGrid
+from bot.maze.generators.block_routes import open_routes
 from bot.maze.generators.bridges import bridged
 from bot.maze.generators.crossings import weave
 from bot.maze.generators.dice import Dice
@@ -15,7 +15,7 @@ from bot.maze.generators.draft import Draft
 from bot.maze.generators.effort import Effort
 from bot.maze.generators.exact_routes import OutOfReach
 from bot.maze.generators.recipe import MAX_SIDE, MIN_SIDE, Recipe, unpacked
-from bot.maze.generators.routes import open_routes
+from bot.maze.generators.room_grid import RoomGrid
 from bot.maze.generators.styles import STYLES, Style
 from bot.maze.generators.thin import ThinDraft
 from bot.maze.maze import Maze
@@ -59,7 +59,7 @@ def cost_of_cells(kind: str, count: int) -> int:
 
 
 def _follow(recipe: Recipe, effort: Effort) -> Draft | ThinDraft:
-    follow = _of_blocks if recipe.kind == BLOCKS else _with_thin_walls
+    follow = _of_blocks if recipe.is_blocks else _with_thin_walls
     style, dice = STYLES[recipe.style], Dice(recipe.seed)
     for _ in range(_FRESH_STARTS):
         with suppress(OutOfReach):

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
+from bot.maze.generators.room_grid import RoomGrid
 
 
 def binary_tree(rooms: RoomGrid, dice: Dice) -> NDArray[np.int64]:

@@ -1,7 +1,7 @@
 """Recursive division: split the hall by a wall with one gap, then split each half. Long walls."""
 
-from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
+from bot.maze.generators.room_grid import RoomGrid
 
 
 def division(rooms: RoomGrid, dice: Dice) -> list[int]:

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.regions import Regions
+from bot.maze.generators.room_grid import RoomGrid
 
 _EAST_CHANCE = 0.5
 _SOUTH_CHANCE = 0.3

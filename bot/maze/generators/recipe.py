@@ -42,7 +42,7 @@ class Recipe:
             raise ValueError(f"no style is called {self.style!r}")
         if self.seed < 0:
             raise ValueError("the seed is negative")
-        if self.kind == BLOCKS:
+        if self.is_blocks:
             self._check_blocks()
         else:
             self._check_thin_walls()
@@ -51,12 +51,16 @@ class Recipe:
             self._check_walls(self.walls)
 
     @property
+    def is_blocks(self) -> bool:
+        return self.kind == BLOCKS
+
+    @property
     def is_outlined(self) -> bool:
         return bool(self.outline or self.cells)
 
     @property
     def promised_routes(self) -> str:
-        return self.routes or ("many" if self.kind == BLOCKS else "one")
+        return self.routes or ("many" if self.is_blocks else "one")
 
     def _check_blocks(self) -> None:
         if not (MIN_SIDE <= self.rows <= MAX_SIDE and MIN_SIDE <= self.cols <= MAX_SIDE):

@@ -1,7 +1,7 @@
 """Sidewinder: cut each row into runs, and open north from one room of each. The top is one run."""
 
-from bot.maze.generators.blocks import RoomGrid
 from bot.maze.generators.dice import Dice
+from bot.maze.generators.room_grid import RoomGrid
 
 _EAST_CHANCE = 0.5
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from bot.maze.generators import cave, routes, scatter, terrain
+from bot.maze.generators import block_routes, cave, scatter, terrain
 from bot.maze.generators.backtracker import backtracker
 from bot.maze.generators.binarytree import binary_tree
-from bot.maze.generators.blocks import build, dig, dig_by_rows
 from bot.maze.generators.detours import add_detours
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.division import division
@@ -17,6 +16,7 @@ from bot.maze.generators.growingtree import growing_tree
 from bot.maze.generators.huntkill import hunt_and_kill
 from bot.maze.generators.kruskal import kruskal
 from bot.maze.generators.prim import prim
+from bot.maze.generators.room_grid import build, dig, dig_by_rows
 from bot.maze.generators.rooms import Algorithm
 from bot.maze.generators.sidewinder import sidewinder
 from bot.maze.generators.wilson import wilson
@@ -27,7 +27,7 @@ Finish = Callable[[Draft, Dice], None]
 @dataclass(frozen=True)
 class Style:
     draw: Callable[[int, int, Dice], Draft]
-    routes: Mapping[str, Finish]
+    block_routes: Mapping[str, Finish]
     """Each kind of routes that the style can promise, and how it keeps the promise."""
     strew: Callable[[Draft, Dice, int | None], None] | None = None
     """Places a given number of walls, if the style takes one."""
@@ -38,15 +38,15 @@ class Style:
 
 
 _TREE_ROUTES: dict[str, Finish] = {
-    "none": routes.cut,
-    "one": routes.leave,
+    "none": block_routes.cut,
+    "one": block_routes.leave,
     "many": add_detours,
-    "random": routes.disturb,
+    "random": block_routes.disturb,
 }
 # No "one": there is always more than one way across a chamber.
 _CAVE_ROUTES: dict[str, Finish] = {
     "none": cave.collapse,
-    "many": routes.leave,
+    "many": block_routes.leave,
     "random": cave.maybe_collapse,
 }
 

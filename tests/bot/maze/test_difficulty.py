@@ -5,7 +5,7 @@ import pytest
 
 from bot.core.maze_options import command_for, parse_maze_options
 from bot.maze import series
-from bot.maze.difficulty import GRADES, Commission, find
+from bot.maze.difficulty import GRADES, MazeRequest, find
 from bot.maze.generators import STYLES, Recipe, exact_routes, generate
 from bot.maze.generators.effort import Effort, OutOfEffort
 from bot.maze.refusal import Refusal
@@ -15,7 +15,7 @@ from tests.oracle import graph_of
 
 def recipe_for(grade, seed, size=None, style=None, routes=None):
     recipe = Recipe(*size or (11, 11), seed, style or Recipe.style, routes)
-    return find(Commission(recipe, grade, bool(size), bool(style)))[0]
+    return find(MazeRequest(recipe, grade, bool(size), bool(style)))[0]
 
 
 def grade_of(recipe):
@@ -74,13 +74,13 @@ def test_what_is_plain_at_a_glance_is_not_hard():
 def test_with_no_seed_the_maze_takes_more_than_right_and_down_and_has_dead_ends(words):
     wanted = parse_maze_options(words)
     for seed in range(12):
-        recipe, maze = find(replace(wanted.commission(), recipe=wanted.recipe(seed)))
+        recipe, maze = find(replace(wanted.maze_request(), recipe=wanted.recipe(seed)))
         graph = graph_of(maze)
         right_and_down = nx.DiGraph(map(sorted, graph.edges))
         assert not nx.has_path(right_and_down, maze.start, maze.exit)
         assert any(graph.degree[cell] == 1 for cell in graph.nodes - {maze.start, maze.exit})
         again = parse_maze_options(command_for(recipe).removeprefix("/maze"))
-        assert find(again.commission())[1] == maze
+        assert find(again.maze_request())[1] == maze
 
 
 def test_a_bad_option_is_refused_for_its_own_reason():
@@ -103,7 +103,7 @@ def route_counts(monkeypatch):
 
 def test_a_hopeless_search_pays_for_the_retries_inside_each_candidate(route_counts):
     with pytest.raises(Refusal, match="grade-out-of-reach"):
-        find(parse_maze_options("weave 3 60 insane routes=many seed=1").commission())
+        find(parse_maze_options("weave 3 60 insane routes=many seed=1").maze_request())
     assert len(route_counts) < 12_000
 
 
@@ -117,7 +117,7 @@ def test_a_book_takes_its_best_maze_when_the_effort_runs_out(route_counts):
 
 def test_a_hopeless_number_of_routes_is_given_up_as_soon(route_counts):
     with pytest.raises(Refusal, match="routes-out-of-reach"):
-        find(parse_maze_options("thin 3 60 routes=199 seed=1").commission())
+        find(parse_maze_options("thin 3 60 routes=199 seed=1").maze_request())
     assert len(route_counts) < 12_000
 
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import pytest
 from sqlalchemy import Engine, event, func, insert, select
 
-from bot.storage import allowances, batches, people, tables, upkeep
+from bot.storage import allowances, database, people, tables, upkeep
 from bot.storage.database import Database
 from bot.storage.games import FIRST_GUEST
 from tests.harness import eventually
@@ -79,7 +79,7 @@ async def test_no_query_reads_a_growing_table_whole(
 
 @pytest.mark.parametrize("player", [7, FIRST_GUEST])
 async def test_many_games_are_deleted_a_batch_at_a_time(database_url, monkeypatch, player):
-    monkeypatch.setattr(batches, "BATCH", 10)
+    monkeypatch.setattr(database, "BATCH", 10)
     game = {"player": player, "name": "", "maze": "m", "started_at": 0, "fog": False}
     game |= {"state": "playing", "moves": "", "route_length": 0, "hints": 0, "scored": False}
     left = []

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageDraw
 from sqlalchemy import select
 
-from bot.core.locks.likeness import Original, Suspect
+from bot.core.locks.likeness import BroughtWalls, LockedWalls
 from bot.maze.cells import in_blocks
 from bot.maze.generators import Recipe, generate
 from bot.readers.pictures import recognising
@@ -53,13 +53,13 @@ EDITS = {
 def test_an_edited_grid_is_known_as_a_copy(edit, side, options):
     for seed in range(5):
         walls = walls_of(side, seed, **options)
-        assert Original(walls).is_copied_by(Suspect(EDITS[edit](walls)))
+        assert LockedWalls(walls).is_copied_by(BroughtWalls(EDITS[edit](walls)))
 
 
 @pytest.mark.parametrize("style", ["backtracker", "binarytree", "division", "cave"])
 def test_unrelated_grids_are_no_copies(style):
     grids = [walls_of(15, seed, style=style) for seed in range(60)]
-    pairs = permutations([(Original(walls), Suspect(walls)) for walls in grids], 2)
+    pairs = permutations([(LockedWalls(walls), BroughtWalls(walls)) for walls in grids], 2)
     assert not any(original.is_copied_by(suspect) for (original, _), (_, suspect) in pairs)
 
 

@@ -9,7 +9,7 @@ from bot.core.context import Services
 from bot.core.dispatch import respond
 from bot.core.request import Chat, Request, Sender
 from bot.features.contests import races
-from bot.features.contests.race_options import parse_race_options, race_commission
+from bot.features.contests.race_options import parse_race_options, race_maze_request
 from bot.features.table import COMMANDS
 from bot.maze import difficulty
 from bot.maze.difficulty import find
@@ -23,17 +23,17 @@ from bot.storage.database import Database
 GROUP = Chat(-5, private=False)
 
 
-def commission_for(words):
-    return race_commission(parse_race_options(words)[0])
+def maze_request_for(words):
+    return race_maze_request(parse_race_options(words)[0])
 
 
 @pytest.mark.parametrize(
     "words", ["cave", "terrain", "binarytree", "easy", "insane sidewinder", "insane triangle prim"]
 )
 def test_the_search_keeps_to_the_stated_sizes(words):
-    commission = replace(commission_for(words), or_nearest_grade="insane" in words)
-    commission = replace(commission, recipe=replace(commission.recipe, seed=1))
-    _, maze = find(commission)
+    maze_request = replace(maze_request_for(words), or_nearest_grade="insane" in words)
+    maze_request = replace(maze_request, recipe=replace(maze_request.recipe, seed=1))
+    _, maze = find(maze_request)
     low, high = (5, 60) if "triangle" in words else (9, 101)
     assert low <= maze.rows <= high
     assert low <= maze.cols <= high
@@ -41,13 +41,13 @@ def test_the_search_keeps_to_the_stated_sizes(words):
 
 @pytest.mark.parametrize("word", [*TILINGS, *OUTLINES])
 def test_every_kind_and_outline_can_be_raced_without_a_size(word):
-    recipe = commission_for(word).recipe
+    recipe = maze_request_for(word).recipe
     assert 5 <= min(recipe.rows, recipe.cols) <= max(recipe.rows, recipe.cols) <= 60
 
 
 def test_columns_that_follow_from_the_rows_are_held_to_the_limit_too():
     with pytest.raises(Refusal, match="race-shape-size"):
-        commission_for("triangle 50")
+        maze_request_for("triangle 50")
 
 
 class Worker:
