@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import secrets
@@ -35,6 +36,11 @@ def pytest_xdist_auto_num_workers(config):
     if all(".py" in argument for argument in config.args):
         return 0
     return min(os.cpu_count() + 1, MOST_PROCESSES)
+
+
+def pytest_collection_finish():
+    """Tell the garbage collector not to scan the imported modules again and again."""
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):
