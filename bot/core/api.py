@@ -130,19 +130,19 @@ def maze_to_play(db: Connection, payload: str) -> Saved:
 async def keep(call: ApiCall, drawn: MazePicture, origin: Recipe | Reading) -> Saved:
     def store(db: Connection) -> Saved:
         saved = mazes.save(db, drawn.maze, drawn.solvable, origin, call.visitor.budget)
-        _note_as_recent(db, call, saved)
+        note_as_recent(db, call, saved)
         return saved
 
     return await call.context.db.run(store)
 
 
-def _note_as_recent(db: Connection, call: ApiCall, saved: Saved) -> None:
+def note_as_recent(db: Connection, call: ApiCall, saved: Saved) -> None:
     """So that inline mode offers it, as it does a maze from the chat."""
     if not call.visitor.is_guest:
         people.note_maze(db, call.visitor.sender.id, saved.code)
 
 
-def _check_fits(maze: Maze) -> None:
+def check_fits_page(maze: Maze) -> None:
     check_fits_board(maze.rows, maze.cols, refusal="web-too-many-squares")
 
 

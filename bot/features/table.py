@@ -4,18 +4,17 @@ from bot.core.buttons import MORE
 from bot.core.context import PLAIN_MESSAGE, Command
 from bot.core.solver_options import ON_A_BUTTON
 from bot.features.contests import daily_commands, daily_post, race_commands, race_results, records
-from bot.features.coursework import commands, matrix
+from bot.features.coursework import commands
 from bot.features.help import commands as help
 from bot.features.help import messages, start
-from bot.features.making import another, shape, share
+from bot.features.making import another
 from bot.features.making import commands as maze
 from bot.features.own_maze import commands as own_maze
-from bot.features.own_maze import rules_command
 from bot.features.playing import challenge_commands, chat_board, daily_attempt, finish
 from bot.features.playing import commands as play
 from bot.features.printing import commands as printing
-from bot.features.solving import allpaths, study
 from bot.features.solving import commands as solve
+from bot.features.solving import study
 from bot.language import LANGUAGES
 from bot.maze.solvers import SOLVERS
 from bot.readers.pointing import POINTER
@@ -25,26 +24,26 @@ FORM = "|".join(commands.FORMS)
 
 COMMANDS = {
     "maze": Command(maze.maze, buttons="|".join(start.SHAPES), stands_alone=True),
-    "shape": Command(shape.shape),
+    "shape": Command(maze.shape),
     "path": Command(solve.path, buttons="", reveals=True),
     "shortest": Command(solve.shortest, buttons="|gif|clean", reveals=True),
-    "allpaths": Command(allpaths.allpaths, buttons="", reveals=True),
+    "allpaths": Command(solve.allpaths, buttons="", reveals=True),
     "solve": Command(solve.solve, buttons=f"|{ON_A_BUTTON}( numbers)?", reveals=True),
     "route": Command(commands.route, buttons=f"({ON_A_BUTTON} )?({FORM})?", reveals=True),
     "check": Command(commands.check, reveals=True),
     "steps": Command(commands.steps, buttons=ON_A_BUTTON, reveals=True),
-    "rules": Command(rules_command.rules, buttons=rules_command.ON_A_BUTTON),
+    "rules": Command(own_maze.rules, buttons=own_maze.ON_A_BUTTON),
     "compare": Command(study.compare, buttons=f"(({SOLVER}) ?){{0,4}}", reveals=True),
     "build": Command(study.build, buttons="", reveals=True),
     "info": Command(study.info, buttons="", reveals=True),
-    "matrix": Command(matrix.matrix, buttons="|path"),
+    "matrix": Command(commands.matrix, buttons="|path"),
     "ends": Command(own_maze.ends, buttons=f"(?:{POINTER} ?){{0,2}}"),
     "play": Command(play.play, buttons="|fog"),
     "hint": Command(play.by_command("hint")),
     "undo": Command(play.by_command("undo")),
     "giveup": Command(play.by_command("quit")),
     "challenge": Command(challenge_commands.challenge),
-    "share": Command(share.share, buttons=""),
+    "share": Command(maze.share, buttons=""),
     "race": Command(race_commands.race, buttons="", stands_alone=True),
     "endrace": Command(race_commands.endrace),
     "daily": Command(daily_commands.daily, buttons="", stands_alone=True),
@@ -64,10 +63,10 @@ COMMANDS = {
     "mine": Command(start.mine, listed=False, buttons="", stands_alone=True),
     "stop": Command(messages.stop, listed=False),
     MORE: Command(messages.more, listed=False, buttons=""),
-    "routes": Command(allpaths.routes, listed=False, buttons="", reveals=True),
+    "routes": Command(solve.routes, listed=False, buttons="", reveals=True),
     "swap": Command(own_maze.swap, listed=False, buttons=""),
     "point": Command(own_maze.point, listed=False, buttons=f"(?:{POINTER} ?){{0,2}}"),
-    "open": Command(share.open_, listed=False, buttons=""),
+    "open": Command(maze.open_, listed=False, buttons=""),
     "move": Command(
         play.move, listed=False, buttons="|".join(chat_board.TAPS), check=play.check_tap
     ),

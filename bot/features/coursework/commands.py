@@ -1,13 +1,16 @@
 """`/route`, `/check` and `/steps`: routes and searches as text."""
 
 import html
+import time
 from dataclasses import replace
 from functools import partial
 
-from bot.core import keyboards
+from bot.core import keyboards, options
 from bot.core.context import Context
+from bot.core.locks.lock import check_unlocked
+from bot.core.presenting import headline, show
 from bot.core.remarks import unused_lines
-from bot.core.replies import MESSAGE_ROOM, Button, File, Reply, with_listing
+from bot.core.replies import MESSAGE_ROOM, Button, File, Reply, plain, with_listing
 from bot.core.reports import heading_for, length, outcome, spelling
 from bot.core.solver_options import in_words, parse_solver
 from bot.core.subject import on_maze, on_solvable_maze
@@ -15,11 +18,13 @@ from bot.features.coursework import jobs
 from bot.features.coursework.jobs import Marks
 from bot.language import Translator
 from bot.maze import notation, step_table
+from bot.maze.cells import in_blocks
 from bot.maze.marking import Fault
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.cheapest import solver_for
+from bot.maze.tilings import BLOCKS
 from bot.readers.limits import check_bytes
 from bot.storage.mazes import Saved
 
@@ -132,3 +137,28 @@ async def steps(context: Context, saved: Saved) -> list[Reply]:
     if len(text) + len(listing) < MESSAGE_ROOM and context.request.chat.private:
         return [Reply(f"{text}\n<pre>{html.escape(listing)}</pre>", maze=saved.code)]
     return [Reply(text, File("steps.txt", f"{listing}\n".encode()), maze=saved.code)]
+
+
+@on_maze
+async def matrix(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    with_route = options.optional(context.request.argument, ["path"], "/matrix path") is not None
+    if with_route and not saved.solvable:
+        return [await show(context, saved)]
+    if with_route:
+        await context.db.run(check_unlocked, saved, time.time())
+    # The route of /path, so that the arrows and the triples tell the same story.
+    solver = "dfs" if with_route else None
+    maze = in_blocks(saved.maze) or saved.maze
+    grid = await context.work(saved.squares, jobs.matrix, maze, solver)
+    ends = headline(say, maze)
+    note = "" if maze.kind == BLOCKS else say("matrix-of-neighbours")
+    offer = saved.solvable and not with_route
+    buttons = [[keyboards.step(say, saved, "matrix", "path")]] if offer else []
+    # Monospace text cannot go under a spoiler cover, so a group gets the route in a file.
+    spoils = with_route and not context.request.chat.private
+    words = f"{ends}\n{note}".strip()
+    if len(grid) + len(words) < MESSAGE_ROOM and not spoils:
+        return [Reply(f"<pre>{grid}</pre>\n{words}", None, buttons, saved.code)]
+    file = File("matrix.txt", f"{grid}\n{plain(ends)}\n".encode())
+    return [Reply(words, file, buttons, saved.code)]

@@ -13,17 +13,17 @@ from bot.core.api import (
     Json,
     Order,
     Route,
-    _check_fits,
-    _note_as_recent,
     body_as,
+    check_fits_page,
     keep,
     linked_maze,
+    note_as_recent,
 )
 from bot.core.jobs import making
 from bot.core.links import Way
 from bot.core.maze_options import KINDS, MazeOptions, command_for, parse_maze_options
 from bot.core.new_mazes import generated, in_outline_of
-from bot.features.making.shape import split_words
+from bot.features.making.commands import split_words
 from bot.maze.maze import Maze
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
@@ -85,8 +85,8 @@ async def make(call: ApiCall) -> Json:
     else:
         wanted = replace(wanted, outline=wanted.outline or order.outline)
         saved = await generated(call.context, wanted)
-    _check_fits(saved.maze)
-    await call.context.db.run(_note_as_recent, call, saved)
+    check_fits_page(saved.maze)
+    await call.context.db.run(note_as_recent, call, saved)
     command = command_for(saved.recipe) if saved.recipe else ""
     return {"code": saved.code, "solvable": saved.solvable, "note": command.removeprefix("/maze ")}
 
@@ -97,7 +97,7 @@ async def draw(call: ApiCall) -> Json:
     if len(walls) != sketch.rows * sketch.cols or max(sketch.start, sketch.exit) >= len(walls):
         raise Refusal("web-bad-request")
     maze = Maze.of_blocks(sketch.rows, sketch.cols, walls, sketch.start, sketch.exit)
-    _check_fits(maze)
+    check_fits_page(maze)
     drawn = await call.context.work(maze.count, making.draw_maze, maze)
     saved = await keep(call, drawn, Reading(maze, Rule.MARKERS))
     return {"code": saved.code, "solvable": saved.solvable}

@@ -1,16 +1,22 @@
 """`/maze`."""
 
+import html
 import re
 
 from bot.core import options
 from bot.core.brought_mazes import Source, brought, quoted_source, take
 from bot.core.context import Context
-from bot.core.maze_options import parse_maze_options
-from bot.core.new_mazes import new_maze
-from bot.core.replies import Reply
-from bot.core.subject import open_code
+from bot.core.links import Way, link, page_link
+from bot.core.maze_options import KINDS, parse_maze_options
+from bot.core.new_mazes import EXAMPLE, in_outline_of, new_maze
+from bot.core.replies import Button, Reply
+from bot.core.subject import on_maze, open_code
+from bot.maze.difficulty import GRADES
+from bot.maze.generators import STYLES
 from bot.maze.refusal import Refusal
-from bot.storage.mazes import CODE
+from bot.readers.limits import check_bytes, fits_board
+from bot.storage import mazes
+from bot.storage.mazes import CODE, Saved, SavedPicture
 
 
 async def maze(context: Context) -> list[Reply]:
@@ -29,3 +35,72 @@ async def _quoted_source(context: Context) -> Source | None:
     if request.argument.strip() or not quoted:
         return None
     return None if quoted.from_bot or quoted.is_post else quoted_source(request)
+
+
+async def shape(context: Context) -> list[Reply]:
+    request = context.request
+    picture = request.attachment or (request.quoted and request.quoted.attachment)
+    words, rest = ("", request.argument) if request.attachment else split_words(request.argument)
+    if picture and not request.attachment and not _has_quotes(request.argument):
+        try:
+            parse_maze_options(request.argument)
+            words, rest = "", request.argument
+        except Refusal:
+            picture = None  # The words are meant, and the picture is only what they reply to.
+    wanted = parse_maze_options(rest, EXAMPLE)
+    if words or not picture:
+        return [await new_maze(context, wanted, await in_outline_of(context, words, wanted))]
+    if picture.moving:
+        raise Refusal("moving-picture")
+    check_bytes(picture.size)
+    async with context.fetched(picture.file) as data:
+        recipe = await in_outline_of(context, data, wanted)
+    return [await new_maze(context, wanted, recipe)]
+
+
+def split_words(argument: str) -> tuple[str, str]:
+    """The text to spell, and the options. Without quotes, only plain options at the end count."""
+    if quoted := _has_quotes(argument):
+        return quoted[1].strip(), quoted[2]
+    words = argument.split()
+    cut = len(words)
+    while cut > 1 and _is_option(words[cut - 1].lower()):
+        cut -= 1
+    return " ".join(words[:cut]), " ".join(words[cut:])
+
+
+def _has_quotes(argument: str) -> re.Match[str] | None:
+    return re.fullmatch(r'(?s)\s*["“„「](.*)["”“」](.*)', argument[:4096])
+
+
+def _is_option(word: str) -> bool:
+    return word in (*KINDS, *STYLES, *GRADES) or bool(re.match("(?:routes|seed|style)=", word))
+
+
+async def _share(context: Context, saved: Saved | SavedPicture) -> list[Reply]:
+    say, bot_name = context.say, context.services.bot_name
+    options.none(context.request.argument, "/share")
+    if isinstance(saved, SavedPicture) and saved.only_in is not None:
+        if context.request.sender.id != saved.owner:
+            raise Refusal("picture-not-yours")
+        await context.db.run(mazes.let_picture_leave_its_chat, saved.code)
+    text = say("shared-code", code=saved.code)
+    if not bot_name:
+        return [Reply(text, maze=saved.code)]
+    friend, group = (link(bot_name, Way.SHOW, saved.code, how) for how in ("start", "startgroup"))
+    lines = [text, "", say("shared-link"), friend, say("shared-group-link"), group]
+    buttons = [Button(say("button-add-to-group"), url=group)]
+    if isinstance(saved, Saved):
+        page = page_link(context, saved.code)
+        if page and fits_board(saved.maze.rows, saved.maze.cols):
+            lines += [say("shared-page"), html.escape(page)]
+        if context.services.inline_mode:
+            buttons.insert(0, Button(say("button-send"), inline_query=saved.code))
+    return [Reply("\n".join(lines), buttons=[buttons], maze=saved.code)]
+
+
+share = on_maze(_share, _share)
+
+
+async def open_(context: Context) -> list[Reply]:
+    return await open_code(context, context.request.subject)

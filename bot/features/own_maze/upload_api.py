@@ -4,7 +4,7 @@ import base64
 import re
 
 from bot.core import options
-from bot.core.api import STORING, ApiCall, Json, Route, _check_fits, body_bytes, keep
+from bot.core.api import STORING, ApiCall, Json, Route, body_bytes, check_fits_page, keep
 from bot.core.brought_mazes import read_file
 from bot.core.jobs.findings import Drawn, Lettered
 from bot.core.remarks import remarks_on
@@ -31,7 +31,7 @@ async def read(call: ApiCall) -> Json:
         verdict = "drawing-solved" if found.route else "drawing-no-route"
         return _shown(found.picture, *map(call.words, ["web-no-grid", verdict, "web-tap-others"]))
     maze, remarks = found.drawn.maze, map(plain, remarks_on(context.say, found.reading))
-    _check_fits(maze)
+    check_fits_page(maze)
     if found.reading.is_offer:
         question = call.words("costs-offer", rows=maze.rows, cols=maze.cols)
         return {"offer": "\n".join([question, *remarks])}

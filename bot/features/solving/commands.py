@@ -7,7 +7,7 @@ from bot.core.brought_mazes import ANY_FILE, look_again, present_picture
 from bot.core.context import Context
 from bot.core.jobs import reading
 from bot.core.presenting import in_cells
-from bot.core.replies import Button, Reply, with_listing
+from bot.core.replies import Button, File, Reply, with_listing
 from bot.core.reports import (
     counted,
     heading_for,
@@ -19,7 +19,7 @@ from bot.core.reports import (
 )
 from bot.core.solver_options import in_words, parse_solver
 from bot.core.subject import on_maze, on_solvable_maze
-from bot.features.solving import jobs as solving
+from bot.features.solving import jobs
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.cheapest import solver_for
@@ -52,7 +52,7 @@ async def shortest(context: Context, saved: Saved) -> list[Reply]:
     look = options.optional(context.request.argument, ["gif", "clean"], "/shortest gif")
     animate = look == "gif"
     words = words_for_pictures(say) if animate else None
-    picture, found, ties = await context.work(saved.squares, solving.shortest, saved.maze, words)
+    picture, found, ties = await context.work(saved.squares, jobs.shortest, saved.maze, words)
     route = length(say, saved.maze, found.moves or 0, found.cost)
     kind, name = "cheapest" if saved.maze.rules.costs else "shortest", solver_for(saved.maze)
     text = say(kind, length=route, solver=say(f"name-{name}"), visited=found.visited)
@@ -98,7 +98,7 @@ async def solve(context: Context, saved: Saved) -> list[Reply]:
 async def _animate(context: Context, saved: Saved, solver: Solver, done: str = "") -> list[Reply]:
     say, maze, form = context.say, saved.maze, SPELLED_AS.get(solver.name)
     spell, words = spelling(say, form) if form else None, words_for_pictures(say)
-    picture, found = await context.work(saved.squares, solving.solve, maze, solver, words, spell)
+    picture, found = await context.work(saved.squares, jobs.solve, maze, solver, words, spell)
     text = outcome(say, saved, solver, found) + why_still(say, picture)
     first = keyboards.as_file(say, picture, "solve", saved.code, asked := in_words(solver))
     if can_number(maze):
@@ -113,12 +113,44 @@ async def _animate(context: Context, saved: Saved, solver: Solver, done: str = "
 
 
 async def _number(context: Context, saved: Saved, solver: Solver) -> Reply:
-    say, what = context.say, solving.NUMBERS.get(solver.name, "order")
+    say, what = context.say, jobs.NUMBERS.get(solver.name, "order")
     if not can_number(saved.maze):
         raise Refusal("too-large-to-number", most=NUMBERED_SQUARES)
-    picture, found = await context.work(saved.squares, solving.numbered, saved.maze, solver, what)
+    picture, found = await context.work(saved.squares, jobs.numbered, saved.maze, solver, what)
     text = f"{outcome(say, saved, solver, found)}\n{say(f'numbers-are-{what}')}"
     steps = Button(say("button-steps"), "steps", saved.code, in_words(solver))
     return Reply(
         text, picture, await keyboards.next_steps(context, saved, steps), saved.code, "numbers"
     )
+
+
+@on_solvable_maze
+async def allpaths(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    options.none(context.request.argument, "/allpaths")
+    tour = await context.work(saved.squares, jobs.tour, saved.maze)
+    count = tour.count
+    lines = [say("routes", count=counted(say, count), few=min(count.routes, 2))]
+    best = "routes-cheapest" if saved.maze.rules.costs else "routes-shortest"
+    lines.append(say(best, length=length(say, saved.maze, tour.moves, tour.cost)))
+    if tour.picture.format != "gif":
+        lines.append(say("routes-still") + why_still(say, tour.picture))
+    else:
+        if count.routes > tour.shown or not count.exact:
+            lines.append(say("routes-sample", shown=tour.shown))
+        lines.append(say("routes-closing"))
+    listing = keyboards.step(say, saved, "routes")
+    as_file = keyboards.as_file(say, tour.picture, "allpaths", saved.code)
+    buttons = await keyboards.next_steps(context, saved, listing, *as_file, done="allpaths")
+    return [Reply("\n".join(lines), tour.picture, buttons, saved.code, "allpaths")]
+
+
+@on_solvable_maze
+async def routes(context: Context, saved: Saved) -> list[Reply]:
+    say = context.say
+    lines, complete = await context.work(saved.squares, jobs.list_routes, saved.maze)
+    limits = {"most": jobs.ROUTES_LISTED, "megabytes": jobs.LISTING_MEGABYTES}
+    text = say("listed-all" if complete else "listed-first", count=len(lines), **limits)
+    file = File("routes.txt", "\n".join([*lines, ""]).encode())
+    key = heading_for(say, saved.maze, "triples")
+    return [Reply(f"{text}\n{key}", file, maze=saved.code)]

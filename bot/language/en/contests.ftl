@@ -18,6 +18,11 @@ usage-stats = Games, races and your daily streak.
 usage-privacy = /forget erases it.
 usage-forget = It asks before it erases anything.
 race = 🏁 <b>Race!</b>
+race-shape-size =
+    That maze would have { $rows } rows and { $cols } columns, but a race’s maze has from { $low } to { $high } of each.
+    { example }
+race-spare-maze = I could not make the kind of maze that you asked for, so the next round has a plain one.
+race-no-film = I could not make the film of that race. Try again in a moment.
 race-fog = 🌫 <b>Race in fog!</b>
 race-round = 🏁 <b>Round { $round } of { $rounds }.</b>
 race-round-fog = 🌫 <b>Round { $round } of { $rounds }, in fog.</b>

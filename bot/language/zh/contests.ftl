@@ -18,6 +18,11 @@ usage-stats = 游戏、比赛和连续天数。
 usage-privacy = /forget 可以删除。
 usage-forget = 删除之前会先向你确认。
 race = 🏁 <b>比赛！</b>
+race-shape-size =
+    这个迷宫会有 { $rows } 行 { $cols } 列，但比赛迷宫的行数和列数都须在 { $low } 到 { $high } 之间。
+    { example }
+race-spare-maze = 我没能生成你们要的那种迷宫，所以下一轮改用普通迷宫。
+race-no-film = 我没能生成这场比赛的回放。请稍后再试。
 race-fog = 🌫 <b>迷雾赛！</b>
 race-round = 🏁 <b>第 { $round } 轮，共 { $rounds } 轮。</b>
 race-round-fog = 🌫 <b>迷雾赛第 { $round } 轮，共 { $rounds } 轮。</b>

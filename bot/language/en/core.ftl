@@ -1,0 +1,75 @@
+## Mazes
+
+ends = start { $start }, exit { $exit }
+graded = Difficulty: { grade }
+no-route = <b>This maze has no way through.</b> The start can reach { $squares } { $squares ->
+        [one] square
+       *[other] squares
+    }, shown in colour.
+no-maze-yet = There is no maze here yet. Tap the button, or try <code>/maze 15 15</code>.
+
+## Buttons
+
+button-path = 🐭 Search
+button-shortest = ⚡ Shortest
+button-shortest-gif = 🌊 Animate
+button-allpaths = 🌈 All routes
+button-routes = 📄 List the routes
+button-solve = 🧠 Solvers
+button-matrix = 🔢 Matrix
+button-matrix-path = ➡️ With the route
+button-another = 🎲 New maze
+button-another-easier = 🐣 Easier
+button-another-harder = 🔥 Harder
+button-more = ⋯ More
+button-first-another = 🎲 Maze
+button-first-daily = 📅 Daily
+button-first-shapes = 💠 Shapes
+button-first-mine = 📷 Solve mine
+button-first-race = 🏁 Race
+button-maze-round = ⭕ Round
+button-maze-hex = 🐝 Hexagons
+button-maze-triangle = 🔺 Triangles
+button-maze-weave = 🧶 Woven
+button-maze-thin = ✏️ Classic
+button-maze-heart = ❤️ Heart
+button-maze-star = ⭐ Star
+button-maze-flower = 🌸 Flower
+button-maze-fish = 🐟 Fish
+
+## Mistakes in commands
+
+unknown-command = I have no command /{ $command }. /help lists them all, or try <code>/maze 15 15</code>.
+command-near-miss = I have no command /{ $command }. Did you mean /{ $guess }?
+not-understood = Mazes are all I know! Tap a button, say “hard maze”, or send me one to solve.
+just-posted = That has just been posted in this chat.
+example = Example: <code>{ $example }</code>
+near-miss =
+    I do not know “{ $word }”. Did you mean <code>{ $guess }</code>?
+    { example }
+unknown-option =
+    I do not know “{ $word }”. Choose from: { $known }.
+    { example }
+takes-no-options =
+    This command takes no options, but got “{ $word }”.
+    { example }
+options-clash =
+    “{ $first }” and “{ $second }” do not go together. Choose one.
+    { example }
+stale-button = This button no longer works.
+options-too-long = That is too long for a command’s options, which take up to { $most } characters.
+allowance-spent = You have made a great many large mazes today, and I keep them all. They still work, and so do small new ones. Large ones are back within { $hours } h.
+
+## Trouble on our side
+
+apology = Sorry, that went wrong on my side. It is in the log.
+work-too-slow = That took over { $seconds } seconds, so I stopped. Try a smaller maze.
+work-too-large = That needs more memory than I may use. Try a smaller maze.
+worker-died = Sorry, the work on that was cut off. Please try again.
+flooded = That is more than I can keep up with, so I skipped some of your messages. Please wait for my answers, then send the rest.
+set-aside = Sorry, I keep failing on this one, so I have set it aside.
+maybe-not-sent = Telegram did not confirm that my last message arrived. If it is missing, ask for it again.
+maybe-sent-twice = Telegram did not confirm this message the first time, so you may see it twice.
+album-hidden = Telegram showed me only one file of that album. To let me see them all, send the album again as a reply to this message.
+not-sent = I could not get the whole answer through to Telegram. Please try again, perhaps with a smaller maze.
+no-right-to-send = I may not send pictures or files here. An admin can allow it.

@@ -1,0 +1,98 @@
+## Mistakes in the options of a new maze
+
+fog-is-for-play = Fog is a way to play, so ask for it like this: <code>/play 21 fog</code>
+none-bigger = That is as far up as this sort of maze goes. Try another, such as <code>/maze insane hex</code>.
+none-smaller = That is as far down as this sort of maze goes. Try another, such as <code>/maze easy</code>.
+not-a-number =
+    “{ $word }” is not a whole number from 0 up, of at most 18 digits.
+    { example }
+too-many-numbers =
+    A size is one or two numbers: rows, then columns.
+    { example }
+size-out-of-range =
+    { $rows } × { $cols } is out of range: each side is from { $low } to { $high } squares.
+    Example: <code>/maze 15 15</code>
+style-has-no-routes =
+    The { $style } style cannot promise routes={ $routes }.
+    Example: <code>/maze 15 15 prim routes={ $routes }</code>
+style-has-no-walls =
+    Only the scatter style takes walls=, and this is { $style }.
+    Example: <code>/maze 10 10 scatter walls=20</code>
+too-many-walls =
+    { $walls } walls do not fit: this size holds { $most }, as the ends stay open.
+    Example: <code>/maze 10 10 scatter walls=20</code>
+style-too-plain =
+    I found no { $grade } maze in the style { $style }: its way is too easy to see.
+    Example: <code>/maze { $grade }</code>
+grade-out-of-reach =
+    I found no { $grade } maze with those options. Leave out the size and I will choose one.
+    Example: <code>/maze { $grade }</code>
+
+## Tilings and outlines
+
+size-blocks = { $rows } × { $cols }
+size-thin = { $rows } × { $cols } cells
+size-hex = { $rows } × { $cols } hexagons
+size-triangle = { $rows } × { $cols } triangles
+size-round = { $rows } rings
+size-weave = { $rows } × { $cols } woven cells
+as-code = <code>{ $text }</code>
+route-in-arrows = A move for each arrow:
+matrix-of-neighbours = This maze has no matrix, so each line is a cell and the cells one move from it.
+about-shape = A maze in the shape of a word or a picture
+usage-shape =
+    <code>/shape Emma</code>, <code>/shape 迷宫</code> or <code>/shape 🐱</code>. Or send /shape with a picture, or in reply to a picture or a sticker.
+    The options of /maze can follow: <code>/shape Emma hex routes=3</code>. To give the number of rows, put the words in quotes: <code>/shape "Mia 7" 24</code>.
+shape-how =
+    Give me a word or an emoji, or reply to a picture or a sticker.
+    Example: <code>/shape Emma</code>
+shape-options =
+    Your words or picture give the outline, so I take no other, and only one number: the rows.
+    { example }
+kind-has-no-outline =
+    A { $kind } maze cannot fill an outline. These can: thin, hex, triangle, weave.
+    Example: <code>/maze heart hex 20</code>
+outline-too-small =
+    At that size too little of the outline is left for a maze. Give it more rows.
+    Example: <code>/maze heart 20</code>
+cells-out-of-range =
+    A { $kind } maze has from { $low } to { $rows } rows, and from { $low } to { $cols } columns.
+    Example: <code>/maze { $kind } 15</code>
+rings-out-of-range =
+    A round maze’s size is one number: from { $low } to { $high } rings.
+    Example: <code>/maze round 10</code>
+end-outside-rings = ({ $row },{ $column }) is outside this maze. Give the ring, from 1 at the centre to { $rows }, and the cell, clockwise from the top.
+style-needs-rows =
+    The { $style } style needs whole rows of squares. These suit any shape: { $styles }.
+    Example: <code>/maze hex prim</code>
+style-needs-blocks =
+    The { $style } style needs a maze of blocks. These suit any shape: { $styles }.
+    Example: <code>/maze 21 { $style }</code>
+routes-out-of-range =
+    I can promise up to { $most } routes.
+    Example: <code>/maze 21 routes=7</code>
+routes-out-of-reach =
+    I found no maze of that size with exactly { $routes } routes. Try a larger one.
+    Example: <code>/maze 31 routes={ $routes }</code>
+
+## The outline for /shape
+
+shape-too-long = That is too long to read as a maze. I can fit { $letters } letters, or { $wide } Chinese characters or emoji.
+shape-no-glyph = I cannot draw “{ $character }” ({ $code }). I know Latin, Cyrillic and Greek letters, Chinese, Japanese, Korean and emoji.
+shape-no-figure = I see no clear figure in that picture. Try a sticker, a drawing, or one object on a plain background.
+
+## Sharing
+
+about-share = Share this maze
+usage-share = Gives a code and links that open this very maze in any chat, for good. In any chat you can also type my name and a size or a code.
+button-share = 📤 Share
+button-send = 📨 Send to a chat
+button-add-to-group = 👥 Open in a group
+button-look = 👀 Open
+shared-code = This opens the maze in any chat: <code>/maze { $code }</code>
+shared-link = For a friend:
+shared-group-link = For a group:
+unknown-code = I know no maze by that code or link. Check it, or make a new one: <code>/maze 15 15</code>
+inline-title = Maze, { $size }
+inline-description = A puzzle with a Play button
+inline-help = Type a size, such as 15 15, or a code

@@ -1,0 +1,98 @@
+## Mistakes in the options of a new maze
+
+fog-is-for-play = 迷雾是一种玩法，请这样用：<code>/play 21 fog</code>
+none-bigger = 这种迷宫已经到顶了。换一种试试，比如 <code>/maze insane hex</code>。
+none-smaller = 这种迷宫不能再小了。换一种试试，比如 <code>/maze easy</code>。
+not-a-number =
+    “{ $word }”不是 18 位以内的非负整数。
+    { example }
+too-many-numbers =
+    大小是一个或两个数：先行数，后列数。
+    { example }
+size-out-of-range =
+    { $rows } × { $cols } 超出范围：每边须为 { $low } 到 { $high } 格。
+    示例：<code>/maze 15 15</code>
+style-has-no-routes =
+    { $style } 风格无法保证 routes={ $routes }。
+    示例：<code>/maze 15 15 prim routes={ $routes }</code>
+style-has-no-walls =
+    只有 scatter 风格接受 walls=，而这里是 { $style }。
+    示例：<code>/maze 10 10 scatter walls=20</code>
+too-many-walls =
+    放不下 { $walls } 堵墙：起点和终点要留空，这个大小最多 { $most } 堵。
+    示例：<code>/maze 10 10 scatter walls=20</code>
+style-too-plain =
+    { $style } 风格的路线太容易看出，找不到难度为{ grade }的迷宫。
+    示例：<code>/maze { $grade }</code>
+grade-out-of-reach =
+    按这些选项找不到难度为{ grade }的迷宫。不写大小，我会自己挑选。
+    示例：<code>/maze { $grade }</code>
+
+## Tilings and outlines
+
+size-blocks = { $rows } × { $cols }
+size-thin = { $rows } × { $cols } 细墙
+size-hex = { $rows } × { $cols } 六边形
+size-triangle = { $rows } × { $cols } 三角形
+size-round = { $rows } 圈
+size-weave = { $rows } × { $cols } 编织
+as-code = <code>{ $text }</code>
+route-in-arrows = 每个箭头是一步：
+matrix-of-neighbours = 这个迷宫没有矩阵形式，所以每行列出一个格子，以及从它走一步能到的格子。
+about-shape = 做一个文字或图片形状的迷宫
+usage-shape =
+    <code>/shape 迷宫</code>、<code>/shape Emma</code> 或 <code>/shape 🐱</code>。也可以在发图片时附上 /shape，或用它回复一张图片或贴纸。
+    后面可以接 /maze 的选项：<code>/shape 迷宫 hex routes=3</code>。要指定行数，请给文字加引号：<code>/shape "小明 7" 40</code>。
+shape-how =
+    请给我一个词或一个表情，或者回复一张图片或贴纸。
+    示例：<code>/shape 迷宫</code>
+shape-options =
+    轮廓由你的文字或图片决定，所以不能再选别的轮廓，数字也只能给一个：行数。
+    { example }
+kind-has-no-outline =
+    { $kind } 迷宫不能填充轮廓。可以用：thin、hex、triangle、weave。
+    示例：<code>/maze heart hex 20</code>
+outline-too-small =
+    这个尺寸下轮廓太小，放不下迷宫。请多给几行。
+    示例：<code>/maze heart 20</code>
+cells-out-of-range =
+    { $kind } 迷宫有 { $low } 到 { $rows } 行，{ $low } 到 { $cols } 列。
+    示例：<code>/maze { $kind } 15</code>
+rings-out-of-range =
+    圆形迷宫的尺寸是一个数：{ $low } 到 { $high } 圈。
+    示例：<code>/maze round 10</code>
+end-outside-rings = ({ $row },{ $column }) 在迷宫之外。请给出第几圈（中心为 1，最外为 { $rows }），以及从顶部顺时针数的第几格。
+style-needs-rows =
+    { $style } 风格需要整行的方格。这些风格适合任何形状：{ $styles }。
+    示例：<code>/maze hex prim</code>
+style-needs-blocks =
+    { $style } 风格只用于方块迷宫。这些风格适合任何形状：{ $styles }。
+    示例：<code>/maze 21 { $style }</code>
+routes-out-of-range =
+    最多可以指定 { $most } 条路径。
+    示例：<code>/maze 21 routes=7</code>
+routes-out-of-reach =
+    在这个尺寸下没有找到恰好 { $routes } 条路径的迷宫，请试试更大的。
+    示例：<code>/maze 31 routes={ $routes }</code>
+
+## The outline for /shape
+
+shape-too-long = 文字太长，做成迷宫就看不清了。最多 { $letters } 个字母，或 { $wide } 个汉字或表情。
+shape-no-glyph = 我画不出“{ $character }”（{ $code }）。我支持拉丁、西里尔和希腊字母，以及中文、日文、韩文和表情。
+shape-no-figure = 这张图里找不到清晰的图形。可以试试贴纸、简笔画，或纯色背景上的单个物体。
+
+## Sharing
+
+about-share = 分享这个迷宫
+usage-share = 给出一个代码和两个链接，在任何聊天里都能永久打开这个迷宫。也可以在任意聊天里输入我的用户名，再加上大小或代码。
+button-share = 📤 分享
+button-send = 📨 发到聊天
+button-add-to-group = 👥 在群里打开
+button-look = 👀 打开
+shared-code = 在任何聊天里这样打开它：<code>/maze { $code }</code>
+shared-link = 发给朋友：
+shared-group-link = 发到群里：
+unknown-code = 没有与这个代码或链接对应的迷宫。请核对一下，或者生成一个新的：<code>/maze 15 15</code>
+inline-title = 迷宫 { $size }
+inline-description = 带“开始玩”按钮的谜题
+inline-help = 输入大小（如 15 15）或代码
