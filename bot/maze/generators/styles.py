@@ -27,7 +27,7 @@ Finish = Callable[[Draft, Dice], None]
 @dataclass(frozen=True)
 class Style:
     draw: Callable[[int, int, Dice], Draft]
-    block_routes: Mapping[str, Finish]
+    routes: Mapping[str, Finish]
     """Each kind of routes that the style can promise, and how it keeps the promise."""
     strew: Callable[[Draft, Dice, int | None], None] | None = None
     """Places a given number of walls, if the style takes one."""
