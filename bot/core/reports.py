@@ -10,8 +10,8 @@ from bot.maze.counting import RouteCount
 from bot.maze.maze import Maze
 from bot.maze.notation import amount
 from bot.maze.outcome import Figures, Spelling
-from bot.maze.solvers import GUESSING, Solver
-from bot.maze.solvers.best_first import USUAL
+from bot.maze.solvers import Solver
+from bot.maze.solvers.estimates import USUAL
 from bot.storage.mazes import Saved
 from rendering.data import Picture, Words
 from rendering.raster.sizing import ANIMATED_SQUARES
@@ -46,9 +46,9 @@ def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> 
     else:
         route = length(say, maze, figures.moves, figures.cost)
         lines = [say("solved", solver=name, length=route, visited=visited)]
-    if solver.name in GUESSING and (solver.estimate != USUAL or maze.rules.moves == 8):
+    if solver.method.takes_estimate and (solver.estimate != USUAL or maze.rules.moves == 8):
         lines.append(estimate(say, maze, solver))
-    if solver.name == "astar" and not figures.is_safe:
+    if solver.method.minimises and not figures.is_safe:
         lines.append(say("estimate-unsafe"))
     if saved.thin and figures.moves:
         lines.append(in_cells(say, maze, figures.cell_moves))

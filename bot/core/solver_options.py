@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from bot.core import options
 from bot.maze.refusal import Refusal
-from bot.maze.solvers import GUESSING, SOLVERS, Solver
+from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.estimates import HEURISTICS, Estimate
 
 MOST_WEIGHT = 100
@@ -27,7 +27,7 @@ def parse_solver(
     )
     if not weights and not heuristic:
         return Solver(name) if name else None, extra
-    if name not in (None, *GUESSING):
+    if name and not SOLVERS[name].takes_estimate:
         raise Refusal("takes-no-estimate", solver=str(name))
     weight, *more = weights or ["1"]
     if more or not re.fullmatch(WEIGHT, weight) or float(weight) > MOST_WEIGHT:

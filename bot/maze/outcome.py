@@ -8,7 +8,7 @@ from bot.maze.cells import cell_moves
 from bot.maze.costs import cost_of
 from bot.maze.maze import Maze, Route
 from bot.maze.solvers import Solver
-from bot.maze.solvers.best_first import USUAL
+from bot.maze.solvers.estimates import USUAL
 from bot.maze.trace import Trace
 
 Spelling = Callable[[Maze, Route], str]

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.maze.frontier import moments
 from bot.maze.maze import Maze
 from bot.maze.notation import amount, place
 from bot.maze.outcome import Figures
 from bot.maze.solvers import Solver
-from bot.maze.trace import Frontier, Join, Step, Trace
+from bot.maze.trace import Frontier, Join, Step, Trace, moments
 
 TABLE_BYTES = 2_000_000
 
@@ -24,7 +23,7 @@ class Table:
 
 def table(maze: Maze, solver: Solver) -> Table:
     trace, rows, room = solver(maze), [], TABLE_BYTES
-    for row in _rows(maze, trace, counts_cost=solver.name != "greedy"):
+    for row in _rows(maze, trace, counts_cost=solver.method.ranks_by != "h"):
         if (room := room - sum(map(len, row))) < 0:
             break
         rows.append(row)

@@ -1,6 +1,7 @@
 """What a solver did. The picture, the animation and the figures all come from one trace."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from functools import cached_property
@@ -33,32 +34,82 @@ class Join(NamedTuple):
     """A cell joins the frontier, or gets a better place in it. Its visit takes it out."""
 
     after: int
-    """How many steps had been made."""
+    """This many steps had been made when it joined."""
     cell: int
     g: float
     h: float = 0
     rank: tuple[float, ...] = ()
     """In a heap, the lowest goes first."""
     leaves: bool = False
-    """Instead it goes, with no step of its own."""
+    """If true, the cell does not join but leaves the frontier, with no step of its own."""
+    state: Hashable = None
+    """A search over states names the state, since several may wait on one cell."""
+
+    @property
+    def key(self) -> Hashable:
+        """Return what tells this entry apart from the others in the frontier."""
+        return self.cell if self.state is None else self.state
 
 
 @dataclass(frozen=True)
 class Trace:
     squares: Sequence[int]
     steps: bytes
-    """One `Step` for each of `squares`."""
+    """There is one `Step` for each of `squares`."""
     route: Route | None
     frontier: Frontier = Frontier.STACK
     joins: Callable[[], Iterable[Join]] = field(default=tuple, compare=False)
-    """In order. They are spelled out only when asked for, as a large search has millions."""
+    """This returns the joins in order. It is a function because a large search has millions."""
     gave_up: bool = False
     """True if having no route here does not prove that the maze has none."""
+    states: Sequence[Hashable] | None = None
+    """A search over states gives the state of each step."""
+
+    @property
+    def keys(self) -> Sequence[Hashable]:
+        """Return the `Join.key` of each step."""
+        return self.squares if self.states is None else self.states
 
     @cached_property
     def visited(self) -> int:
-        return len(set(self.squares))
+        return len(set(self.keys))
 
     @property
     def moves(self) -> int | None:
         return None if self.route is None else len(self.route) - 1
+
+
+class Moment(NamedTuple):
+    step: Step
+    cell: int
+    taken: Join | None
+    """This is the cell's entry in the frontier, if it had one."""
+    waiting: list[Join]
+    """A queue or a heap has its next cell first, and a stack has its top last."""
+
+
+def moments(trace: Trace) -> Iterator[Moment]:
+    """Play a trace back, and yield what was waiting after each step."""
+    joins, waiting = deque(trace.joins()), dict[Hashable, Join]()
+
+    def admit(made: int) -> None:
+        while joins and joins[0].after <= made:
+            join = joins.popleft()
+            if join.leaves:
+                del waiting[join.key]
+            else:
+                waiting[join.key] = join
+
+    admit(0)
+    steps = zip(trace.steps, trace.squares, trace.keys, strict=True)
+    for made, (step, cell, key) in enumerate(steps, 1):
+        taken = None
+        if step == Step.ADVANCE and trace.frontier == Frontier.STACK:
+            waiting[key] = Join(made, cell, len(waiting), state=key)
+        else:
+            taken = waiting.pop(key, None)
+        admit(made)
+        shown = list(waiting.values())
+        if trace.frontier == Frontier.HEAP:
+            shown.sort(key=lambda join: join.rank)
+        yield Moment(Step(step), cell, None if step == Step.RETREAT else taken, shown)

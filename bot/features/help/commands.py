@@ -22,9 +22,6 @@ SECTIONS = {
 }
 """By what people come to do. The other commands follow."""
 
-COUNTS_AS = dict.fromkeys(["bfs", "dijkstra", "astar", "greedy"], "taken")
-COUNTS_AS |= dict.fromkeys(["dfs", "recursive", "wall", "tremaux"], "walked")
-
 
 async def help_(context: Context) -> list[Reply]:
     say = context.say
@@ -40,7 +37,7 @@ async def help_(context: Context) -> list[Reply]:
         )
         lines = [f"<b>{topic}</b>", say(f"explain-{topic}")]
         if topic in SOLVERS:
-            lines.append(say(f"counts-{COUNTS_AS.get(topic, topic)}"))
+            lines.append(say(f"counts-{SOLVERS[topic].counts}"))
         return [Reply("\n".join([*lines, "", example]))]
     buttons = keyboards.first_steps(say) if context.request.chat.private else ()
     return [Reply(_overview(say, listed), buttons=buttons)]

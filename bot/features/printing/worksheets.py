@@ -19,7 +19,7 @@ from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
 from bot.maze.maze import Maze
 from bot.maze.rules import Rules
-from bot.maze.solvers import GUESSING, Solver
+from bot.maze.solvers import Solver
 from bot.maze.tilings import BLOCKS
 from bot.storage.mazes import Saved
 from rendering.paper import worksheets as paper
@@ -129,20 +129,20 @@ def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
     start, exit = (notation.place(maze, end) for end in (maze.start, maze.exit))
     name = say(f"name-{solver.name}")
     parts = [say("paper-task", solver=name, start=start, exit=exit, kind=maze.kind)]
-    if solver.name != "wall":
+    if solver.method.order:
         parts.append(_order(say, maze, solver))
-    if solver.name in (*GUESSING, "dijkstra"):
-        is_in_turn = maze.rules.order or solver.name == "dijkstra"
+    if solver.method.ranks_by:
+        is_in_turn = maze.rules.order or not solver.method.takes_estimate
         last = "oldest" if is_in_turn else "first"
         parts.append(say("paper-task-ties", solver=solver.name, last=last))
-    if solver.name in GUESSING:
+    if solver.method.takes_estimate:
         parts.append(estimate(say, maze, solver))
     parts += [say("paper-task-costs")] * bool(maze.ground)
     return [" ".join(filter(None, parts))]
 
 
 def _order(say: Translator, maze: Maze, solver: Solver) -> str:
-    rules, is_backwards = maze.rules, solver.name == "recursive" and not maze.rules.order
+    rules, is_backwards = maze.rules, solver.method.order == "backwards" and not maze.rules.order
     if not notation.has_triples(maze):
         return "" if is_backwards else say("paper-task-clockwise", kind=maze.kind)
     ways = say("direction-words").split()[:: 8 // rules.moves]

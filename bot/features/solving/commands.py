@@ -30,9 +30,6 @@ from rendering.data import Picture
 from rendering.raster.sizing import can_animate
 from rendering.scenes.stills import NUMBERED_SQUARES, can_number
 
-SPELLED_AS = {"dfs": "triples", "recursive": "words"}
-"""As their textbook exercises print the route."""
-
 
 @on_solvable_maze
 async def path(context: Context, saved: Saved) -> list[Reply]:
@@ -96,7 +93,7 @@ async def solve(context: Context, saved: Saved) -> list[Reply]:
 
 
 async def _animate(context: Context, saved: Saved, solver: Solver, done: str = "") -> list[Reply]:
-    say, maze, form = context.say, saved.maze, SPELLED_AS.get(solver.name)
+    say, maze, form = context.say, saved.maze, solver.method.spelled_as
     spell, words = spelling(say, form) if form else None, words_for_pictures(say)
     picture, found = await context.work(saved.squares, jobs.solve, maze, solver, words, spell)
     text = outcome(say, saved, solver, found) + why_still(say, picture)

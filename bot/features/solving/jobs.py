@@ -25,11 +25,6 @@ from rendering.scenes.route_tour import routes_film, routes_still
 from rendering.scenes.searches import search_film, search_still
 from rendering.scenes.stills import numbered_still
 
-NUMBERS = {"astar": "f"} | dict.fromkeys(
-    ["bfs", "dijkstra", "floodfill", "bidirectional"], "distance"
-)
-"""What the numbers on each solver's grid mean. Other solvers show the order of visits."""
-
 ROUTES_SHOWN = 20
 ROUTES_LISTED = 1000
 LISTING_MEGABYTES = 5

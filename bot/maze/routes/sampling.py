@@ -1,4 +1,4 @@
-"""A few routes that look different, for when there are too many to show."""
+"""What to show when there are too many routes: a varied few, and the cells that any can use."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.counting.blocks import blocks_between
 from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.distances import UNREACHED, descend, distances_from
 from bot.maze.maze import WALL, Maze, Route
@@ -17,6 +18,16 @@ from bot.maze.routes.backtracking import all_routes
 _TRIES_PER_ROUTE = 2
 _CANDIDATES = 400
 """How many squares compete to be the next waypoint."""
+
+
+def route_squares(maze: Maze) -> list[int]:
+    """Every square that lies on some route, in reading order; none if there is no route."""
+    maze = fill_dead_ends(maze)
+    blocks = blocks_between(maze.count, maze.neighbours, maze.start, maze.exit)
+    if blocks is None:
+        return []
+    # Within a block, a route can be led through any square one likes.
+    return sorted([maze.start, *(square for block in blocks for square in block.places)])
 
 
 def sample_routes(maze: Maze, limit: int) -> list[Route]:

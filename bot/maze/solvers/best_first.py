@@ -1,69 +1,70 @@
-"""Searches that always visit the most promising cell next. They differ in what promises.
+"""Dijkstra's search, A* and greedy search. They differ only in how they rank the waiting states.
 
-g is the cost of the way to a cell, and h an estimate of the rest.
+g is the cost of the way to a state, and h is an estimate of the cost from there to a goal.
 """
 
-from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from heapq import heappop, heappush
+from itertools import count
+from math import inf
 
-from bot.maze.costs import move_costs
 from bot.maze.maze import Maze
-from bot.maze.solvers.estimates import Estimate
-from bot.maze.solvers.journal import retrace
-from bot.maze.trace import Frontier, Join, Step, Trace
+from bot.maze.problem import Problem, State
+from bot.maze.solvers import _fast
+from bot.maze.solvers.estimates import USUAL, Estimate
+from bot.maze.solvers.journal import SearchJournal, retrace
+from bot.maze.trace import Frontier, Step, Trace
 
-UNSEEN, DONE = 1 << 62, -1
-USUAL = Estimate()
+Priority = Callable[[float, float], float]
+"""A function of g and h. The state with the lowest value is visited first."""
+
+
+def best_first_search(problem: Problem[State], f: Priority) -> Trace:
+    """Always visit the waiting state with the lowest f.
+
+    Ties go to the lower h, which takes A* straight across open floor, then to the lower g, and
+    then to the state that has waited longest.
+    """
+    journal = SearchJournal(problem, Frontier.HEAP)
+    heap: list[tuple[tuple[float, ...], State]] = []
+    came_from: dict[State, State] = {}
+    g: dict[State, int] = {}
+    visited: set[State] = set()
+    turns = count()
+
+    def reach(state: State, parent: State, cost: int) -> None:
+        came_from[state], g[state] = parent, cost
+        h = problem.estimate(state)
+        rank = (f(cost, h), h, cost, next(turns))
+        heappush(heap, (rank, state))
+        journal.join(state, cost, h, rank)
+
+    reach(problem.start, problem.start, 0)
+    while heap:
+        _, state = heappop(heap)
+        if state in visited:  # It joined again by a cheaper way, and has had its visit.
+            continue
+        visited.add(state)
+        journal.note(Step.VISIT, state)
+        if problem.is_goal(state):
+            return journal.trace(retrace(came_from, state))
+        for neighbour, cost in problem.moves(state):
+            if neighbour not in visited and g[state] + cost < g.get(neighbour, inf):
+                reach(neighbour, state, g[state] + cost)
+    return journal.trace(None)
 
 
 def dijkstra(maze: Maze) -> Trace:
-    return _best_first(maze, lambda cell: 0, in_turn=True)
+    """Rank by g alone. This is A* with an estimate of zero."""
+    return _fast.best_first(maze, lambda cell: 0, in_turn=True)
 
 
 def a_star(maze: Maze, estimate: Estimate = USUAL) -> Trace:
-    return _best_first(maze, estimate.towards_exit(maze), in_turn=bool(maze.rules.order))
+    """Rank by g + h."""
+    return _fast.best_first(maze, estimate.towards_exit(maze), in_turn=bool(maze.rules.order))
 
 
 def greedy(maze: Maze, estimate: Estimate = USUAL) -> Trace:
-    return _best_first(maze, estimate.towards_exit(maze), bool(maze.rules.order), weight_of_g=0)
-
-
-def _best_first(
-    maze: Maze, h: Callable[[int], float], in_turn: bool, weight_of_g: int = 1
-) -> Trace:
-    """Ties go to the lower h, which takes A* straight across open floor. Those that are left go
-    `in_turn` to the cell that has waited longest, or else to the first in reading order."""
-    doors, strides, cost = maze.doors, maze.strides, move_costs(maze)
-    came_from = array("i", [maze.start]) * maze.count
-    best_g = array("q", [UNSEEN]) * maze.count
-    visits, offers, route = array("i"), array("q"), None
-
-    def entry(cell: int, g: int, turn: int) -> tuple[float, float, int, int, int]:
-        to_go = h(cell)
-        return weight_of_g * g + to_go, to_go, g, turn if in_turn else cell, cell
-
-    heap = [entry(maze.start, 0, 0)]
-    while heap:
-        _, _, g, _, cell = heappop(heap)
-        if best_g[cell] == DONE:  # It joined again by a cheaper way, and has had its visit.
-            continue
-        best_g[cell] = DONE
-        visits.append(cell)
-        if cell == maze.exit:
-            route = retrace(came_from, cell)
-            break
-        for stride in strides[doors[cell]]:
-            neighbour = cell + stride
-            if best_g[neighbour] > g and (further := g + cost(cell, neighbour)) < best_g[neighbour]:
-                best_g[neighbour], came_from[neighbour] = further, cell
-                offers.extend((len(visits), neighbour, further))
-                heappush(heap, entry(neighbour, further, len(offers)))
-
-    def joins() -> Iterator[Join]:
-        yield Join(0, maze.start, 0, h(maze.start), entry(maze.start, 0, 0))
-        for at in range(0, len(offers), 3):
-            after, cell, g = offers[at : at + 3]
-            yield Join(after, cell, g, h(cell), entry(cell, g, at + 3))
-
-    return Trace(visits, bytes([Step.VISIT]) * len(visits), route, Frontier.HEAP, joins)
+    """Rank by h alone."""
+    h = estimate.towards_exit(maze)
+    return _fast.best_first(maze, h, in_turn=bool(maze.rules.order), weight_of_g=0)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from bot.maze.costs import move_costs
 from bot.maze.maze import Maze, Route
-from bot.maze.solvers.best_first import UNSEEN, dijkstra
+from bot.maze.solvers._fast import UNSEEN
+from bot.maze.solvers.best_first import dijkstra
 from bot.maze.solvers.bfs import breadth_first
 from bot.maze.trace import Trace
 

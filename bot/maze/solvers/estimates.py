@@ -11,7 +11,7 @@ from bot.maze.rules import SLANTED, STRAIGHT
 from bot.maze.tilings import Squares
 
 Formula = Callable[[float, float, int], float]
-"""Of the longer and the shorter side of the way left, and of what a plain move costs."""
+"""A formula takes the longer and the shorter side of the way left, and a plain move's cost."""
 
 
 def _octile(long: float, short: float, unit: int) -> float:
@@ -30,11 +30,11 @@ HEURISTICS: dict[str, Formula] = {
 @dataclass(frozen=True)
 class Estimate:
     heuristic: str | None = None
-    """None is the best that is safe."""
+    """None stands for the best estimate that is safe."""
     weight: float = 1
 
     def name_on(self, maze: Maze) -> str | None:
-        """None for a tiling's own."""
+        """Return the name of the formula, or None if the maze has an estimate of its own."""
         if self.heuristic or not isinstance(maze.tiling, Squares):
             return self.heuristic
         if maze.rules.moves == 4:
@@ -42,7 +42,7 @@ class Estimate:
         return "octile" if maze.rules.has_long_diagonals else "chebyshev"
 
     def towards_exit(self, maze: Maze) -> Callable[[int], float]:
-        """In the rules' units."""
+        """Return the function that gives h for a cell, in the rules' units."""
         if self.heuristic or maze.rules.has_long_diagonals:
             plain = _by_formula(maze, HEURISTICS[self.heuristic or "octile"])
         else:
@@ -50,7 +50,7 @@ class Estimate:
         return plain if self.weight == 1 else lambda cell: self.weight * plain(cell)
 
     def is_safe(self, maze: Maze) -> bool:
-        """Whether no move brings the estimate down by more than the move costs."""
+        """Say whether no move brings the estimate down by more than the move costs."""
         name, rules = self.name_on(maze), maze.rules
         cheapest = _cheapest_ground(maze)
         if name is None:
@@ -61,6 +61,10 @@ class Estimate:
             <= cheapest * (slanted if short else 1) + 1e-9
             for long, short in _kinds_of_move(maze)
         )
+
+
+USUAL = Estimate()
+ZERO = Estimate("zero")
 
 
 def _by_formula(maze: Maze, formula: Formula) -> Callable[[int], float]:
@@ -87,7 +91,7 @@ def _cheapest_ground(maze: Maze) -> int:
 
 
 def _kinds_of_move(maze: Maze) -> list[list[float]]:
-    """The longer and the shorter side of each."""
+    """Return the longer and the shorter side of each kind of move."""
     if isinstance(maze.tiling, Squares):
         moves = np.array(maze.tiling.moves, float)
     else:

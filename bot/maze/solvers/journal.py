@@ -1,34 +1,61 @@
-"""Bookkeeping that solvers share."""
+"""The bookkeeping for a replay, kept apart so that the solvers need only say what they do."""
 
 from array import array
 from collections.abc import Mapping, Sequence
+from typing import Generic
 
 from bot.maze.maze import Route
-from bot.maze.trace import Step, Trace
+from bot.maze.problem import Problem, State
+from bot.maze.trace import Frontier, Join, Step, Trace
 
 
 class Journal:
-    """Collects a solver's steps into a trace."""
+    """Collects the steps of a solver that walks from cell to cell."""
 
     def __init__(self) -> None:
-        self._squares = array("i")
+        self._cells = array("i")
         self._steps = bytearray()
 
-    def note(self, step: Step, square: int) -> None:
-        self._squares.append(square)
+    def note(self, step: Step, cell: int) -> None:
+        self._cells.append(cell)
         self._steps.append(step)
 
     def __len__(self) -> int:
         return len(self._steps)
 
     def trace(self, route: Route | None, *, gave_up: bool = False) -> Trace:
-        return Trace(self._squares, bytes(self._steps), route, gave_up=gave_up)
+        return Trace(self._cells, bytes(self._steps), route, gave_up=gave_up)
 
 
-def retrace(came_from: Sequence[int] | Mapping[int, int], square: int) -> list[int]:
-    """The way to `square` from the search's origin, which came from itself."""
-    way = [square]
-    while (previous := came_from[square]) != square:
-        way.append(square := previous)
+class SearchJournal(Generic[State]):
+    """Collects the steps of a search over states, and what joins its frontier."""
+
+    def __init__(self, problem: Problem[State], frontier: Frontier) -> None:
+        self._problem, self._frontier = problem, frontier
+        self._states: list[State] = []
+        self._steps = bytearray()
+        self._joins: list[Join] = []
+
+    def note(self, step: Step, state: State) -> None:
+        self._states.append(state)
+        self._steps.append(step)
+
+    def join(self, state: State, g: float, h: float = 0, rank: tuple[float, ...] = ()) -> None:
+        cell = self._problem.cell(state)
+        self._joins.append(Join(len(self._steps), cell, g, h, rank, state=state))
+
+    def trace(self, way: list[State] | None) -> Trace:
+        """Return the trace of the search, given the states on the way that it found."""
+        cells = [self._problem.cell(state) for state in self._states]
+        route = self._problem.route(way) if way else None
+        steps, joins = bytes(self._steps), self._joins.copy
+        return Trace(cells, steps, route, self._frontier, joins, states=self._states)
+
+
+def retrace(came_from: Mapping[State, State] | Sequence[State], state: State) -> list[State]:
+    """Return the way to `state` from the origin of the search, which came from itself."""
+    way = [state]
+    while (previous := came_from[state]) != state:  # type: ignore[index]
+        way.append(state := previous)
     way.reverse()
     return way

@@ -1,9 +1,14 @@
 """Depth-first search as recursion: a square leads out if it is the exit or a neighbour does."""
 
-from bot.maze import recursion
+from collections.abc import Generator
+from typing import Any
+
 from bot.maze.maze import Maze
 from bot.maze.solvers.journal import Journal
 from bot.maze.trace import Step, Trace
+
+Call = Generator[Any, bool, bool]
+"""A recursive function is written with `yield itself(...)` where it would call itself."""
 
 
 def recursive(maze: Maze) -> Trace:
@@ -12,7 +17,7 @@ def recursive(maze: Maze) -> Trace:
     route: list[int] = []
     is_backwards = not maze.rules.order  # Its own order is up, left, down, right.
 
-    def leads_out(square: int) -> recursion.Call[bool]:
+    def leads_out(square: int) -> Call:
         seen[square] = True
         route.append(square)
         journal.note(Step.ADVANCE, square)
@@ -27,4 +32,19 @@ def recursive(maze: Maze) -> Trace:
         journal.note(Step.RETREAT, route.pop())
         return False
 
-    return journal.trace(route if recursion.run(leads_out(maze.start)) else None)
+    return journal.trace(route if _run(leads_out(maze.start)) else None)
+
+
+def _run(call: Call) -> bool:
+    """Run the recursion on a list, since Python's own stack holds only a thousand calls."""
+    calls = [call]
+    result: Any = None
+    while True:
+        try:
+            calls.append(calls[-1].send(result))
+            result = None
+        except StopIteration as returned:
+            result = returned.value
+            calls.pop()
+            if not calls:
+                return bool(result)

@@ -10,15 +10,17 @@ import pytest
 
 from bot.maze.costs import cost_of
 from bot.maze.counting import count_routes, count_shortest
-from bot.maze.frontier import moments
 from bot.maze.generators import Recipe, generate
 from bot.maze.routes import all_routes, sample_routes
 from bot.maze.rules import POINTS, Rules
 from bot.maze.solvers import SOLVERS, Solver
+from bot.maze.solvers.best_first import best_first_search
+from bot.maze.solvers.bfs import breadth_first_search
 from bot.maze.solvers.cheapest import cheapest, shortest_route
-from bot.maze.solvers.estimates import HEURISTICS, Estimate
+from bot.maze.solvers.estimates import HEURISTICS, ZERO, Estimate
+from bot.maze.solvers.problems import PlainProblem
 from bot.maze.survey import survey
-from bot.maze.trace import Frontier, Step
+from bot.maze.trace import Frontier, Step, moments
 from tests.oracle import random_maze, room
 
 WAYS = {"N": (-1, 0), "S": (1, 0), "E": (0, 1), "W": (0, -1)}
@@ -171,3 +173,23 @@ def test_on_terrain_the_cheapest_route_is_not_a_shortest(size):
             for route in nx.all_shortest_paths(graph, maze.start, maze.exit)
         )
         assert nx.dijkstra_path_length(graph, maze.start, maze.exit) < straight
+
+
+TEXTBOOK = {
+    "bfs": lambda maze: breadth_first_search(PlainProblem(maze)),
+    "dijkstra": lambda maze: best_first_search(PlainProblem(maze, ZERO), lambda g, h: g),
+    "astar": lambda maze: best_first_search(PlainProblem(maze), lambda g, h: g + h),
+    "greedy": lambda maze: best_first_search(PlainProblem(maze), lambda g, h: h),
+}
+
+
+@pytest.mark.parametrize("name", TEXTBOOK)
+def test_a_fast_search_takes_the_same_steps_as_the_textbook(name):
+    def record(trace):
+        joins = [(join.after, join.cell, join.g, join.h) for join in trace.joins()]
+        return list(trace.squares), trace.steps, trace.route, joins
+
+    # Without an order, the fast A* and greedy search settle their last ties by position.
+    for maze in ruled_mazes(6, 300, max_side=8):
+        if maze.rules.order or not SOLVERS[name].takes_estimate:
+            assert record(SOLVERS[name].search(maze)) == record(TEXTBOOK[name](maze))

@@ -8,11 +8,10 @@ import pytest
 from playwright.async_api import expect
 
 from bot.features.solving import watching
-from bot.maze.frontier import moments
 from bot.maze.generators import Recipe, generate
 from bot.maze.rules import Rules
 from bot.maze.solvers import SOLVERS, Solver
-from bot.maze.trace import Frontier, Step
+from bot.maze.trace import Frontier, Step, moments
 from bot.readers.text import read_text
 from tests.bot.web.pages import KINDS, cells_showing, check_line, made_by, page_of, shows
 
