@@ -1,4 +1,4 @@
-"""Where a grid of cells lies on a picture."""
+"""Records where a grid of cells lies on a picture."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -15,15 +15,15 @@ class Placement:
     down: Numbers
     """The middles of the columns and of the rows, in a frame that faces the maze squarely."""
     to_picture: Numbers
-    """A homography from that frame. In both, whole numbers are the edges of pixels."""
+    """The homography from that frame to the picture. Whole numbers are the edges of pixels."""
 
     def in_picture(self, cells: ArrayLike) -> Numbers:
-        """From (column, row) to (x, y)."""
+        """Return the (x, y) in the picture of each (column, row)."""
         columns, rows = np.asarray(cells).T
         return _mapped(self.to_picture, self.across[columns], self.down[rows]) - 0.5
 
     def of_squares(self, squares: ArrayLike) -> Numbers:
-        """The (x, y) of each square of a maze."""
+        """Return the (x, y) in the picture of each square of a maze."""
         return self.in_picture(np.column_stack(np.divmod(squares, len(self.across))[::-1]))
 
     def nearest_cell(self, x: float, y: float) -> tuple[int, int]:
@@ -39,12 +39,12 @@ class Placement:
 
     @property
     def pitch(self) -> float:
-        """From one cell to the next, in pixels of the picture."""
+        """Return the distance from one cell to the next, in pixels of the picture."""
         first, last = self.in_picture([(0, 0), (-1, -1)])
         return float(np.hypot(*(last - first)) / np.hypot(len(self.across) - 1, len(self.down) - 1))
 
     def moved(self, homography: Numbers) -> Self:
-        """On another picture, to which the homography leads from this one."""
+        """Return the placement on another picture, given the homography from this one to that."""
         return type(self)(self.across, self.down, homography @ self.to_picture)
 
     def to_json(self) -> list[Any]:
@@ -60,7 +60,7 @@ class Placement:
 
 
 def shift(x: float, y: float) -> Numbers:
-    """The homography that only moves things."""
+    """Return the homography that moves everything by (x, y)."""
     return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)
 
 

@@ -1,4 +1,4 @@
-"""The ways in which a user says where the ends of a picture's maze are."""
+"""Parses the ways in which a user says where the ends of a picture's maze are."""
 
 import re
 from string import ascii_lowercase
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.maze.refusal import Refusal
 
 SQUARES, PARTS = 8, 5
-"""The grid over a picture has so many squares along its longer side, and a square so many parts."""
+"""The grid over a picture has 8 squares along its longer side, and a square has 5 by 5 parts."""
 PIXEL = r"x([0-9]{1,6})y([0-9]{1,6})"
 """A button names its spot as `x120y45`, because a later reader may letter other spots."""
 LETTERED = r"([a-z])(?:([1-8])(?:[ .](2[0-5]|1[0-9]|[1-9]))?)?"
@@ -16,16 +16,16 @@ POINTER = f"(?:{PIXEL}|{LETTERED})"
 
 
 class Place(NamedTuple):
-    """In pixels of the upright picture."""
+    """A place, in pixels of the upright picture."""
 
     x: float
     y: float
     leeway: float = 0
-    """How far off it may be. A gap or a mark this near is what was meant."""
+    """How many pixels off it may be. A gap or a mark this near is what the user meant."""
 
 
 class Area(NamedTuple):
-    """A square on the picture, in shares of the picture's longer side."""
+    """A square on the picture, measured in shares of the picture's longer side."""
 
     left: float
     top: float

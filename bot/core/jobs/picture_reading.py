@@ -1,4 +1,4 @@
-"""Reads a user's picture, and draws on it. It loads OpenCV, so `reading` imports it late."""
+"""Reads a user's picture and draws on it. This loads OpenCV, so only a worker imports it."""
 
 import math
 from collections.abc import Sequence
@@ -24,19 +24,20 @@ from rendering.scenes import overlays, pointing_grid
 
 SMALLEST_SIDE, LARGEST_SIDE = 720, 2560
 FINEST_CORRIDOR = 7
-"""In pixels. A route needs floor on both sides of it."""
+"""A corridor is shown at least this many pixels wide, so that floor shows beside a route."""
 LINE_SHARE, LINE_WIDTHS = 0.42, (2, 12)
 
 
 class Sent:
-    """The picture as it was sent, and at a size fit to send back."""
+    """The picture that a user sent."""
 
     def __init__(self, data: bytes) -> None:
         self.rgb, self.scale = decode(data)
         self._side = max(self.rgb.shape[:2]) * self.scale
 
     def shown(self, corridor: float = math.inf) -> tuple[Image.Image, float]:
-        """With its pixels for each of the file's. Fine corridors keep it larger."""
+        """Return the picture at a size fit to send back, and its zoom. Fine corridors keep it
+        larger."""
         zoom = min(max(self._side, SMALLEST_SIDE), PHOTO_SIDE) / self._side
         zoom = min(max(zoom, min(1, FINEST_CORRIDOR / corridor)), LARGEST_SIDE / self._side)
         size = [max(1, round(side * self.scale * zoom)) for side in self.rgb.shape[1::-1]]
@@ -67,7 +68,7 @@ def letter(data: bytes) -> Lettered:
 
 
 def rule_over(data: bytes, area: Area | None) -> tuple[Overlay, int, int]:
-    """The grid over the picture, or over one of its squares; with its columns and rows."""
+    """Return the grid over the picture or over one of its squares, and its columns and rows."""
     sent = Sent(data)
     if area is None:
         image, _ = sent.shown()

@@ -1,4 +1,4 @@
-"""Chooses among the ways of seeing a picture: which colour is wall, and which walls the maze."""
+"""Chooses between the ways to see a picture: which colour is wall, and which walls are the maze."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -9,113 +9,119 @@ import numpy as np
 from bot.maze.refusal import Refusal
 from bot.readers import limits
 from bot.readers.pictures import masks
-from bot.readers.pictures.cards import off_the_table
-from bot.readers.pictures.field import FINEST_CORRIDOR, LEVELS, Field, find_fields
-from bot.readers.pictures.grid import Grid, find_grids
-from bot.readers.pictures.ground import Ground
+from bot.readers.pictures.ends import MOST_MARKS, evident_ends, marked_cells
+from bot.readers.pictures.floor_plan import FloorPlan
+from bot.readers.pictures.grid_plan import GridPlan, find_grid_plans
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.lattice import SOLID_BORDER
 from bot.readers.pictures.masks import Pixels
-from bot.readers.pictures.proposing import MOST_MARKS, evident_ends, marked_cells
+from bot.readers.pictures.pixel_plan import FINEST_CORRIDOR, LEVELS, PixelPlan, find_pixel_plans
+from bot.readers.pictures.proposals import PHOTO_SIDE, Proposal, as_photo, propose_by_rules
 from bot.readers.pictures.rulings import FEWEST_SQUARES
-from bot.readers.pictures.scene import PHOTO_SIDE, Scene, as_photo, scenes_of
+from bot.readers.pictures.table_top import off_the_table
 
 CONVINCING_SQUARES = 150
 """A smaller grid may be only one island of wall in a larger maze, so the search goes on."""
 WHOLE = 0.9
 
 
-def find_maze(rgb: Pixels) -> tuple[Ground | None, list[Scene]]:
-    """The likeliest maze, and the scenes that were looked at."""
-    found: list[Ground] = []
-    scenes: list[Scene] = []
-    for scene in scenes_of(rgb) if min(rgb.shape[:2]) >= FEWEST_SQUARES else ():
-        scenes.append(scene)
-        _check_grain(scene.ink)
-        if (ground := _best_ground(scene)) and not _is_boxed(ground):
-            found.append(ground)
-            if not ground.is_blocky or not any(flaws(ground)):
+def find_maze(rgb: Pixels) -> tuple[FloorPlan | None, list[Proposal]]:
+    """Return the likeliest maze, and the proposals that were looked at."""
+    found: list[FloorPlan] = []
+    proposals: list[Proposal] = []
+    for proposal in propose_by_rules(rgb) if min(rgb.shape[:2]) >= FEWEST_SQUARES else ():
+        proposals.append(proposal)
+        _refuse_noise(proposal.ink)
+        if (plan := _best_plan(proposal)) and not _is_boxed(plan):
+            found.append(plan)
+            if not plan.is_blocky or not any(flaws(plan)):
                 break
-    is_screenshot = scenes and scenes[0].flat and max(rgb.shape) <= PHOTO_SIDE
-    if is_screenshot and not found and (photo := as_photo(scenes[0])):
-        scenes.insert(0, photo)
-        return _best_field(photo), scenes
-    return min(found, key=flaws, default=None), scenes
+    is_screenshot = proposals and proposals[0].flat and max(rgb.shape) <= PHOTO_SIDE
+    if is_screenshot and not found and (photo := as_photo(proposals[0])):
+        proposals.insert(0, photo)
+        return _best_pixel_plan(photo), proposals
+    return min(found, key=flaws, default=None), proposals
 
 
-def _is_boxed(ground: Ground) -> bool:
-    """Something else, such as text or a QR code, with a frame round it."""
-    on_a_page = ground.scene.light_walls or not masks.border(ground.scene.ink >= INKED).all()
-    return on_a_page and not (ground.gaps or evident_ends(ground)) and ground.is_moated()
+def _is_boxed(plan: FloorPlan) -> bool:
+    """Say whether this is something else with a frame round it, such as text or a QR code."""
+    on_a_page = plan.proposal.light_walls or not masks.border(plan.proposal.ink >= INKED).all()
+    return on_a_page and not (plan.gaps or evident_ends(plan)) and plan.is_moated()
 
 
-def find_maze_on_card(rgb: Pixels, found: Ground | None) -> tuple[Ground, list[Scene]] | None:
-    """A better reading than the one found, if the picture has one without its table."""
-    # With no gap, it may have the table for its outer wall, and the card's margin for a corridor.
-    is_shut_in = isinstance(found, Field) and not found.gaps
-    is_sound = found and not (is_shut_in or any(flaws(found)) or found.scene.lifted.any())
+def find_maze_on_card(
+    rgb: Pixels, found: FloorPlan | None
+) -> tuple[FloorPlan, list[Proposal]] | None:
+    """Return a better plan than the one found, if there is one once the table is removed."""
+    # A plan with no gap may have taken the table for a wall, and the card's margin for a corridor.
+    is_shut_in = isinstance(found, PixelPlan) and not found.gaps
+    is_sound = found and not (is_shut_in or any(flaws(found)) or found.proposal.lifted.any())
     if is_sound or (card := off_the_table(rgb)) is None:
         return None
-    maze, scenes = find_maze(card)
+    maze, proposals = find_maze(card)
     if maze is None or (flaws(maze).unwalled if is_shut_in else any(flaws(maze))):
         return None
-    return maze, scenes
+    return maze, proposals
 
 
-def closer_look(maze: Ground | None, scene: Scene) -> tuple[slice, slice] | None:
-    """A window round a doubtful maze that is a small part of the picture, as in a screenshot."""
-    is_sure = isinstance(maze, Grid) and not any(flaws(maze)) and not scene.lifted.any()
-    if is_sure or max(scene.ink.shape) > 2 * PHOTO_SIDE:
+def closer_look(maze: FloorPlan | None, proposal: Proposal) -> tuple[slice, slice] | None:
+    """Return a window round a doubtful maze that fills little of the picture, as in a
+    screenshot."""
+    is_sure = isinstance(maze, GridPlan) and not any(flaws(maze)) and not proposal.lifted.any()
+    if is_sure or max(proposal.ink.shape) > 2 * PHOTO_SIDE:
         return None
-    edges = cv2.Canny(scene.rgb, 100, 200) > 0
+    edges = cv2.Canny(proposal.rgb, 100, 200) > 0
     labels, boxes = masks.regions(masks.grown(edges, reach := max(edges.shape) // 50 + 1))
     busiest = boxes[np.bincount(labels[edges], minlength=1).argmax()]
     window = masks.widened(masks.window_of(busiest), reach)
-    return window if scene.ink[window].size < scene.ink.size / 2 else None
+    return window if proposal.ink[window].size < proposal.ink.size / 2 else None
 
 
 class Flaws(NamedTuple):
-    """Ranks rival readings, such as one with wall and floor swapped. The gravest is first."""
+    """What is wrong with a plan, the gravest flaw first.
+
+    Sorting by these ranks rival plans, such as one with wall and floor swapped.
+    """
 
     aimless: bool
     """It has neither an outer wall nor a way through."""
     shattered: bool
-    """Walls taken for floor fall into pieces, where the floor of a closed maze is one."""
+    """Its floor is in pieces and it shows no ends, as when walls were taken for floor."""
     moated: bool
     unwalled: bool
     leaky: bool
     in_pieces: bool
     blocked: bool
-    """Or it shows no ends."""
+    """It shows no ends, or no way between them."""
 
 
-def flaws(ground: Ground) -> Flaws:
-    ends = evident_ends(ground)
-    blocked = not (ends and ground.joins(ends.start, ends.exit))
-    unwalled = isinstance(ground, Grid) and not ground.walled
-    in_pieces = blocked and len(np.unique(ground.regions[0][ground.halls])) > 1
+def flaws(plan: FloorPlan) -> Flaws:
+    ends = evident_ends(plan)
+    blocked = not (ends and plan.joins(ends.start, ends.exit))
+    unwalled = isinstance(plan, GridPlan) and not plan.walled
+    in_pieces = blocked and len(np.unique(plan.regions[0][plan.halls])) > 1
     return Flaws(
         aimless=unwalled and blocked,
         shattered=in_pieces and not ends,
-        moated=ground.is_blocky and ground.is_moated(),
+        moated=plan.is_blocky and plan.is_moated(),
         unwalled=unwalled,
-        leaky=isinstance(ground, Grid) and len(ground.gaps) > 2,
+        leaky=isinstance(plan, GridPlan) and len(plan.gaps) > 2,
         in_pieces=in_pieces,
         blocked=blocked,
     )
 
 
-def _best_ground(scene: Scene) -> Ground | None:
-    grid = _best_grid(find_grids(scene))
+def _best_plan(proposal: Proposal) -> FloorPlan | None:
+    grid = _best_grid_plan(find_grid_plans(proposal))
     # In a photo, an outer wall that wavers off the lattice passes for a gap.
-    if grid and ((scene.flat and grid.walled) or not flaws(grid).blocked):
+    if grid and ((proposal.flat and grid.walled) or not flaws(grid).blocked):
         return grid
-    return min(filter(None, [grid, _best_field(scene)]), key=flaws, default=None)
+    return min(filter(None, [grid, _best_pixel_plan(proposal)]), key=flaws, default=None)
 
 
-def _best_grid(grids: Iterable[Grid]) -> Grid | None:
+def _best_grid_plan(grids: Iterable[GridPlan]) -> GridPlan | None:
     found = []
-    for grid in filter(Grid.is_maze, grids):
+    for grid in filter(GridPlan.is_maze, grids):
         limits.check_sides(*grid.walls.shape)
         if not any(flaws(grid)) and grid.walls.size >= CONVINCING_SQUARES:
             return grid
@@ -127,67 +133,70 @@ def _best_grid(grids: Iterable[Grid]) -> Grid | None:
     return min((grid for grid in found if grid.side >= 0.7 * side), key=flaws, default=None)
 
 
-def _best_field(scene: Scene) -> Field | None:
-    """The keenest whose floor is in one piece, and whose gaps a duller look confirms.
+def _best_pixel_plan(proposal: Proposal) -> PixelPlan | None:
+    """Return the most sensitive plan whose floor is in one piece and whose gaps are confirmed.
 
-    Too keen a look takes shadows for walls, and too dull a one takes pale walls for gaps.
+    A low threshold takes shadows for walls, and a high one takes pale walls for gaps. So the next
+    higher threshold must find the same gaps.
     """
-    found: list[Field] = []
+    found: list[PixelPlan] = []
     for level in LEVELS:
-        if (field := next(filter(_is_whole_maze, find_fields(scene, level)), None)) is None:
+        if (plan := next(filter(_is_whole_maze, find_pixel_plans(proposal, level)), None)) is None:
             continue
-        if found and _confirms(field, keener := found[-1]):
-            if keener.wholeness >= WHOLE and (scene.flat or not flaws(keener).blocked):
-                return keener
+        if found and _confirms(plan, lower := found[-1]):
+            if lower.wholeness >= WHOLE and (proposal.flat or not flaws(lower).blocked):
+                return lower
         elif found:
             found.pop()
-        found.append(field)
-    if len(found) == 1 and not (scene.flat or found[0].wholeness >= WHOLE):
+        found.append(plan)
+    if len(found) == 1 and not (proposal.flat or found[0].wholeness >= WHOLE):
         return None
-    return min(found, key=lambda field: (field.wholeness < WHOLE, flaws(field)), default=None)
+    return min(found, key=lambda plan: (plan.wholeness < WHOLE, flaws(plan)), default=None)
 
 
-def _is_whole_maze(field: Field) -> bool:
-    """A figure that leaves a picture's few marks just outside it is only a part of the maze."""
-    marks = [mark for mark in field.scene.marks if mark.stout and mark.radius < field.breadth]
-    if 2 <= len(marks) <= MOST_MARKS and len(marked_cells(field)) < 2:
-        near = (field.nearest_floor(*mark.middle, 2 * field.breadth) for mark in marks)
+def _is_whole_maze(plan: PixelPlan) -> bool:
+    """Say whether this is a maze, and not a part that leaves the picture's marks just outside."""
+    marks = [mark for mark in plan.proposal.marks if mark.stout and mark.radius < plan.breadth]
+    if 2 <= len(marks) <= MOST_MARKS and len(marked_cells(plan)) < 2:
+        near = (plan.nearest_floor(*mark.middle, 2 * plan.breadth) for mark in marks)
         if sum(map(bool, near)) >= 2:
             return False
-    return field.is_maze()
+    return plan.is_maze()
 
 
-def _confirms(duller: Field, keener: Field) -> bool:
-    gaps = keener.placement.in_picture(keener.gaps) if keener.gaps else ()
-    return all(duller.nearest_gap(x, y, 2 * keener.breadth) for x, y in gaps)
+def _confirms(higher: PixelPlan, lower: PixelPlan) -> bool:
+    gaps = lower.placement.in_picture(lower.gaps) if lower.gaps else ()
+    return all(higher.nearest_gap(x, y, 2 * lower.breadth) for x, y in gaps)
 
 
-def readings_around(maze: Ground | None, scenes: list[Scene], places: Pixels) -> Iterator[Ground]:
-    """Every reading worth a try once the ends are given, whether or not it looks like a maze."""
-    fitting = [scene for scene in scenes if not _ink_at(scene, places)]
+def plans_around(
+    maze: FloorPlan | None, proposals: list[Proposal], places: Pixels
+) -> Iterator[FloorPlan]:
+    """Yield every plan worth trying once the ends are given, even if it looks unlike a maze."""
+    fitting = [proposal for proposal in proposals if not _ink_at(proposal, places)]
     is_doubtful = (
         maze
         and maze.is_blocky
-        and (flaws(maze).moated or (isinstance(maze, Field) and any(flaws(maze))))
+        and (flaws(maze).moated or (isinstance(maze, PixelPlan) and any(flaws(maze))))
     )
-    if maze and (maze.scene in fitting or not is_doubtful):
+    if maze and (maze.proposal in fitting or not is_doubtful):
         yield maze
-        fitting = [maze.scene]
-    for scene in fitting[:1]:
+        fitting = [maze.proposal]
+    for proposal in fitting[:1]:
         for level in (LEVELS[2], LEVELS[3], LEVELS[1]):
-            yield from find_fields(scene, level)
+            yield from find_pixel_plans(proposal, level)
 
 
-def _ink_at(scene: Scene, places: Pixels) -> bool:
-    """The floor is the colour that the ends lie on."""
-    reach = max(scene.ink.shape) // 100 + 1
+def _ink_at(proposal: Proposal, places: Pixels) -> bool:
+    """Say whether the places lie mostly on ink, which means that wall and floor are swapped."""
+    reach = max(proposal.ink.shape) // 100 + 1
     corners = (places - reach).clip(0).astype(int)
-    near = [scene.ink[y : y + 2 * reach, x : x + 2 * reach].ravel() for x, y in corners]
+    near = [proposal.ink[y : y + 2 * reach, x : x + 2 * reach].ravel() for x, y in corners]
     return bool((np.concatenate([*near, [0]]) >= INKED).mean() > 0.6)
 
 
-def _check_grain(ink: Pixels) -> None:
-    """Refuses early what has more specks of one pixel than the largest maze has squares."""
+def _refuse_noise(ink: Pixels) -> None:
+    """Refuse early a picture that has more one-pixel specks than the largest maze has squares."""
     walls = ink >= INKED
     edges = np.count_nonzero(walls[:, 1:] != walls[:, :-1])
     if edges > limits.MOST_SQUARES_A_SIDE**2 and (

@@ -1,4 +1,4 @@
-"""Bytes to upright, opaque RGB pixels."""
+"""Turns the bytes of a picture file into upright, opaque RGB pixels."""
 
 import math
 import warnings
@@ -38,7 +38,7 @@ _TURNS = {
 
 
 def decode(data: bytes, *, alpha: bool = False) -> tuple[Pixels, float]:
-    """With the number of the file's pixels that each one stands for, along a side.
+    """Return the pixels, and how many of the file's pixels each one stands for along a side.
 
     With `alpha`, a fourth channel says how opaque each pixel was.
     """
@@ -79,7 +79,7 @@ def _loaded(image: Image.Image, data: bytes) -> Image.Image:
 
 
 def _large_webp(data: bytes) -> Image.Image:
-    """Pillow would hold four copies of it at once."""
+    """Decode a large WebP with OpenCV, because Pillow would hold four copies of it at once."""
     pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
         raise Refusal("picture-broken")
@@ -122,6 +122,6 @@ def _rgba(image: Image.Image, white: float | None) -> Image.Image:
 
 
 def _backdrop(image: Image.Image) -> str:
-    """White, unless everything that is drawn is light and would vanish on it."""
+    """Return the colour to put behind transparent parts: white, unless the drawing is light."""
     drawn = np.asarray(image.convert("L"))[np.asarray(image.getchannel("A")) > 127]
     return "black" if drawn.size and np.percentile(drawn, 20) > LIGHT else "white"

@@ -1,4 +1,4 @@
-"""How much ink each pixel holds: 0 on bare floor, `INKED` at a wall's edge, up to 255 within.
+"""Measures the ink in each pixel: 0 on bare floor, `INKED` at a wall's edge, and 255 within.
 
 Walls are taken to be dark. For light ones, pass the negative.
 """
@@ -15,16 +15,16 @@ LUMA = np.array([0.299, 0.587, 0.114])
 LEAST_CONTRAST = 20
 SAME_TONE = 4
 FLAT_SHARE = 0.45
-"""Of a drawn picture, as against a photo, at least this much lies at its two commonest tones."""
+"""In a drawing, unlike a photo, at least this share of the pixels has one of two tones."""
 LIGHTING_SIDE = 400
 THICKEST_WALL = 1 / 9
-"""As a share of the picture's side. Anything broader is taken for a shadow…"""
+"""A dark area broader than this share of the picture's side is taken for a shadow."""
 DEEPEST_SHADOW = 0.22
-"""…unless it has less than this share of the paper's light."""
+"""An area with less than this share of the paper's light is a wall, however broad it is."""
 
 
 def tone_of(rgb: Pixels) -> Pixels:
-    """Brightness, unless the picture's colours differ mostly in hue."""
+    """Return each pixel's brightness, or its place between two hues if those differ more."""
     colours = masks.sample(rgb).reshape(-1, 3).astype(float)
     colours -= colours.mean(axis=0)
     axis = np.linalg.eigh(colours.T @ colours)[1][:, -1]
@@ -35,7 +35,7 @@ def tone_of(rgb: Pixels) -> Pixels:
 
 
 def is_flat(rgb: Pixels) -> bool:
-    """Drawn by a program: it has a palette of colours, or lies mostly at two tones."""
+    """Say whether a program drew the picture, which then has few colours or two main tones."""
     rgb = masks.sample(rgb)
     if np.ptp(rgb, axis=2).any() and Image.fromarray(rgb).getcolors():
         return True
@@ -47,7 +47,7 @@ def is_flat(rgb: Pixels) -> bool:
 
 
 def even_ink(tone: Pixels) -> Pixels | None:
-    """By one threshold for the whole picture."""
+    """Measure the ink on one scale for the whole picture. Return None if it has no contrast."""
     dark, light = _two_tones(masks.sample(tone))
     if light - dark < LEAST_CONTRAST:
         return None
@@ -56,7 +56,7 @@ def even_ink(tone: Pixels) -> Pixels | None:
 
 
 def shaded_ink(tone: Pixels) -> Pixels | None:
-    """Judged against the paper and the other walls nearby."""
+    """Measure the ink against the paper and the walls nearby, so that shadows do not count."""
     if max(tone.shape) > 2 * LIGHTING_SIDE:
         tone = cv2.GaussianBlur(tone, (3, 3), 0.7)
     paper = _paper(tone)
@@ -84,7 +84,7 @@ def _two_tones(tones: Pixels) -> tuple[float, float]:
 
 
 def _paper(tone: Pixels) -> Pixels:
-    """How bright the picture would be with nothing drawn on it."""
+    """Return how bright the picture would be with nothing drawn on it."""
     step = max(1, min(max(tone.shape) // LIGHTING_SIDE, *tone.shape))
     small = cv2.blur(masks.brightest(cv2.blur(tone, (3, 3)), step // 2)[::step, ::step], (3, 3))
     kernel = np.ones((int(max(small.shape) * THICKEST_WALL) | 1,) * 2, np.uint8)

@@ -1,4 +1,4 @@
-"""Reads the squares inside a frame, and trusts them only if every one is plainly wall or floor."""
+"""Reads the squares of a cutout, and trusts them only if each is plainly wall or floor."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,29 +7,29 @@ import numpy as np
 
 from bot.readers import limits
 from bot.readers.pictures import masks
-from bot.readers.pictures.frames import Frame
+from bot.readers.pictures.cutouts import Cutout
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Mask, Pixels, Point
 from bot.readers.pictures.rulings import FEWEST_SQUARES, Axis, Ruling
 from bot.readers.placement import Placement
 
 RIM = 0.25
-"""The share of a square, on each side, that blur and misalignment may spoil."""
+"""Blur and misalignment may spoil this share of a square on each side."""
 TIP = 0.08
-"""The share that they may spoil at each end of a thin wall."""
+"""They may spoil this share at each end of a thin wall."""
 DOUBT = 0.26
-"""The share of the rest that may disagree."""
+"""A square is doubtful if more than this share of its core disagrees with the rest."""
 FAINTEST_WALL = 0.7 * INKED
 MOST_LETTERS = 4
-"""Rooms that may hold something, such as an S or an E."""
+"""This many rooms may have something written in them, such as an S or an E."""
 USED_LINES = 0.5
-"""A lattice that is twice too fine has walls on no more of its lines than this."""
+"""A lattice that is twice too fine has walls on at most this share of its lines."""
 ALIKE = 1.35
 STRETCHED_LINES = 3
 STRETCHED_SHARE = 0.7
 NARROW = 9
 THIN_SHARE = 0.36
-"""Walls that cover less of a maze than this are lines."""
+"""Walls that cover less than this share of a maze are lines."""
 SOLID_BORDER = 0.95
 
 
@@ -38,18 +38,18 @@ class Lattice:
     walls: Mask
     placement: Placement
     thin: bool = False
-    """Its walls are lines, so that n cells have become 2n + 1 squares."""
+    """Whether the walls are lines, so that n cells have become 2n + 1 squares."""
     lettered: tuple[Point, ...] = ()
-    """Open squares with something written in them."""
+    """The open squares that have something written in them."""
 
 
-def read_lattice(frame: Frame) -> Lattice | None:
-    if min(frame.ink.shape) < FEWEST_SQUARES:
+def read_lattice(cutout: Cutout) -> Lattice | None:
+    if min(cutout.ink.shape) < FEWEST_SQUARES:
         return None
-    inked = frame.ink >= INKED
-    ruled = _ruled(frame, inked)
+    inked = cutout.ink >= INKED
+    ruled = _ruled(cutout, inked)
     height, width = inked.shape
-    pixels = Placement(np.arange(width) + 0.5, np.arange(height) + 0.5, frame.to_picture)
+    pixels = Placement(np.arange(width) + 0.5, np.arange(height) + 0.5, cutout.to_picture)
     # This reading loses nothing, so a ruling with fewer lines has merged some.
     exact = _unstretched(Lattice(inked, pixels))
     if exact and not (ruled and all(np.greater_equal(ruled.walls.shape, exact.walls.shape))):
@@ -57,13 +57,13 @@ def read_lattice(frame: Frame) -> Lattice | None:
     return ruled
 
 
-def _ruled(frame: Frame, inked: Mask) -> Lattice | None:
+def _ruled(cutout: Cutout, inked: Mask) -> Lattice | None:
     for columns, rows in _rulings(Axis(inked), Axis(masks.transposed(inked))):
         if _is_texture(inked, columns, rows):
             return None
-        walls = _read_squares(frame.ink, inked, columns, rows)
+        walls = _read_squares(cutout.ink, inked, columns, rows)
         if walls is not None:
-            placement = Placement(columns.middles, rows.middles, frame.to_picture)
+            placement = Placement(columns.middles, rows.middles, cutout.to_picture)
             lattice = Lattice(walls, placement, columns.thin and rows.thin)
             # Among true blocks a few repeated rows are meant. Many are walls of another breadth.
             plain = _unstretched(lattice)
@@ -72,7 +72,7 @@ def _ruled(frame: Frame, inked: Mask) -> Lattice | None:
 
 
 def _rulings(x: Axis, y: Axis) -> Iterator[tuple[Ruling, Ruling]]:
-    """Columns and rows, the likeliest first."""
+    """Yield pairs of columns and rows that could fit, the likeliest first."""
     blocky = any(1 / ALIKE < axis.wall / axis.corridor < ALIKE for axis in (x, y))
     rules = (Axis.blocks, Axis.cells) if blocky else (Axis.cells, Axis.blocks)
     for rule in (*rules, Axis.strokes):
@@ -86,7 +86,7 @@ def _rulings(x: Axis, y: Axis) -> Iterator[tuple[Ruling, Ruling]]:
 
 
 def _is_texture(inked: Mask, columns: Ruling, rows: Ruling) -> bool:
-    """Too many squares to take on, and no outer wall to suggest a maze that is merely too large."""
+    """Say whether there are too many squares, and no outer wall to suggest a very large maze."""
     squares = max(len(columns.middles), len(rows.middles))
     return squares > limits.MOST_SQUARES_A_SIDE and masks.border(inked).mean() < SOLID_BORDER
 
@@ -117,7 +117,8 @@ def _inked_posts(inked: Mask, columns: Ruling, rows: Ruling) -> Mask:
 
 
 def _clear_gaps(walls: Mask, doubtful: Mask, spans: Pixels) -> None:
-    """An arrow may stand in a gap, but it does not reach from post to post as a wall does."""
+    """Open the two gaps in place. An arrow may stand in one, but does not reach from post to
+    post."""
     outer = np.zeros_like(walls)
     outer[[0, -1], 1::2] = outer[1::2, [0, -1]] = True
     gaps = outer & (spans < 1 - DOUBT)
@@ -130,7 +131,7 @@ def _used_lines(walls: Mask) -> float:
 
 
 def _measure(pixels: Pixels, columns: Ruling, rows: Ruling, rim: float = RIM) -> Pixels:
-    """The mean over the core of each square. Across a thin wall, the highest value instead."""
+    """Return the mean over the core of each square, or the highest value across a thin wall."""
     lines_first = _along(_along(pixels, rows, rim).T, columns, rim).T
     if columns.thin:
         lines_first[1::2, ::2] = _along(_along(pixels.T, columns, rim)[::2].T, rows, rim)[1::2]
@@ -138,7 +139,7 @@ def _measure(pixels: Pixels, columns: Ruling, rows: Ruling, rim: float = RIM) ->
 
 
 def _along(pixels: Pixels, rows: Ruling, rim: float) -> Pixels:
-    """One line of values for each row of squares."""
+    """Return one line of values for each row of squares."""
     rims = np.diff(rows.cuts) * rim
     if rows.thin:
         rims[::2] = -0.8 * RIM * np.median(np.diff(rows.cuts)[1::2])
@@ -154,7 +155,7 @@ def _along(pixels: Pixels, rows: Ruling, rim: float) -> Pixels:
 
 
 def _unstretched(lattice: Lattice) -> Lattice | None:
-    """Drops repeated rows and columns, if they only made the walls of a 2n+1 grid uneven."""
+    """Drop repeated rows and columns, if they only made the walls of a 2n+1 grid uneven."""
     walls = lattice.walls
     rows, columns = _distinct(walls), _distinct(walls.T)
     counts = len(rows), len(columns)
@@ -174,7 +175,7 @@ def _unstretched(lattice: Lattice) -> Lattice | None:
 
 
 def _distinct(walls: Mask) -> Pixels:
-    """The middle row of each run of equal rows."""
+    """Return the middle row of each run of equal rows."""
     changes = np.flatnonzero((walls[1:] != walls[:-1]).any(axis=1)) + 1
     middles: Pixels = (np.append(0, changes) + np.append(changes, len(walls)) - 1) // 2
     return middles

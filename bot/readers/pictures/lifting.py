@@ -11,7 +11,7 @@ from bot.readers.pictures.masks import Mask, Pixels
 from bot.readers.pictures.paint import PALE, Patch, find_dots
 
 NOISE = 8
-"""In tones."""
+"""Tones that differ by no more than this count as the same."""
 IN_A_CORRIDOR = 0.8
 """A route keeps about half a corridor from the other walls, and a wall a whole corridor."""
 
@@ -23,7 +23,8 @@ def _boldest(paint: list[Patch]) -> list[Patch]:
 
 
 def are_buried(ink: Pixels, paint: list[Patch]) -> bool:
-    """The floor is the colour that the ends lie on, so they have no wall all round them."""
+    """Say whether both marks have wall all round them, which means that wall and floor are
+    swapped."""
     shares, marks = [], _boldest(paint)
     for mark in marks if len(marks) == 2 else ():
         window, cover = _cover(mark, ink.shape, 3)
@@ -33,7 +34,10 @@ def are_buried(ink: Pixels, paint: list[Patch]) -> bool:
 
 
 def lift_paint(ink: Pixels, tone: Pixels, paint: list[Patch]) -> tuple[list[Patch], Mask, bool]:
-    """Changes `ink`. Returns the marks, what was lifted, and whether any paint is wall."""
+    """Remove marks and drawn routes from `ink`, in place.
+
+    Return the marks, the pixels that were lifted, and whether any paint is a wall.
+    """
     lifted, walls = np.zeros(ink.shape, bool), masks.sample(ink) >= INKED
     if not walls.any():
         return [], lifted, False
@@ -76,7 +80,7 @@ def _meet(one: Patch, other: Patch) -> bool:
 def _sort_lines(
     ink: Pixels, lines: list[Patch], marks: list[Patch]
 ) -> tuple[list[Patch], list[Patch]]:
-    """Into those drawn along corridors, and those that may be walls."""
+    """Sort painted lines into those drawn along corridors and those that may be walls."""
     if not lines:
         return [], []
     paint = np.zeros(ink.shape, bool)
@@ -100,7 +104,7 @@ def _sort_lines(
 
 
 def _joins(line: Patch, marks: list[Patch]) -> bool:
-    """Whether it runs from one mark to the other, as a route across a hall does."""
+    """Say whether the line runs from one mark to the other, as a route across a hall does."""
     places = masks.points(line.mask) + np.array([line.window[1].start, line.window[0].start])
     return len(marks) == 2 and all(
         np.hypot(*(places - mark.middle).T).min() <= 1.3 * mark.radius + 2 for mark in marks
@@ -108,7 +112,7 @@ def _joins(line: Patch, marks: list[Patch]) -> bool:
 
 
 def _cover(patch: Patch, shape: tuple[int, ...], reach: int = 1) -> tuple[tuple[slice, ...], Mask]:
-    """The patch with its blurred edge, and with any letter written on it."""
+    """Return a window and a mask for the patch, with its blurred edge and any letter on it."""
     axes = zip(patch.window, shape, strict=True)
     edges = [(min(reach, axis.start), min(reach, size - axis.stop)) for axis, size in axes]
     window = (slice(a.start - b, a.stop + c) for a, (b, c) in zip(patch.window, edges, strict=True))

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[Any]
-"""Rows first. OpenCV does not say what type of element it returns."""
+"""An array indexed by row and then column. OpenCV does not declare its element type."""
 Mask = NDArray[np.bool_]
 Point = tuple[int, int]
-"""(x, y), or (column, row)."""
+"""A place as (x, y), which is the same as (column, row)."""
 
 SAMPLED_LINES = 400
 STRIP_ROWS = 256
@@ -22,23 +22,24 @@ def grown(mask: Mask, reach: int) -> Mask:
 
 
 def stepped(mask: Mask) -> Mask:
-    """Grown by one step that is not diagonal, and so slips through no thin wall."""
+    """Grow the mask by one step. The step is never diagonal, so it slips through no thin wall."""
     cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
     return cv2.dilate(mask.view(np.uint8), cross).view(bool)
 
 
 def brightest(pixels: Pixels, reach: int) -> Pixels:
-    """The highest value within a square that reaches so far each way."""
+    """Return the highest value within `reach` pixels of each pixel, across and down."""
     return cv2.dilate(pixels, np.ones((2 * reach + 1, 2 * reach + 1), np.uint8))
 
 
 def clearance(mask: Mask) -> Pixels:
-    """How far each pixel of the mask is from the nearest one outside it."""
+    """Return how far each pixel of the mask is from the nearest pixel outside it."""
     return cv2.distanceTransform(mask.view(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_5)
 
 
 def regions(mask: Mask, *, diagonal: bool = False) -> tuple[Pixels, Pixels]:
-    """A label for each pixel, 0 off the mask, and each label's (x, y, width, height, area)."""
+    """Return a label for each pixel (0 off the mask) and each label's (x, y, width, height,
+    area)."""
     _, labels, boxes, _ = cv2.connectedComponentsWithStats(
         np.ascontiguousarray(mask).view(np.uint8), connectivity=8 if diagonal else 4
     )
@@ -55,35 +56,36 @@ def border(mask: Mask) -> Mask:
 
 
 def transposed(pixels: Pixels) -> Pixels:
-    """Of bytes. A copy, since NumPy is slow to walk down the columns of a large picture."""
+    """Return a transposed copy of an array of bytes. NumPy is slow to walk down long columns."""
     return cv2.transpose(pixels.view(np.uint8)).view(pixels.dtype)
 
 
 def pooled(pixels: Pixels, step: int) -> Pixels:
-    """Of bytes, shrunk by a whole factor. However thin a line is, it stays unbroken."""
+    """Shrink an array of bytes by a whole factor, keeping the highest values so that no line
+    breaks."""
     kernel = np.ones((step, step), np.uint8)
     spread = cv2.dilate(np.ascontiguousarray(pixels).view(np.uint8), kernel, anchor=(0, 0))
     return np.ascontiguousarray(spread[::step, ::step]).view(pixels.dtype)
 
 
 def sample(pixels: Pixels) -> Pixels:
-    """Enough pixels for statistics. The step is odd, lest it land on walls alone."""
+    """Return enough pixels for statistics. The step is odd, so that it cannot hit only walls."""
     step = max(pixels.shape[:2]) // SAMPLED_LINES | 1
     return np.ascontiguousarray(pixels[::step, ::step])
 
 
 def midtone(tones: Pixels) -> float:
-    """The tone that best parts the light ones from the dark, by Otsu's method."""
+    """Return the tone that best separates light from dark, by Otsu's method."""
     return cv2.threshold(tones, 0, 255, cv2.THRESH_OTSU)[0]
 
 
 def strips(height: int) -> list[slice]:
-    """Work done a strip at a time needs no full-size copies."""
+    """Split the rows into strips, so that work on a large picture needs no full-size copies."""
     return [slice(top, min(height, top + STRIP_ROWS)) for top in range(0, height, STRIP_ROWS)]
 
 
 def breadth(mask: Mask) -> float:
-    """The length of the mask's short runs along rows: those that cross a wall or a corridor."""
+    """Return the length of the short runs along rows, which cross a wall or a corridor."""
     lines = mask[:: len(mask) // SAMPLED_LINES | 1]
     rows, columns = np.nonzero(lines[:, 1:] != lines[:, :-1])
     whole = (rows[1:] == rows[:-1]) & lines[rows[1:], columns[1:]]
@@ -95,19 +97,19 @@ def breadth(mask: Mask) -> float:
 
 
 def thickness(mask: Mask) -> float:
-    """The `breadth` of its lines, whichever way they run."""
+    """Return the `breadth` of the mask's lines, whichever way they run."""
     padded = np.pad(mask, 1)
     return min(breadth(padded), breadth(padded.T))
 
 
 def outer_breadth(mask: Mask) -> float:
-    """The length of the short runs with which its rows begin."""
+    """Return the length of the short runs with which the mask's rows begin."""
     runs = mask.argmin(axis=1)
     return float(np.percentile(runs[runs > 0], 25, method="lower")) if runs.any() else 1
 
 
 def points(mask: Mask) -> Pixels:
-    """The (x, y) of each pixel, in reading order."""
+    """Return the (x, y) of each pixel of the mask, in reading order."""
     return np.argwhere(mask)[:, ::-1]
 
 
@@ -127,13 +129,13 @@ def widened(window: tuple[slice, slice], margin: int) -> tuple[slice, slice]:
 
 
 def filled(mask: Mask) -> Mask:
-    """Without holes."""
+    """Return the mask with its holes filled."""
     outlines, _ = cv2.findContours(mask.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
     return cv2.drawContours(np.zeros(mask.shape, np.uint8), outlines, -1, (1,), cv2.FILLED) > 0
 
 
 def ridge(room: Pixels) -> Mask:
-    """The middle lines of a `clearance`. It rises faster along the spurs that run into corners."""
+    """Return the middle lines of a `clearance`, without the steeper spurs that run into corners."""
     middles: Mask = (room > 0) & (room > brightest(room, 1) - 0.42)
     return middles
 

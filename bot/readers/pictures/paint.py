@@ -10,7 +10,7 @@ from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask, Pixels
 
 VIVID = 28
-"""The least strangeness of paint."""
+"""A pixel is paint if its colour is at least this far from those of the walls and the floor."""
 PALE = 42
 """Paint weaker than this may be only a tint on the floor."""
 WASHED_OUT = 2.5
@@ -19,26 +19,26 @@ HUES, MOST_COLOURS = 60, 8
 SAME_HUE = 3
 NO_HUE = -1
 LARGEST_MARK = 0.3
-"""As a share of the picture's side."""
+"""A mark spans at most this share of the picture's side."""
 MOST_PATCHES = 30
-"""Of one colour. Only the largest are looked at."""
+"""Only this many patches of one colour are looked at, the largest first."""
 
 
 @dataclass(frozen=True, eq=False)
 class Patch:
     window: tuple[slice, slice]
     mask: Mask
-    """Cut to the window."""
+    """The patch's pixels, cut to the window."""
     hue: int
     warmth: float
-    """Highest for red, lowest for green and blue."""
+    """This is highest for red, and lowest for green and blue."""
     strength: float
     long: bool
-    """It is a wall, a route or a background, and no mark."""
+    """Whether it is too long for a mark, and so is a wall, a route or a background."""
     solid: bool
-    """A dot, a block, an arrow or a ring, as against a word or a bent line."""
+    """Whether it is a dot, a block, an arrow or a ring, and not a word or a bent line."""
     stout: bool
-    """Too fat to be a piece of wall."""
+    """Whether it is too fat to be a piece of wall."""
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -54,7 +54,7 @@ def find_paint(rgb: Pixels, tone: Pixels) -> list[Patch]:
     strangeness, hues = _colours(rgb, tone)
     left = strangeness > VIVID
     patches: list[Patch] = []
-    # One colour at a time, so that a dot stays apart from the line that leads to it.
+    # Taking one colour at a time keeps a dot apart from the line that leads to it.
     while left.any() and len({patch.hue for patch in patches}) < MOST_COLOURS:
         hue = int(np.bincount(hues[left], strangeness[left].astype(float) ** 2).argmax())
         alike = abs((np.arange(256) - hue + HUES // 2) % HUES - HUES // 2) <= SAME_HUE
@@ -65,7 +65,7 @@ def find_paint(rgb: Pixels, tone: Pixels) -> list[Patch]:
 
 
 def find_dots(walls: Mask) -> list[Patch]:
-    """Discs too dark or too dull to count as paint."""
+    """Return the discs that are too dark or too dull to count as paint."""
     labels, boxes = masks.regions(walls, diagonal=True)
     short, long = boxes[:, 2:4].min(axis=1), boxes[:, 2:4].max(axis=1)
     least = max(8, 2 * masks.thickness(walls))
@@ -81,7 +81,7 @@ def find_dots(walls: Mask) -> list[Patch]:
 
 
 def _colours(rgb: Pixels, tone: Pixels) -> tuple[Pixels, Pixels]:
-    """How far each pixel is from grey and from any blend of the two main colours; and its hue.
+    """Return how far each pixel is from grey and from blends of the two main colours, and its hue.
 
     Brightness is left out, because JPEG keeps it sharp while it smears colour.
     """
@@ -118,14 +118,14 @@ def _from_blends(plane: Pixels, first: complex, second: complex) -> Pixels:
 
 
 def _patches(coat: Mask, hue: int, rgb: Pixels, strangeness: Pixels) -> Iterator[Patch]:
-    """The letters of a word, or the pieces of a ring, make one patch."""
+    """Split one colour into patches. The letters of a word, or the pieces of a ring, make one."""
     side = max(coat.shape)
     labels, boxes = masks.regions(masks.grown(coat, min(side // 160, 8)), diagonal=True)
     for label in np.argsort(-boxes[:, 4])[: min(MOST_PATCHES, len(boxes) - 1)]:
         around = masks.window_of(boxes[label])
         own = coat[around] & (labels[around] == label)
         strength = float(np.percentile(strangeness[around][own], 75))
-        own &= strangeness[around] >= strength / 2  # Where a blurred edge truly lies.
+        own &= strangeness[around] >= strength / 2  # A blurred edge lies at half strength.
         x, y, width, height = cv2.boundingRect(own.view(np.uint8))
         window = masks.window_of((x + around[1].start, y + around[0].start, width, height))
         mask = own[y : y + height, x : x + width]
@@ -142,7 +142,7 @@ def _is_blot(mask: Mask) -> bool:
 
 
 def _is_ring(mask: Mask) -> bool:
-    """Perhaps broken by the walls that it passes, and perhaps with a dot in it."""
+    """Say whether the mask is a ring. Walls may break it, and it may have a dot in the middle."""
     radius = max(mask.shape) / 2
     apart = np.hypot(*(np.argwhere(mask) + 0.5 - np.divide(mask.shape, 2)).T) / radius
     on_ring = (apart > 0.7) & (apart < 1.1)

@@ -22,13 +22,13 @@ from bot.readers.pictures.masks import Mask, Pixels
 
 SIDE = 1024
 ROUGHNESS = 0.02
-"""As a share of the perimeter. Gaps and rounded corners stray less than this from a side."""
+"""Gaps and rounded corners stray from a side by less than this share of the perimeter."""
 TURNS = np.radians(np.arange(0, 360, 0.5))
 MARGINS = (0, 0.15, 0.3)
-"""In corridors. How far the ink may reach past the middle of the outer wall."""
+"""The ink may reach past the middle of the outer wall by these shares of a corridor."""
 MOST_PROBES = 200
 NEAR = 0.3
-"""In corridors. Further from a wall than this, all floor is alike."""
+"""All floor counts the same once it is this share of a corridor away from a wall."""
 LIKENESS, BEYOND_CHANCE = 0.6, 5.3
 """The least correlation with the maze, and the same in standard deviations of a chance one."""
 ROUGH_PROBES, ROUGH_SHARE, LIKELIEST = 96, 0.7, 3
@@ -143,7 +143,7 @@ def _radius(frame: Pixels) -> float:
 
 
 def _frame(points: Pixels) -> Pixels:
-    """The affine map to their hull, from that hull made round and of a standard size."""
+    """Return the affine map from a round hull of standard size to the hull of the points."""
     moments = cv2.moments(cv2.convexHull(points.astype(np.float32)))
     area = max(moments["m00"], 1)
     spread = np.array([[moments["mu20"], moments["mu11"]], [moments["mu11"], moments["mu02"]]])
@@ -152,7 +152,7 @@ def _frame(points: Pixels) -> Pixels:
 
 
 def _views(walls: Mask) -> Iterator[Mask]:
-    """As they are and, if they have four sides, as seen from straight above."""
+    """Yield the walls as they are and, if they have four sides, as seen from straight above."""
     yield walls
     hull = cv2.convexHull(masks.points(walls).astype(np.float32))
     rough = cv2.approxPolyDP(hull, ROUGHNESS * cv2.arcLength(hull, True), True)[:, 0]
@@ -170,7 +170,7 @@ def _views(walls: Mask) -> Iterator[Mask]:
 
 
 def _side(hull: Pixels, first: Pixels, last: Pixels) -> Pixels:
-    """The hull's edge that runs furthest from `first` to `last`, as a homogeneous line."""
+    """Return the hull's edge that runs furthest from `first` to `last`, as a homogeneous line."""
     points = np.column_stack([hull, np.ones(len(hull))])
     following = np.roll(points, -1, axis=0)
     edge = ((following - points)[:, :2] @ (last - first)).argmax()

@@ -9,13 +9,13 @@ from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask, Pixels
 
 EXPLAINED = 0.96
-"""The share of all wall edges that must lie on a lattice."""
+"""A lattice fits if this share of all wall edges lies on it."""
 THIN = 0.55
-"""The ratio of wall to corridor below which walls are lines."""
+"""Walls are lines if they are thinner than this share of a corridor."""
 STROKE = 2.2
-"""The ratio up to which they may be, if nothing else fits as well."""
+"""If nothing else fits as well, walls up to this many corridors thick may be lines too."""
 WIDEST_CORRIDOR = 4.5
-"""In blocks."""
+"""A corridor is at most this many blocks wide."""
 RAGGED = 3
 FEWEST_SQUARES = 5
 
@@ -23,7 +23,7 @@ FEWEST_SQUARES = 5
 @dataclass(frozen=True)
 class Ruling:
     cuts: Pixels
-    """The edges of the squares: one more than there are squares."""
+    """The edges of the squares. There is one more edge than there are squares."""
     thin: bool = False
 
     @property
@@ -37,7 +37,7 @@ class Ruling:
 
 
 class Axis:
-    """The evidence along one axis: where walls begin and end, and how broad things are."""
+    """Measures, along one axis, where walls begin and end and how wide things are."""
 
     def __init__(self, walls: Mask) -> None:
         self.length = walls.shape[1]
@@ -55,7 +55,7 @@ class Axis:
             self.wall = self._outer_wall
 
     def blocks(self) -> Ruling | None:
-        """The coarsest lattice of equal squares that explains the edges."""
+        """Return the coarsest lattice of equal squares that explains the edges."""
         narrow, broad = sorted((self.wall, self.corridor))
         # Every picture is a lattice of single pixels, so that counts only if its lines are so fine.
         finest = max(1 if broad < 1.5 else 1.5, narrow / 3.3, broad / WIDEST_CORRIDOR)
@@ -67,11 +67,11 @@ class Axis:
         return None
 
     def strokes(self) -> Ruling | None:
-        """Cells whose walls are lines however broad, and so may be cut off square or rounded."""
+        """Return cells whose walls are thick lines, with ends that may be square or rounded."""
         return self.cells(line_ratio=STROKE)
 
     def cells(self, line_ratio: float = THIN) -> Ruling | None:
-        """The coarsest lattice in which walls of one breadth alternate with corridors."""
+        """Return the coarsest lattice in which walls of one thickness alternate with corridors."""
         half = self.wall / 2
         # A heavier outer wall may be centred on its line, or lie outside it.
         insets = (half, self._outer_wall / 2, self._outer_wall - half)

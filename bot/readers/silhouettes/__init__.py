@@ -1,10 +1,10 @@
-"""Text or a picture in, an outline to fill with a maze out.
+"""Turns text or a picture into an outline that can be filled with a maze.
 
 This package loads OpenCV and the fonts, so only worker processes import it.
 """
 
-from bot.readers.silhouettes.picture import of_picture
+from bot.readers.silhouettes.from_picture import of_picture
+from bot.readers.silhouettes.from_text import of_text
 from bot.readers.silhouettes.silhouette import Silhouette
-from bot.readers.silhouettes.text import of_text
 
 __all__ = ["Silhouette", "of_picture", "of_text"]

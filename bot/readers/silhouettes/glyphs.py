@@ -1,4 +1,4 @@
-"""One character as a heavy shape, a whole number of cells each way."""
+"""Draws one character as a heavy shape that is a whole number of cells wide and high."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -10,32 +10,32 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask
-from bot.readers.silhouettes import drawings
+from bot.readers.silhouettes import silhouette
 from bot.readers.silhouettes.silhouette import CELL, resized
 from rendering.text import emoji
 from rendering.text.noto import ALPHABETS, EMOJI, Font
 
 EM = 300
-"""Pixels, as first drawn."""
+"""Characters are first drawn at a font size of this many pixels."""
 ORIGIN = EM // 2, 2 * EM
 MIDLINE = ORIGIN[1] - 0.36 * EM
-"""Half way up a capital. Characters of different sizes line up on it."""
+"""Characters of different sizes line up on this line, half way up a capital."""
 ABOVE = 230
 """The combining class of an accent that sits on top."""
 
 LETTER_CELLS = 23, 19
-"""Down and across an em. Tall letters suit a phone, and their bars grow as thick as their stems."""
+"""An em is this many cells high and wide. Tall letters suit a phone, and get thicker bars."""
 IDEOGRAPH_CELLS = 36, 36
 EMOJI_CELLS = 34, 34
 HATCHED = frozenset("⚫⬛◼◾▪🖤❤🧡💛💚💙💜🤎🩷🩵🩶🔴🟠🟡🟢🔵🟣🟤🟥🟧🟨🟩🟦🟪🟫🔶🔷🔸🔹🔺🔻")
-"""The font shows their colour by stripes or dots, which are no part of their shape."""
+"""The font shows the colour of these emoji by stripes or dots, which are not their shape."""
 
 
 @dataclass(frozen=True, eq=False)
 class Glyph:
     mask: Mask
     top: int
-    """In cells below the midline."""
+    """How many cells below the midline the glyph begins."""
 
     @property
     def bottom(self) -> int:
@@ -48,10 +48,10 @@ class Glyph:
 
 @lru_cache(maxsize=128)
 def glyph(spelling: str, font: Font, scale: float) -> Glyph | None:
-    """None if it is blank."""
+    """Return the character's shape, or None if it is blank."""
     if font == EMOJI:
         ink = _ink(emoji.single(spelling), font, 500)
-        shape = masks.filled(ink) if spelling in HATCHED else drawings.solid(ink, 0.09 * EM)
+        shape = masks.filled(ink) if spelling in HATCHED else silhouette.solid(ink, 0.09 * EM)
         return _on_cells(shape, EMOJI_CELLS, scale)
     if font == ALPHABETS:
         return _on_cells(_ink(spelling, font, 700, stroke=0.011 * EM), LETTER_CELLS, scale)
@@ -59,11 +59,11 @@ def glyph(spelling: str, font: Font, scale: float) -> Glyph | None:
 
 
 def _ideograph(spelling: str, font: Font, scale: float) -> Glyph | None:
-    """The more strokes it has, the lighter they must be to stay apart."""
+    """Draw an ideograph in the heaviest weight at which its strokes stay apart."""
     for weight in (700, 600, 500):
         ink = _ink(spelling, font, weight)
         gap = 1.3 * EM / (IDEOGRAPH_CELLS[0] * scale)
-        clogged = ~ink & ~drawings.opened(~ink, gap)
+        clogged = ~ink & ~silhouette.opened(~ink, gap)
         if clogged.sum() < 0.02 * ink.sum():
             break
     return _on_cells(ink, IDEOGRAPH_CELLS, scale)
@@ -85,7 +85,7 @@ def _ink(spelling: str, font: Font, weight: int, stroke: float = 0) -> Mask:
     for character in spelling:
         x, y = map(float, ORIGIN)
         if unicodedata.combining(character) and (base := page.getbbox()):
-            # An accent with no composed form, which Pillow would place only with libraqm.
+            # This accent has no composed form, and Pillow would place it only with libraqm.
             alone, (left, top) = face.getmask2(character, anchor="ls")
             box = alone.getbbox() or (0, 0, 0, 0)
             x = (base[0] + base[2] - box[0] - box[2]) / 2 - left
@@ -98,7 +98,7 @@ def _ink(spelling: str, font: Font, weight: int, stroke: float = 0) -> Mask:
 @lru_cache(maxsize=8)
 def _face(font: Font, weight: int) -> ImageFont.FreeTypeFont:
     file = BytesIO(emoji.joined_font()[0]) if font == EMOJI else font.path
-    # Not `truetype`, which would fall back on a system font of the same name.
+    # `ImageFont.truetype` would fall back on a system font of the same name.
     face = ImageFont.FreeTypeFont(file, EM, layout_engine=ImageFont.Layout.BASIC)
     face.set_variation_by_axes([weight])
     return face

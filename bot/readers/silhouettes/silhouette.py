@@ -1,14 +1,15 @@
-"""A shape, and the grid of cells on which it can be made out."""
+"""Defines a silhouette, and the tools that make a drawing solid and thick enough for corridors."""
 
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask
 
 CELL = 9
-"""Pixels to a cell's side. It is odd, so that a cell has a middle pixel."""
+"""A cell is this many pixels wide. The number is odd, so that a cell has a middle pixel."""
 LONGEST_SIDE = 110
 MOST_CELLS = 9_000
 
@@ -18,7 +19,7 @@ class Silhouette:
     mask: Mask
     """True inside the shape. It is cropped tight, and is a whole number of cells each way."""
     rows: int
-    """How many rows of square cells it takes to be legible."""
+    """How many rows of square cells the shape needs in order to be legible."""
 
 
 def fits(rows: int, columns: int) -> bool:
@@ -26,7 +27,43 @@ def fits(rows: int, columns: int) -> bool:
 
 
 def resized(mask: Mask, rows: int, columns: int) -> Mask:
-    """To so many cells."""
+    """Resize the mask to so many rows and columns of cells."""
     size = columns * CELL, rows * CELL
     how = cv2.INTER_AREA if size[1] < len(mask) else cv2.INTER_LINEAR
     return cv2.resize(mask.astype(np.uint8) * 255, size, interpolation=how) > 127
+
+
+def swollen(mask: Mask, reach: float) -> Mask:
+    """Grow the mask by a disc whose radius is `reach`."""
+    return masks.clearance(~mask) <= reach
+
+
+def opened(mask: Mask, width: float) -> Mask:
+    """Return the mask without the parts that are narrower than `width`."""
+    core = masks.clearance(mask) > width / 2
+    return mask & swollen(core, width / 2 + 0.5)
+
+
+def without_specks(mask: Mask, least_area: float) -> Mask:
+    labels, boxes = masks.regions(mask, diagonal=True)
+    kept: Mask = (boxes[:, cv2.CC_STAT_AREA] >= max(1, least_area))[labels]
+    return kept
+
+
+def thickened(mask: Mask, width: float) -> Mask:
+    """Make the mask's lines at least `width` wide. The mask needs a margin to grow into."""
+    lines = without_specks(mask & ~swollen(opened(mask, width), 1.5), width * 2)
+    return mask | swollen(lines & masks.ridge(masks.clearance(mask)), width / 2)
+
+
+def solid(ink: Mask, rim: float) -> Mask:
+    """Fill all that the ink encloses. Ink further in than `rim`, such as an eye, becomes a hole."""
+    whole = masks.filled(ink)
+    inner = masks.clearance(whole) > rim
+    features = ink & inner
+    if features.sum() > 0.7 * inner.sum():
+        features = whole & ~ink  # It was solid already, and its gaps are its features.
+    holes = without_specks(features, rim * rim / 3)
+    # A small island, such as the glint in an eye, would cost a bridge across its hole.
+    islands = inner & ~holes & ~without_specks(whole & ~holes, whole.sum() / 25)
+    return whole & ~holes & ~islands

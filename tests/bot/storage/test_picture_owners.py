@@ -12,7 +12,7 @@ from bot.storage import tables
 from bot.storage.database import Database
 from bot.storage.engines import engine_for
 from tests.bot.features.own_maze.test_own_pictures import ON_WHEAT, WHEAT, round_maze, shows
-from tests.bot.readers.pictures import draw_grid, perfect_grid, saved
+from tests.bot.readers.pictures.drawn import draw_grid, perfect_grid, saved
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import networkx as nx
 import pytest
 from PIL import Image
 
-from tests.bot.readers import pictures
+from tests.bot.readers.pictures import drawn as pictures
 from tests.harness import MAZEBOT
 from tests.paper import Pdf
 

@@ -17,7 +17,7 @@ from bot.readers.pictures import recognising
 from bot.storage import contests, fairness, mazes, tables, upkeep
 from bot.storage.contests import Contest
 from bot.storage.database import Database
-from tests.bot.readers.pictures import jpeg, rotated, scaled
+from tests.bot.readers.pictures.drawn import jpeg, rotated, scaled
 
 
 def walls_of(side, seed, **options):

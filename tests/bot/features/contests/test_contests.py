@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.maze import notation
 from rendering import theme
-from tests.bot.readers.pictures import jpeg, rotated
+from tests.bot.readers.pictures.drawn import jpeg, rotated
 from tests.pixels import last_frame
 from tests.players import give_up, letters, maze_of, names_on, payload, solve_on_board, start_race
 from tests.standin import Refused, rules

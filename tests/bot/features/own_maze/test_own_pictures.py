@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.maze.generators import Recipe, generate
 from rendering.scenes.stills import maze_still
-from tests.bot.readers.pictures import draw_grid, hexagonal, perfect_grid, saved
+from tests.bot.readers.pictures.drawn import draw_grid, hexagonal, perfect_grid, saved
 from tests.oracle import fewest_moves
 
 MAZE = generate(Recipe(15, 21, seed=3))

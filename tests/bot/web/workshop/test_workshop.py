@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from bot.maze.generators import Recipe, generate
 from bot.web import shares
 from rendering.scenes.stills import maze_still
-from tests.bot.readers.pictures import draw_grid, perfect_grid, saved
+from tests.bot.readers.pictures.drawn import draw_grid, perfect_grid, saved
 from tests.bot.web.pages import has_moves, made_by, page_of, shows
 from tests.harness import eventually, free_port, launch, status_of
 from tests.players import letters, maze_of

@@ -7,71 +7,76 @@ import cv2
 import numpy as np
 
 from bot.readers.pictures import masks
-from bot.readers.pictures.figures import Figure
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.wall_groups import WallGroup
 from bot.readers.placement import shift
 
 STEEPEST_LEAN = 0.2
 MOST_TAPER = 0.06
-"""The difference in slope between opposite sides. Past it, the picture was taken at an angle."""
+"""If opposite sides differ in slope by more than this, the photo was taken at an angle."""
 STRAIGHT_SHARE = 0.55
 LEVEL = 0.4
 """A side that rises by fewer pixels than this does not lean."""
-SMALL_FRAME = 1200
-"""A leaning frame below this size is doubled, so that resampling breaks no thin wall."""
+SMALL_CUTOUT = 1200
+"""A leaning cutout below this size is doubled, so that resampling breaks no thin wall."""
 MOST_STUBS = 4
 PALE_LINE = 12
 SOLID_SIDE = 0.7
 CUT_WALL = 0.9
-"""The share of the usual breadth below which an outer wall has been cut into."""
+"""An outer wall thinner than this share of the usual wall has been cut into."""
 
 
 @dataclass(frozen=True)
-class Frame:
+class Cutout:
+    """A rectangle of ink that has been cut out of the picture and set upright."""
+
     ink: Pixels
     to_picture: Pixels
     """A homography between coordinates in which whole numbers are the edges of pixels."""
 
 
-def _upright_frame(ink: Pixels, window: tuple[slice, slice]) -> Frame:
+def _upright_cutout(ink: Pixels, window: tuple[slice, slice]) -> Cutout:
     rows, columns = window
-    return Frame(ink[window], shift(columns.start, rows.start))
+    return Cutout(ink[window], shift(columns.start, rows.start))
 
 
-def walled_frame(ink: Pixels, figure: Figure) -> Frame | None:
-    """None unless the figure has four straight sides."""
-    corners = _corners(np.where(masks.grown(figure.walls, 1), ink[figure.window], 0))
+def walled_cutout(ink: Pixels, group: WallGroup) -> Cutout | None:
+    """Cut along the outer wall. Return None unless the walls have four straight sides."""
+    corners = _corners(np.where(masks.grown(group.walls, 1), ink[group.window], 0))
     if corners is None:
         return None
-    if _sticks_out(figure.walls, corners, figure.corridor / 2 + 1):
+    if _sticks_out(group.walls, corners, group.corridor / 2 + 1):
         return None
-    corners += figure.window[1].start, figure.window[0].start
+    corners += group.window[1].start, group.window[0].start
     (left, top), (right, bottom) = np.rint(corners[[0, 2]]).astype(int).clip(0)
     if abs(corners - [(left, top), (right, top), (right, bottom), (left, bottom)]).max() < 0.5:
-        return _upright_frame(ink, (slice(top, bottom), slice(left, right)))
+        return _upright_cutout(ink, (slice(top, bottom), slice(left, right)))
     sides = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
-    width, height = np.rint(sides * (2 if sides.max() < SMALL_FRAME else 1)).astype(int) + 1
+    width, height = np.rint(sides * (2 if sides.max() < SMALL_CUTOUT else 1)).astype(int) + 1
     square = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
     edges = corners.astype(np.float32)
     between_centres = cv2.getPerspectiveTransform(edges - 0.5, square - 0.5)
     strength = cv2.warpPerspective(ink, between_centres, (width, height))
-    return Frame(strength, cv2.getPerspectiveTransform(square, edges))
+    return Cutout(strength, cv2.getPerspectiveTransform(square, edges))
 
 
 def _sticks_out(walls: Mask, corners: Pixels, reach: float) -> bool:
-    """One stub may be an arrow. With several, these sides are inner walls of a larger maze."""
+    """Say whether several walls go on past these sides, which are then only inner walls.
+
+    A single stub may be an arrow.
+    """
     within = cv2.fillPoly(np.zeros(walls.shape, np.uint8), [corners.round().astype(np.int32)], (1,))
     near = masks.grown(within > 0, round(reach))
     beyond = walls & masks.grown(near, 2) & ~near
     return len(masks.regions(beyond, diagonal=True)[1]) - 1 > MOST_STUBS
 
 
-def mended(frame: Frame, ink: Pixels) -> Frame | None:
-    """With its outer wall made whole again, if the picture's edge cuts into it."""
-    inked = frame.ink >= INKED
+def mended(cutout: Cutout, ink: Pixels) -> Cutout | None:
+    """Return the cutout with a whole outer wall if the picture's edge cut into it, or else None."""
+    inked = cutout.ink >= INKED
     height, width = inked.shape
-    left, top = frame.to_picture[:2, 2]
+    left, top = cutout.to_picture[:2, 2]
     below, beside = np.subtract(ink.shape, (top + height, left + width))
     padding = [
         (_cut_off(lines, before), _cut_off(lines[:, ::-1], after))
@@ -79,12 +84,12 @@ def mended(frame: Frame, ink: Pixels) -> Frame | None:
     ]
     if not np.any(padding):
         return None
-    to_picture = frame.to_picture @ shift(-padding[1][0], -padding[0][0])
-    return Frame(np.pad(frame.ink, padding, "edge"), to_picture)
+    to_picture = cutout.to_picture @ shift(-padding[1][0], -padding[0][0])
+    return Cutout(np.pad(cutout.ink, padding, "edge"), to_picture)
 
 
 def _cut_off(walls: Mask, margin: float) -> int:
-    """How many pixels the wall on the left lacks."""
+    """Return how many pixels of thickness the wall on the left has lost."""
     if margin > 0 or walls[:, :1].sum() <= SOLID_SIDE * len(walls):
         return 0
     usual, outer = masks.breadth(walls), masks.outer_breadth(walls)
@@ -92,18 +97,18 @@ def _cut_off(walls: Mask, margin: float) -> int:
     return round(usual - outer) if is_cut else 0
 
 
-def loose_frames(ink: Pixels) -> Iterator[Frame]:
-    """Where a grid may lie that has no outer wall, or none that stands out."""
-    if frame := _sunken_frame(ink):
-        yield frame
+def loose_cutouts(ink: Pixels) -> Iterator[Cutout]:
+    """Yield the places where a grid may lie if it has no outer wall that stands out."""
+    if cutout := _sunken_cutout(ink):
+        yield cutout
     whole = slice(0, ink.shape[0]), slice(0, ink.shape[1])
     if (drawn := masks.bounds(ink >= INKED)) != whole:
-        yield _upright_frame(ink, drawn)
-    yield _upright_frame(ink, whole)
+        yield _upright_cutout(ink, drawn)
+    yield _upright_cutout(ink, whole)
 
 
-def outlined_frame(ink: Pixels) -> Frame | None:
-    """Inside a pale line, such as shows where a grid with no outer wall stops."""
+def outlined_cutout(ink: Pixels) -> Cutout | None:
+    """Cut inside a pale line, of the kind that shows where a grid with no outer wall stops."""
     _, boxes = masks.regions(ink >= INKED // 3, diagonal=True)
     x, y, width, height, _ = boxes[boxes[:, 2:4].sum(axis=1).argmax()]
     box = ink[masks.window_of((x, y, width, height))]
@@ -113,11 +118,11 @@ def outlined_frame(ink: Pixels) -> Frame | None:
     pale = [((side >= INKED // 4) & (side < INKED)).mean(axis=1) > 0.9 for side in sides]
     line = min(int(np.append(rows, False).argmin()) for rows in pale)
     inner = masks.window_of((x + line, y + line, width - 2 * line, height - 2 * line))
-    return _upright_frame(ink, inner) if line else None
+    return _upright_cutout(ink, inner) if line else None
 
 
-def _sunken_frame(ink: Pixels) -> Frame | None:
-    """For an outer wall that merges with a margin of its own colour: one wall round the floor."""
+def _sunken_cutout(ink: Pixels) -> Cutout | None:
+    """Cut one wall's thickness round the floor, for an outer wall that merges with the margin."""
     floor = ink < INKED
     if masks.border(floor).any() or not floor.any():
         return None
@@ -136,11 +141,11 @@ def _sunken_frame(ink: Pixels) -> Frame | None:
             return None
         spans.append(slice(busy[0] - wall, busy[-1] + 1 + wall))
     is_all = floor[spans[0], spans[1]].sum() > 0.9 * floor.sum()
-    return _upright_frame(ink, (spans[0], spans[1])) if is_all else None
+    return _upright_cutout(ink, (spans[0], spans[1])) if is_all else None
 
 
 def _corners(walls: Pixels) -> Pixels | None:
-    """Clockwise from the top left."""
+    """Return the corners clockwise from the top left, or None if the sides are not straight."""
     height, width = walls.shape
     turned = masks.transposed(walls)
     top, bottom, left, right = map(_upper_side, (walls, walls[::-1], turned, turned[::-1]))
@@ -156,7 +161,7 @@ def _corners(walls: Pixels) -> Pixels | None:
 
 
 def _upper_side(strength: Pixels) -> tuple[float, float] | None:
-    """The slope and offset of the line that most of the topmost pixels lie on."""
+    """Return the slope and offset of the line that most of the topmost pixels lie on."""
     walls = masks.transposed(strength >= INKED)
     columns = np.flatnonzero(walls.any(axis=1))
     if len(columns) < 3:

@@ -1,4 +1,4 @@
-"""A picture made ready to read: its ink, with coloured marks and drawn routes lifted off."""
+"""Proposes which pixels of a picture are wall, with coloured marks and drawn routes lifted off."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,20 +14,20 @@ from bot.readers.pictures.paint import Patch, find_paint
 PHOTO_SIDE = 2048
 """A camera's pixels beyond this add noise and time, but no detail that a printed maze has."""
 MOSTLY = 0.65
-"""Walls are first taken to be dark, unless more of the picture than this is."""
+"""Walls are first taken to be dark, unless more than this share of the picture is dark."""
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
-    """One way of seeing a picture: with dark walls, or with light ones."""
+class Proposal:
+    """One opinion of which pixels are wall, such as "the dark ones" or "the light ones"."""
 
     rgb: Pixels
     flat: bool
-    """Drawn by a program, so that nothing on it is a shadow or a smudge."""
+    """Whether a program drew the picture, so that nothing on it is a shadow or a smudge."""
     light_walls: bool
     ink: Pixels
     even_ink: Pixels
-    """With no allowance for shadows, which a shaded square can pass for."""
+    """The ink with no allowance for shadows, since a shaded square can look like a shadow."""
     marks: list[Patch]
     lifted: Mask
     """Where paint was taken for floor."""
@@ -38,29 +38,31 @@ def working_size(rgb: Pixels) -> Pixels:
     return rgb if is_flat(rgb) else masks.shrunk(rgb, PHOTO_SIDE)
 
 
-def scenes_of(rgb: Pixels) -> Iterator[Scene]:
-    """The likelier first."""
+def propose_by_rules(rgb: Pixels) -> Iterator[Proposal]:
+    """Yield the proposals with dark walls and with light walls, the likelier one first."""
     flat, tone = is_flat(rgb), tone_of(rgb)
     paint = find_paint(rgb, tone)
     later = []
     for light_walls in (False, True):
-        scene = _scene(rgb, tone, paint, flat=flat, light_walls=light_walls)
-        if scene and np.mean(masks.sample(scene.ink) >= INKED) > MOSTLY:
-            later.append(scene)
-        elif scene:
-            yield scene
+        proposal = _proposal(rgb, tone, paint, flat=flat, light_walls=light_walls)
+        if proposal and np.mean(masks.sample(proposal.ink) >= INKED) > MOSTLY:
+            later.append(proposal)
+        elif proposal:
+            yield proposal
     yield from later
 
 
-def as_photo(scene: Scene) -> Scene | None:
-    """A screenshot of a photo is mostly flat, but its maze is not."""
-    tone = tone_of(scene.rgb)
-    return _scene(scene.rgb, tone, find_paint(scene.rgb, tone), flat=False, light_walls=False)
+def as_photo(proposal: Proposal) -> Proposal | None:
+    """Propose walls as if the picture were a photo. A screenshot of a photo only looks flat."""
+    tone = tone_of(proposal.rgb)
+    return _proposal(
+        proposal.rgb, tone, find_paint(proposal.rgb, tone), flat=False, light_walls=False
+    )
 
 
-def _scene(
+def _proposal(
     rgb: Pixels, tone: Pixels, paint: list[Patch], *, flat: bool, light_walls: bool
-) -> Scene | None:
+) -> Proposal | None:
     tone = 255 - tone if light_walls else tone
     even = even_ink(tone)
     ink = even if flat else shaded_ink(tone)
@@ -68,4 +70,4 @@ def _scene(
         return None
     marks, lifted, painted = lift_paint(ink, tone, paint)
     even[lifted] = ink[lifted]
-    return Scene(rgb, flat, light_walls, ink, even, marks, lifted, painted)
+    return Proposal(rgb, flat, light_walls, ink, even, marks, lifted, painted)

@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw, ImageOps
 from bot.readers.marked_grid import Rule
 from bot.readers.pictures import Question, Squared, Traced
 from bot.readers.pointing import Place
-from tests.bot.readers import pictures
-from tests.bot.readers.pictures import dot, draw_grid, jpeg, perfect_grid, read_picture, saved
+from tests.bot.readers.pictures import drawn as pictures
+from tests.bot.readers.pictures.drawn import dot, draw_grid, jpeg, perfect_grid, read_picture, saved
 
 GRID = perfect_grid(8, 10)
 CLOSED = perfect_grid(8, 10, gaps=False)

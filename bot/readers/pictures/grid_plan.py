@@ -1,4 +1,4 @@
-"""A maze that was read square by square."""
+"""Reads a maze square by square."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,38 +8,43 @@ from itertools import chain, islice
 import numpy as np
 
 from bot.readers.marked_grid import MarkedGrid, outer_gaps
-from bot.readers.pictures import frames, masks
-from bot.readers.pictures.figures import find_figures
-from bot.readers.pictures.ground import Ground
+from bot.readers.pictures import cutouts, masks
+from bot.readers.pictures.floor_plan import FloorPlan
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.lattice import Lattice, read_lattice
 from bot.readers.pictures.masks import Mask, Point
-from bot.readers.pictures.scene import Scene
-from bot.readers.pictures.tiles import read_tiles
+from bot.readers.pictures.proposals import Proposal
+from bot.readers.pictures.ruled_squares import read_tiles
+from bot.readers.pictures.wall_groups import find_wall_groups
 from bot.readers.placement import shift
 
 WALLED = 0.7
-"""The share of its border that makes a maze a walled one."""
+"""A maze has an outer wall if at least this share of its border is wall."""
 MOST_GAPS = 8
 MOST_LETTERS = 2
 FEWEST_OPEN_SQUARES = 7
 
 
 @dataclass(frozen=True, eq=False)
-class Grid(Ground):
+class GridPlan(FloorPlan):
+    """A floor plan whose cells are the squares of a lattice."""
+
     thin: bool
     lettered: tuple[Point, ...]
 
     corridor = 1.0
 
     @cached_property
-    def plan(self) -> MarkedGrid:
+    def marked_grid(self) -> MarkedGrid:
         rows, cols = self.walls.shape
         return MarkedGrid(rows, cols, self.walls.tobytes())
 
     @cached_property
     def gaps(self) -> list[Point]:
-        return [(gap % self.plan.cols, gap // self.plan.cols) for gap in outer_gaps(self.plan)]
+        return [
+            (gap % self.marked_grid.cols, gap // self.marked_grid.cols)
+            for gap in outer_gaps(self.marked_grid)
+        ]
 
     @property
     def halls(self) -> Mask:
@@ -56,7 +61,7 @@ class Grid(Ground):
         return masks.border(self.walls).mean() >= WALLED and len(self.gaps) <= MOST_GAPS
 
     def is_maze(self) -> bool:
-        """Tables, chessboards, crosswords, QR codes and noise lie on lattices too."""
+        """Say whether this is a maze, and not a table, a chessboard, a crossword or a QR code."""
         walls, areas = self.walls, np.sort(self.regions[1][:, 4])[::-1]
         # Bare sides are a margin, round which a route would sneak.
         bare_sides = sum(not side.any() for side in (walls[0], walls[-1], *walls.T[[0, -1]]))
@@ -65,15 +70,15 @@ class Grid(Ground):
         if (self.thin and not self.walled) or areas[:3].sum() < areas.sum() / 4:
             return False
         if (
-            sum(self.holds(*mark.middle) for mark in self.scene.marks if mark.solid) >= 2
-            and len(self.scene.marks) < 9
+            sum(self.holds(*mark.middle) for mark in self.proposal.marks if mark.solid) >= 2
+            and len(self.proposal.marks) < 9
         ):
             return True
         if areas[0] < FEWEST_OPEN_SQUARES or not walls[1:-1, 1:-1].any():
             return False
         if self.walled:
             return bool(areas[:3].sum() >= areas.sum() / 2) and self._bends()
-        has_ends = self.lettered or self.scene.marks or not (walls[0, 0] or walls[-1, -1])
+        has_ends = self.lettered or self.proposal.marks or not (walls[0, 0] or walls[-1, -1])
         return bool(has_ends and areas[0] >= areas.sum() / 2)
 
     def is_moated(self) -> bool:
@@ -85,14 +90,14 @@ class Grid(Ground):
         if not self.walled or spurs > 2 or ring.mean() > 0.12:
             return False
         if len(self.gaps) == 2:
-            return self.scene.light_walls and (spurs == 0 or len(ring) > 80)
+            return self.proposal.light_walls and (spurs == 0 or len(ring) > 80)
         is_walled_within = walls.any() and masks.border(walls[masks.bounds(walls)]).mean() > WALLED
-        if not spurs and (is_walled_within or self.scene.marks):
+        if not spurs and (is_walled_within or self.proposal.marks):
             return True
-        if not masks.border(self.scene.ink >= INKED).all():
+        if not masks.border(self.proposal.ink >= INKED).all():
             return not spurs
         # A small maze may well have so few spurs. It is dark, and its outer wall is slim.
-        return self.scene.light_walls or bool(self.walls[1].all())
+        return self.proposal.light_walls or bool(self.walls[1].all())
 
     def _is_qr_code(self) -> bool:
         walls = self.walls[masks.bounds(self.walls)]
@@ -101,39 +106,43 @@ class Grid(Ground):
         return min(walls.shape) > 14 and sum(np.array_equal(c, eye) for c in corners) >= 2
 
     def _bends(self) -> bool:
-        """Whether the largest region is anything but a plain box, such as a table's cell."""
+        """Say whether the largest region is more than a plain box, such as a table's cell."""
         labels, boxes = self.regions
         walled_off = labels[masks.window_of(boxes[boxes[:, 4].argmax()])] == 0
         walled_off[1::2, 1::2] &= not walled_off[1::2, 1::2].all()  # Bare posts are no walls.
         return bool(walled_off.any())
 
 
-def _tiles(scene: Scene) -> Lattice | None:
-    ink = scene.even_ink
-    upright = (frames.walled_frame(ink, figure) for figure in islice(find_figures(ink >= INKED), 1))
-    tries = chain([frames.Frame(ink, shift(0, 0))], filter(None, upright))
+def _tiles(proposal: Proposal) -> Lattice | None:
+    ink = proposal.even_ink
+    upright = (
+        cutouts.walled_cutout(ink, group) for group in islice(find_wall_groups(ink >= INKED), 1)
+    )
+    tries = chain([cutouts.Cutout(ink, shift(0, 0))], filter(None, upright))
     return next(filter(None, map(read_tiles, tries)), None)
 
 
-def find_grids(scene: Scene) -> Iterator[Grid]:
-    """The likeliest first."""
+def find_grid_plans(proposal: Proposal) -> Iterator[GridPlan]:
+    """Yield the grids that fit the proposal, the likeliest first."""
 
-    def grid(lattice: Lattice) -> Grid:
+    def grid(lattice: Lattice) -> GridPlan:
         walls, placement = lattice.walls, lattice.placement
-        return Grid(scene, walls, np.ones_like(walls), placement, lattice.thin, lattice.lettered)
+        return GridPlan(
+            proposal, walls, np.ones_like(walls), placement, lattice.thin, lattice.lettered
+        )
 
-    def framed(frame: frames.Frame | None) -> Iterator[Grid]:
+    def grids_in(cutout: cutouts.Cutout | None) -> Iterator[GridPlan]:
         # A wall that was cut into fits only a finer lattice. One that is thin by design fits as is.
-        both = (frames.mended(frame, scene.ink), frame) if frame else ()
+        both = (cutouts.mended(cutout, proposal.ink), cutout) if cutout else ()
         lattices = filter(None, map(read_lattice, filter(None, both)))
         yield from map(grid, sorted(lattices, key=lambda lattice: lattice.walls.size)[:1])
 
-    if (tiles := _tiles(scene)) and tiles.walls.any():
+    if (tiles := _tiles(proposal)) and tiles.walls.any():
         yield grid(tiles)
         return  # Any other reading would take the ruled lines for walls.
-    yield from framed(frames.outlined_frame(scene.even_ink))
-    for figure in find_figures(scene.ink >= INKED):
-        found = framed(frames.walled_frame(scene.ink, figure))
-        yield from (each for each in found if figure.may_have(len(each.gaps)))
-    for frame in frames.loose_frames(scene.ink):
-        yield from framed(frame)
+    yield from grids_in(cutouts.outlined_cutout(proposal.even_ink))
+    for group in find_wall_groups(proposal.ink >= INKED):
+        found = grids_in(cutouts.walled_cutout(proposal.ink, group))
+        yield from (each for each in found if group.may_have(len(each.gaps)))
+    for cutout in cutouts.loose_cutouts(proposal.ink):
+        yield from grids_in(cutout)

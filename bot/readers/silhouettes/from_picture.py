@@ -1,4 +1,4 @@
-"""The figure in a picture: what is opaque, or else what differs from the ground."""
+"""Finds the figure in a picture: what is opaque, or else what differs from the background."""
 
 import cv2
 import numpy as np
@@ -7,19 +7,19 @@ from bot.maze.refusal import Refusal
 from bot.readers.pictures import masks
 from bot.readers.pictures.decoding import decode
 from bot.readers.pictures.masks import Mask, Pixels
-from bot.readers.silhouettes import drawings
+from bot.readers.silhouettes import silhouette
 from bot.readers.silhouettes.silhouette import CELL, LONGEST_SIDE, Silhouette, resized
 
 WORKING_SIDE = 800
 SMALLEST_FIGURE = 12
-"""Pixels along its longer side."""
+"""A figure's longer side has at least this many pixels."""
 MOST_PIECES = 30
 FAINTEST, PLAINEST = 10, 22
-"""Differences in CIELAB: less than the first is never figure, more than the second always is."""
+"""A CIELAB difference below the first is always background, and above the second always figure."""
 SIDES = 36, 44, 52, 60, 68
-"""The cells tried along a square figure's side. The first to keep its detail is taken."""
+"""A square figure is tried with this many cells a side, until it keeps its detail."""
 NARROWEST = 2.6
-"""In cells."""
+"""Every part of a figure is made at least this many cells wide."""
 
 
 def of_picture(data: bytes) -> Silhouette:
@@ -35,7 +35,7 @@ def _no_figure() -> Refusal:
 
 
 def _cut_out(pixels: Pixels) -> Mask | None:
-    """None if what is opaque is a whole card, whose outline says nothing."""
+    """Return the opaque part, or None if that is a whole card, whose outline says nothing."""
     opaque: Mask = pixels[..., 3] > pixels[..., 3].max() // 2
     if not opaque.any():
         raise _no_figure()
@@ -55,12 +55,12 @@ def _unlike_ground(rgb: Pixels) -> Mask:
     if not figure.any() or np.median(difference[figure]) < 1.4 * FAINTEST:
         raise _no_figure()
     if np.diff(figure[[0, -1]]).sum() + np.diff(figure.T[[0, -1]]).sum() > 2 * MOST_PIECES:
-        raise _no_figure()  # A pattern, which runs off the edge all round.
+        raise _no_figure()  # It is a pattern, which runs off the edge all round.
     return figure
 
 
 def _ground(lab: Pixels) -> Pixels:
-    """The colour of the picture's edge, as a slope, since light is seldom even."""
+    """Return the background's colour, fitted to the picture's edge as a slope of uneven light."""
     y, x = np.indices(lab.shape[:2], np.float32) / max(lab.shape)
     terms = np.dstack([np.ones_like(x), x, y])
     places, colours = masks.border(terms), masks.border(lab)
@@ -74,9 +74,9 @@ def _ground(lab: Pixels) -> Pixels:
 
 
 def _tidied(figure: Mask) -> Mask:
-    """Cropped and without dust."""
+    """Crop the figure and remove the dust round it."""
     largest = masks.regions(figure, diagonal=True)[1][:, cv2.CC_STAT_AREA].max()
-    kept = drawings.without_specks(figure, largest / 50)
+    kept = silhouette.without_specks(figure, largest / 50)
     window = masks.bounds(kept)
     pieces = len(masks.regions(masks.filled(kept), diagonal=True)[1]) - 1
     if max(kept[window].shape) < SMALLEST_FIGURE or pieces > MOST_PIECES:
@@ -90,17 +90,17 @@ def _tidied(figure: Mask) -> Mask:
 
 def _filled_if_drawn(figure: Mask) -> Mask:
     side = max(figure.shape)
-    if drawings.opened(np.pad(figure, 1), side / 16).sum() > 0.5 * figure.sum():
+    if silhouette.opened(np.pad(figure, 1), side / 16).sum() > 0.5 * figure.sum():
         return figure
     slip = side / 40
     figure = np.pad(figure, round(slip) + 3)
     room = masks.clearance(figure)
     pen = 2 * float(np.median(room[masks.ridge(room)]))
-    ink = drawings.swollen(figure, max(0, slip - pen) / 2)
+    ink = silhouette.swollen(figure, max(0, slip - pen) / 2)
     # A pen seldom closes its loop.
-    depth = masks.clearance(masks.filled(drawings.swollen(figure, slip)))
+    depth = masks.clearance(masks.filled(silhouette.swollen(figure, slip)))
     ink |= (depth > slip + 1) & (depth < slip + 4)
-    shape = drawings.solid(ink, 1.3 * max(slip, pen))
+    shape = silhouette.solid(ink, 1.3 * max(slip, pen))
     return shape[masks.bounds(shape)]
 
 
@@ -111,12 +111,12 @@ def _on_cells(figure: Mask) -> Silhouette:
         cell = max((height * width) ** 0.5 / side, max(height, width) / (LONGEST_SIDE - 4))
         mask = resized(figure, max(1, round(height / cell)), max(1, round(width / cell)))
         mask = np.pad(mask, 2 * CELL)
-        mask = ~drawings.without_specks(drawings.opened(~mask, CELL / 2), 2 * CELL**2)
-        thin = mask & ~drawings.opened(mask, NARROWEST * CELL)
-        gaps = ~mask & ~drawings.opened(~mask, 1.2 * CELL)
+        mask = ~silhouette.without_specks(silhouette.opened(~mask, CELL / 2), 2 * CELL**2)
+        thin = mask & ~silhouette.opened(mask, NARROWEST * CELL)
+        gaps = ~mask & ~silhouette.opened(~mask, 1.2 * CELL)
         if thin.sum() + gaps.sum() < 0.03 * mask.sum():
             break
-    mask = drawings.thickened(mask, NARROWEST * CELL)
+    mask = silhouette.thickened(mask, NARROWEST * CELL)
     if not mask.any():
         raise _no_figure()
     mask = mask[masks.bounds(mask)]

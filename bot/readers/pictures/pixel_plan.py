@@ -1,4 +1,4 @@
-"""A maze of any shape, read pixel by pixel."""
+"""Reads a maze of any shape pixel by pixel."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,37 +8,45 @@ import cv2
 import numpy as np
 
 from bot.readers.pictures import masks
-from bot.readers.pictures.figures import Figure, find_figures
-from bot.readers.pictures.ground import Ground
+from bot.readers.pictures.floor_plan import FloorPlan
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Mask, Pixels, Point
-from bot.readers.pictures.scene import Scene
+from bot.readers.pictures.proposals import Proposal
+from bot.readers.pictures.wall_groups import WallGroup, find_wall_groups
 from bot.readers.placement import Placement, shift
 
 LEVELS = (40, 64, 96, INKED, 170)
-"""The ink that counts as wall, keenest first: to miss a wall is worse than to see one too many."""
+"""Thresholds for the ink that counts as wall.
+
+The lowest is first, because missing a wall is worse than seeing one too many.
+"""
 WORKING_CORRIDOR = 8
-"""In pixels. Corridors twice as broad or more are searched at a smaller scale."""
+"""A maze whose corridors are at least twice this many pixels wide is searched at a smaller
+scale."""
 FINEST_CORRIDOR = 1.8
-"""In pixels. Anything finer is texture."""
-# In corridors:
+"""A pattern finer than this many pixels is only texture."""
+# These three are measured in corridors.
 WIDEST_GAP = 4
 SPECK = 0.3
 LONG_WALL = 5
 
 
 @dataclass(frozen=True, eq=False)
-class Field(Ground):
+class PixelPlan(FloorPlan):
+    """A floor plan whose cells are pixels, or small blocks of pixels."""
+
     ink: Pixels
     level: int
-    """The least ink in a wall."""
+    """A cell with at least this much ink is a wall."""
 
     @cached_property
     def room(self) -> Pixels:
+        """Return how far each cell is from the nearest wall."""
         return masks.clearance(~self.walls)
 
     @cached_property
     def ridge(self) -> Mask:
+        """Return the middle lines of the corridors."""
         return self.floor & masks.ridge(self.room)
 
     @cached_property
@@ -57,7 +65,8 @@ class Field(Ground):
 
     @cached_property
     def halls(self) -> Mask:
-        """Without pockets, such as the notches in a jagged outer wall or the eye of a letter."""
+        """Return the floor without its pockets, such as notches in a wall or the eye of a
+        letter."""
         labels, boxes = self.regions
         areas = boxes[:, 4]
         least = min(max(8 * self.corridor**2, areas.max() / 200), areas.max())
@@ -80,19 +89,19 @@ class Field(Ground):
 
     @cached_property
     def walled(self) -> float:
-        """The share of the rim that lies along a wall."""
+        """Return the share of the rim that lies along a wall."""
         return float(np.mean(self.room[self.rim] <= 0.4 * self.corridor))
 
     @cached_property
     def wholeness(self) -> float:
-        """The share of the corridors in the two largest regions. A blocked maze is still two."""
+        """Return the share of the corridors in the two largest regions. A blocked maze has two."""
         lengths = np.sort(np.bincount(self.regions[0][self.ridge]))
         return float(lengths[-2:].sum() / lengths.sum())
 
     def is_maze(self) -> bool:
-        """As against text, tables, screenshots and photos of other things."""
+        """Say whether this is a maze, and not text, a table or a photo of something else."""
         length = self.ridge.sum() / self.corridor
-        marks = (mark for mark in self.scene.marks if mark.stout and mark.radius < self.breadth)
+        marks = (mark for mark in self.proposal.marks if mark.stout and mark.radius < self.breadth)
         is_marked = any(self.holds(*mark.middle) for mark in marks)
         return bool(
             self.walled >= 0.75
@@ -103,14 +112,15 @@ class Field(Ground):
             and self._has_even_corridors()
             and (
                 self.is_tidy
-                or (is_marked and self._cleanness >= 0.6 and not self.scene.light_walls)
+                or (is_marked and self._cleanness >= 0.6 and not self.proposal.light_walls)
             )
             and self._has_long_inner_walls()
         )
 
     @cached_property
     def is_tidy(self) -> bool:
-        """Blotches can wind like any maze, but they swell and shrink, and soil the floor."""
+        """Say whether the walls are evenly thick and the floor is clean, unlike winding
+        blotches."""
         depth = masks.clearance(self.walls & self.inside)
         depths = depth[masks.ridge(depth)]
         usual = np.median(depths)
@@ -126,7 +136,7 @@ class Field(Ground):
         return bool(np.mean(abs(widths[widths < 3] - 1) <= 0.45 + 1 / self.corridor) >= 0.6)
 
     def _has_long_inner_walls(self) -> bool:
-        """A box has none, and what text puts in one is short."""
+        """Say whether there are long walls inside. Text in a box makes only short ones."""
         edge = self.walls & masks.grown(self.floor, 1)
         inner = edge & (masks.clearance(self.inside) > 0.8 * self.corridor + 1)
         pieces, boxes = masks.regions(self.walls, diagonal=True)
@@ -139,59 +149,59 @@ class Field(Ground):
         closed = masks.clearance(masks.filled(masks.grown(self.halls, reach)))
         ring = (closed > 1.3 * reach) & (closed <= 1.3 * reach + 1.5)
         spurs = len(masks.regions(ring & self.walls, diagonal=True)[1]) - 1
-        return len(self.gaps) != 2 and spurs <= 2 * self.is_blocky
+        return len(self.gaps) != 2 and spurs <= (2 if self.is_blocky else 0)
 
     def centre(self) -> Point | None:
-        """The chamber in the middle of a round maze."""
+        """Return the chamber in the middle of a round maze, or None if there is none."""
         (x, y), radius = cv2.minEnclosingCircle(masks.points(self.rim).astype(np.float32))
         middle = round(x), round(y)
         is_round = self.inside.sum() > 0.9 * np.pi * radius**2
         return middle if is_round and self.room[middle[::-1]] > 0.6 * self.corridor else None
 
 
-def find_fields(scene: Scene, level: int) -> Iterator[Field]:
-    """The likeliest first."""
-    for figure in find_figures(scene.ink >= level):
-        if figure.corridor < FINEST_CORRIDOR:
+def find_pixel_plans(proposal: Proposal, level: int) -> Iterator[PixelPlan]:
+    """Yield a plan for each group of walls that could be the maze, the likeliest first."""
+    for group in find_wall_groups(proposal.ink >= level):
+        if group.corridor < FINEST_CORRIDOR:
             return
-        field = _survey(scene, level, figure)
+        plan = _pixel_plan(proposal, level, group)
         # In a maze of few walls, the first guess at a corridor may span several.
-        if field.placement.pitch > 1.5 and 0 < field.corridor < WORKING_CORRIDOR / 2:
-            field = _survey(scene, level, figure := replace(figure, corridor=field.breadth))
-        if field.corridor and figure.may_have(len(field.gaps)):
-            yield field
-            if len(field.gaps) > 2 and (closed := _closed_by_edges(figure, scene.ink.shape)):
-                yield _survey(scene, level, closed)
+        if plan.placement.pitch > 1.5 and 0 < plan.corridor < WORKING_CORRIDOR / 2:
+            plan = _pixel_plan(proposal, level, group := replace(group, corridor=plan.breadth))
+        if plan.corridor and group.may_have(len(plan.gaps)):
+            yield plan
+            if len(plan.gaps) > 2 and (closed := _closed_by_edges(group, proposal.ink.shape)):
+                yield _pixel_plan(proposal, level, closed)
 
 
-def _closed_by_edges(figure: Figure, shape: tuple[int, ...]) -> Figure | None:
-    """Where its walls run into the picture's edge, that edge is the outer wall."""
-    rows, columns = figure.window
+def _closed_by_edges(group: WallGroup, shape: tuple[int, ...]) -> WallGroup | None:
+    """Return the walls with the picture's edge as their outer wall, if they run into it."""
+    rows, columns = group.window
     margins = (rows.start, shape[0] - rows.stop), (columns.start, shape[1] - columns.stop)
-    if np.max(margins) > 1.5 * figure.corridor:
+    if np.max(margins) > 1.5 * group.corridor:
         return None
-    walls = np.pad(figure.walls, margins)
+    walls = np.pad(group.walls, margins)
     for turns in range(4):
-        edge = np.rot90(walls, turns)[: int(figure.corridor / 2) + 1]
+        edge = np.rot90(walls, turns)[: int(group.corridor / 2) + 1]
         edge[0] |= edge.any(axis=0).mean() < 0.7
-    return replace(figure, window=np.s_[0 : shape[0], 0 : shape[1]], walls=walls)
+    return replace(group, window=np.s_[0 : shape[0], 0 : shape[1]], walls=walls)
 
 
-def _survey(scene: Scene, level: int, figure: Figure) -> Field:
-    step = max(1, int(figure.corridor / WORKING_CORRIDOR))
-    corridor = figure.corridor / step
+def _pixel_plan(proposal: Proposal, level: int, group: WallGroup) -> PixelPlan:
+    step = max(1, int(group.corridor / WORKING_CORRIDOR))
+    corridor = group.corridor / step
     radius = max(3, WIDEST_GAP / 2 * corridor)
     margin = int(radius) + 3
     ink, outline = (
-        np.pad(masks.pooled(p, step), margin) for p in (scene.ink[figure.window], figure.walls)
+        np.pad(masks.pooled(p, step), margin) for p in (proposal.ink[group.window], group.walls)
     )
     ink[outline & (ink < level)] = 255
     labels, boxes = masks.regions(ink >= level, diagonal=True)
     walls = (boxes[:, 2:4].max(axis=1) > SPECK * corridor)[labels]
     down, across = ((np.arange(count) + 0.5) * step for count in ink.shape)
-    top, left = (axis.start - margin * step for axis in figure.window)
-    return Field(
-        scene,
+    top, left = (axis.start - margin * step for axis in group.window)
+    return PixelPlan(
+        proposal,
         walls,
         _inside(outline, radius),
         Placement(across, down, shift(left, top)),
@@ -201,7 +211,7 @@ def _survey(scene: Scene, level: int, figure: Figure) -> Field:
 
 
 def _inside(walls: Mask, radius: float) -> Mask:
-    """What a ball too large for the gaps cannot touch as it rolls round the outside."""
+    """Return what a ball too large for the gaps cannot touch as it rolls round the outside."""
     labels, _ = masks.regions(masks.clearance(~walls) > radius)
     outside = masks.clearance(labels != labels[0, 0]) <= radius
     for _ in range(3):  # No sliver of floor may be left to run along the outer wall.

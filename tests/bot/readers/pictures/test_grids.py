@@ -15,8 +15,8 @@ from bot.readers.marked_grid import MarkedGrid, Reading, Rule
 from bot.readers.pictures import Question, Reader, Squared, decode
 from rendering.scenes.searches import search_still
 from rendering.scenes.stills import maze_still
-from tests.bot.readers import pictures
-from tests.bot.readers.pictures import dot, draw_grid, jpeg, perfect_grid, saved, spots_in
+from tests.bot.readers.pictures import drawn as pictures
+from tests.bot.readers.pictures.drawn import dot, draw_grid, jpeg, perfect_grid, saved, spots_in
 
 GRID = perfect_grid(12, 15)
 CLOSED = perfect_grid(8, 8, gaps=False)

@@ -1,4 +1,4 @@
-"""Words set in heavy type."""
+"""Sets words in heavy type, as a silhouette."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -6,21 +6,21 @@ from itertools import groupby
 
 from bot.maze.refusal import Refusal
 from bot.readers.silhouettes.glyphs import Glyph, glyph
-from bot.readers.silhouettes.lines import Piece, arranged
 from bot.readers.silhouettes.silhouette import CELL, Silhouette
+from bot.readers.silhouettes.word_wrap import Piece, arranged
 from rendering.text import noto
 
 MOST_LETTERS = 24
 MOST_WIDE = 6
-"""Chinese characters and emoji."""
+"""A text may have this many Chinese characters and emoji."""
 MOST_CODE_POINTS = 200
 SCALES = 1, 0.92, 0.84
 """Smaller type is tried before a word is cut."""
 ROOMY = 1.4, 1.2
 FEW_CELLS = 3_000
-"""Larger type is taken while it needs no more cells than this."""
+"""Larger type is used as long as it needs no more cells than this."""
 BESIDE_WIDE = 1.15
-"""Letters would look lost next to an emoji."""
+"""Letters next to an emoji are enlarged by this factor, or they would look lost."""
 
 
 def of_text(text: str) -> Silhouette:
@@ -52,7 +52,7 @@ def _pieces(words: list[list[str]], scale: float, *, mixed: bool) -> Iterator[Pi
 
 
 def _parts(before: str, after: str) -> bool:
-    """Whether a line may end between two characters with no space."""
+    """Say whether a line may end between two characters that have no space between them."""
     if unicodedata.category(after[0]).startswith("P"):
         return False
     return before == "-" or _is_wide(before) or _is_wide(after)

@@ -1,20 +1,20 @@
-"""Tells a map of costs, whose dearest ground would pass for wall, from a maze."""
+"""Recognises a map of costs, whose most costly ground would otherwise be read as wall."""
 
 import numpy as np
 
-from bot.readers.pictures.grid import Grid
+from bot.readers.pictures.grid_plan import GridPlan
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Pixels
 
 SAME_COLOUR = 10
 SHADES = 12
-"""How many are told apart between bare floor and a wall."""
+"""This many shades are told apart between bare floor and a wall."""
 SHADED_SHARE = 0.15
 
 
-def is_shaded(grid: Grid) -> bool:
-    """Whether much of its floor is in several shades that lead up to the colour of some wall."""
-    if grid.thin or not grid.scene.flat or not grid.walls.any():
+def is_cost_map(grid: GridPlan) -> bool:
+    """Say whether much of the floor is in several shades that lead up to the colour of a wall."""
+    if grid.thin or not grid.proposal.flat or not grid.walls.any():
         return False
     floor, walls = _colours(grid, grid.floor), _colours(grid, grid.walls)
     bare = floor[abs(floor - np.median(walls, axis=0)).sum(axis=1).argmax()]
@@ -34,8 +34,8 @@ def _leads_to(wall: Pixels, floor: Pixels) -> bool:
     return len(shades) > SHADED_SHARE * len(floor) and np.ptp(np.percentile(shades, [5, 95])) > 1
 
 
-def _colours(grid: Grid, squares: Pixels) -> Pixels:
-    rgb, places = grid.scene.rgb, grid.placement.of_squares(np.flatnonzero(squares))
+def _colours(grid: GridPlan, squares: Pixels) -> Pixels:
+    rgb, places = grid.proposal.rgb, grid.placement.of_squares(np.flatnonzero(squares))
     x, y = np.rint(places).astype(int).clip(0, np.subtract(rgb.shape[1::-1], 1)).T
     colours: Pixels = rgb[y, x].astype(float)
     return colours

@@ -9,14 +9,14 @@ from PIL import ImageDraw, ImageOps
 
 from bot.readers.pictures import Question
 from bot.readers.pictures.checking import is_sound
-from bot.readers.pictures.field import find_fields
 from bot.readers.pictures.ink import INKED
+from bot.readers.pictures.pixel_plan import find_pixel_plans
+from bot.readers.pictures.proposals import propose_by_rules
 from bot.readers.pictures.routing import find_way
-from bot.readers.pictures.scene import scenes_of
 from bot.readers.pointing import Place
-from tests.bot.readers import pictures
-from tests.bot.readers.pictures import circular, dot, freehand, hexagonal, jpeg, read_picture
-from tests.bot.readers.test_picture_routes import assert_solves, shift, traced
+from tests.bot.readers.pictures import drawn as pictures
+from tests.bot.readers.pictures.drawn import circular, dot, freehand, hexagonal, jpeg, read_picture
+from tests.bot.readers.pictures.test_routes import assert_solves, shift, traced
 
 
 @pytest.mark.parametrize("ink", ["forestgreen", "royalblue", "firebrick"])
@@ -63,11 +63,11 @@ def test_two_breaks_in_a_frame_are_not_the_ends(seed):
 def test_in_a_negative_the_outer_wall_is_no_route():
     sketch = circular(14, 16, gaps=0)
     rgb = np.asarray(ImageOps.expand(sketch.draw(8), 30, "white"))
-    (negative,) = (scene for scene in scenes_of(rgb) if scene.light_walls)
-    field = next(each for each in find_fields(negative, INKED) if not each.gaps)
+    (negative,) = (proposal for proposal in propose_by_rules(rgb) if proposal.light_walls)
+    plan = next(each for each in find_pixel_plans(negative, INKED) if not each.gaps)
     middle = len(rgb) / 2
-    top, bottom = (field.nearest_floor(middle, middle + way * 15 * 16, 4) for way in (-1, 1))
-    assert not is_sound(field, find_way(field, top, bottom).route)
+    top, bottom = (plan.nearest_floor(middle, middle + way * 15 * 16, 4) for way in (-1, 1))
+    assert not is_sound(plan, find_way(plan, top, bottom).route)
 
 
 def test_a_blob_on_a_page_full_of_cartoons_is_not_an_end():

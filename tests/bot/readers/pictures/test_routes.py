@@ -11,8 +11,8 @@ from PIL import ImageDraw, ImageOps
 from bot.maze.generators import Recipe, generate
 from bot.readers.marked_grid import Rule
 from bot.readers.pictures import Question, Traced
-from tests.bot.readers import pictures
-from tests.bot.readers.pictures import (
+from tests.bot.readers.pictures import drawn as pictures
+from tests.bot.readers.pictures.drawn import (
     circular,
     dot,
     freehand,

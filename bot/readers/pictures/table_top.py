@@ -1,22 +1,22 @@
-"""Takes away the dark table round a card, which would pass for an outer wall and for its colour."""
+"""Removes the dark table round a card, which would otherwise be read as an outer wall."""
 
 import cv2
 import numpy as np
 
 from bot.readers.pictures import masks
-from bot.readers.pictures.figures import MUCH_THICKER
 from bot.readers.pictures.masks import Mask, Pixels
+from bot.readers.pictures.wall_groups import MUCH_THICKER
 
 NARROWEST_TABLE = 1 / 100
-"""As a share of the picture's side. It must also be much thicker than a wall."""
+"""The table is at least this share of the picture's side, and much thicker than a wall."""
 SURROUNDED = 0.6
-"""The share of the picture's edge that a table takes up."""
+"""A table takes up at least this share of the picture's edge."""
 SMALLEST_CARD = 0.1
-"""As a share of the picture."""
+"""A card covers at least this share of the picture."""
 
 
 def off_the_table(rgb: Pixels) -> Pixels | None:
-    """The picture with bare paper in place of the table. None if it shows no card on one."""
+    """Return the picture with paper in place of the table, or None if it shows no table."""
     grey = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
     light = grey > masks.midtone(masks.sample(grey))
     if (card := _card(light)) is None or not (paper := card & light).any():

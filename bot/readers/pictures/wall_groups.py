@@ -1,4 +1,4 @@
-"""Picks out the walls that belong together from the titles, frames and clutter around them."""
+"""Groups the walls that belong together, and leaves out the titles, frames and clutter."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,21 +10,21 @@ import numpy as np
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask, Pixels
 
-MOST_FIGURES = 3
-SMALLEST_FIGURE = 0.15
-"""As a share of the picture's shorter side."""
+MOST_GROUPS = 3
+SMALLEST_GROUP = 0.15
+"""A maze spans at least this share of the picture's shorter side."""
 LONG_WALL = 3
-"""In corridors. Letters and arrowheads are shorter."""
+"""A wall is at least this many corridors long. Letters and arrowheads are shorter."""
 REACH = 0.8
-"""In corridors. Walls that each reach this far and meet belong to one maze."""
+"""Walls belong to one maze if they meet when each is grown by this share of a corridor."""
 MUCH_THICKER = 4
 PLAIN_BORDER = 2.3
 """A box or a ring has two runs of ink for each row and column that it spans."""
 HELD = 0.8
-"""The share of the walls beside it that a border has inside it."""
+"""A border encloses at least this share of the walls that are near it."""
 LARGE = 0.35
 SPECK = 0.1
-"""As a share of the longest wall. Smaller things would make corridors seem narrow."""
+"""Anything smaller than this share of the longest wall would make corridors seem narrow."""
 
 
 class Border(Enum):
@@ -34,44 +34,46 @@ class Border(Enum):
 
 
 @dataclass(frozen=True)
-class Figure:
+class WallGroup:
+    """Walls that are close enough together to be one maze."""
+
     window: tuple[slice, slice]
     walls: Mask
-    """Its long walls, cut to the window."""
+    """The long walls, cut to the window."""
     corridor: float
-    """A first guess at the width of one."""
+    """A first guess at the width of a corridor, in pixels."""
     border: Border
-    """A plain one that was found round it and left out."""
+    """The kind of plain border that was found round the walls and left out."""
 
     def may_have(self, gaps: int) -> bool:
-        """Whether so many gaps fit with leaving out the border, which may be the outer wall."""
+        """Say whether so many gaps are believable, given that the border may be the outer wall."""
         return (
             self.border is Border.NONE or gaps == 2 or (self.border is Border.CLOSED and gaps < 2)
         )
 
 
-def find_figures(ink: Mask) -> Iterator[Figure]:
-    """The likeliest first."""
+def find_wall_groups(ink: Mask) -> Iterator[WallGroup]:
+    """Yield the groups of walls that could be the maze, the likeliest first."""
     # A shadow or a dark table may touch the maze. It counts only if the maze needs it as a wall.
     reach = int(MUCH_THICKER * masks.thickness(ink)) + 2
     masses = masks.grown(~masks.grown(~ink, reach), reach + 2)
     if masks.border(masses).any():
         yield from (
-            replace(each, border=Border.BROKEN) for each in islice(_figures(ink & ~masses), 1)
+            replace(each, border=Border.BROKEN) for each in islice(_groups(ink & ~masses), 1)
         )
-    yield from _figures(ink)
+    yield from _groups(ink)
 
 
-def _figures(ink: Mask) -> Iterator[Figure]:
+def _groups(ink: Mask) -> Iterator[WallGroup]:
     labels, boxes = masks.regions(ink, diagonal=True)
     runs = _count_runs(ink, labels, len(boxes))
     sides = boxes[:, 2:4].max(axis=1)
     # A plain frame is long too, but for its size a maze has far more edge.
     girths = boxes[:, 2:4].sum(axis=1)
     intricacy = runs - 1.5 * girths
-    waiting = sides >= max(3, SMALLEST_FIGURE * min(ink.shape))
+    waiting = sides >= max(3, SMALLEST_GROUP * min(ink.shape))
     thickness = boxes[:, 4] / np.maximum(runs, 1)
-    for _ in range(MOST_FIGURES):
+    for _ in range(MOST_GROUPS):
         if not waiting.any():
             return
         seed = int(np.where(waiting, intricacy, -np.inf).argmax())
@@ -87,17 +89,17 @@ def _figures(ink: Mask) -> Iterator[Figure]:
         # A plain wall with more of the maze outside it is only a piece of the outer wall.
         holds_all = runs[within].sum() >= HELD * (runs[members].sum() - runs[border])
         if runs[border] < PLAIN_BORDER * girths[border] and within.any() and holds_all:
-            yield _figure(within[labels], corridor, _kind_of_border(labels == border))
+            yield _group(within[labels], corridor, _kind_of_border(labels == border))
         # Pictures and words round a maze are far smaller than the pieces of its outer wall.
         large = members & (sides >= LARGE * sides[members].max())
         if (members & ~large & ~_enclosed_by(boxes, large)).any():
-            yield _figure(large[labels], corridor, Border.BROKEN)
-        yield _figure(members[labels], corridor, Border.NONE)
+            yield _group(large[labels], corridor, Border.BROKEN)
+        yield _group(members[labels], corridor, Border.NONE)
 
 
-def _figure(walls: Mask, corridor: float, border: Border) -> Figure:
+def _group(walls: Mask, corridor: float, border: Border) -> WallGroup:
     window = masks.bounds(walls)
-    return Figure(window, walls[window].copy(), float(corridor), border)
+    return WallGroup(window, walls[window].copy(), float(corridor), border)
 
 
 def _kind_of_border(line: Mask) -> Border:
@@ -114,14 +116,14 @@ def _enclosed_by(boxes: Pixels, outer: Mask) -> Mask:
 
 
 def _count_runs(ink: Mask, labels: Pixels, count: int) -> Pixels:
-    """Half the length of each region's edge."""
+    """Count each region's runs of ink along rows and columns, which is half its perimeter."""
     across = np.append(labels[:, 1:][ink[:, 1:] > ink[:, :-1]], labels[:, 0])
     down = np.append(labels[1:][ink[1:] > ink[:-1]], labels[0])
     return np.bincount(across, minlength=count) + np.bincount(down, minlength=count)
 
 
 def _neighbours(labels: Pixels, alike: Mask, seed: int, corridor: float) -> Mask:
-    """Which of the alike regions can be reached from the seed by stepping over corridors."""
+    """Return which of the alike regions can be reached from the seed by stepping over corridors."""
     step = max(1, int(corridor / 6))
     walls = alike[labels]
     blobs, _ = masks.regions(masks.grown(masks.pooled(walls, step), round(REACH * corridor / step)))

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from bot.readers.pictures import masks
-from bot.readers.pictures.frames import Frame
+from bot.readers.pictures.cutouts import Cutout
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.lattice import Lattice
 from bot.readers.pictures.masks import Pixels
@@ -12,19 +12,19 @@ from bot.readers.placement import Placement, shift
 
 FEWEST_TILES = 7
 SMALLEST_TILE = 6
-"""In pixels."""
+"""A tile is at least this many pixels wide."""
 ALIKE = 0.2
 TILED = 0.8
-"""The share of the floor that must lie in tiles."""
+"""At least this share of the floor must lie in tiles."""
 
 
-def read_tiles(frame: Frame) -> Lattice | None:
+def read_tiles(cutout: Cutout) -> Lattice | None:
     # The lines are often paler than the shading.
-    return next(filter(None, (_read(frame, level) for level in (INKED, INKED // 4))), None)
+    return next(filter(None, (_read(cutout, level) for level in (INKED, INKED // 4))), None)
 
 
-def _read(frame: Frame, level: int) -> Lattice | None:
-    ink = frame.ink
+def _read(cutout: Cutout, level: int) -> Lattice | None:
+    ink = cutout.ink
     floor = ink < level
     boxes = _tiles(masks.regions(floor)[1])
     if len(boxes) < FEWEST_TILES:
@@ -44,12 +44,12 @@ def _read(frame: Frame, level: int) -> Lattice | None:
     walls = shares > 0.6
     lettered = tuple((int(x), int(y)) for x, y in masks.points(~walls & (shares > 0.02)))
     x, y = (axis[0] - (axis[1] - axis[0]) / 2 for axis in (across, down))
-    placement = Placement(across - x, down - y, frame.to_picture @ shift(x, y))
+    placement = Placement(across - x, down - y, cutout.to_picture @ shift(x, y))
     return Lattice(walls, placement, lettered=lettered)
 
 
 def _tiles(boxes: Pixels) -> Pixels:
-    """The pieces of floor that are boxes of the commonest size."""
+    """Return the pieces of floor that are boxes of the commonest size."""
     sides = boxes[:, 2:4]
     plain: Pixels = boxes[
         (sides.min(axis=1) >= SMALLEST_TILE) & (boxes[:, 4] > 0.7 * sides.prod(axis=1))
@@ -61,7 +61,7 @@ def _tiles(boxes: Pixels) -> Pixels:
 
 
 def _middles(firsts: Pixels, lengths: Pixels, start: int, extent: int) -> Pixels | None:
-    """Of the columns. None unless tiles stand side by side, with only a line between them."""
+    """Return the middle of each column, or None unless only a line separates the tiles."""
     middles, tile = np.sort(firsts + lengths / 2), np.median(lengths)
     groups = np.split(middles, np.flatnonzero(np.diff(middles) > tile / 2) + 1)
     known = np.array([group.mean() for group in groups])

@@ -1,4 +1,4 @@
-"""Glyphs wrapped onto centred lines, in a block that suits a phone."""
+"""Wraps glyphs onto centred lines, in a block that suits a phone."""
 
 from dataclasses import dataclass
 
@@ -9,18 +9,19 @@ from bot.readers.silhouettes.silhouette import CELL, LONGEST_SIDE, Silhouette, f
 
 LETTER_GAP, WORD_GAP, LINE_GAP = 2, 7, 3
 SHORTEST_LINE = 17
-"""In cells. A row of dashes counts as this high."""
+"""A line counts as at least this many cells high, even if it is a row of dashes."""
 WIDE, WIDEST = 2.5, 4.2
-"""Width over height. Past the first, lines are wrapped; past the second, even words are cut."""
+"""These are ratios of width to height. Past the first, lines wrap. Past the second, words are
+cut."""
 
 
 @dataclass(frozen=True)
 class Piece:
     glyph: Glyph
     spaced: bool
-    """It begins a word."""
+    """Whether it begins a word."""
     may_lead: bool
-    """It may begin a line."""
+    """Whether it may begin a line."""
 
     @property
     def gap(self) -> int:
@@ -31,7 +32,7 @@ Line = list[Piece]
 
 
 def arranged(pieces: list[Piece], *, cut_words: bool) -> Silhouette | None:
-    """None if they do not fit."""
+    """Return the pieces in their best arrangement, or None if they do not fit."""
     blocks = [_wrapped(pieces, width, cut_words) for width in range(1, LONGEST_SIDE + 1)]
     blocks = [lines for lines in blocks if _suits(*_size(lines))]
     return _drawn(min(blocks, key=_awkwardness)) if blocks else None

@@ -13,8 +13,15 @@ from PIL import Image
 from bot.maze.refusal import Refusal
 from bot.readers.pictures import Question, Squared, Traced
 from bot.readers.pointing import Place
-from tests.bot.readers import pictures
-from tests.bot.readers.pictures import draw_grid, jpeg, perfect_grid, read_picture, saved, spots_in
+from tests.bot.readers.pictures import drawn as pictures
+from tests.bot.readers.pictures.drawn import (
+    draw_grid,
+    jpeg,
+    perfect_grid,
+    read_picture,
+    saved,
+    spots_in,
+)
 
 MAZE = draw_grid(perfect_grid(5, 5), 2, 8)
 FILES = [saved(MAZE, format) for format in ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")]
@@ -72,7 +79,7 @@ def test_a_grid_of_too_many_squares_is_refused():
 
 
 def test_vast_noise_is_refused_before_any_search(monkeypatch):
-    monkeypatch.delattr("bot.readers.pictures.choosing.find_grids")
+    monkeypatch.delattr("bot.readers.pictures.choosing.find_grid_plans")
     noise = Image.fromarray(np.random.default_rng(1).integers(2, size=(3000, 3000), dtype=bool))
     assert refusal(saved(noise, "BMP")) == ("no-maze-in-picture", {})
 

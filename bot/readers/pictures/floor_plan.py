@@ -1,4 +1,4 @@
-"""What every reading of a picture has: cells that are wall or floor, and their place on it."""
+"""Defines a floor plan: cells that are wall or floor, and where they lie on the picture."""
 
 import math
 from abc import ABC, abstractmethod
@@ -9,48 +9,51 @@ import numpy as np
 
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask, Pixels, Point
-from bot.readers.pictures.scene import Scene
+from bot.readers.pictures.proposals import Proposal
 from bot.readers.placement import Placement
 
 BLOCKY = 0.3
-"""The share of a maze that its walls must cover before they could pass for corridors."""
+"""Walls that cover this share of a maze are thick enough to be mistaken for corridors."""
 
 
 @dataclass(frozen=True, eq=False)
-class Ground(ABC):
-    scene: Scene
+class FloorPlan(ABC):
+    proposal: Proposal
     walls: Mask
     inside: Mask
-    """No route may leave it."""
+    """The cells that belong to the maze. No route may leave them."""
     placement: Placement
 
     @property
     @abstractmethod
     def corridor(self) -> float:
-        """The usual width of one, in cells."""
+        """Return the usual width of a corridor, in cells."""
 
     @property
     @abstractmethod
     def gaps(self) -> list[Point]:
-        """The middle of each opening in the outer wall, in reading order."""
+        """Return the middle of each opening in the outer wall, in reading order."""
 
     @property
     @abstractmethod
     def halls(self) -> Mask:
-        """The floor that an end can lie on."""
+        """Return the floor that an end can lie on."""
 
     @property
     @abstractmethod
     def middles(self) -> Mask:
-        """The floor that is well clear of the walls."""
+        """Return the floor that is well clear of the walls."""
 
     @abstractmethod
     def is_maze(self) -> bool: ...
 
     @abstractmethod
     def is_moated(self) -> bool:
-        """Floor runs all round inside the outer wall. So it does when wall and floor are swapped:
-        the margin is then the outer wall, and only the two gaps cross the true one."""
+        """Say whether floor runs all the way round, just inside the outer wall.
+
+        That happens when wall and floor are swapped. The margin is then read as the outer wall, and
+        the true outer wall as a corridor.
+        """
 
     @cached_property
     def floor(self) -> Mask:
@@ -92,15 +95,15 @@ class Ground(ABC):
         return (column, row) if apart.min() <= reach else None
 
     def apart(self, one: Point, other: Point) -> float:
-        """In corridors."""
+        """Return the distance between two cells, in corridors."""
         return math.dist(one, other) / self.corridor
 
     @cached_property
     def breadth(self) -> float:
-        """Of a corridor, in pixels of the picture."""
+        """Return the width of a corridor, in pixels of the picture."""
         return self.corridor * self.placement.pitch
 
     @cached_property
     def side(self) -> float:
-        """Of the maze, in pixels of the picture."""
+        """Return the length of the maze's longer side, in pixels of the picture."""
         return int(max(self.inside[masks.bounds(self.inside)].shape)) * self.placement.pitch
