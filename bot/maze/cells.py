@@ -1,5 +1,7 @@
 """A thin-walled maze of n cells a side is also a block maze of 2n + 1 squares."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bot.maze.maze import Maze, Route
@@ -7,18 +9,20 @@ from bot.maze.tilings import Squares
 
 
 def in_blocks(maze: Maze) -> Maze | None:
-    """None unless it lies on squares."""
+    """Return the same maze as a maze of blocks, or None if it does not lie on squares."""
     if maze.closed is None or not isinstance(maze.tiling, Squares):
         return maze if maze.closed is None else None
     walls = np.ones((2 * maze.rows + 1, 2 * maze.cols + 1), np.uint8)
     ports = maze.ports.reshape(maze.rows, maze.cols)
     walls[1::2, 1::2] = maze.matrix
     walls[1::2, 2::2], walls[2::2, 1::2] = ~ports & 1, ~ports >> 1 & 1
-    start, exit = (
-        (2 * row + 1) * walls.shape[1] + 2 * column + 1
-        for row, column in (divmod(end, maze.cols) for end in (maze.start, maze.exit))
-    )
-    return Maze.of_blocks(*walls.shape, walls.tobytes(), start, exit).under(maze.rules)
+
+    def square(cell: int) -> int:
+        row, column = divmod(cell, maze.cols)
+        return (2 * row + 1) * (2 * maze.cols + 1) + 2 * column + 1
+
+    blocks = Maze.of_blocks(*walls.shape, walls.tobytes(), square(maze.start), square(maze.exit))
+    return replace(blocks, marks=maze.marks.moved(square)).under(maze.rules)
 
 
 def size_in_cells(maze: Maze) -> tuple[int, int]:
@@ -26,6 +30,6 @@ def size_in_cells(maze: Maze) -> tuple[int, int]:
 
 
 def cell_moves(maze: Maze, route: Route) -> int:
-    """From the first cell of the route to the last. A step through the outer wall is no move."""
+    """Count the moves from cell to cell. A step through the outer wall is not a move."""
     cells = sum(square // maze.cols % 2 and square % maze.cols % 2 for square in route)
     return max(0, cells - 1)

@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.marks import NO_MARKS, Marks
 from bot.maze.refusal import Refusal
 from bot.maze.rules import Rules
 from bot.maze.tilings import BLOCKS, EightWays, Squares, Tiling
@@ -17,7 +18,11 @@ WALL = 1
 USUAL_RULES = Rules()
 
 Route = Sequence[int]
-"""Cells from the start to the exit, both included, none twice."""
+"""A route is the cells from the start to the exit, both included.
+
+In a plain maze no cell comes twice. In a puzzle it lists every cell passed, so a slide gives each
+of its squares, and a portal is followed by its twin.
+"""
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,8 @@ class Maze:
     terrain: bytes | None = None
     """For each cell, the cost of entering it, from 1 to 9."""
     rules: Rules = USUAL_RULES
-    """Set them with `under`, which keeps the tiling in step."""
+    """Set them with `under`, which checks them and keeps the tiling in step."""
+    marks: Marks = NO_MARKS
 
     def __post_init__(self) -> None:
         if self.count != self.tiling.count:
@@ -56,6 +62,9 @@ class Maze:
         return cls.of_blocks(len(lines), len(lines[0]), walls, start, exit % len(walls))
 
     def under(self, rules: Rules) -> Self:
+        """Return this maze with other rules. Refuse rules that mean nothing for it."""
+        _check_twists_agree(rules)
+        _check_twists_fit(self, rules)
         if rules.moves == 8 and not self.is_blocks:
             raise Refusal("diagonals-need-blocks")
         if rules.order and not isinstance(self.tiling, Squares):
@@ -75,6 +84,11 @@ class Maze:
     def is_blocks(self) -> bool:
         """Whether the walls are whole squares, and not thin walls between cells."""
         return self.closed is None
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Say whether any twist is on."""
+        return bool(self.rules.twists)
 
     @property
     def kind(self) -> str:
@@ -164,3 +178,35 @@ class Maze:
 
     def direction(self, cell: int, neighbour: int) -> int:
         return self.tiling.port(cell, neighbour) + 1
+
+
+def _check_twists_fit(maze: Maze, rules: Rules) -> None:
+    marks = maze.marks
+    marks_needed = {
+        "goals": marks.goals,
+        "keys": marks.keys or marks.locked_doors,
+        "portals": marks.portals,
+        "arrows": marks.arrows,
+        "fire": marks.fire,
+    }
+    for twist in rules.twists:
+        if twist in marks_needed and not marks_needed[twist]:
+            raise Refusal("twist-needs-marks", twist=twist)
+        if twist in ("slide", "arrows", "only", "turn") and not isinstance(maze.tiling, Squares):
+            raise Refusal("twist-needs-squares", twist=twist)
+        if twist in ("break", "exit=edge") and not maze.is_blocks:
+            raise Refusal("twist-needs-blocks", twist=twist)
+    if not (marks.has_exit or rules.goals or rules.exit or (rules.keys and marks.keys)):
+        raise Refusal("nowhere-to-go")
+
+
+def _check_twists_agree(rules: Rules) -> None:
+    if rules.slide and rules.breaks:
+        raise Refusal("twists-clash", one="slide", other="break")
+    if rules.goals == "any" and rules.exit:
+        raise Refusal("twists-clash", one="goals=any", other="exit=edge")
+    if rules.facing and not rules.turn:
+        raise Refusal("facing-needs-turn")
+    for twist, points in (("only", rules.only), ("facing", rules.facing)):
+        if not set(points.split()) <= set(rules.points):
+            raise Refusal("twist-needs-diagonals", twist=twist)

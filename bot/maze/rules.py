@@ -12,15 +12,53 @@ POINTS = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
 class Rules:
     moves: int = 4
     diagonal: str = "1"
-    """What a diagonal move costs: "1" or "sqrt2"."""
+    """This is what a diagonal move costs: "1" or "sqrt2"."""
     corners: bool = True
-    """Whether a diagonal may pass a wall's corner."""
+    """If true, a diagonal move may pass a wall's corner."""
     order: str = ""
-    """Some of `POINTS`, with spaces between. If empty, each solver keeps its own."""
+    """This holds some of `POINTS`, with spaces between. If empty, each solver keeps its own."""
     base: int = 1
     open: int = 0
-    """The digit for an open square."""
+    """This is the digit for an open square."""
     costs: bool = False
+    start_cost: bool = False
+    """If true, a route's cost includes that of the start, as if the route had entered it."""
+
+    # The rest are the twists that make a maze a puzzle. Each has a file in `puzzles/`.
+    goals: str = ""
+    """This is "all" to visit every goal, or "any" to reach one of them."""
+    keys: bool = False
+    portals: bool = False
+    slide: bool = False
+    arrows: bool = False
+    only: str = ""
+    """This holds the `POINTS` that one may move towards, with spaces between."""
+    breaks: int = 0
+    """One may step into a wall this many times. Users write it as `break=`."""
+    turn: int = 0
+    """This is the cost of a quarter turn."""
+    facing: str = ""
+    """One faces this one of `POINTS` at the start. If empty, the first move needs no turn."""
+    fire: bool = False
+    exit: str = ""
+    """This is "edge" if every open square on the border is an exit."""
+
+    @property
+    def twists(self) -> list[str]:
+        """Return the names of the twists that are on, as users write them."""
+        values = {
+            "goals": self.goals,
+            "keys": self.keys,
+            "portals": self.portals,
+            "slide": self.slide,
+            "arrows": self.arrows,
+            "only": self.only,
+            "break": self.breaks,
+            "turn": self.turn,
+            "fire": self.fire,
+            "exit=edge": self.exit,
+        }
+        return [name for name, value in values.items() if value]
 
     @property
     def has_long_diagonals(self) -> bool:
@@ -28,21 +66,34 @@ class Rules:
 
     @property
     def is_weighted(self) -> bool:
-        """Whether some moves cost more than others."""
-        return self.costs or self.has_long_diagonals
+        """Say whether some moves cost more than others."""
+        return self.costs or self.has_long_diagonals or self.turn > 0
+
+    @property
+    def shows_cost(self) -> bool:
+        """Say whether a route's cost can differ from its number of moves."""
+        return self.is_weighted or self.start_cost
 
     @property
     def unit(self) -> int:
-        """What a plain move costs, within a search."""
-        return STRAIGHT if self.has_long_diagonals else 1
+        """Return what a plain move costs within a search, where every cost is a whole number."""
+        if self.has_long_diagonals:
+            return STRAIGHT
+        has_half_turns = self.moves == 8 and self.turn > 0
+        return 2 if has_half_turns else 1
 
     def shown(self, cost: float) -> float:
-        """A search's cost as people count it."""
+        """Return a search's cost as people count it."""
         plain = cost / self.unit
         return round(plain) if math.isclose(plain, round(plain), rel_tol=1e-15) else plain
 
+    @property
+    def points(self) -> tuple[str, ...]:
+        """Return the name of each port of a square."""
+        return POINTS[:: len(POINTS) // self.moves]
+
     def ports_in_order(self) -> list[int]:
-        """On squares. Those that the order leaves out come last."""
-        points = POINTS[:: len(POINTS) // self.moves]
+        """Return the ports of a square in order. Those that the order leaves out come last."""
+        points = self.points
         named = [point for point in self.order.split() if point in points]
         return [points.index(point) for point in dict.fromkeys([*named, *points])]

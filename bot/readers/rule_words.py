@@ -94,7 +94,9 @@ def in_words(rules: Rules, *, every: bool = False) -> str:
     shown["order"] = ",".join(points) if names_diagonals else "".join(LETTERS[p] for p in points)
     if rules.moves == 4:
         del shown["diagonal"], shown["corners"]
-    needed = {name for name in shown if every or getattr(rules, name) != usual[name]}
+    needed = {
+        name for name in shown if (every and name in NAMES) or getattr(rules, name) != usual[name]
+    }
     if names_diagonals:
         needed.add("moves")  # Alone, an order of eight directions would be read as moves=8.
     words = " ".join(f"{name}={value}" for name, value in shown.items() if name in needed)

@@ -1,14 +1,17 @@
 """Mazes, and which of them each chat and each message is about."""
 
+import json
 import secrets
 import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from typing import Any
 
 import numpy as np
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from bot.maze.generators import Recipe
+from bot.maze.marks import NO_MARKS, Marks
 from bot.maze.maze import USUAL_RULES, Maze
 from bot.maze.rules import Rules
 from bot.maze.tilings import BLOCKS, TILINGS, Squares
@@ -102,7 +105,8 @@ def save(
     walls = zlib.compress(np.packbits(np.frombuffer(maze.solid, np.uint8)).tobytes())
     closed = maze.closed and zlib.compress(maze.closed)
     terrain = maze.terrain and zlib.compress(maze.terrain)
-    allowances.spend(db, by, len(walls) + len(closed or b"") + len(terrain or b""))
+    marks = _pack_marks(maze.marks)
+    allowances.spend(db, by, sum(len(part or b"") for part in (walls, closed, terrain, marks)))
     if isinstance(origin, Recipe):
         saved = Saved(new_code(), maze, solvable, origin, None)
     else:
@@ -123,12 +127,25 @@ def save(
         "tiling": None if closed is None else maze.kind,
         "closed": closed,
         "terrain": terrain,
+        "marks": marks,
         "rules": None if maze.rules == USUAL_RULES else asdict(maze.rules),
         "open_digit": saved.open_digit,
         "walls_from": saved.walls_from and asdict(saved.walls_from),
     }
     db.execute(_SAVE, row)
     return saved
+
+
+def _pack_marks(marks: Marks) -> bytes | None:
+    return None if marks == NO_MARKS else zlib.compress(json.dumps(asdict(marks)).encode())
+
+
+def _unpack_marks(packed: bytes | None) -> Marks:
+    def as_tuples(value: Any) -> Any:
+        return tuple(map(as_tuples, value)) if isinstance(value, list) else value
+
+    stored = json.loads(zlib.decompress(packed)) if packed else {}
+    return Marks(**{name: as_tuples(value) for name, value in stored.items()})
 
 
 def _recipe_of_walls(
@@ -168,7 +185,7 @@ def load(db: Connection, code: str) -> Saved | SavedPicture | None:
     tiling = (Squares if row.tiling is None else TILINGS[row.tiling])(row.rows, row.cols)
     solid = np.unpackbits(bits, count=tiling.count).tobytes()
     closed, terrain = (packed and zlib.decompress(packed) for packed in (row.closed, row.terrain))
-    maze = Maze(tiling, solid, row.start, row.exit, closed, terrain)
+    maze = Maze(tiling, solid, row.start, row.exit, closed, terrain, marks=_unpack_marks(row.marks))
     if row.rules:
         maze = maze.under(Rules(**row.rules))
     recipe, walls_from = (stored and Recipe(**stored) for stored in (row.recipe, row.walls_from))

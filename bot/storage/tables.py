@@ -45,6 +45,7 @@ mazes = Table(
     Column("open_digit", Integer),
     Column("only_in", BigInteger, index=True),
     Column("walls_from", JSON(none_as_null=True)),
+    Column("marks", LargeBinary),
 )
 
 originals = Table(

@@ -110,7 +110,7 @@ async def _animate(context: Context, saved: Saved, solver: Solver, done: str = "
 
 
 async def _number(context: Context, saved: Saved, solver: Solver) -> Reply:
-    say, what = context.say, jobs.NUMBERS.get(solver.name, "order")
+    say, what = context.say, solver.method.numbers
     if not can_number(saved.maze):
         raise Refusal("too-large-to-number", most=NUMBERED_SQUARES)
     picture, found = await context.work(saved.squares, jobs.numbered, saved.maze, solver, what)
