@@ -28,13 +28,16 @@ def main(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
         from bot.launch import run_bot
 
-        with _settings_explained():
+        with _exit_on_bad_settings():
             run_bot()
 
 
 @app.command()
 def chat(
-    messages: Annotated[list[str] | None, typer.Argument(help="Without any, it asks.")] = None,
+    messages: Annotated[
+        list[str] | None,
+        typer.Argument(help="The messages to send. If you give none, it prompts for them."),
+    ] = None,
     out: Annotated[Path, typer.Option(help="Where pictures are saved.", file_okay=False)] = Path(
         "mazebot-out"
     ),
@@ -92,11 +95,11 @@ def web(
     """Play mazes and watch solvers in a browser, with no token."""
     from bot.launch import run_web
 
-    with _settings_explained():
+    with _exit_on_bad_settings():
         run_web(port)
 
 
-# A group's id begins with a minus sign, and is no option.
+# A group's id begins with a minus sign, and must not be taken for an option.
 @app.command(context_settings={"ignore_unknown_options": True})
 def doctor(
     chat_id: Annotated[
@@ -107,17 +110,17 @@ def doctor(
     from bot.doctor.report import report
     from bot.settings import read_settings
 
-    with _settings_explained():
+    with _exit_on_bad_settings():
         sys.exit(0 if asyncio.run(report(read_settings(), chat_id)) else 1)
 
 
 @app.command()
 def health() -> None:
-    """Exit with 0 if the bot with these settings is well on this machine, else with 1."""
+    """Exit with 0 if the bot is running and healthy on this machine, and otherwise with 1."""
     from bot.health import trouble
     from bot.settings import read_settings
 
-    with _settings_explained():
+    with _exit_on_bad_settings():
         if found := trouble(read_settings()):
             sys.exit(found)
     print("The bot is well.")
@@ -139,7 +142,7 @@ def copy_database(
 
 
 @contextmanager
-def _settings_explained() -> Iterator[None]:
+def _exit_on_bad_settings() -> Iterator[None]:
     from bot.settings import BadSettings
 
     try:

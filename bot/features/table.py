@@ -51,7 +51,7 @@ COMMANDS = {
     "stats": Command(records.stats),
     "privacy": Command(records.privacy),
     "forget": Command(records.forget, buttons="yes", check=records.check_forget),
-    "print": Command(printing.print_, buttons=printing.ON_A_BUTTON, stands_alone=True),
+    "print": Command(printing.print_, buttons=printing.PRINT_BUTTONS, stands_alone=True),
     "language": Command(help.language, buttons="|".join(LANGUAGES), stands_alone=True),
     "help": Command(help.help_, buttons="", stands_alone=True),
     "start": Command(start.start),

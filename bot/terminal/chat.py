@@ -1,4 +1,4 @@
-"""`mazebot chat`: the same commands, with replies printed and pictures saved."""
+"""`mazebot chat` runs the bot's commands in a terminal. It prints replies and saves pictures."""
 
 import asyncio
 import os
@@ -31,13 +31,13 @@ async def converse(messages: list[str], out: Path) -> None:
         terminal = Terminal(Services(db, workers, COMMANDS, _fetch), out, interactive=not messages)
         for message in messages:
             print(f"> {message}")
-            await terminal.hear(message)
+            await terminal.answer(message)
         if not messages:
             print(GREETING)
             # asyncio's own handler would hold Ctrl-C back until the prompt returns.
             signal.signal(signal.SIGINT, signal.default_int_handler)
             while (typed := _prompt()) is not None:
-                await terminal.hear(typed)
+                await terminal.answer(typed)
 
 
 class Terminal:
@@ -47,7 +47,7 @@ class Terminal:
         self._numbers = count(1)
         self._sender = Sender(1, "You", os.environ.get("LC_ALL") or os.environ.get("LANG"))
 
-    async def hear(self, text: str) -> None:
+    async def answer(self, text: str) -> None:
         outputs = await respond(self._services, self._request(text))
         replies = [output for output in outputs if isinstance(output, Reply)]
         buttons = [button for reply in replies for row in reply.buttons for button in row]
@@ -78,7 +78,7 @@ class Terminal:
                 sys.exit(f"Cannot save in {self._out}: {error.strerror}")
 
     def _save(self, name: str, data: bytes) -> Path:
-        """Numbers the files, so that none from an earlier run is overwritten."""
+        """Save a file under the next free number, so that no earlier file is overwritten."""
         self._out.mkdir(parents=True, exist_ok=True)
         numbers = (file.name.partition("-")[0] for file in self._out.iterdir())
         last = max((int(number) for number in numbers if number.isdecimal()), default=0)
@@ -88,11 +88,11 @@ class Terminal:
 
 
 def _split_off_file(text: str) -> tuple[str, Attachment | None]:
-    """A message that is a file's path, or a command that ends in one, sends that file."""
+    """If the message is a file's path, or a command that ends in one, split off that file."""
     cuts = [0] + [space.end() for space in re.finditer(" ", text) if text.startswith("/")]
     for cut in cuts[:4]:
         path = os.path.expanduser(text[cut:].strip().strip("'\""))  # noqa: PTH111
-        # Unlike Path.is_file, this is also calm about a paste that is too long to be a name.
+        # Unlike Path.is_file, this raises no error for a paste that is too long to be a name.
         if os.path.isfile(path):  # noqa: PTH113
             return text[:cut], Attachment(path, Path(path).stat().st_size)
     return text, None
@@ -106,6 +106,7 @@ async def _fetch(file: str) -> bytes:
 
 
 def _prompt() -> str | None:
+    """Read one message, which may be a paste of several lines. Return None when input ends."""
     lines: list[str] = []
     try:
         while not lines or not lines[0].strip():

@@ -1,4 +1,4 @@
-"""`mazebot make OPTIONS`."""
+"""`mazebot make` makes a maze, a book or worksheets, and saves them as files."""
 
 import asyncio
 import json
@@ -15,8 +15,9 @@ from bot.core.presenting import headline
 from bot.core.replies import plain
 from bot.core.request import Chat, Request, Sender
 from bot.core.workers import Workers
-from bot.features.printing.commands import Printed, printed
 from bot.features.printing.print_options import PrintOptions, parse_print_options
+from bot.features.printing.printing import print_mazes
+from bot.features.printing.printouts import Printout
 from bot.language import DEFAULT_LANGUAGE, Translator
 from bot.maze.difficulty import find
 from bot.maze.maze import OPEN, Maze
@@ -34,8 +35,8 @@ def make_maze(
     typed = re.sub("^/(maze|print)", "", " ".join(map(_requoted, arguments)))
     try:
         if pdf:
-            wanted = _for_paper(typed, only_pdf=not (as_json or png or svg))
-            (file,), lines, (saved, *_) = asyncio.run(_printed(wanted))
+            wanted = _pdf_options(typed, only_pdf=not (as_json or png or svg))
+            (file,), lines, (saved, *_) = asyncio.run(_print(wanted))
             pdf.write_bytes(file.data)
             recipe, maze, title = saved.recipe, saved.maze, wanted.title
         else:
@@ -56,11 +57,11 @@ def make_maze(
 
 
 def _requoted(argument: str) -> str:
-    """The shell has taken the quotes from title="Emma's mazes"."""
+    """Put back the quotes that the shell removed from title="Emma's mazes"."""
     return re.sub(r'^(title|shape)=([^"“=][^=]*)$', r'\1="\2"', argument)
 
 
-def _for_paper(typed: str, *, only_pdf: bool) -> PrintOptions:
+def _pdf_options(typed: str, *, only_pdf: bool) -> PrintOptions:
     wanted = parse_print_options(typed)
     if wanted.form == "svg":
         raise Refusal("options-clash", first="svg", second="--pdf", example="mazebot make --svg F")
@@ -71,15 +72,15 @@ def _for_paper(typed: str, *, only_pdf: bool) -> PrintOptions:
     return wanted
 
 
-async def _printed(wanted: PrintOptions) -> Printed:
+async def _print(wanted: PrintOptions) -> Printout:
     async with Workers(1) as workers, Database(IN_MEMORY) as db:
         services = Services(db, workers, {}, keeps_mazes=False)
         request = Request("", Chat(1), Sender(1), time.time())
-        return await printed(Context(services, request, say), wanted, None)
+        return await print_mazes(Context(services, request, say), wanted, None)
 
 
 def _graph(maze: Maze) -> dict[str, object]:
-    """Only open cells are listed, so they are numbered afresh."""
+    """Describe the maze for `--json`. Only open cells are listed, so they get new numbers."""
     is_open = np.frombuffer(maze.solid, np.uint8) == OPEN
     numbers = is_open.cumsum() - 1
     return {

@@ -1,9 +1,8 @@
-"""`/print` for the New tab, which only `mazebot web` offers."""
+"""Printing from the page's New tab, which only `mazebot web` offers."""
 
 import base64
 import mimetypes
 import time
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -13,8 +12,8 @@ from bot.core.api import COSTLY, ApiCall, Json, Order, Route, body_as
 from bot.core.locks.secrecy import check_shown
 from bot.core.maze_options import KINDS
 from bot.core.replies import File, plain
-from bot.features.printing.commands import printed
-from bot.features.printing.print_options import parse_print_options
+from bot.features.printing.print_options import NO_DEFAULTS, Defaults, parse_print_options
+from bot.features.printing.printing import print_mazes
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS
@@ -23,32 +22,28 @@ from bot.storage.mazes import CODE, Saved
 
 
 class PrintOrder(Order):
-    """Its options are those of `/print`."""
+    """A request to print. Its `options` are those of `/print`."""
 
     maze: Annotated[str, Field(pattern=f"^({CODE})?$")] = ""
-    """The code of the maze to print, unless the rest asks for new ones."""
+    """This is the code of the maze to print. It is ignored if the options ask for new mazes."""
 
 
 async def print_(call: ApiCall) -> Json:
     order = await body_as(call.http, PrintOrder)
     if order.kind not in KINDS or order.outline not in (None, *OUTLINES):
         raise Refusal("web-bad-request")
-    typed = order.options.strip().removeprefix("/print")
-    wanted = parse_print_options(typed)
-    at_hand, code = None, wanted.code or order.maze
-    if code:
-        at_hand = await call.context.db.run(_shown, code)
-    elif not wanted.mixed:
-        # The fields go in as words, so that the command in the note makes the same again.
-        shape = wanted.shape or " ".join(order.words.split())
-        kind = "" if wanted.maze.kind or order.kind == BLOCKS else order.kind
-        outline = "" if wanted.maze.outline or shape else order.outline or ""
-        wanted = replace(parse_print_options(f"{kind} {outline} {typed}"), shape=shape)
-    files, lines, _ = await printed(call.context, wanted, at_hand)
-    return {"files": list(map(_download, files)), "note": plain("\n".join(lines))}
+    defaults = NO_DEFAULTS
+    if not order.maze:
+        kind = None if order.kind == BLOCKS else order.kind
+        defaults = Defaults(kind, order.outline, " ".join(order.words.split()))
+    wanted = parse_print_options(order.options.strip().removeprefix("/print"), defaults=defaults)
+    code = wanted.code or order.maze
+    given = await call.context.db.run(_visible_maze, code) if code else None
+    files, caption, _ = await print_mazes(call.context, wanted, given)
+    return {"files": list(map(_download, files)), "note": plain("\n".join(caption))}
 
 
-def _shown(db: Connection, code: str) -> Saved:
+def _visible_maze(db: Connection, code: str) -> Saved:
     if not isinstance(saved := mazes.load(db, code), Saved):
         raise Refusal("web-needs-grid" if saved else "unknown-code")
     check_shown(db, code, time.time())

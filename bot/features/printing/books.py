@@ -1,4 +1,4 @@
-"""A book of new mazes, from the easiest to the hardest."""
+"""Makes a book of new mazes, ordered from the easiest to the hardest."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,7 +7,7 @@ from bot.core.context import Context
 from bot.core.maze_options import OUTLINED_KIND, MazeOptions
 from bot.core.progress import progress
 from bot.core.replies import File, plain
-from bot.features.printing import jobs, steps
+from bot.features.printing import jobs, printouts
 from bot.features.printing.print_options import PrintOptions
 from bot.language.phrases import inert
 from bot.maze import series
@@ -20,26 +20,26 @@ from rendering.paper import books
 USUAL_GRADES = GRADES[:3]
 
 
-async def book(context: Context, wanted: PrintOptions) -> steps.Printed:
-    say, layout, seed = context.say, wanted.layout, steps.seed_of(wanted)
-    aims = _aims(wanted, await steps.shape_of(context, wanted), seed)
+async def book(context: Context, wanted: PrintOptions) -> printouts.Printout:
+    say, layout, seed = context.say, wanted.layout, printouts.seed_of(wanted)
+    aims = _aims(wanted, await printouts.shape_of(context, wanted), seed)
     async with progress(context, "print-progress", len(aims)) as report:
-        job = partial(jobs.puzzles, layout=layout)
-        made = await steps.in_batches(context, job, aims, report)
+        make_one = partial(jobs.book_maze, layout=layout)
+        made = await printouts.make_all(context, make_one, aims, report)
         made.sort(key=lambda each: each[1].score)
-        saved = await steps.stored(context, [(s.maze, bool(s.route), r) for r, s in made])
+        saved = await printouts.store(context, [(s.maze, bool(s.route), r) for r, s in made])
         puzzles = []
         for number, (one, (_, solved)) in enumerate(zip(saved, made, strict=True), 1):
-            puzzle = steps.puzzle(context, one, solved, str(number))
-            if wanted.answers and await steps.withheld(context, one):
+            puzzle = printouts.puzzle(context, one, solved, str(number))
+            if wanted.answers and await printouts.is_answer_locked(context, one):
                 puzzle = replace(puzzle, route=(), verdict=say("paper-locked"))
             puzzles.append(puzzle)
         grades = [solved.grade for _, solved in made if solved.grade]
         contents = _contents(context, len(made), grades)
         title, command = wanted.title or say("paper-mazes"), wanted.command(seed)
         cover = books.Cover(plain(contents), command) if wanted.cover else None
-        write = partial(books.book, puzzles, title, cover, layout, steps.wording(say))
-        data = await context.work(steps.HEAVY, write, answers=wanted.answers)
+        write = partial(books.book, puzzles, title, cover, layout, printouts.wording(say))
+        data = await context.work(printouts.HEAVY, write, answers=wanted.answers)
     lines = [
         say(
             "printed-book",
@@ -52,10 +52,13 @@ async def book(context: Context, wanted: PrintOptions) -> steps.Printed:
     if wanted.grades and grades != [aim.grade for aim in aims]:
         lines.append(say("printed-other-grades"))
     lines.append(say("as-code", text=command))
-    return steps.Printed([File(steps.file_name(wanted.title, "mazes", ".pdf"), data)], lines, saved)
+    return printouts.Printout(
+        [File(printouts.file_name(wanted.title, "mazes", ".pdf"), data)], lines, saved
+    )
 
 
 def _contents(context: Context, count: int, grades: list[str]) -> str:
+    """Describe the book, as in "12 mazes · easy to hard"."""
     say = context.say
     ends = [say("grade", grade=grade) for grade in dict.fromkeys(grades[:1] + grades[-1:])]
     span = [say("paper-span", first=ends[0], last=ends[1])] if len(ends) == 2 else ends
@@ -63,10 +66,17 @@ def _contents(context: Context, count: int, grades: list[str]) -> str:
 
 
 def _aims(wanted: PrintOptions, shape: Recipe | None, seed: int) -> list[series.Aim]:
+    """Choose the kind, the size and the difficulty that each maze should have."""
     maze = wanted.maze
+    if shape:
+        forms = [Form(shape)]
+    elif wanted.mixed:
+        forms = _mixed(maze)
+    else:
+        forms = [Form(_recipe(maze))]
     keep_size = bool(shape or maze.sides)
     aims = series.aims(
-        [Form(shape)] if shape else _mixed(maze) if wanted.mixed else [Form(_recipe(maze))],
+        forms,
         wanted.count or 1,
         wanted.grades or (() if keep_size else USUAL_GRADES),
         seed,
@@ -78,7 +88,7 @@ def _aims(wanted: PrintOptions, shape: Recipe | None, seed: int) -> list[series.
 
 
 def _recipe(maze: MazeOptions) -> Recipe:
-    """A puzzle has one answer, and thin walls unless a size or a style is meant for blocks."""
+    """Fill in a book's defaults: one route, and thin walls unless the options imply blocks."""
     has_corridors = "one" in STYLES[maze.style or Recipe.style].routes
     if has_corridors and not (maze.kind or maze.outline or maze.sides):
         maze = replace(maze, kind=OUTLINED_KIND)
@@ -86,7 +96,7 @@ def _recipe(maze: MazeOptions) -> Recipe:
 
 
 def _mixed(maze: MazeOptions) -> list[Form]:
-    """A kind or an outline that is given holds, and the other varies."""
+    """List the forms of a mixed book. If a kind or an outline is given, only the other varies."""
     forms, refusals = {}, []
     for kind, outline, least_side in series.MIXED:
         try:

@@ -1,7 +1,9 @@
-"""Jobs that get mazes ready for paper: they make them, see that they fit, and solve them."""
+"""Worker jobs that make mazes for paper, check that they fit, and solve them."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol, TypeVar
 
 from bot.maze import notation, series, step_table
 from bot.maze.costs import cost_of
@@ -24,24 +26,54 @@ MOST_STEPS, MOST_TABLE_CHARACTERS = 300, 40_000
 TRIES_FOR_ANOTHER = 30
 
 
+class HasMaze(Protocol):
+    @property
+    def maze(self) -> Maze: ...
+
+
+Order = TypeVar("Order")
+Made = TypeVar("Made", bound=HasMaze)
+MakeOne = Callable[[Order, Container[Maze]], tuple[Recipe, Made]]
+"""This makes the maze for one order. It must differ from all the mazes that are given."""
+
+
+def make_some(
+    make_one: MakeOne[Order, Made], orders: Sequence[Order], earlier: set[Maze], seconds: float
+) -> list[tuple[Recipe, Made]]:
+    """Make mazes for the first orders, and stop once `seconds` of processor time have been used.
+
+    Each maze depends only on its order and the mazes before it, so a later job can carry on from
+    any point and get the same result.
+    """
+    made, seen, stop_at = [], set(earlier), time.process_time() + seconds
+    for order in orders:
+        recipe, result = make_one(order, seen)
+        made.append((recipe, result))
+        seen.add(result.maze)
+        if time.process_time() >= stop_at:
+            break
+    return made
+
+
 @dataclass(frozen=True)
 class Solved:
     maze: Maze
     route: Route
-    """Empty if it has none."""
+    """This is empty if the maze has no route."""
     cost: float
     score: float
     grade: str | None
 
 
 def check_title(title: str) -> None:
+    """Refuse a title with a character that none of our fonts can draw."""
     if lacking := next((one for one in noto.clusters(title) if not noto.font_for(one)), None):
         shown = lacking if lacking.isprintable() else "�"
         raise Refusal("shape-no-glyph", character=shown, code=f"U+{ord(lacking[0]):04X}")
 
 
 def solved(maze: Maze, layout: Layout | None) -> Solved:
-    """With no layout it is for an SVG, which grows with the maze."""
+    """Check that the maze fits, then solve and grade it. An SVG has no layout."""
     if layout:
         figure, needed = figure_of(maze), layout.narrowest(maze)
         if (corridor := layout.corridor(figure)) < needed:
@@ -49,7 +81,7 @@ def solved(maze: Maze, layout: Layout | None) -> Solved:
             share = layout.least_corridor(figure) / needed
             raise _too_fine(maze, share, corridor, needed, tool, layout.per)
     elif max(maze.rows, maze.cols) > SVG_SIDE:
-        raise Refusal("too-large-for-svg", most=SVG_SIDE)
+        raise Refusal("too-large-for-svg", rows=maze.rows, cols=maze.cols, most=SVG_SIDE)
     route, surveyed = shortest_route(maze) or (), survey(maze)
     return Solved(maze, route, cost_of(maze, route), surveyed.score or 0, surveyed.grade)
 
@@ -57,7 +89,8 @@ def solved(maze: Maze, layout: Layout | None) -> Solved:
 def _too_fine(
     maze: Maze, share: float, corridor: float, needed: float, tool: str, per: int = 1
 ) -> Refusal:
-    """`share` is how much of each side would fit. It is rounded well down, to allow for the rim."""
+    """Build a refusal that suggests a size. `share` is the fraction of each side that would fit."""
+    # Rounding well down leaves room for the outer wall.
     rows, cols = (max(3, int((side + 1) * share) - 1) for side in (maze.rows, maze.cols))
     return Refusal(
         "too-fine",
@@ -71,34 +104,30 @@ def _too_fine(
     )
 
 
-def puzzles(
-    aims: Sequence[series.Aim], taken: Sequence[Maze], layout: Layout
-) -> list[tuple[Recipe, Solved]]:
-    """None is like another, or like one that is taken."""
+def book_maze(aim: series.Aim, seen: Container[Maze], layout: Layout) -> tuple[Recipe, Solved]:
+    """Make and solve one new maze for a book."""
 
-    def spare(maze: Maze) -> float:
+    def room_to_grow(maze: Maze) -> float:
         return layout.corridor(figure_of(maze)) / layout.narrowest(maze)
 
-    made, seen = [], set(taken)
-    for aim in aims:
-        recipe, maze = series.nearest(aim, spare, seen)
-        seen.add(maze)
-        made.append((recipe, solved(maze, layout)))
-    return made
+    recipe, maze = series.nearest(aim, room_to_grow, seen)
+    return recipe, solved(maze, layout)
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """What each worksheet asks."""
+    """What each worksheet asks the student to do."""
 
     solver: Solver | None
-    """None for the one that finds a best route."""
+    """None stands for the solver that finds the cheapest route in this maze."""
     steps: bool
     paper: str
 
 
 @dataclass(frozen=True)
 class Worked:
+    """A maze and everything that its answer key shows."""
+
     maze: Maze
     solver: Solver
     route: Route
@@ -108,38 +137,31 @@ class Worked:
 
 
 def worked(maze: Maze, exercise: Exercise) -> Worked:
+    """Check that the maze and its steps fit on a worksheet, and work out the answer."""
     cell = worksheets.cell_on(exercise.paper, ruled_grid.ruled_figure(maze))
     if cell < (needed := ruled_grid.smallest_cell(maze)):
         raise _too_fine(maze, cell / needed, cell, needed, "number")
     solver = exercise.solver or Solver(solver_for(maze))
     trace = solver(maze)
     if exercise.steps and len(trace.steps) > MOST_STEPS:
-        raise Refusal("too-many-steps-to-print")
+        raise Refusal("too-many-steps-to-print", steps=len(trace.steps))
     table = step_table.table(maze, solver) if exercise.steps else None
     if table and sum(len(waiting) for _, _, waiting in table.rows) > MOST_TABLE_CHARACTERS:
-        raise Refusal("too-many-steps-to-print")
+        raise Refusal("too-many-steps-to-print", steps=len(trace.steps))
     figures = Figures.of(maze, trace, solver)
     return Worked(
         maze, solver, trace.route or (), bool(trace.route or shortest_route(maze)), figures, table
     )
 
 
-def exercises(
-    maze_requests: Sequence[MazeRequest], taken: Sequence[Maze], rules: Changes, exercise: Exercise
-) -> list[tuple[Recipe, Worked]]:
-    made, seen = [], set(taken)
-    for maze_request in maze_requests:
-        recipe, maze = _another(maze_request, rules, seen)
-        seen.add(maze)
-        made.append((recipe, worked(maze, exercise)))
-    return made
-
-
-def _another(maze_request: MazeRequest, rules: Changes, seen: set[Maze]) -> tuple[Recipe, Maze]:
+def worksheet_maze(
+    maze_request: MazeRequest, seen: Container[Maze], rules: Changes, exercise: Exercise
+) -> tuple[Recipe, Worked]:
+    """Make one new maze for a worksheet, and work out its answer."""
     first = maze_request.recipe
     for seed in range(first.seed, first.seed + TRIES_FOR_ANOTHER):
         recipe, maze = find(replace(maze_request, recipe=replace(first, seed=seed)))
         maze = maze.under(replace(maze.rules, **rules))
         if maze not in seen:
-            return recipe, maze
+            return recipe, worked(maze, exercise)
     raise Refusal("too-few-mazes")

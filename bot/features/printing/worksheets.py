@@ -1,4 +1,4 @@
-"""Worksheets for a class, with a key for one solver."""
+"""Makes worksheets for a class, with an answer key for one solver."""
 
 import random
 from dataclasses import asdict, replace
@@ -10,7 +10,7 @@ from bot.core.presenting import size_in_words
 from bot.core.progress import progress
 from bot.core.replies import File, plain
 from bot.core.reports import estimate, outcome
-from bot.features.printing import jobs, steps
+from bot.features.printing import jobs, printouts
 from bot.features.printing.jobs import Exercise, Worked
 from bot.features.printing.print_options import PrintOptions
 from bot.language import Translator
@@ -26,92 +26,95 @@ from rendering.paper import worksheets as paper
 
 
 async def worksheets(
-    context: Context, wanted: PrintOptions, at_hand: Saved | None
-) -> steps.Printed:
-    """With a count and no options of `/maze`, the mazes are like the one at hand."""
-    say, model = context.say, None if wanted.describes_mazes else at_hand
-    if model and not wanted.wants_new and not wanted.rules:
-        worked = await context.work(model.squares, jobs.worked, model.maze, _exercise(wanted))
-        return await _printed(context, wanted, [(model, worked)])
+    context: Context, wanted: PrintOptions, given: Saved | None
+) -> printouts.Printout:
+    """Print the given maze as a worksheet, or make new ones.
+
+    New mazes are modelled on the given one, unless the options say what they should look like.
+    """
+    model = None if wanted.describes_mazes else given
     rules = (asdict(model.maze.rules) if model else {}) | wanted.rules
     if model and not wanted.wants_new:
         maze = model.maze.under(Rules(**rules))
         worked = await context.work(model.squares, jobs.worked, maze, _exercise(wanted))
-        (saved,) = await steps.stored(context, [(maze, worked.is_solvable, model.origin)])
-        return await _printed(context, wanted, [(saved, worked)])
-    seed, like = (
-        steps.seed_of(wanted),
-        _like(model) if model else await steps.shape_of(context, wanted),
-    )
+        if wanted.rules:
+            (model,) = await printouts.store(context, [(maze, worked.is_solvable, model.origin)])
+        return await _typeset(context, wanted, [(model, worked)])
+    seed = printouts.seed_of(wanted)
+    like = _recipe_like(model) if model else await printouts.shape_of(context, wanted)
     maze_requests = _maze_requests(wanted.maze.maze_request(like), wanted.count or 1, seed)
     async with progress(context, "print-progress", len(maze_requests)) as report:
-        job = partial(jobs.exercises, rules=rules, exercise=_exercise(wanted))
-        made = await steps.in_batches(context, job, maze_requests, report)
-        stored = await steps.stored(context, [(w.maze, w.is_solvable, r) for r, w in made])
+        make_one = partial(jobs.worksheet_maze, rules=rules, exercise=_exercise(wanted))
+        made = await printouts.make_all(context, make_one, maze_requests, report)
+        stored = await printouts.store(context, [(w.maze, w.is_solvable, r) for r, w in made])
         sheets = [(saved, worked) for saved, (_, worked) in zip(stored, made, strict=True)]
-        printed = await _printed(context, wanted, sheets)
-    command = wanted.command(seed, _unsaid(wanted, model))
-    return printed._replace(lines=[*printed.lines, say("as-code", text=command)])
+        printout = await _typeset(context, wanted, sheets)
+    command = context.say("as-code", text=_self_contained(wanted, model).command(seed))
+    return printout._replace(caption=[*printout.caption, command])
 
 
-def _unsaid(wanted: PrintOptions, model: Saved | None) -> str:
-    """What the mazes are like. By the next time, the chat may have another current maze."""
-    if wanted.describes_mazes or wanted.code:
-        return ""
-    return model.code if model else BLOCKS
+def _self_contained(wanted: PrintOptions, model: Saved | None) -> PrintOptions:
+    """Return options that make the same mazes even after the chat's current maze has changed."""
+    if model:
+        return replace(wanted, code=model.code)
+    if wanted.describes_mazes:
+        return wanted
+    return replace(wanted, maze=replace(wanted.maze, kind=BLOCKS))
 
 
 def _exercise(wanted: PrintOptions) -> Exercise:
     return Exercise(wanted.solver, wanted.steps, wanted.layout.paper)
 
 
-def _like(model: Saved) -> Recipe:
-    """A maze that was read has no recipe, so others get its size."""
+def _recipe_like(model: Saved) -> Recipe:
+    """Return the model's recipe. A maze that a user sent has none, so make one of its size."""
     if model.recipe:
         return model.recipe
     maze = model.maze
     rows, cols = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (maze.rows, maze.cols))
-    if maze.kind != BLOCKS:
+    if not maze.is_blocks:
         return Recipe(maze.rows, maze.cols, 0, kind=maze.kind)
-    has_costs = next(name for name, style in STYLES.items() if style.ground)
-    return Recipe(rows, cols, 0, has_costs if maze.ground else Recipe.style)
+    style_with_costs = next(name for name, style in STYLES.items() if style.ground)
+    return Recipe(rows, cols, 0, style_with_costs if maze.ground else Recipe.style)
 
 
 def _maze_requests(first: MazeRequest, count: int, seed: int) -> list[MazeRequest]:
-    lots = random.Random(seed)
-    recipes = (replace(first.recipe, seed=int(lots.random() * SEEDS)) for _ in range(count))
+    dice = random.Random(seed)
+    recipes = (replace(first.recipe, seed=int(dice.random() * SEEDS)) for _ in range(count))
     return [replace(first, recipe=recipe, seeds=SEEDS) for recipe in recipes]
 
 
-async def _printed(
+async def _typeset(
     context: Context, wanted: PrintOptions, made: list[tuple[Saved, Worked]]
-) -> steps.Printed:
+) -> printouts.Printout:
     say, sheets, locks = context.say, [], []
     title = wanted.title or say("paper-worksheet")
     for number, (saved, worked) in enumerate(made, 1):
         sheet = _sheet(context, saved, worked, f"{title} {number}" if len(made) > 1 else title)
-        locks.append(await steps.withheld(context, saved))
+        locks.append(await printouts.is_answer_locked(context, saved))
         if locks[-1]:
             bare = replace(sheet.puzzle, route=())
             sheet = replace(sheet, puzzle=bare, key=[say("paper-locked")], table=sheet.table[:1])
         sheets.append(sheet)
     size, key = wanted.layout.paper, wanted.answers and not all(locks)
-    write = partial(paper.worksheets, sheets, title, size, steps.wording(say))
-    data = await context.work(steps.HEAVY, write, key=key)
+    write = partial(paper.worksheets, sheets, title, size, printouts.wording(say))
+    data = await context.work(printouts.HEAVY, write, key=key)
     solver = say(f"name-{made[0][1].solver.name}")
     lines = [say("printed-worksheets", count=len(made), solver=solver, paper=size, key=int(key))]
-    lines += [say("printed-locked")] * (wanted.answers and any(locks))
-    file = File(steps.file_name(wanted.title, "worksheet", ".pdf"), data)
-    return steps.Printed([file], lines, [saved for saved, _ in made])
+    if wanted.answers and any(locks):
+        lines.append(say("printed-locked"))
+    file = File(printouts.file_name(wanted.title, "worksheet", ".pdf"), data)
+    return printouts.Printout([file], lines, [saved for saved, _ in made])
 
 
 def _sheet(context: Context, saved: Saved, worked: Worked, heading: str) -> paper.Sheet:
     say, maze, solver, route = context.say, saved.maze, worked.solver, worked.route
-    puzzle = steps.labelled(context, saved, heading, size_in_words(say, maze))
+    puzzle = printouts.labelled(context, saved, heading, size_in_words(say, maze))
     task, key = _task(say, maze, solver), outcome(say, saved, solver, worked.figures).split("\n")
     if route:
         key.append(" ".join(notation.place(maze, cell) for cell in route))
-        key += [notation.letters(maze, route)] * notation.has_triples(maze)
+        if notation.has_triples(maze):
+            key.append(notation.letters(maze, route))
     table: list[paper.Row] = []
     if worked.table:
         frontier = str(worked.table.frontier)
@@ -125,7 +128,7 @@ def _sheet(context: Context, saved: Saved, worked: Worked, heading: str) -> pape
 
 
 def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
-    """With all that a student needs, to arrive at the very same key."""
+    """State the task, with every rule that a student needs to get the same answer as the key."""
     start, exit = (notation.place(maze, end) for end in (maze.start, maze.exit))
     name = say(f"name-{solver.name}")
     parts = [say("paper-task", solver=name, start=start, exit=exit, kind=maze.kind)]
@@ -137,11 +140,13 @@ def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
         parts.append(say("paper-task-ties", solver=solver.name, last=last))
     if solver.method.takes_estimate:
         parts.append(estimate(say, maze, solver))
-    parts += [say("paper-task-costs")] * bool(maze.ground)
+    if maze.ground:
+        parts.append(say("paper-task-costs"))
     return [" ".join(filter(None, parts))]
 
 
 def _order(say: Translator, maze: Maze, solver: Solver) -> str:
+    """Say in which order the solver tries a cell's neighbours."""
     rules, is_backwards = maze.rules, solver.method.order == "backwards" and not maze.rules.order
     if not notation.has_triples(maze):
         return "" if is_backwards else say("paper-task-clockwise", kind=maze.kind)

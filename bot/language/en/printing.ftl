@@ -5,7 +5,8 @@ usage-print =
     /print sends the current maze as a PDF, with its answer. <code>/print round hard</code> makes a new one.
 
     <b>A book</b>: <code>/print count=12 easy..hard mixed title="Emma's mazes"</code>
-    It takes the options of /maze, <code>shape="Emma"</code>, <code>per=2</code>, <code>4</code> or <code>6</code> a page, <code>crayon</code> for wide corridors and <code>cover=no</code>. <code>/print child</code>, <code>older</code> and <code>adult</code> are ready-made.
+    A book takes the options of /maze. <code>shape="Emma"</code> gives each maze the shape of a word, <code>per=4</code> puts four on a page, <code>crayon</code> widens the corridors, and <code>cover=no</code> leaves out the cover.
+    For a ready-made book, send <code>/print child</code>, <code>/print older</code> or <code>/print adult</code>.
 
     <b>For a class</b>: <code>/print worksheet bfs steps count=30</code>
     <b>For a plotter or a cutter</b>: <code>/print svg</code>
@@ -42,8 +43,8 @@ printed-worksheets = <b>{ $count } { $count ->
         [0] {""}
        *[other] {" "}· key at the back
     }
-printed-other-grades = With these options I could not reach every grade that you asked for. The mazes still rise in difficulty, and each bears its true grade.
-printed-locked = 🔒 No answer is printed for a maze that is in a race or is today’s daily maze.
+printed-other-grades = With these options I could not reach every grade that you asked for. The mazes still go from easier to harder, and each is labelled with its real grade.
+printed-locked = 🔒 No answer is printed while a maze is in a race or is today’s daily maze. Print it again afterwards to get the answer.
 
 ## On the page
 
@@ -83,48 +84,50 @@ paper-task-ties = Ties go to { $solver ->
     }.
 paper-task-costs = A square’s digit is the cost of entering it.
 paper-task-route = Draw the route, and write down its positions.
-paper-task-steps = Write down each step, and what waits after it.
+paper-task-steps = Write down each step, and the cells that are waiting after it.
 
 ## Mistakes
 
 too-fine =
-    This maze is too fine for the page: its corridors would be { $corridor } mm wide, and { $tool ->
+    This maze is too fine for the page. Its corridors would be { $corridor } mm wide, and { $tool ->
         [crayon] a crayon needs
         [pencil] a pencil needs
        *[other] its numbers need
-    } { $needed }. Up to { $kind ->
+    } { $needed } mm. Choose a maze of up to { $kind ->
         [round] { $rows } rings
        *[other] { $rows } × { $cols }
-    } fits{ $per ->
+    }{ $per ->
         [1] .
-       *[other] , or put fewer on a page.
+       *[other] , or put fewer mazes on a page.
     }
-too-large-for-svg = An SVG is for a maze of up to { $most } × { $most } squares.
+too-large-for-svg =
+    This maze is { $rows } × { $cols }, and an SVG can hold up to { $most } × { $most }. Choose a smaller maze.
+    Example: <code>/print svg 101</code>
 too-many-steps-to-print =
-    That search has too many steps to write out by hand. Take a smaller maze, or leave out <code>steps</code>.
+    That search has too many steps to write out by hand ({ $steps }). Choose a smaller maze, or leave out <code>steps</code>.
     Example: <code>/print worksheet 9 9 steps</code>
-too-few-mazes = There are not so many different mazes of that size. Ask for larger ones, or fewer.
+too-few-mazes = I could not find enough different mazes of that size. Ask for larger mazes, or for fewer.
 count-how =
-    A count is a number from 1 to { $most }.
+    I cannot use “count={ $word }”. The count must be a number from 1 to { $most }.
     Example: <code>/print count=12</code>
 per-how =
-    A page holds 1, 2, 4 or 6 mazes.
+    I cannot use “per={ $word }”. A page holds 1, 2, 4 or 6 mazes.
     Example: <code>/print count=12 per=4</code>
-title-too-long = A title has up to { $most } characters.
+title-too-long = The title “{ $start }…” has { $length } characters. Shorten it to { $most } or fewer.
 text-needs-quotes =
-    Give the { $name } between two quotes, on one line.
+    I could not read the { $name } in <code>{ $typed }</code>. Put it between two quotes, on one line.
     Example: <code>/print { $name }="Emma Rose"</code>
 unknown-print-option =
-    I do not know “{ $word }”. <code>/help print</code> lists the options.
+    I do not know the option “{ $word }”. <code>/help print</code> lists the options.
     { example }
 unknown-after-title =
-    I do not know “{ $word }”. A title of several words needs quotes.
+    I do not know the option “{ $word }”. If it is part of the title, the whole title needs quotes.
     { example }
 only-for-worksheets =
-    “{ $word }” is for worksheets.
+    “{ $word }” is for worksheets only. Add <code>worksheet</code>, or leave it out.
     Example: <code>/print worksheet bfs steps</code>
-new-or-this-maze = Those options make new mazes, so they do not go with a maze that you give me. Send one or the other.
-one-maze-for-files = --png, --svg and --json are for one maze, so they do not go with a book.
+new-or-this-maze = You gave me a maze, but your options ask for new mazes. To print your maze, send it with just /print. For new mazes, send <code>{ $example }</code> by itself.
+one-maze-for-files = --png, --svg and --json are for one maze, but you asked for several. Leave them out, or leave out the count.
 
 ## What people type
 

@@ -53,9 +53,9 @@ web-tap-others = For other ends, tap them on the picture.
 page-tap-exit = Now tap the exit.
 web-not-signed = I cannot tell who you are. Open the maze again from its Play button.
 web-expired = This page has been open too long. Open it again from its Play button; your game is kept.
-web-bad-request = That request is not one that I understand.
-web-too-large = That request is too large.
-web-slow-down = Too many requests. Wait a moment.
+web-bad-request = I did not understand that request. Reload the page and try again.
+web-too-large = That is too much data for one request. Send a smaller maze or file.
+web-slow-down = Too many requests came at once. Wait a moment and try again.
 web-busy = I am busy or starting up. Try again in a moment.
 page-pane-make = Make
 page-pane-bring = Paste
@@ -66,7 +66,7 @@ page-working = Working…
 page-ready = Your last request is done. Show it
 page-as-costs = Read as costs
 page-drawing = A grid to draw walls on
-page-draw-how = Drag to draw walls, or from a wall to rub out. Drag S or E to move it.
+page-draw-how = Drag to draw walls. To erase, start dragging on a wall. Drag S or E to move it.
 page-rows = Rows
 page-columns = Columns
 page-take-back = Undo
@@ -83,7 +83,7 @@ page-print-older = Older child
 page-print-adult = Adult
 page-swap = Swap wall and floor
 page-redraw = Redraw
-page-allow-diagonals = Allow diagonals, which give a way
+page-allow-diagonals = Allow diagonal moves, which open a route
 web-rule-moves = Directions
 web-rule-diagonal = Diagonal
 web-rule-corners = Cut corners
@@ -103,26 +103,26 @@ web-one-at-a-time = I am still working on your last maze. Wait a moment.
 
 ## On the page, each of these stands in for the message of that name.
 
-on-page-explain-dfs = Pushes each new square on a stack. At a dead end it pops until there is a way not yet tried.
-on-page-explain-recursive = Asks each neighbour in turn whether it leads out, by calling itself. The calls are the stack.
-on-page-explain-bfs = Takes squares from a queue: all those one move away, then two, and so on. g counts the moves.
-on-page-explain-dijkstra = Takes the square with the least cost so far, g. It makes no estimate, so h = 0 and f = g.
-on-page-explain-astar = Takes the least f = g + h: the cost so far, plus an estimate of the rest. Ties go to the lower h.
-on-page-explain-greedy = Takes the square that looks nearest to the exit, so f = h. The cost so far, g, only breaks ties.
-on-page-explain-bidirectional = Two waves spread from the ends, a layer each in turn. In a step, a square joins one of them.
-on-page-explain-wall = Keeps its right hand on a wall and walks. The stack is its trail, less any loops.
-on-page-explain-tremaux = Chalks each passage that it walks, and walks none a third time. Those marked once are the route.
-on-page-explain-deadend = Fills in every dead end until none is left. A queue then picks the shortest way through the rest.
-on-page-explain-floodfill = Floods the maze from the exit, where g counts from. Then it walks from the start, always to a lower g.
+on-page-explain-dfs = It pushes each new cell on a stack. At a dead end, it pops cells until one has a neighbour that it has not tried.
+on-page-explain-recursive = It calls itself to ask each neighbour in turn whether it leads to the exit. The calls form the stack.
+on-page-explain-bfs = It takes cells from a queue: all those one move away, then two, and so on. g counts the moves.
+on-page-explain-dijkstra = It takes the cell with the lowest cost so far, g. It makes no estimate, so h = 0 and f = g.
+on-page-explain-astar = It takes the lowest f = g + h: the cost so far, plus an estimate of the rest. Ties go to the lower h.
+on-page-explain-greedy = It takes the cell that looks nearest to the exit, so f = h. The cost so far, g, only breaks ties.
+on-page-explain-bidirectional = Two searches spread from the two ends, taking turns to add a layer. Each step adds one cell.
+on-page-explain-wall = It walks with its right hand on a wall. The stack is its trail, with any loops removed.
+on-page-explain-tremaux = It marks each passage that it walks, and walks none a third time. Those marked once are the route.
+on-page-explain-deadend = It fills in dead ends until none is left, then finds the shortest route through the rest.
+on-page-explain-floodfill = It gives each cell its distance from the exit, g. Then it walks from the start, always to a lower g.
 on-page-gave-up = { $solver } gave up, with { visited }. The maze does have a route.
-on-page-unknown-code = I know no maze by that link. Check that it was copied whole.
+on-page-unknown-code = I cannot find a maze for that link. Check that you copied all of it.
 on-page-hidden-teaser = 🔒 The daily maze shows only on a player’s own board, where their clock runs. Open it from the bot in Telegram.
-on-page-nothing-to-play = This maze has no route to walk.
-on-page-too-large-to-play = A maze to play has up to { $most } squares a side.
-on-page-needs-grid = That needs a maze on a grid, and this one is only a picture.
-on-page-shape-how = Give me a word or an emoji.
+on-page-nothing-to-play = This maze has no route from the start to the exit, so it cannot be played. Choose another maze.
+on-page-too-large-to-play = This maze is too large to play. Choose one with up to { $most } squares a side.
+on-page-needs-grid = That needs a maze on a grid, and this one is only a picture. Paste it as text, or draw it.
+on-page-shape-how = Type a word or an emoji to use as the shape.
 on-page-no-costs = This maze has no costs. Paste a grid of the digits 1 to 9, with # for a wall.
-on-page-diagonals-need-blocks = Only a maze of blocks has diagonal moves.
+on-page-diagonals-need-blocks = Only a maze of blocks can have diagonal moves. Make one of the kind Blocks first.
 on-page-ends-are-letters = Give two of the letters on the picture, such as “A B”.
 on-page-no-such-spot = Choose two different letters from the picture, A to { $last }.
 on-page-moving-picture = That is a video. Pause it, take a screenshot, and choose that.

@@ -32,7 +32,7 @@ about-maze = 生成迷宫
 about-path = 观看深度优先搜索
 about-shortest = 画出最短路径
 about-allpaths = 展示并统计所有路径
-about-solve = 观看十一种求解算法
+about-solve = 任选一种求解算法观看
 about-matrix = 用 0 和 1 表示迷宫
 about-language = 选择语言
 about-help = 使用说明
@@ -44,7 +44,7 @@ usage-maze =
     <code>/maze 心形 六边形</code> 填充一个轮廓：{ $outlines }。
     <code>/maze 21 prim routes=one seed=7</code> 指定全部选项。
 
-    路径数（routes）：none、one、many 或 random。
+    路径数（routes）：none、one、many、random 或一个数字。
     风格：{ $styles }。
     <code>/maze scatter walls=30</code> 在空地上恰好撒下 30 堵墙。
 usage-path = 搜索使用链栈，依次尝试东、南、西、北。路径以三元组 (i,j,d) 给出：行、列，以及按上述顺序编号为 1 到 4 的方向。

@@ -40,7 +40,7 @@ printed-worksheets = <b>{ $count } 份练习</b> · { $solver } · { paper-size 
        *[other] {" "}· 答案在最后
     }
 printed-other-grades = 按这些选项做不出你要的每一种难度。迷宫仍然由易到难排列，每个都标着实际的难度。
-printed-locked = 🔒 正用于比赛的迷宫和今日迷宫不附答案。
+printed-locked = 🔒 正用于比赛的迷宫和今日迷宫不附答案。结束后再打印一次就有答案了。
 
 ## On the page
 
@@ -93,32 +93,34 @@ too-fine =
         [1] 。
        *[other] ，也可以每页少放几个。
     }
-too-large-for-svg = SVG 只用于不超过 { $most } × { $most } 格的迷宫。
+too-large-for-svg =
+    这个迷宫是 { $rows } × { $cols }，而 SVG 最大只能是 { $most } × { $most }。请换一个小一些的迷宫。
+    示例：<code>/print svg 101</code>
 too-many-steps-to-print =
-    这次搜索的步骤太多，手写不完。请换小一些的迷宫，或者去掉 <code>steps</code>。
+    这次搜索有 { $steps } 步，手写不完。请换小一些的迷宫，或者去掉 <code>steps</code>。
     示例：<code>/print worksheet 9 9 steps</code>
-too-few-mazes = 这个尺寸没有这么多不同的迷宫。请加大尺寸，或者减少数量。
+too-few-mazes = 这个尺寸找不到足够多不同的迷宫。请加大尺寸，或者减少数量。
 count-how =
-    数量是 1 到 { $most } 的数。
+    无法使用“count={ $word }”。数量必须是 1 到 { $most } 的整数。
     示例：<code>/print count=12</code>
 per-how =
-    每页可以放 1、2、4 或 6 个迷宫。
+    无法使用“per={ $word }”。每页可以放 1、2、4 或 6 个迷宫。
     示例：<code>/print count=12 per=4</code>
-title-too-long = 标题最多 { $most } 个字符。
+title-too-long = 标题“{ $start }…”有 { $length } 个字符。请缩短到 { $most } 个以内。
 text-needs-quotes =
-    请把 { $name } 的文字写在一对引号里，不要换行。
+    我没能从 <code>{ $typed }</code> 中读出 { $name } 的文字。请把它写在一对引号里，不要换行。
     示例：<code>/print { $name }="小明"</code>
 unknown-print-option =
-    我不认识“{ $word }”。<code>/help print</code> 列出了所有选项。
+    我不认识选项“{ $word }”。<code>/help print</code> 列出了所有选项。
     { example }
 unknown-after-title =
-    我不认识“{ $word }”。带空格的标题需要加引号。
+    我不认识选项“{ $word }”。如果它是标题的一部分，请给整个标题加上引号。
     { example }
 only-for-worksheets =
-    “{ $word }”只用于练习纸。
+    “{ $word }”只用于练习纸。请加上 <code>worksheet</code>，或者去掉它。
     示例：<code>/print worksheet bfs steps</code>
-new-or-this-maze = 这些选项是用来做新迷宫的，不能和你给的迷宫一起用。请二选一。
-one-maze-for-files = --png、--svg 和 --json 只用于单个迷宫，不能和迷宫书一起用。
+new-or-this-maze = 你给了我一个迷宫，但这些选项是用来做新迷宫的。要打印你的迷宫，请只用 /print 发送它。要做新迷宫，请单独发送 <code>{ $example }</code>。
+one-maze-for-files = --png、--svg 和 --json 只用于单个迷宫，而你要了好几个。请去掉这些参数，或者去掉数量。
 
 ## What people type
 

@@ -128,8 +128,8 @@ async def test_a_move_must_be_a_port_of_the_mazes_own_tiling(call, ann):
     for make, move, cause in [
         (MAKE, "5", "through a wall"),
         ("/maze hex", "7", "through a wall"),
-        ("/maze weave", "9", "not one that I understand"),
-        ("/maze weave", "0", "not one that I understand"),
+        ("/maze weave", "9", "did not understand"),
+        ("/maze weave", "0", "did not understand"),
     ]:
         _, game = await call(GUEST, "games", {"link": link_of(await ann.ask(make))})
         status, answer = await call(GUEST, f"games/{game['id']}/moves", {"after": 0, "moves": move})

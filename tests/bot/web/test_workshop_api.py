@@ -62,10 +62,10 @@ async def test_what_is_too_large_or_malformed_is_refused(call, ann):
         ("make", {"options": "301"}, "201 squares a side"),
         ("read", "0" * 202 + "\n" + "0" * 202, "201 squares a side"),
         ("draw", SKETCH | {"rows": 202, "walls": "0" * 404}, "201 squares a side"),
-        ("draw", SKETCH | {"walls": "000"}, "not one that I understand"),
-        ("draw", SKETCH | {"exit": 4}, "not one that I understand"),
+        ("draw", SKETCH | {"walls": "000"}, "did not understand"),
+        ("draw", SKETCH | {"exit": 4}, "did not understand"),
         ("draw", SKETCH | {"exit": 1}, "(1,2) is a wall"),
-        (f"mazes/{link}/ends", {"start": 0, "exit": 4}, "not one that I understand"),
+        (f"mazes/{link}/ends", {"start": 0, "exit": 4}, "did not understand"),
         (f"mazes/{link}/rules", {"rules": "costs"}, "has no costs"),
     ]:
         status, answer = await call(ann, path, body)
@@ -160,7 +160,7 @@ async def test_a_refusal_is_in_the_users_language_before_they_are_known(call, te
 async def test_a_broken_link_and_a_wrong_option_are_explained_without_commands(call, ann):
     assert await call(GUEST, "mazes/p_abcdefghjkmn.") == (
         404,
-        {"error": "I know no maze by that link. Check that it was copied whole."},
+        {"error": "I cannot find a maze for that link. Check that you copied all of it."},
     )
     _, answer = await call(ann, "make", {"options": "round 90"})
     assert answer["error"].endswith("\nExample: round 10")

@@ -4,6 +4,8 @@ from urllib.parse import unquote
 import pytest
 
 from bot.core import progress
+from bot.core.workers import Workers
+from bot.features.printing import printouts
 from bot.maze.survey import survey
 from bot.storage import mazes
 from bot.storage.database import Database
@@ -98,8 +100,28 @@ async def test_even_the_easiest_puzzles_turn_back_and_have_dead_ends(bot, ann, w
     assert [s.turns_back > 0 and s.dead_ends > 0 for s in map(survey, book)] == [True] * 20
 
 
+@pytest.mark.parametrize("words", ["count=6 thin 5", "worksheet count=6 thin 3"])
+async def test_a_seed_makes_the_same_mazes_wherever_the_jobs_end(bot, ann, monkeypatch, words):
+    make_some, books, jobs_run = printouts.make_some, [], []
+    run = Workers.run
+
+    async def counted(workers, job, **details):
+        jobs_run.append(job.func)
+        return await run(workers, job, **details)
+
+    monkeypatch.setattr(Workers, "run", counted)
+    for seconds, jobs_expected in ((0, 6), (1000, 1)):
+        jobs_run.clear()
+        monkeypatch.setattr(printouts, "SECONDS_PER_JOB", seconds)
+        books.append(await mazes_in(bot, await printed(ann, f"/print {words} seed=1")))
+        assert jobs_run.count(make_some) == jobs_expected
+    assert books[0] == books[1]
+    assert len(set(books[0])) == 6
+
+
 async def test_a_book_shows_its_progress_and_then_clears_it_away(ann, telegram, monkeypatch):
     monkeypatch.setattr(progress, "GAP", 0)
+    monkeypatch.setattr(printouts, "SECONDS_PER_JOB", 0)
     note, book = await ann.ask("/print count=10 easy per=6 cover=no answers=no", replies=2)
     await telegram.until(lambda: note.id in ann.chat.deleted)
     assert (note.edits > 0, "of 10\n▰▰▰▰▰" in note.text) == (True, True)
@@ -213,24 +235,24 @@ async def test_a_hidden_maze_gets_no_page(ann, telegram):
 async def test_mistakes_are_named(ann):
     await ann.ask("/maze 201")
     causes = {
-        "": r"Up to 1\d\d × 1\d\d fits",
-        "worksheet": "its numbers need 4",
-        "count=4 per=6 thin 40": "or put fewer on a page",
+        "": r"up to 1\d\d × 1\d\d",
+        "worksheet": "its numbers need 4 mm",
+        "count=4 per=6 thin 40": "or put fewer mazes on a page",
         "count=101": "from 1 to 100",
-        "count=x": "from 1 to 100",
+        "count=x": "“count=x”.*from 1 to 100",
         "per=3": "1, 2, 4 or 6",
         "leter": "Did you mean letter",
         "a3": "/help print",
         "title=Emma's birthday": "needs quotes",
         'title="Emma': "between two quotes",
-        f"title={'a' * 61}": "up to 60",
+        f"title={'a' * 61}": "has 61 characters",
         "title=שלום": "I cannot draw",
         "svg count=3": "do not go together",
         "a4 letter": "do not go together",
         "mixed shape=Bo": "do not go together",
         "answers=maybe": "answers=yes",
         "bfs": "is for worksheets",
-        "count=50 5": "not so many different",
+        "count=50 5": "enough different mazes",
         "worksheet thin 30 steps floodfill": "too many steps",
         "abcdefgh2345": "code",
     }

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.features.printing.print_options import parse_print_options
+from bot.features.printing.print_options import Defaults, parse_print_options
 
 CLEAN = 'count=12 easy..hard per=4 letter answers=no title="Emma\'s mazes"'
 
@@ -18,8 +18,40 @@ CLEAN = 'count=12 easy..hard per=4 letter answers=no title="Emma\'s mazes"'
 )
 def test_options_as_people_type_them(typed):
     wanted = parse_print_options(typed)
-    assert replace(wanted, words="") == replace(parse_print_options(CLEAN), words="")
-    assert parse_print_options(wanted.command(7).removeprefix("/print")).title == "Emma's mazes"
+    assert wanted == parse_print_options(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CLEAN,
+        "child",
+        "adult mixed=no cover=no",
+        "book big hex",
+        "count=3 9 13 prim routes=many",
+        "count=2 scatter walls=0",
+        "count=2 tough thin heart routes=3",
+        "count=2 shape=Bo title='The \"big\" book'",
+        "worksheet abcdefgh2345 count=2 greedy euclidean weight=1.5 steps",
+        "worksheet blocks order=DLRU base=0 costs=no",
+        "worksheet 9 diagonal=sqrt2 corners=no order=N,NE,E,SE,S,SW,W,NW",
+        "worksheet count=2 order=default moves=4 costs=yes",
+        "svg round 5",
+    ],
+)
+def test_the_written_command_reads_back_as_the_same_options(typed):
+    wanted = parse_print_options(typed)
+    again = parse_print_options(wanted.command(0).removeprefix("/print"))
+    assert again == replace(wanted, maze=replace(wanted.maze, seed=0))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("big", "big hex heart"), ("thin", "thin heart"), ("shape=A", "hex shape=A"), ("child",) * 2],
+)
+def test_the_pages_fields_fill_in_only_what_was_not_typed(typed, meant):
+    fields = Defaults("hex", "heart")
+    assert parse_print_options(typed, defaults=fields) == parse_print_options(meant)
 
 
 def test_a_title_is_never_taken_for_options():

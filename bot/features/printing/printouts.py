@@ -1,11 +1,11 @@
-"""What every kind of printing needs."""
+"""The parts that single mazes, books and worksheets share."""
 
 import re
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -14,11 +14,11 @@ from bot.core.context import HEAVY_SQUARES, Context
 from bot.core.links import Way, link
 from bot.core.locks.lock import is_locked
 from bot.core.maze_options import SEEDS, command_for
-from bot.core.new_mazes import generated, in_outline_of
+from bot.core.new_mazes import in_outline_of
 from bot.core.presenting import rules_line
 from bot.core.progress import Report
 from bot.core.replies import File, plain
-from bot.features.printing.jobs import Solved
+from bot.features.printing.jobs import Made, MakeOne, Order, Solved, make_some
 from bot.features.printing.print_options import PrintOptions
 from bot.language import Translator
 from bot.maze.generators import Recipe
@@ -29,25 +29,16 @@ from bot.storage.mazes import Saved
 from rendering.paper.page_layout import Puzzle, Wording
 
 HEAVY = HEAVY_SQUARES + 1
-"""Whatever sets type is heavy: a quick job can be cut off with a font half read, and kept so."""
-BATCH = 5
-"""Mazes in one job, so that other users' heavy jobs get their turns during a book."""
+"""Typesetting is always a heavy job, because a quick job can be interrupted while it reads a font,
+and the worker would then keep the half-read font."""
+SECONDS_PER_JOB = 0.5
+"""After this much work a job starts no further maze, so that other users get their turns."""
 
 
-class Printed(NamedTuple):
+class Printout(NamedTuple):
     files: list[File]
-    lines: list[str]
-    """Of the caption."""
+    caption: list[str]
     mazes: list[Saved]
-
-
-class HasMaze(Protocol):
-    @property
-    def maze(self) -> Maze: ...
-
-
-Order = TypeVar("Order")
-Made = TypeVar("Made", bound=HasMaze)
 
 
 def seed_of(wanted: PrintOptions) -> int:
@@ -55,50 +46,42 @@ def seed_of(wanted: PrintOptions) -> int:
 
 
 async def shape_of(context: Context, wanted: PrintOptions) -> Recipe | None:
+    """Return a recipe that fills the outline of `shape=`, if that option was given."""
     return await in_outline_of(context, wanted.shape, wanted.maze) if wanted.shape else None
 
 
-async def one_maze(context: Context, wanted: PrintOptions, at_hand: Saved | None) -> Saved:
-    if at_hand and not wanted.wants_new:
-        return at_hand
-    return await generated(context, wanted.maze, await shape_of(context, wanted))
-
-
-async def in_batches(
-    context: Context,
-    job: Callable[[Sequence[Order], Sequence[Maze]], list[tuple[Recipe, Made]]],
-    orders: Sequence[Order],
-    report: Report,
+async def make_all(
+    context: Context, make_one: MakeOne[Order, Made], orders: Sequence[Order], report: Report
 ) -> list[tuple[Recipe, Made]]:
-    """The job takes some orders, and the mazes made so far."""
+    """Make a different maze for each order, in a series of short jobs."""
     made: list[tuple[Recipe, Made]] = []
-    for first in range(0, len(orders), BATCH):
-        taken = [each.maze for _, each in made]
-        made += await context.work(HEAVY, job, orders[first : first + BATCH], taken)
+    while remaining := orders[len(made) :]:
+        earlier = {result.maze for _, result in made}
+        made += await context.work(HEAVY, make_some, make_one, remaining, earlier, SECONDS_PER_JOB)
         report(len(made))
     return made
 
 
-async def stored(
+async def store(
     context: Context, made: Sequence[tuple[Maze, bool, Recipe | Reading]]
 ) -> list[Saved]:
-    """So that each has a code. The second of each is whether it has a way through."""
+    """Store mazes so that each has a code. Each item is a maze, its solvability and its origin."""
 
-    def store(db: Connection) -> list[Saved]:
+    def save_all(db: Connection) -> list[Saved]:
         # One small maze is free, but a hundred at a time are not.
         allowances.spend(db, context.request.sender.id, allowances.FREE_BYTES * len(made))
         return [mazes.save(db, *each, context.request.sender.id) for each in made]
 
-    return await context.db.run(store)
+    return await context.db.run(save_all)
 
 
-async def withheld(context: Context, saved: Saved) -> bool:
-    """A seed can make a race's maze again, so even a new one may be locked."""
+async def is_answer_locked(context: Context, saved: Saved) -> bool:
+    """Say whether a contest locks the answer. A seed can make a contest's maze a second time."""
     return await context.db.run(is_locked, saved, time.time())
 
 
 def labelled(context: Context, saved: Saved, heading: str, *details: str) -> Puzzle:
-    """Where nothing is kept, a code would open nothing, so the command stands in for it."""
+    """Add a heading, details and a code. If mazes are not kept, the command replaces the code."""
     services, say = context.services, context.say
     detail = " · ".join(filter(None, [*details, plain(rules_line(say, saved.maze))]))
     address = services.bot_name and link(services.bot_name, Way.SHOW, saved.code)
@@ -107,6 +90,7 @@ def labelled(context: Context, saved: Saved, heading: str, *details: str) -> Puz
 
 
 def puzzle(context: Context, saved: Saved, solved: Solved, heading: str) -> Puzzle:
+    """Label a maze, and add its grade and its answer."""
     say, route = context.say, solved.route
     grade = say("grade", grade=solved.grade).capitalize() if solved.grade else ""
     verdict = "" if route else say("paper-no-route")
@@ -121,6 +105,6 @@ def wording(say: Translator) -> Wording:
 
 
 def file_name(title: str, usual: str, ending: str) -> str:
-    """Without what a file system would take for a folder, or refuse."""
+    """Make a file name from the title, leaving out characters that a file system would not take."""
     stem = " ".join(re.sub(r'[\\/:*?"<>|]', " ", title).split()).strip(". ")
     return f"{stem or usual}{ending}"
