@@ -4,6 +4,7 @@ The tests compare facts, such as mazes and scores, so that the wording and the l
 `released/recording.py` says where the data comes from.
 """
 
+import re
 import time
 
 import aiohttp
@@ -63,6 +64,11 @@ def check(shown):
     return check
 
 
+def is_a_letter_on_a_picture(answer):
+    has_letter = re.fullmatch(r"(ends|point):\w+:[a-z]( [a-z])?", answer["data"])
+    return has_letter and answer["under"] in ("lettered", "start chosen")
+
+
 async def follow(person, url):
     return await person.ask(f"/start {url.partition('=')[2]}")
 
@@ -106,7 +112,11 @@ async def test_a_link_to_the_page_opens_a_game_on_the_same_maze(bot, telegram, d
 async def test_buttons_do_what_they_did(chats, shown, check):
     for answer in shown["buttons"]:
         sent = await chats.answer_to(answer["under"], answer["data"])
-        await check(chats.reader_of(sent), sent, answer)
+        if is_a_letter_on_a_picture(answer):
+            # A letter may now stand for another spot, so the bot shows its letters again.
+            assert (sent.kind, sent.has_button("A")) == ("photo", True), answer
+        else:
+            await check(chats.reader_of(sent), sent, answer)
 
 
 @every_release
