@@ -1,6 +1,6 @@
-"""Finds the command that plain words, or another name for it, ask for.
+"""Works out which command is meant by plain words, or by another name for a command.
 
-Every word must be accounted for, so that "don't solve it" solves nothing.
+Every word must be understood, so that "don't solve it" solves nothing.
 """
 
 import re
@@ -21,18 +21,20 @@ from bot.readers.text import looks_like_maze
 
 SEVERAL = "/mazes"
 DECORATION = ("So", "Sk", "Mn", "Cf")
-"""Unicode's categories for emoji, their variants, and what cannot be seen."""
+"""These are Unicode's categories for emoji, their variants and invisible characters."""
 LIKE_A_COMMAND, LIKE_AN_ALIAS = 0.75, 0.85
-"""How alike a slip must be. The aliases are many, so chance comes near one more often."""
+"""A typo must be this similar to a name. There are many aliases, so their threshold is higher."""
 
 
 class Wish(NamedTuple):
+    """A command that the user asked for in their own words."""
+
     command: str
     argument: str = ""
 
 
 def as_meant(request: Request, commands: Mapping[str, Command]) -> Request:
-    """The request under its command's own name. Refuses a command that there is not."""
+    """Return the request with its command's real name, or refuse an unknown command."""
     name, text = request.command, request.argument
     if request.tapped or request.internal or name in _listed(commands):
         return request
@@ -49,7 +51,7 @@ def as_meant(request: Request, commands: Mapping[str, Command]) -> Request:
 def _alias(name: str, argument: str, commands: Mapping[str, Command]) -> Wish:
     if alone := understand(name, commands):
         whole = not looks_like_maze(argument) and understand(f"{name} {argument}", commands)
-        # What is not understood is left for the command to read, or to refuse by name.
+        # Words that we do not understand go to the command, which reads or refuses them.
         return whole or Wish(alone.command, f"{alone.argument} {argument}".lstrip(" "))
     aliases = [it for it in phrases_for("wish-") if re.fullmatch("[a-z]+", it)]
     guess = options.near_miss(name, _listed(commands), LIKE_A_COMMAND)
@@ -59,6 +61,7 @@ def _alias(name: str, argument: str, commands: Mapping[str, Command]) -> Wish:
 
 
 def understand(text: str, commands: Mapping[str, Command]) -> Wish | None:
+    """Return the command that the text asks for, or None if any of it is unclear."""
     try:
         wishes, rest = _split(text, commands)
     except Refusal:  # It is too long.
@@ -67,15 +70,15 @@ def understand(text: str, commands: Mapping[str, Command]) -> Wish | None:
         return _help(wishes, rest)
     if not (wishes or rest) or not _are_options([w for w in rest if w not in option_words()]):
         return None
-    wish = _one_of(wishes, rest)
+    wish = _combined(wishes, rest)
     return wish if wish and wish.command in commands else None
 
 
 def _split(text: str, commands: Mapping[str, Command]) -> tuple[list[Wish], list[str]]:
-    """The commands that are named, and the other words. Smileys and quotes are neither."""
+    """Return the commands that the text names, and its other words. Drop emoji and quotes."""
     words = options.words(re.sub(r'[/_"“”「」~]|\.(?![0-9])', " ", text), ASKING)
     bare = "".join(it for it in " ".join(words) if unicodedata.category(it) not in DECORATION)
-    words = _counted([word for word in bare.split() if re.search(r"\w", word)])
+    words = _with_count([word for word in bare.split() if re.search(r"\w", word)])
     named = [word[1:] for word in words if word.startswith("/")]
     rest = [word for word in words if not word.startswith("/")]
     if rest and rest[0] in _listed(commands):
@@ -85,8 +88,8 @@ def _split(text: str, commands: Mapping[str, Command]) -> tuple[list[Wish], list
     return [Wish(*name.split("=", 1)) for name in dict.fromkeys(kept)], rest
 
 
-def _counted(words: list[str]) -> list[str]:
-    """The 20 of "20 hard mazes" is no size, and so many come as a book."""
+def _with_count(words: list[str]) -> list[str]:
+    """Read the 20 in "20 hard mazes" as a count for a book, and not as a size."""
     before = words[: words.index(SEVERAL)] if SEVERAL in words else []
     words = ["/maze" if word == SEVERAL else word for word in words]
     if len(numbers := [word for word in before if word.isdecimal()]) == 1:
@@ -96,14 +99,14 @@ def _counted(words: list[str]) -> list[str]:
 
 
 def _help(wishes: list[Wish], rest: list[str]) -> Wish:
-    """Whoever asks for help gets it, whatever else they say."""
+    """Choose the help topic. A request for help wins over anything else in the text."""
     topics = [word for word in rest if word in SOLVERS or word in STYLES]
     topics += [wish.command for wish in wishes if wish.command not in ("help", "maze", "another")]
     return Wish("help", topics[0] if topics else "")
 
 
-def _one_of(wishes: list[Wish], rest: list[str]) -> Wish | None:
-    """None if they ask for two things at once."""
+def _combined(wishes: list[Wish], rest: list[str]) -> Wish | None:
+    """Combine the wishes into one command, or return None if they ask for two things."""
     new = [wish for wish in wishes if wish.command == "another"]
     others = [wish for wish in wishes if wish.command not in ("maze", "another", "start")]
     if any(word in SOLVERS for word in rest) and set(others) <= {Wish("shortest"), Wish("solve")}:

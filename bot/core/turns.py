@@ -21,7 +21,7 @@ class Turns:
         self._free, self._pause = places, pause
         self._one_at_a_time: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._queue: dict[int, float] = {}
-        """For each waiting user, the time at which they count as having arrived."""
+        """This holds the time at which each waiting user counts as having arrived."""
         self._gives_way_until: dict[int, float] = {}
         self._last_user: int | None = None
         self._kept_until = 0.0

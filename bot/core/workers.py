@@ -24,50 +24,49 @@ Result = TypeVar("Result")
 TIME_LIMIT = 60.0
 MEMORY_LIMIT = 1536 << 20
 QUICK_LIMIT = 0.4
-"""Seconds of processor time."""
+"""A quick job is stopped after this many seconds of processor time."""
 HEAVY_NICENESS = 15
 PRELOADED = ("bot.core.jobs.reading", "bot.features.solving.jobs", "bot.features.playing.jobs")
 """Each worker imports these when it starts, so that the first user does not wait for them."""
 BETWEEN_JOBS = 0.3
-"""Seconds that a command may need between two of its heavy jobs, without losing its turn."""
-HEALTH_CHECK = 0
-"""The user that it runs as."""
+"""A command keeps its turn for this many seconds between two of its heavy jobs."""
+HEALTH_CHECK_USER = 0
 
 
 class NotQuick(Exception):
-    pass
+    """A job that was expected to be quick has used up its time."""
 
 
 class Workers:
     """Quick jobs never wait for heavy ones, which have a process of their own at low priority."""
 
     def __init__(self, count: int, time_limit: float = TIME_LIMIT) -> None:
-        self._quick = Crew(count, time_limit, niceness=0, pause=0)
-        self._heavy = Crew(1, time_limit, niceness=HEAVY_NICENESS, pause=BETWEEN_JOBS)
+        self._quick = WorkerPool(count, time_limit, niceness=0, pause=0)
+        self._heavy = WorkerPool(1, time_limit, niceness=HEAVY_NICENESS, pause=BETWEEN_JOBS)
 
     async def __aenter__(self) -> Self:
-        self._quick.ready()  # Starts the processes before the first user has to wait.
+        self._quick.started()  # Starts the processes before the first user has to wait.
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await asyncio.gather(self._quick.dismiss(), self._heavy.dismiss())
+        await asyncio.gather(self._quick.close(), self._heavy.close())
 
     async def run(self, job: Callable[[], Result], *, user: int, heavy: bool) -> Result:
-        """Size does not always tell, so a quick job that turns out slow begins again as heavy."""
+        """Run a job in a worker. A quick job that turns out slow starts again as a heavy one."""
         if not heavy:
             with suppress(NotQuick):
-                return await self._quick.run(partial(_quickly, job), user)
+                return await self._quick.run(partial(_run_within_quick_limit, job), user)
         return await self._heavy.run(job, user)
 
     async def check(self) -> bool:
-        """Busy workers pass, as the time limit already replaces any that hang."""
+        """Say whether the workers are healthy. Busy ones are, since one that hangs is replaced."""
         try:
-            return self._quick.busy or await self._quick.run(bool, HEALTH_CHECK) is False
+            return self._quick.busy or await self._quick.run(bool, HEALTH_CHECK_USER) is False
         except Refusal:
             return False
 
 
-class Crew:
+class WorkerPool:
     """A pool that replaces a process that dies or overruns, and serves users in turn."""
 
     def __init__(self, count: int, time_limit: float, niceness: int, pause: float) -> None:
@@ -79,10 +78,11 @@ class Crew:
     def busy(self) -> bool:
         return self._turns.is_full
 
-    def ready(self) -> ProcessPool:
+    def started(self) -> ProcessPool:
+        """Return the process pool, after starting it if it is not running."""
         if self._pool is None or not self._pool.active:
             # Forking would copy the threads' locks and the open database into the worker.
-            context: Any = ShelteredContext()
+            context: Any = SignalBlockingContext()
             self._pool = ProcessPool(self._count, 0, _prepare, [self._niceness], context)
             self._pool.schedule(int)
         return self._pool
@@ -90,7 +90,7 @@ class Crew:
     async def run(self, job: Callable[[], Result], user: int) -> Result:
         async with self._turns.take(user):
             try:
-                return await asyncio.wrap_future(self.ready().submit(job, self._time_limit))
+                return await asyncio.wrap_future(self.started().submit(job, self._time_limit))
             except TimeoutError:
                 raise Refusal("work-too-slow", seconds=round(self._time_limit)) from None
             except MemoryError:
@@ -98,19 +98,19 @@ class Crew:
             except (ProcessExpired, BrokenProcessPool):
                 raise Refusal("worker-died") from None
 
-    async def dismiss(self) -> None:
+    async def close(self) -> None:
         if self._pool:
             self._pool.stop()  # type: ignore[no-untyped-call]
             await asyncio.to_thread(self._pool.join)
 
 
-class ShelteredProcess(SpawnProcess):
-    """Deaf to Ctrl-C and SIGTERM, which reach the whole group while the bot finishes its work."""
+class SignalBlockingProcess(SpawnProcess):
+    """A worker that ignores Ctrl-C and SIGTERM, so that the bot can finish its work first."""
 
     def start(self) -> None:
         if sys.platform == "win32":
             return super().start()
-        # A child inherits the mask, so unlike a handler it holds from the first instruction.
+        # A child inherits the mask, so it is protected from its very first instruction.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
         try:
             return super().start()
@@ -118,16 +118,16 @@ class ShelteredProcess(SpawnProcess):
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
     def terminate(self) -> None:
-        """How the pool stops a worker that overruns."""
+        """Kill the worker. The pool calls this after the time limit, and SIGTERM is blocked."""
         self.kill()
 
 
-class ShelteredContext(SpawnContext):
-    Process = ShelteredProcess
+class SignalBlockingContext(SpawnContext):
+    Process = SignalBlockingProcess
 
 
-def _quickly(job: Callable[[], Result]) -> Result:
-    if sys.platform == "win32":  # It has no such timer.
+def _run_within_quick_limit(job: Callable[[], Result]) -> Result:
+    if sys.platform == "win32":  # Windows has no timer for processor time.
         return job()
 
     def give_up(*_: object) -> None:
@@ -154,7 +154,7 @@ def _prepare(niceness: int) -> None:
 
 
 def _end_with_parent() -> None:
-    """An orphan would have no time limit."""
+    """Exit when the bot exits, because nothing would enforce the time limit after that."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

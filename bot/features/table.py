@@ -1,49 +1,50 @@
-"""The one table of commands. It feeds dispatch, `/help`, Telegram's menu and the buttons."""
+"""The table of all commands. Dispatch, `/help`, Telegram's menu and the buttons all read it."""
 
+from bot.core import solver_options
 from bot.core.buttons import MORE
 from bot.core.context import PLAIN_MESSAGE, Command
-from bot.core.solver_options import ON_A_BUTTON
 from bot.features.contests import daily_commands, daily_post, race_commands, race_results, records
-from bot.features.coursework import commands
-from bot.features.help import commands as help
-from bot.features.help import messages, start
+from bot.features.coursework.commands import FORMS, check, matrix, route, steps
+from bot.features.help import start, unlisted
+from bot.features.help.commands import help_, language
 from bot.features.making import another
-from bot.features.making import commands as maze
-from bot.features.own_maze import commands as own_maze
+from bot.features.making.commands import maze, open_, shape, share
+from bot.features.own_maze.commands import RULE_BUTTONS, ends, point, rules, swap
 from bot.features.playing import challenge_commands, chat_board, daily_attempt, finish
-from bot.features.playing import commands as play
-from bot.features.printing import commands as printing
-from bot.features.solving import commands as solve
+from bot.features.playing.commands import by_command, check_tap, hand_out_board, move, play
+from bot.features.printing.commands import PRINT_BUTTONS, print_
 from bot.features.solving import study
+from bot.features.solving.commands import allpaths, path, routes, shortest, solve
 from bot.language import LANGUAGES
 from bot.maze.solvers import SOLVERS
 from bot.readers.pointing import POINTER
 
 SOLVER = "|".join(SOLVERS)
-FORM = "|".join(commands.FORMS)
+SOLVER_AND_OPTIONS = solver_options.ON_A_BUTTON
+FORM = "|".join(FORMS)
 
 COMMANDS = {
-    "maze": Command(maze.maze, buttons="|".join(start.SHAPES), stands_alone=True),
-    "shape": Command(maze.shape),
-    "path": Command(solve.path, buttons="", reveals=True),
-    "shortest": Command(solve.shortest, buttons="|gif|clean", reveals=True),
-    "allpaths": Command(solve.allpaths, buttons="", reveals=True),
-    "solve": Command(solve.solve, buttons=f"|{ON_A_BUTTON}( numbers)?", reveals=True),
-    "route": Command(commands.route, buttons=f"({ON_A_BUTTON} )?({FORM})?", reveals=True),
-    "check": Command(commands.check, reveals=True),
-    "steps": Command(commands.steps, buttons=ON_A_BUTTON, reveals=True),
-    "rules": Command(own_maze.rules, buttons=own_maze.ON_A_BUTTON),
+    "maze": Command(maze, buttons="|".join(unlisted.SHAPES), stands_alone=True),
+    "shape": Command(shape),
+    "path": Command(path, buttons="", reveals=True),
+    "shortest": Command(shortest, buttons="|gif|clean", reveals=True),
+    "allpaths": Command(allpaths, buttons="", reveals=True),
+    "solve": Command(solve, buttons=f"|{SOLVER_AND_OPTIONS}( numbers)?", reveals=True),
+    "route": Command(route, buttons=f"({SOLVER_AND_OPTIONS} )?({FORM})?", reveals=True),
+    "check": Command(check, reveals=True),
+    "steps": Command(steps, buttons=SOLVER_AND_OPTIONS, reveals=True),
+    "rules": Command(rules, buttons=RULE_BUTTONS),
     "compare": Command(study.compare, buttons=f"(({SOLVER}) ?){{0,4}}", reveals=True),
     "build": Command(study.build, buttons="", reveals=True),
     "info": Command(study.info, buttons="", reveals=True),
-    "matrix": Command(commands.matrix, buttons="|path"),
-    "ends": Command(own_maze.ends, buttons=f"(?:{POINTER} ?){{0,2}}"),
-    "play": Command(play.play, buttons="|fog"),
-    "hint": Command(play.by_command("hint")),
-    "undo": Command(play.by_command("undo")),
-    "giveup": Command(play.by_command("quit")),
+    "matrix": Command(matrix, buttons="|path"),
+    "ends": Command(ends, buttons=f"(?:{POINTER} ?){{0,2}}"),
+    "play": Command(play, buttons="|fog"),
+    "hint": Command(by_command("hint")),
+    "undo": Command(by_command("undo")),
+    "giveup": Command(by_command("quit")),
     "challenge": Command(challenge_commands.challenge),
-    "share": Command(maze.share, buttons=""),
+    "share": Command(share, buttons=""),
     "race": Command(race_commands.race, buttons="", stands_alone=True),
     "endrace": Command(race_commands.endrace),
     "daily": Command(daily_commands.daily, buttons="", stands_alone=True),
@@ -51,36 +52,34 @@ COMMANDS = {
     "stats": Command(records.stats),
     "privacy": Command(records.privacy),
     "forget": Command(records.forget, buttons="yes", check=records.check_forget),
-    "print": Command(printing.print_, buttons=printing.PRINT_BUTTONS, stands_alone=True),
-    "language": Command(help.language, buttons="|".join(LANGUAGES), stands_alone=True),
-    "help": Command(help.help_, buttons="", stands_alone=True),
+    "print": Command(print_, buttons=PRINT_BUTTONS, stands_alone=True),
+    "language": Command(language, buttons="|".join(LANGUAGES), stands_alone=True),
+    "help": Command(help_, buttons="", stands_alone=True),
     "start": Command(start.start),
     # Only buttons and the `wish-` words of the catalogues reach these.
     "another": Command(
         another.another, listed=False, buttons=another.ON_A_BUTTON, stands_alone=True
     ),
-    "shapes": Command(start.shapes, listed=False, buttons="", stands_alone=True),
-    "mine": Command(start.mine, listed=False, buttons="", stands_alone=True),
-    "stop": Command(messages.stop, listed=False),
-    MORE: Command(messages.more, listed=False, buttons=""),
-    "routes": Command(solve.routes, listed=False, buttons="", reveals=True),
-    "swap": Command(own_maze.swap, listed=False, buttons=""),
-    "point": Command(own_maze.point, listed=False, buttons=f"(?:{POINTER} ?){{0,2}}"),
-    "open": Command(maze.open_, listed=False, buttons=""),
-    "move": Command(
-        play.move, listed=False, buttons="|".join(chat_board.TAPS), check=play.check_tap
-    ),
-    "replay": Command(finish.replay, listed=False, buttons="", check=play.check_tap),
+    "shapes": Command(unlisted.shapes, listed=False, buttons="", stands_alone=True),
+    "mine": Command(unlisted.mine, listed=False, buttons="", stands_alone=True),
+    "stop": Command(unlisted.stop, listed=False),
+    MORE: Command(unlisted.more, listed=False, buttons=""),
+    "routes": Command(routes, listed=False, buttons="", reveals=True),
+    "swap": Command(swap, listed=False, buttons=""),
+    "point": Command(point, listed=False, buttons=f"(?:{POINTER} ?){{0,2}}"),
+    "open": Command(open_, listed=False, buttons=""),
+    "move": Command(move, listed=False, buttons="|".join(chat_board.TAPS), check=check_tap),
+    "replay": Command(finish.replay, listed=False, buttons="", check=check_tap),
     "film": Command(
         race_results.film, listed=False, buttons="", check=race_results.check_ended_here
     ),
     "rematch": Command(
         race_commands.rematch, listed=False, buttons="|fog", check=race_commands.check_rematch
     ),
-    # The bot gives itself these, most of them by timers.
+    # The bot sends these to itself, mostly from timers.
     "attempt": Command(daily_attempt.attempt_daily, listed=False),
     "racestart": Command(race_commands.countdown_over, listed=False),
-    "startboard": Command(play.hand_out_board, listed=False),
+    "startboard": Command(hand_out_board, listed=False),
     "scoreboard": Command(race_commands.refresh, listed=False),
     "alldone": Command(race_commands.all_done, listed=False),
     "deadline": Command(race_commands.deadline, listed=False),
@@ -89,9 +88,9 @@ COMMANDS = {
     "challenged": Command(challenge_commands.tell_sender, listed=False),
     "emptylog": Command(records.empty_log, listed=False),
     "greet": Command(start.greet, listed=False),
-    "hiddenfiles": Command(start.hidden_files, listed=False),
-    "flooded": Command(messages.flooded, listed=False),
-    PLAIN_MESSAGE: Command(messages.message, listed=False),
+    "hiddenfiles": Command(unlisted.hidden_files, listed=False),
+    "flooded": Command(unlisted.flooded, listed=False),
+    PLAIN_MESSAGE: Command(unlisted.message, listed=False),
 }
 
 TYPED = [name for name, command in COMMANDS.items() if command.listed]

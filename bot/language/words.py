@@ -1,7 +1,8 @@
 """Turns what people type, in any language, into the bot's own words.
 
-The table is in the catalogues: a message lists ways to say the rest of its own name, and the
-name's prefix tells where they count. Whatever the bot prints as a `name-` can be typed too.
+The phrases are in the catalogues. For example, `word-mixed = mix | varied` makes "mix" and "varied"
+mean `mixed`. A message's prefix decides where its phrases are understood. The names that the bot
+prints, in the `name-` messages, can be typed too.
 """
 
 import re
@@ -14,19 +15,19 @@ POLITE = (*OPTIONS, "polite-")
 CHATTY = (*POLITE, "filler-")
 MAKING = (*CHATTY, "wanted-")
 ASKING = (*MAKING, "wish-")
-"""Where two prefixes share a phrase, the later one has it."""
+"""If a phrase is listed under two prefixes, the later prefix decides its meaning."""
 
 _BECOMES = {"polite-": "", "filler-": "", "wish-": "/{}"}
 
 
 def in_our_words(text: str, prefixes: tuple[str, ...] = OPTIONS) -> str:
-    """The text must be in lower case. `wish-daily-on` comes out as `/daily=on`."""
+    """Replace known phrases in lower-case text. A phrase of `wish-daily-on` becomes `/daily=on`."""
     meanings, pattern = _table(prefixes)
     return pattern.sub(lambda found: f" {meanings[found[0]]} ", " ".join(text.split())).strip()
 
 
 def phrases_for(prefix: str) -> dict[str, str]:
-    """From each phrase of the messages with that prefix, to the rest of its message's name."""
+    """Map each phrase in the messages with this prefix to the rest of its message's name."""
     return {
         " ".join(phrase.split()): message.removeprefix(prefix)
         for message in messages_starting(prefix)
@@ -52,8 +53,12 @@ def _table(prefixes: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[str]]:
 
 
 def _pattern(phrase: str, meaning: str) -> str:
+    """Return a regular expression that finds the phrase, but not inside a longer word."""
     if not phrase.isascii():
         return re.escape(phrase)  # Chinese has no spaces, so its phrases are found anywhere.
-    # A setting's value is never a command or a filler, and nor is the a of a4.
-    before = "" if meaning[:1].isalpha() else "="
-    return rf"(?<![{before}a-z/_-]){re.escape(phrase)}(?![{'' if meaning else '0-9'}a-z/_-])"
+    not_before = not_after = "a-z/_-"
+    if not meaning[:1].isalpha():
+        not_before = "=" + not_before  # A setting's value is never a command or a filler.
+    if not meaning:
+        not_after = "0-9" + not_after  # The "a" of "a4" is not a filler.
+    return rf"(?<![{not_before}]){re.escape(phrase)}(?![{not_after}])"

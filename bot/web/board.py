@@ -1,62 +1,94 @@
-"""The page, its API and the pictures for inline results: one table, behind one set of guards."""
+"""Routes requests for the page, its API and inline pictures, and applies the quotas to them."""
 
 import asyncio
 import logging
-import re
 import time
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 from aiohttp import web
 
-from bot.core import api as calls
-from bot.core.api import CHEAP, ApiCall, Endpoint, Json, Route, Visitor
+import bot.features.making.api
+import bot.features.own_maze.api
+import bot.features.own_maze.upload_api
+import bot.features.playing.api
+import bot.features.playing.maze_api
+import bot.features.printing.api
+import bot.features.solving.api
+from bot.core.api import CHEAP, ApiCall, Endpoint, Json, Route, Visitor, linked_maze
 from bot.core.context import Context, Services
 from bot.core.dispatch import translator_for
 from bot.core.jobs import making
 from bot.core.links import Way
 from bot.core.request import Chat, Request, Sender
-from bot.features.making import api as workshop_api
-from bot.features.own_maze import api, upload_api
-from bot.features.playing import api as game_api
-from bot.features.playing import maze_api
-from bot.features.printing import api as print_api
-from bot.features.solving import api as watch_api
 from bot.language import nearest_language
 from bot.maze.refusal import Refusal
 from bot.storage.mazes import CODE
-from bot.web import page_api
-from bot.web.bench import Bench
-from bot.web.guards import STATUSES, add_headers
+from bot.web import page
 from bot.web.identity import claimed_language, identify, picture_fetcher
-from bot.web.shares import UPLOAD_BYTES, Places, Rates, Stock, Turns
-from bot.web.wording import PageTranslator
+from bot.web.page import PageTranslator
+from bot.web.quotas import (
+    UPLOAD_BYTES,
+    CallLimiter,
+    CostlyCallQueue,
+    RateLimiter,
+    Stock,
+    UploadLimiter,
+)
 
 log = logging.getLogger(__name__)
 
-STATIC = Path(__file__).with_name("static")
 TIME_LIMIT = 90
 
-ROUTES = [*page_api.ROUTES, *maze_api.ROUTES, *watch_api.ROUTES, *game_api.ROUTES, api.ABOUT]
-BENCH_ROUTES = [*upload_api.ROUTES, *workshop_api.ROUTES, *api.ROUTES]
+STATUSES = {
+    "web-not-signed": 401,
+    "web-expired": 401,
+    "not-your-game": 403,
+    "locked": 403,
+    "hidden-fog": 403,
+    "hidden-teaser": 403,
+    "hidden-until-start": 403,
+    "web-members-only": 403,
+    "unknown-code": 404,
+    "web-no-game": 404,
+    "web-too-large": 413,
+    "file-too-large": 413,
+    "web-slow-down": 429,
+    "web-one-at-a-time": 429,
+    "web-busy": 503,
+}
+"""These are the HTTP statuses of refusals. Any other refusal gets 400."""
+
+ROUTES = [
+    Route("GET", "/api/setup", page.setup, CHEAP),
+    *bot.features.playing.maze_api.ROUTES,
+    *bot.features.solving.api.ROUTES,
+    *bot.features.playing.api.ROUTES,
+    bot.features.own_maze.api.ABOUT,
+]
+WORKSHOP_ROUTES = [
+    *bot.features.own_maze.upload_api.ROUTES,
+    *bot.features.making.api.ROUTES,
+    *bot.features.own_maze.api.ROUTES,
+]
 
 
 class Board:
     def __init__(self, services: Callable[[], Services | None], token: str | None) -> None:
-        """With no token there is no Telegram, so guests may make and read mazes."""
+        """Without a token the board runs locally, so guests may make, upload and print mazes."""
         self._services, self._token = services, token
-        self._rates, self._places, self._memory = Rates(), Places(), Stock(UPLOAD_BYTES)
+        self._rates, self._places, self._memory = RateLimiter(), CallLimiter(), Stock(UPLOAD_BYTES)
 
     def install(self, app: web.Application) -> None:
-        app.on_response_prepare.append(add_headers)
-        app.router.add_get("/", _page)
-        app.router.add_static("/static", STATIC)
+        app.router.add_get("/", page.index)
+        app.router.add_static("/static", page.STATIC)
         signed = partial(identify, token=self._token)
-        bench = Bench(takes_guests=not self._token)
-        offered = BENCH_ROUTES + ([] if self._token else print_api.ROUTES)
-        guarded = [route._replace(endpoint=bench.guarding(route.endpoint)) for route in offered]
-        turns = Turns()
+        uploads = UploadLimiter(takes_guests=not self._token)
+        offered = list(WORKSHOP_ROUTES)
+        if not self._token:
+            offered += bot.features.printing.api.ROUTES
+        guarded = [route._replace(endpoint=uploads.guarding(route.endpoint)) for route in offered]
+        turns = CostlyCallQueue()
         for route in ROUTES:
             is_costly = route.cost > CHEAP
             guarded.append(
@@ -114,26 +146,13 @@ async def _sent(http: web.Request, answer: Json | web.Response) -> web.Response:
     return response
 
 
-async def _page(_: web.Request) -> web.Response:
-    return web.Response(text=_with_parts("index.html"), content_type="text/html")
-
-
-@cache
-def _with_parts(name: str) -> str:
-    """A comment that names a file stands for that file."""
-    markup = (STATIC / name).read_text("utf-8")
-    return re.sub(r"<!-- ([\w/]+\.html) -->", lambda part: _with_parts(part[1]), markup)
-
-
 async def _unknown(call: ApiCall) -> web.Response:
-    """The page takes any answer but JSON for an outage."""
+    """Refuse an unknown path in JSON, because the page treats any other answer as an outage."""
     raise Refusal("unknown-code" if call.http.path.startswith("/api/mazes/") else "web-bad-request")
 
 
 async def _picture(call: ApiCall) -> web.Response:
-    saved = await call.context.db.run(
-        calls.linked_maze, f"{Way.SHOW}_{call.http.match_info['code']}"
-    )
+    saved = await call.context.db.run(linked_maze, f"{Way.SHOW}_{call.http.match_info['code']}")
     data = await call.context.work(saved.squares, making.photograph, saved.maze)
     forever = {"Cache-Control": "public, max-age=31536000, immutable"}
     return web.Response(body=data, content_type="image/jpeg", headers=forever)

@@ -1,4 +1,4 @@
-"""Who is asking: a Telegram user with signed `initData`, or a guest with a made-up key."""
+"""Identifies a visitor: a Telegram user with signed `initData`, or a guest with a random key."""
 
 import hashlib
 import hmac
@@ -16,7 +16,7 @@ from bot.maze.refusal import Refusal
 from bot.storage.games import FIRST_GUEST
 
 LONGEST_SESSION = 24 * 60 * 60
-"""As long as the longest race."""
+"""A session lasts as long as the longest race."""
 IPV6_PREFIX = 56
 """A home commonly gets every IPv6 address that begins with the same 56 bits."""
 
@@ -39,7 +39,7 @@ def picture_fetcher(request: web.Request) -> Visitor:
 
 
 def claimed_language(request: web.Request) -> str:
-    """For a refusal that comes before the visitor is known. Nothing else may rest on it."""
+    """Guess the language for a refusal to an unknown visitor. The guess is not verified."""
     init_data = unquote_plus(request.headers.get("Authorization", ""))
     telegram = re.search(r'"language_code": ?"([\w-]+)"', init_data)
     last_spoken = request.headers.get("X-Language")
@@ -51,7 +51,10 @@ def _browser_language(request: web.Request) -> str:
 
 
 def verified(init_data: str, token: str, now: float) -> Sender:
-    """As in core.telegram.org/bots/webapps, "Validating data received via the Mini App"."""
+    """Check Telegram's signature and return the user.
+
+    See core.telegram.org/bots/webapps, "Validating data received via the Mini App".
+    """
     pairs = parse_qsl(init_data, keep_blank_values=True)
     signed = "\n".join(f"{name}={value}" for name, value in sorted(pairs) if name != "hash")
     secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
@@ -64,13 +67,13 @@ def verified(init_data: str, token: str, now: float) -> Sender:
         raise Refusal("web-expired")
     user = json.loads(fields["user"])
     name = " ".join(filter(None, [user.get("first_name"), user.get("last_name")]))
-    name = name.encode(errors="replace").decode().replace("\0", "")  # No database takes the rest.
+    name = name.encode(errors="replace").decode().replace("\0", "")  # Databases refuse these.
     return Sender(user["id"], name, user.get("language_code"))
 
 
 def _address(request: web.Request) -> int:
     address = request.remote or "127.0.0.1"
-    # Only a proxy of our own is believed, and only for the hop that it saw.
+    # We trust the header only from a private address, and only the entry that our proxy added.
     if ipaddress.ip_address(address).is_private:
         address = request.headers.get("X-Forwarded-For", address).rpartition(",")[2].strip()
     return _guest_id(f"address {_network(address)}")

@@ -1,4 +1,4 @@
-"""`mazebot web`: the board on loopback, with no Telegram."""
+"""`mazebot web` serves the board to this machine only, without Telegram."""
 
 import asyncio
 import time
@@ -23,7 +23,7 @@ async def serve_locally(settings: Settings, workers: Workers) -> None:
     async with Database(settings.database_url.get_secret_value()) as db:
         await upkeep.prune(db, time.time())
         async with (
-            site.listening(LOOPBACK, settings.port, _only_by_its_own_name),
+            site.listening(LOOPBACK, settings.port, _check_host),
             site.serving(Services(db, workers, COMMANDS)),
         ):
             print(
@@ -33,8 +33,8 @@ async def serve_locally(settings: Settings, workers: Workers) -> None:
 
 
 @web.middleware
-async def _only_by_its_own_name(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Another site could point its own name at loopback, and use the page as its own."""
+async def _check_host(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Refuse other host names, because another site could point its own name at this machine."""
     if request.url.host not in (LOOPBACK, "localhost"):
         raise web.HTTPMisdirectedRequest
     return await handler(request)

@@ -1,4 +1,4 @@
-"""The public port."""
+"""The HTTP server on the public port. It serves the webhook, the health check and the board."""
 
 import asyncio
 import hmac
@@ -18,7 +18,25 @@ WEBHOOK_PATH = "/telegram"
 HEALTH_TIMEOUT = 3.0
 WEBHOOK_TIMEOUT = 20.0
 GRACE = 1.0
-"""Seconds for requests to finish at shutdown. The page and Telegram both ask again."""
+"""Requests get this many seconds to finish at shutdown. The page and Telegram both retry."""
+
+HEADERS = {
+    "Content-Security-Policy": "; ".join(
+        [
+            "default-src 'none'",
+            "script-src 'self' https://telegram.org/js/telegram-web-app.js",
+            "style-src 'self' 'unsafe-inline'",  # Telegram's script adds a style element.
+            "img-src 'self' data:",
+            "connect-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors https://web.telegram.org https://*.telegram.org",
+        ]
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",  # A maze's code is in the address.
+    "Cache-Control": "no-cache",
+}
 
 
 class PortUnavailable(Exception):
@@ -28,11 +46,11 @@ class PortUnavailable(Exception):
 class Webhook(NamedTuple):
     secret: str
     take: Callable[[list[object]], Awaitable[bool]]
-    """True once the updates are stored."""
+    """This stores updates, and returns True if it succeeded."""
 
 
 class Site:
-    """It listens before the bot is ready, and answers 503 until it is."""
+    """The web site. It listens before the bot is ready, and answers 503 until then."""
 
     def __init__(self, workers: Workers, token: str | None) -> None:
         self._workers, self._board = workers, Board(lambda: self.services, token)
@@ -42,7 +60,7 @@ class Site:
 
     @asynccontextmanager
     async def serving(self, services: Services) -> AsyncIterator[None]:
-        """Once this is left, no request uses the services, so they can be closed."""
+        """Let requests use the services. After the block, none does, so they can be closed."""
         self.services = services
         try:
             yield
@@ -57,6 +75,7 @@ class Site:
     @asynccontextmanager
     async def listening(self, host: str, port: int, *guards: Middleware) -> AsyncIterator[None]:
         app = web.Application(middlewares=[*guards, self._tracked])
+        app.on_response_prepare.append(_add_headers)
         self._board.install(app)
         app.router.add_get("/healthz", self._health)
         app.router.add_post(WEBHOOK_PATH, self._update)
@@ -103,6 +122,11 @@ class Site:
             stored = False
         # Telegram sends again whatever does not get a 2xx.
         return web.Response(status=200 if stored else 503)
+
+
+async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
 async def _passes(check: Callable[[], Awaitable[bool]]) -> bool:

@@ -10,7 +10,7 @@ import pytest
 from aiohttp import web
 from sqlalchemy import Engine, event, make_url
 
-from bot.core.workers import Crew
+from bot.core.workers import WorkerPool
 from bot.maze.refusal import Refusal
 from tests.harness import eventually, free_port, status_of
 
@@ -52,7 +52,7 @@ async def test_health_fails_when_no_worker_can_run(bot, monkeypatch):
 
     root = await bot.serve_http()
     assert await health_becomes(200, root)
-    monkeypatch.setattr(Crew, "run", die)
+    monkeypatch.setattr(WorkerPool, "run", die)
     assert await health_becomes(503, root)
 
 

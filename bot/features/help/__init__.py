@@ -1,1 +1,1 @@
-"""This feature is the front door: `/start`, `/help`, links, and messages that are no command."""
+"""This feature answers `/start`, `/help`, links, and messages that are not commands."""

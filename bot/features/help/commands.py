@@ -1,4 +1,4 @@
-"""`/help`."""
+"""`/help` explains the commands and algorithms, and `/language` chooses the language."""
 
 from bot.core import keyboards, options
 from bot.core.context import Context
@@ -10,8 +10,8 @@ from bot.maze.outlines import OUTLINES
 from bot.maze.solvers import SOLVERS
 from bot.storage import people
 
-OTHER_NAMES = {"english": "en", "chinese": "zh", "中文": "zh", "简体中文": "zh"}
-OTHER_NAMES |= {"zh-cn": "zh", "zh_cn": "zh", "zh-hans": "zh", "cn": "zh"}
+LANGUAGE_NAMES = {"english": "en", "chinese": "zh", "中文": "zh", "简体中文": "zh"}
+LANGUAGE_NAMES |= {"zh-cn": "zh", "zh_cn": "zh", "zh-hans": "zh", "cn": "zh"}
 
 SECTIONS = {
     "play": ("play", "daily", "hint", "undo", "giveup", "challenge", "stats"),
@@ -19,8 +19,9 @@ SECTIONS = {
     "group": ("race", "endrace", "top"),
     "solve": ("shortest", "path", "allpaths", "route", "ends", "info"),
     "study": ("solve", "compare", "steps", "check", "rules", "matrix", "build"),
+    "other": ("privacy", "forget", "language", "help", "start"),
 }
-"""By what people come to do. The other commands follow."""
+"""`/help` groups the commands by what people want to do."""
 
 
 async def help_(context: Context) -> list[Reply]:
@@ -44,6 +45,7 @@ async def help_(context: Context) -> list[Reply]:
 
 
 def _topic(context: Context) -> str | None:
+    """Return the command, solver or style that the user asks about, if any."""
     services, asked = context.services, context.request.argument.replace("/", "")
     topics = [*services.typed, *SOLVERS, *STYLES]
     if not set(options.words(asked)) <= set(topics):
@@ -54,10 +56,8 @@ def _topic(context: Context) -> str | None:
 
 
 def _overview(say: Translator, listed: list[str]) -> str:
-    placed = {name for names in SECTIONS.values() for name in names}
-    sections = {**SECTIONS, "other": [name for name in listed if name not in placed]}
     lines = []
-    for section, names in sections.items():
+    for section, names in SECTIONS.items():
         entries = [f"/{name} — {say(f'about-{name}')}" for name in names if name in listed]
         lines += [f"<b>{say(f'help-{section}')}</b>", *entries, ""]
     return "\n".join([*lines, say("help-footer")])
@@ -65,7 +65,7 @@ def _overview(say: Translator, listed: list[str]) -> str:
 
 async def language(context: Context) -> list[Reply]:
     typed = options.normalised(context.request.argument)
-    code = options.optional(OTHER_NAMES.get(typed, typed), LANGUAGES, "/language zh")
+    code = options.optional(LANGUAGE_NAMES.get(typed, typed), LANGUAGES, "/language zh")
     if code is None:
         choices = [Button(name, "language", argument=code) for code, name in LANGUAGES.items()]
         return [Reply(context.say("choose-language"), buttons=[choices])]

@@ -1,26 +1,29 @@
-"""`/start`: the welcome and its buttons, or whatever the link that led here was for."""
+"""`/start` shows the welcome, or follows the link that brought the user to the bot."""
 
+import math
+import time
 from dataclasses import replace
 
 from bot.core import keyboards
 from bot.core.context import Context
-from bot.core.links import parse_payload
+from bot.core.links import Way, link, parse_payload
 from bot.core.replies import Button, Reply
-from bot.features.help import entering
-from bot.features.solving import commands as solve
-from bot.storage import chats
+from bot.core.subject import open_code
+from bot.features.contests import races
+from bot.features.playing import challenge_commands, commands, daily_attempt
+from bot.maze.refusal import Refusal
+from bot.storage import chats, contests, mazes
 
 WELCOME_PAYLOADS = ("", "help")
-SHAPES = ("round", "hex", "triangle", "weave", "thin", "heart", "star", "flower", "fish")
 GREETING, WELCOME = "greeting", "welcome"
 JUST_GREETED = 10
-"""Seconds."""
+"""A group is not welcomed twice within this many seconds."""
 
 
 async def start(context: Context) -> list[Reply]:
     say, request = context.say, context.request
     if payload := parse_payload(request.argument):
-        return await entering.follow_link(context, *payload)
+        return await _follow_link(context, *payload)
     if request.argument.strip() in WELCOME_PAYLOADS:
         return await _welcome(context)
     reply = _hello(context)
@@ -28,7 +31,7 @@ async def start(context: Context) -> list[Reply]:
 
 
 async def _welcome(context: Context) -> list[Reply]:
-    """A link that adds the bot to a group sends `/start` right after the greeting."""
+    """Say hello, unless the link that added the bot has just caused a greeting in this group."""
     request = context.request
     if request.chat.private:
         return [_hello(context)]
@@ -49,11 +52,6 @@ async def _has_sent(context: Context, name: str, since: float) -> bool:
     return await context.db.run(chats.replied_since, context.request.chat.id, name, since)
 
 
-async def hidden_files(context: Context) -> list[Reply]:
-    """Tell a group that privacy mode kept the rest of an album from the bot."""
-    return [Reply(context.say("album-hidden"))]
-
-
 def _hello(context: Context) -> Reply:
     say = context.say
     if context.request.chat.private:
@@ -63,15 +61,33 @@ def _hello(context: Context) -> Reply:
     return Reply(say("welcome-group"), buttons=[buttons])
 
 
-async def shapes(context: Context) -> list[Reply]:
-    buttons = [Button(context.say(f"button-maze-{shape}"), "maze", "", shape) for shape in SHAPES]
-    return [Reply(context.say("choose-shape"), buttons=keyboards.in_rows(buttons))]
+async def _follow_link(context: Context, way: Way, code: str) -> list[Reply]:
+    """Show or play the maze, or enter the contest or challenge, that a link leads to."""
+    say, request = context.say, context.request
+    if way == Way.SHOW:
+        return await open_code(context, code)
+    if way in (Way.PLAY, Way.FOG):
+        if not await context.db.run(mazes.exists, code):
+            raise Refusal("unknown-code")
+        asked = replace(request, subject=code, argument="fog" if way == Way.FOG else "")
+        return list(await commands.on_this_maze(replace(context, request=asked)))
+    if not request.chat.private:
+        button = Button(say("button-play"), url=link(context.services.bot_name, way, code))
+        return [Reply(say("play-in-private"), buttons=[[button]])]
+    return await (_enter if way == Way.ENTER else challenge_commands.take_up)(context, code)
 
 
-async def mine(context: Context) -> list[Reply]:
-    """Typed just after sending a maze, "solve mine" means that one."""
-    request, chat = context.request, context.request.chat
-    if request.tapped or not await context.db.run(chats.is_current_brought, chat.id, chat.topic):
-        return [Reply(context.say("send-yours"))]
-    solving = replace(request, command="shortest")
-    return list(await solve.shortest(replace(context, request=solving)))
+async def _enter(context: Context, invitation: str) -> list[Reply]:
+    say, request = context.say, context.request
+    if (invited := await context.db.run(contests.invited, invitation)) is None:
+        raise Refusal("unknown-code")
+    contest, chat = invited
+    if contest.kind == "daily":
+        return await daily_attempt.enter_daily(context, contest, chat)
+    if contest.was_called_off:
+        return [Reply(say("race-called-off"))]
+    if not contest.is_waiting(request.at) or contest.ended_by:
+        return await commands.enter(context, contest, chat)
+    await context.db.run(races.join, contest, request.player, say.language)
+    seconds = max(1, math.ceil(contest.started_at - time.time()))
+    return [Reply(say("race-you-are-in", seconds=seconds))]

@@ -27,7 +27,7 @@ from bot.storage import mazes, originals
 from bot.storage.mazes import Saved, SavedPicture
 
 ORDERS = ("RDLU", "UDLR", "URDL", "DLRU")
-ON_A_BUTTON = r"(?:[a-z]+=[a-z0-9]+ ?|reset){0,2}"
+RULE_BUTTONS = r"(?:[a-z]+=[a-z0-9]+ ?|reset){0,2}"
 
 
 @partial(on_maze, on_picture=picture_ends.ends)

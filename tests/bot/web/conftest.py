@@ -5,7 +5,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from playwright.async_api import async_playwright
 
-from bot.web.board import STATIC
+from bot.web.page import STATIC
 from tests.phone import CHROMIUM_FLAGS, PHONE, Phone
 
 PUBLIC = "https://maze.example"

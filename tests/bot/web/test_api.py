@@ -13,7 +13,7 @@ from bot.language import messages_starting
 from bot.maze.generators import Recipe, generate
 from bot.maze.outlines import OUTLINES
 from bot.maze.walking import Walk
-from bot.web import board, shares
+from bot.web import board, quotas
 from tests.players import letters, maze_of, payload
 
 MAZE = generate(Recipe(15, 15, seed=7))
@@ -163,8 +163,8 @@ async def test_the_public_port_limits_rates_and_sets_a_policy(call, site, ann, m
     async with aiohttp.request("GET", site) as page:
         assert "default-src 'none'" in page.headers["Content-Security-Policy"]
     assert (await call(GUEST, "mazes/p_abcdefghjkmn"))[0] == 404
-    monkeypatch.setattr(shares, "PER_SECOND", 0.01)
-    monkeypatch.setattr(shares, "BURST", 5)
+    monkeypatch.setattr(quotas, "PER_SECOND", 0.01)
+    monkeypatch.setattr(quotas, "BURST", 5)
     statuses = [(await call(GUEST, "setup"))[0] for _ in range(8)]
     assert (statuses[0], statuses[-1]) == (200, 429)
     assert (await call(ann, "setup"))[0] == 200

@@ -16,8 +16,8 @@ from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.storage import allowances, contests
 from bot.storage.database import Database
-from bot.web import shares
-from bot.web.wording import REWORDED, PageTranslator
+from bot.web import quotas
+from bot.web.page import REWORDED, PageTranslator
 from rendering.scenes.stills import maze_still
 from tests.bot.test_language import messages
 from tests.bot.web.pages import stored
@@ -29,7 +29,7 @@ SKETCH = {"rows": 2, "cols": 2, "walls": "0100", "start": 0, "exit": 3}
 
 @pytest.fixture
 def call(site, monkeypatch):
-    monkeypatch.setattr(shares, "BURST", 1000)
+    monkeypatch.setattr(quotas, "BURST", 1000)
 
     async def call(who, path, body=None, **headers):
         headers["Authorization"] = who if isinstance(who, str) else f"tma {who.init_data()}"

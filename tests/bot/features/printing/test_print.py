@@ -80,7 +80,7 @@ async def test_options_of_maze_print_the_maze_that_they_would_make(bot, ann):
 async def test_a_book_rises_in_difficulty_and_its_command_makes_it_again(bot, ann):
     sent = await printed(ann, '/print count=12 easy..hard mixed title="Emma\'s mazes" seed=3')
     pdf, book = Pdf(sent.upload.data), await mazes_in(bot, sent)
-    assert (unquote(sent.upload.name), len(pdf.pages)) == ("Emma's mazes.pdf", 1 + 12 + 2)
+    assert (unquote(sent.upload.name), len(pdf.pages)) == ("Emma\u02bcs mazes.pdf", 1 + 12 + 2)
     assert pdf.texts[0].startswith("Emma's mazes\n12 mazes · easy to hard")
     surveys = [survey(maze) for maze in book]
     assert [s.grade for s in surveys] == ["easy"] * 4 + ["medium"] * 4 + ["hard"] * 4

@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.maze.generators import Recipe, generate
-from bot.web import shares
+from bot.web import quotas
 from rendering.scenes.stills import maze_still
 from tests.bot.readers.pictures.drawn import draw_grid, perfect_grid, saved
 from tests.bot.web.pages import has_moves, made_by, page_of, shows
@@ -26,7 +26,7 @@ def picture(data):
 @pytest.fixture
 async def page(phone, site, ann, monkeypatch):
     """Open the New tab in Ann's Mini App."""
-    monkeypatch.setattr(shares, "BURST", 1000)  # No finger is this quick.
+    monkeypatch.setattr(quotas, "BURST", 1000)  # No finger is this quick.
     await phone.open(page_of(site, await ann.ask("/maze 15 15 seed=7")), ann)
     await phone.page.tap("#tab-new")
     return phone.page

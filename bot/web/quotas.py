@@ -1,4 +1,4 @@
-"""Each visitor's share of the API: how often they may call, and how much they may hold at once.
+"""Limits how often each visitor may call the API, and how much they may hold at once.
 
 A guest's key costs nothing, so guests are limited twice. Each key has the share of one person,
 and all the keys at one address together have a share that is enough for a school class.
@@ -26,7 +26,7 @@ PLACES, PLACES_A_VISITOR = 200, 6
 UPLOAD_BYTES = 128 << 20
 
 
-class Rates:
+class RateLimiter:
     """Each visitor has `BURST` points, which come back at `PER_SECOND`."""
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Stock:
             _give_back(self._held, holder, taken)
 
 
-class Places:
+class CallLimiter:
     """A call holds one place from its arrival until its answer has been sent."""
 
     def __init__(self) -> None:
@@ -102,7 +102,7 @@ class Places:
                 _give_back(self._calls, person, 1)
 
 
-class Turns:
+class CostlyCallQueue:
     """Runs each visitor's costly calls one after another.
 
     The guests at one address share one turn at the workers. This keeps any one of them from
@@ -117,6 +117,30 @@ class Turns:
         async def guarded(call: ApiCall) -> Json | web.Response:
             async with self._locks.setdefault(call.visitor.sender.id, asyncio.Lock()):
                 return await endpoint(call)
+
+        return guarded
+
+
+class UploadLimiter:
+    """Decides who may make, upload or change mazes, and allows each user one at a time."""
+
+    def __init__(self, *, takes_guests: bool) -> None:
+        self._takes_guests = takes_guests
+        self._working: set[int] = set()
+
+    def guarding(self, endpoint: Endpoint) -> Endpoint:
+        @wraps(endpoint)
+        async def guarded(call: ApiCall) -> Json | web.Response:
+            user = call.visitor.sender.id
+            if call.visitor.is_guest and not self._takes_guests:
+                raise Refusal("web-members-only")
+            if user in self._working:
+                raise Refusal("web-one-at-a-time")
+            self._working.add(user)
+            try:
+                return await endpoint(call)
+            finally:
+                self._working.remove(user)
 
         return guarded
 

@@ -1,18 +1,21 @@
-"""A message that is no command: a maze, a route, or neither."""
+"""Answers that `/help` does not list: to plain messages, general buttons and the bot's notices."""
 
 from bot.core import keyboards, options
 from bot.core.brought_mazes import brought, take
 from bot.core.context import Context
-from bot.core.replies import Output, Reply
+from bot.core.replies import Button, Output, Reply
 from bot.features.playing.judging import TypedRoute, parse_route
 from bot.features.playing.typed_answers import answer
 from bot.language.words import CHATTY
 from bot.maze.refusal import Refusal
-from bot.storage import mazes
+from bot.storage import chats, mazes
 from bot.storage.mazes import Saved
+
+SHAPES = ("round", "hex", "triangle", "weave", "thin", "heart", "star", "flower", "fish")
 
 
 async def message(context: Context) -> list[Output]:
+    """Answer a message that is not a command. It may be a route, a maze or neither."""
     request = context.request
     if not request.attachment and (typed := _route(request.argument)):
         return await answer(context, typed)
@@ -22,7 +25,7 @@ async def message(context: Context) -> list[Output]:
 
 
 def _route(text: str) -> TypedRoute | None:
-    """Such as "go right, please"."""
+    """Read a typed route, even among other words, as in "go right, please"."""
     if (typed := parse_route(text)) or len(text) > options.LONGEST_OPTIONS:
         return typed
     return parse_route(" ".join(options.words(text, CHATTY)))
@@ -37,6 +40,7 @@ async def flooded(context: Context) -> list[Output]:
 
 
 async def more(context: Context) -> list[Reply]:
+    """Show the rest of a maze's buttons."""
     request = context.request
     saved = await context.db.run(mazes.load, request.subject)
     if not isinstance(saved, Saved):
@@ -44,5 +48,23 @@ async def more(context: Context) -> list[Reply]:
     buttons = keyboards.unfolded(context.say, saved, request.buttons)
     if request.buttons:
         return [Reply("", buttons=buttons, replaces=request.message, hurried=True)]
-    # In the terminal, or under a message that Telegram no longer shows to the bot.
+    # There is no message to edit in the terminal, or when Telegram no longer shows it to the bot.
     return [Reply(context.say("more"), buttons=buttons, maze=saved.code)]
+
+
+async def shapes(context: Context) -> list[Reply]:
+    buttons = [Button(context.say(f"button-maze-{shape}"), "maze", "", shape) for shape in SHAPES]
+    return [Reply(context.say("choose-shape"), buttons=keyboards.in_rows(buttons))]
+
+
+async def mine(context: Context) -> list[Output]:
+    """Ask for the user's maze, or solve it if they typed "solve mine" just after sending it."""
+    request, chat = context.request, context.request.chat
+    if request.tapped or not await context.db.run(chats.is_current_brought, chat.id, chat.topic):
+        return [Reply(context.say("send-yours"))]
+    return list(await context.hand_over("shortest", request.subject, request.argument))
+
+
+async def hidden_files(context: Context) -> list[Reply]:
+    """Tell a group that privacy mode kept the rest of an album from the bot."""
+    return [Reply(context.say("album-hidden"))]

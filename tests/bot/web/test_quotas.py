@@ -14,7 +14,7 @@ from bot.core.context import Context
 from bot.features.solving import api, watching
 from bot.maze.refusal import Refusal
 from bot.storage import allowances
-from bot.web import board, shares
+from bot.web import board, quotas
 from bot.web.identity import identify
 from tests.bot.web.test_api import MAKE, MAZE, digits, link_of
 from tests.harness import eventually
@@ -85,13 +85,13 @@ async def test_a_guest_who_keeps_asking_for_watch_holds_up_nobody(call, link, mo
     monkeypatch.setattr(Context, "work", slow_to_watch)
     path = f"mazes/{link}/solvers/bfs"
     asked = [asyncio.create_task(call(guest(0), path)) for _ in range(25)]
-    refused = await first_results(asked, 25 - shares.PLACES_A_VISITOR)
+    refused = await first_results(asked, 25 - quotas.PLACES_A_VISITOR)
     assert {status for status, _ in refused} == {429}
     assert (await call(guest(1), "games", {"link": link}))[0] == 200
     assert len(at_work) == 1
     may_end.set()
     statuses = Counter(status for status, _ in await asyncio.gather(*asked))
-    assert statuses[200] == shares.PLACES_A_VISITOR
+    assert statuses[200] == quotas.PLACES_A_VISITOR
     assert (await call(guest(0), "setup"))[0] == 200
 
 
@@ -114,7 +114,7 @@ async def test_an_unread_answer_holds_its_place_until_the_time_limit(
         return web.Response(body=bytes(30 << 20))
 
     monkeypatch.setattr(api, "compressed", long_answer)
-    monkeypatch.setattr(shares, "PLACES_A_VISITOR", 1)
+    monkeypatch.setattr(quotas, "PLACES_A_VISITOR", 1)
     await call(guest(1), "setup")
     monkeypatch.setattr(board, "TIME_LIMIT", 3)
     await begin(guest(0), f"GET /api/mazes/{link}/solvers/bfs")
@@ -144,18 +144,18 @@ def test_each_holder_leaves_half_of_a_stock_and_gives_its_part_back():
                 taken += 1
         return taken
 
-    stock = shares.Stock(64)
+    stock = quotas.Stock(64)
     for _ in range(2):
         with stock.lending_to(1) as first, stock.lending_to(2) as second:
             assert (take_all(first), take_all(second)) == (32, 16)
 
 
 async def test_invented_keys_share_their_addresses_rate(call, monkeypatch):
-    monkeypatch.setattr(shares, "PER_SECOND", 0.0001)
-    monkeypatch.setattr(shares, "BURST", 2.01)
+    monkeypatch.setattr(quotas, "PER_SECOND", 0.0001)
+    monkeypatch.setattr(quotas, "BURST", 2.01)
     one_key = [(await call(guest(0), "setup"))[0] for _ in range(10)]
     many_keys = [(await call(guest(key), "setup"))[0] for key in range(1, 50)]
-    assert (one_key.count(200), many_keys.count(200)) == (2, 2 * shares.RATES_AN_ADDRESS - 2)
+    assert (one_key.count(200), many_keys.count(200)) == (2, 2 * quotas.RATES_AN_ADDRESS - 2)
     assert (await call(guest(50, ELSEWHERE), "setup"))[0] == 200
 
 
