@@ -16,9 +16,13 @@ from bot.storage.database import Database
 from tests.bot.storage.released import facts
 from tests.bot.storage.released.facts import grid_in, names_in, numbers_in, scores_in
 from tests.bot.storage.released.recording import SCHEMAS, WAYS, Chats, load_rows
+from tests.bot.storage.test_picture_owners import stored_pictures
 from tests.players import edited, posted
 
 pytestmark = pytest.mark.usefixtures("bot")
+
+ENDS_AS_LETTERS = "pyr8ph7qw3vw"
+"""This is the code of a picture whose ends 72e2574 stored as the letters A and C."""
 
 every_release = pytest.mark.parametrize("release", SCHEMAS)
 from_72e2574 = pytest.mark.parametrize("release", ["72e2574"])
@@ -48,6 +52,9 @@ def shown(chats):
 def check(shown):
     async def check(person, sent, answer):
         """Compare a reply with the facts in the release's answer to the same request."""
+        if ENDS_AS_LETTERS in str(answer) and "share" not in answer.get("data", ""):
+            assert sent.has_button("A"), answer  # The bot asks for the ends again.
+            return
         assert sent.kind == answer["kind"], answer
         numbers = answer.get("numbers", []) + answer.get("size", [])
         assert set(numbers) <= set(numbers_in(sent)), answer
@@ -264,6 +271,15 @@ async def test_a_daily_post_keeps_its_time_zone(bot, chats, shown, calendar):
     assert not [sent for sent in chats.group.sent[before:] if "Ed" in sent.text]
     calendar.go_to("2026-12-29 23:00:01")
     assert (await posted(ann, "Ed", before)).kind == "photo"  # The next post names the winner.
+
+
+@from_cdd0d2d
+async def test_a_members_copy_of_a_picture_goes_back_to_its_owner(chats, telegram, database_url):
+    """Ann sent the picture in the group, and Bo copied it with /rules and then with /ends."""
+    assert not (await telegram.person("Eve").ask("/maze 73unb27uh6d5")).upload
+    await chats.people["Ann"].ask("/forget yes")
+    async with Database(database_url) as db:
+        assert await db.run(stored_pictures) == {}
 
 
 @from_cdd0d2d

@@ -1,6 +1,5 @@
 """Fair races, and the reasons to have another."""
 
-import asyncio
 import time
 from dataclasses import replace
 
@@ -35,8 +34,8 @@ async def enter(person, post, label="Play"):
     return await person.ask(f"/start {payload(post, label)}")
 
 
-async def stays_on(member):
-    await asyncio.sleep(0.2)  # Several ticks of the clock.
+async def stays_on(bot, member):
+    await bot.until_idle()
     return "already on" in (await member.ask("/race")).text
 
 
@@ -60,24 +59,24 @@ async def test_a_race_ends_by_itself_in_three_messages(bot, ann, bo, cy, group, 
     assert group.sent == [puzzle, scores, podium]
 
 
-async def test_a_race_with_no_rival_waits_a_minute_and_gives_no_points(ann, group, calendar):
+async def test_a_race_with_no_rival_waits_a_minute_and_gives_no_points(bot, ann, group, calendar):
     member = ann.in_group(group)
     puzzle, _, maze = await start_race(member)
     await solve_on_board(ann, await enter(ann, puzzle), maze)
     calendar.skip(races.LAST_MINUTE - 10)
-    assert await stays_on(member)
+    assert await stays_on(bot, member)
     calendar.skip(11)
     assert "no rival gives no points" in (await posted(member, "race is over")).text
     assert not names_on(await member.ask("/top"))
     assert "Races finished: 1, won: 0" in (await ann.ask("/stats")).text
 
 
-async def test_a_race_of_hours_runs_its_time(ann, group, calendar):
+async def test_a_race_of_hours_runs_its_time(bot, ann, group, calendar):
     member = ann.in_group(group)
     puzzle, _, maze = await start_race(member, "11 minutes=600")
     await solve_on_board(ann, await enter(ann, puzzle), maze)
     calendar.skip(9 * 3600)
-    assert await stays_on(member)
+    assert await stays_on(bot, member)
 
 
 async def test_endrace_gives_the_others_a_last_minute(bot, ann, bo, cy, group, calendar):
