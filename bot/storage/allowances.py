@@ -1,4 +1,4 @@
-"""Mazes are kept for good, so each person may add only so many bytes of them a day."""
+"""Limits how many bytes of mazes and games each person may add to the database in a day."""
 
 import time
 
@@ -13,11 +13,13 @@ MEGABYTES_A_DAY = 25
 DAY = 24 * 60 * 60
 FREE_BYTES = 500
 """A maze this small costs less than counting it would."""
+THE_BOT = 0
+"""The bot makes the daily maze and a race's later rounds itself, and it has no limit."""
 
 
 def spend(db: Connection, person: int, size: int) -> None:
     """Count the bytes against the person's UTC day. The count outlasts `/forget`."""
-    if size <= FREE_BYTES:
+    if size <= FREE_BYTES or person == THE_BOT:
         return
     now = time.time()
     day, seconds_gone = divmod(now, DAY)

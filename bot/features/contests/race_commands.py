@@ -20,8 +20,9 @@ from bot.features.contests.race_options import EXAMPLE, parse_race_options, race
 from bot.features.contests.races import Host
 from bot.maze.difficulty import MazeRequest, find
 from bot.maze.generators import Recipe
+from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
-from bot.storage import contests, mazes
+from bot.storage import allowances, contests, mazes
 from bot.storage.contests import Contest, Cover
 from bot.storage.mazes import Saved
 
@@ -66,9 +67,16 @@ async def _open(context: Context, key: str, words: str, *, fog: bool | None = No
         return contest
     if await context.db.run(contests.race_in, chat.id, chat.topic, ""):
         raise Refusal("race-is-on")
-    saved = await _new_maze(context, race_maze_request(wanted))
-    host = Host(chat.id, chat.topic, request.sender.id, context.say.language)
-    return await context.db.run(races.begin, key, saved, terms, host)
+    recipe, maze, solvable = await _generate(context, race_maze_request(wanted))
+    starter = request.sender.id
+    host = Host(chat.id, chat.topic, starter, context.say.language)
+
+    def begin(db: Connection) -> Contest:
+        races.charge_starter(db, starter, terms)
+        saved = mazes.save(db, maze, solvable, recipe, starter)
+        return races.begin(db, key, saved, terms, host)
+
+    return await context.db.run(begin)
 
 
 async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bool]:
@@ -80,7 +88,9 @@ async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bo
     terms = replace(terms, fog=last.cover == Cover.FOG, with_join=True)
 
     async def as_asked() -> Saved:
-        return await _new_maze(context, replace(race_maze_request(wanted), or_nearest_grade=True))
+        maze_request = replace(race_maze_request(wanted), or_nearest_grade=True)
+        recipe, maze, solvable = await _generate(context, maze_request)
+        return await context.db.run(mazes.save, maze, solvable, recipe, allowances.THE_BOT)
 
     found = await unless_it_fails(as_asked())
     saved = found or await _spare_maze(context)
@@ -88,11 +98,8 @@ async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bo
     return await context.db.run(races.begin, key, saved, terms, host, last), found is None
 
 
-async def _new_maze(context: Context, maze_request: MazeRequest) -> Saved:
-    recipe, maze, solvable = await context.work(
-        maze_request.squares, making.make_unseen, maze_request
-    )
-    return await context.db.run(mazes.save, maze, solvable, recipe, context.request.sender.id)
+async def _generate(context: Context, maze_request: MazeRequest) -> tuple[Recipe, Maze, bool]:
+    return await context.work(maze_request.squares, making.make_unseen, maze_request)
 
 
 async def _spare_maze(context: Context) -> Saved:

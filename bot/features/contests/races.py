@@ -8,7 +8,8 @@ from sqlalchemy import Connection
 
 from bot.features.contests.timing import next_refresh
 from bot.maze.refusal import Refusal
-from bot.storage import contests, fairness, games, timers
+from bot.maze.walking import MOST_MOVES
+from bot.storage import allowances, contests, fairness, games, timers
 from bot.storage.contests import Contest, Cover
 from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved, new_code
@@ -38,6 +39,17 @@ class Host(NamedTuple):
     topic: int
     starter: int | None
     language: str | None
+
+
+def charge_starter(db: Connection, starter: int, terms: Terms) -> None:
+    """Charge the starter's storage allowance for the longest possible walk in every round.
+
+    An attempt at a race is never refused for lack of storage, so the race is paid for in advance.
+    """
+    try:
+        allowances.spend(db, starter, terms.rounds * MOST_MOVES)
+    except Refusal as spent:
+        raise Refusal("no-room-for-race", **spent.values) from None
 
 
 def begin(

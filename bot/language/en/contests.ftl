@@ -66,6 +66,7 @@ race-totals = <b>So far</b>
 race-final-totals = 🏆 <b>Final totals</b>
 race-no-points = No one has scored.
 race-is-on = A race is already on here. Its starter or an admin can end it with /endrace.
+no-room-for-race = Your mazes, games and races have filled today’s storage, so I cannot open this race. Ask someone else here to send /race, or try again in { $hours } h.
 no-race =
     No race is on here.
     { example }

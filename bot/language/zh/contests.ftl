@@ -57,6 +57,7 @@ race-totals = <b>目前总分</b>
 race-final-totals = 🏆 <b>最终总分</b>
 race-no-points = 没有人得分。
 race-is-on = 这里已经有一场比赛了。发起人或管理员可以用 /endrace 结束它。
+no-room-for-race = 你的迷宫、对局和比赛已用完今天的存储额度，所以我无法发起这场比赛。请让群里的其他人发送 /race ，或在 { $hours } 小时后再试。
 no-race =
     这里没有正在进行的比赛。
     { example }

@@ -205,11 +205,11 @@ async def test_walks_come_out_of_the_allowance_of_a_guests_address(call, link, m
 async def test_a_spent_allowance_stops_new_games_but_not_a_race(
     call, link, ann, bo, telegram, monkeypatch
 ):
+    starter = bo.in_group(telegram.group())
+    puzzle, _ = await starter.ask("/race 11", replies=2)
     monkeypatch.setattr(allowances, "MEGABYTES_A_DAY", 0.001)
     assert (await call(member(ann), "games", {"link": link}))[0] == 200
     assert "filled today’s storage" in (await ann.ask("/play 9")).text
-    starter = bo.in_group(telegram.group())
-    puzzle, _ = await starter.ask("/race 11", replies=2)
     route = digits(await maze_of(starter))
     _, game = await call(member(ann), "games", {"link": payload(puzzle)})
     there_and_back = route[0] + route[0].translate(str.maketrans("1234", "3412"))

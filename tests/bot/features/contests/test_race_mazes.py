@@ -123,5 +123,24 @@ async def test_the_podium_and_the_next_round_come_without_workers(evening, words
 async def test_the_next_round_comes_when_no_allowance_is_left(evening, monkeypatch):
     await evening.play_first_round("101")
     monkeypatch.setattr(allowances, "MEGABYTES_A_DAY", 0)
-    _, podium, *_ = await evening.end_round()
+    _, podium, _ = await evening.end_round()
     assert podium.media
+    saved = await evening.db.run(mazes.load_grid, (await evening.race()).maze)
+    assert saved.maze.rows == 101
+
+
+async def test_the_starter_pays_in_advance_for_every_round(evening, monkeypatch):
+    monkeypatch.setattr(allowances, "MEGABYTES_A_DAY", 0.35)
+    await evening.ask(Chat(-6, private=False), 1, "race", "11 rounds=3")
+    (refusal,) = await evening.ask(GROUP, 1, "race", "11")
+    assert "I cannot open this race" in refusal.text
+    assert await evening.race() is None
+    await evening.ask(GROUP, 2, "race", "11")
+    assert (await evening.race()).starter == 2
+
+
+async def test_the_daily_maze_needs_no_allowance(evening, monkeypatch):
+    monkeypatch.setattr(allowances, "MEGABYTES_A_DAY", 0)
+    monkeypatch.setattr(allowances, "FREE_BYTES", 0)
+    (post,) = await evening.ask(GROUP, 1, "daily")
+    assert post.media
