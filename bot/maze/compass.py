@@ -1,4 +1,4 @@
-"""Names the ways out of a cell as a person would: by where they point."""
+"""Names the doors of a cell as a person would, by the way that they point."""
 
 import math
 from enum import Enum
@@ -8,7 +8,7 @@ from bot.maze.tilings import Squares
 
 
 class Compass(Enum):
-    """Clockwise."""
+    """The eight points, in clockwise order."""
 
     EAST = "→"
     SOUTHEAST = "↘"
@@ -24,7 +24,7 @@ POINTS = list(Compass)
 
 
 def ways_out(maze: Maze, cell: int) -> dict[Compass, int]:
-    """The neighbour that each point leads to. Of two ways near one point, the nearer has it."""
+    """Map compass points to the cell's neighbours. If two want one point, the closer gets it."""
     neighbours = maze.neighbours(cell)
     if isinstance(maze.tiling, Squares):
         points = POINTS[:: len(POINTS) // maze.tiling.ports]
@@ -47,6 +47,6 @@ def heading(maze: Maze, cell: int, neighbour: int) -> Compass:
 
 
 def bearing(maze: Maze, cell: int, neighbour: int) -> float:
-    """In radians, clockwise from the east."""
+    """Return the angle from the cell to its neighbour, in radians clockwise from the east."""
     x, y = (maze.tiling.centres[neighbour] - maze.tiling.centres[cell]).tolist()
     return math.atan2(y, x)

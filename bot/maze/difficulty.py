@@ -1,4 +1,4 @@
-"""Finds a maze of a given grade, or just one worth solving, by making candidates."""
+"""Makes candidate mazes until one has the wanted grade and is worth solving."""
 
 import random
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _TRIES_AT_A_SIDE = 3
 _TRIES_OF_THE_DEFAULT = 12
 
 # How many candidates are tried is settled by this estimate, on which users' seeds depend.
-# What they really cost is counted by `Effort`, which ends a search of dear candidates sooner.
+# What they really cost is counted by `Effort`, which ends a search of costly candidates sooner.
 _BUDGET = 1_000_000
 _COST_OF_A_TRY = 4_000
 _COST_OF_A_ROUTE = 3_000
@@ -38,16 +38,16 @@ _FEWEST_SQUARES_TO_CHOOSE, _ROOM_FOR_DEAD_ENDS = 9 * 9, 11 * 11
 
 @dataclass(frozen=True)
 class MazeRequest:
-    """A recipe, and how freely it may be changed."""
+    """A recipe, with the changes that a search for a good maze may make to it."""
 
     recipe: Recipe
     grade: str | None = None
     keep_size: bool = True
     keep_style: bool = True
     seeds: int | None = None
-    """If the seed is left to us: how many there are to choose from."""
+    """If the user gave no seed, the search chooses among this many."""
     sides: range | None = None
-    """The numbers of rows and of columns that a change of size must keep to."""
+    """If the size changes, the numbers of rows and columns stay in this range."""
     or_nearest_grade: bool = False
     """If no maze of the grade is found, the nearest to it will do."""
 
@@ -57,7 +57,7 @@ class MazeRequest:
 
 
 def find(maze_request: MazeRequest) -> tuple[Recipe, Maze]:
-    """Returns the first candidate that is of the grade and worth solving, or else the best."""
+    """Return the first candidate that has the grade and is worth solving, or else the best."""
     recipe, grade = maze_request.recipe, maze_request.grade
     is_choosy = bool(maze_request.seeds) and _can_be_worth_solving(recipe)
     if not grade and not is_choosy:
@@ -80,12 +80,12 @@ def find(maze_request: MazeRequest) -> tuple[Recipe, Maze]:
 
 
 def is_dull(recipe: Recipe, maze: Maze) -> bool:
-    """Another seed would make a maze more worth solving."""
+    """Say whether another seed would make a maze that is more worth solving."""
     return _can_be_worth_solving(recipe) and _merit(maze) < _WORTH_SOLVING
 
 
 def _can_be_worth_solving(recipe: Recipe) -> bool:
-    """What is asked for as a matter of chance is left to chance."""
+    """Say whether trying other seeds can help. If the user asked for chance, it must not."""
     is_tiny = recipe.is_blocks and recipe.rows * recipe.cols < _FEWEST_SQUARES_TO_CHOOSE
     never_turns_back = recipe.style == "binarytree"
     is_chance = recipe.routes in ("none", "random") or not STYLES[recipe.style].routes
@@ -93,7 +93,7 @@ def _can_be_worth_solving(recipe: Recipe) -> bool:
 
 
 def _merit(maze: Maze) -> int:
-    """Most for a route that cannot just head for the exit, and then for dead ends."""
+    """Score the maze. A route that turns away from the exit counts most, and dead ends next."""
     route = descend(maze, distances_from(maze, maze.exit, until=maze.start), maze.start)
     merit = _TURNS_BACK if count_turns_back(maze, route) else 0
     if dead_ends := count_dead_ends(maze):
@@ -103,9 +103,9 @@ def _merit(maze: Maze) -> int:
 
 
 def _candidates(maze_request: MazeRequest) -> Iterator[tuple[Recipe, Maze, int]]:
-    """Yields mazes, each with how many grades it is from the one wanted.
+    """Yield each candidate with how many grades it is from the wanted one.
 
-    The size and the style are searched too, unless they are kept.
+    The size and the style vary too, unless the request keeps them.
     """
     effort = Effort()
     recipe, grade = maze_request.recipe, maze_request.grade
@@ -126,23 +126,23 @@ def _candidates(maze_request: MazeRequest) -> Iterator[tuple[Recipe, Maze, int]]
             yield recipe, maze, abs(too_easy_by)
             if too_easy_by and not maze_request.keep_size and tries % _TRIES_AT_A_SIDE == 0:
                 recipe = _resized(recipe, harder=too_easy_by > 0, sides=maze_request.sides)
-        budget -= _cost(maze, recipe.promised_routes)
+        budget -= _cost(recipe, maze)
 
 
-def _cost(maze: Maze, routes: str) -> int:
-    cells = cost_of_cells(maze.kind, maze.count)
+def _cost(recipe: Recipe, maze: Maze) -> int:
+    cells, routes = cost_of_cells(recipe, maze.count), recipe.promised_routes
     return cells + _COST_OF_A_TRY + (_COST_OF_A_ROUTE * int(routes) if routes.isdecimal() else 0)
 
 
 def _seeds(seed: int, free: int | None) -> Iterator[int]:
-    lots = random.Random(seed)
+    chance = random.Random(seed)
     while True:
         yield seed
-        seed = lots.randrange(free) if free else (seed + _SEED_STRIDE) % _SEEDS
+        seed = chance.randrange(free) if free else (seed + _SEED_STRIDE) % _SEEDS
 
 
 def _styles(recipe: Recipe, may_change: bool) -> Iterator[str]:
-    """At a fixed size, another style may reach a grade that the default cannot."""
+    """Yield the style for each try. At a fixed size, another style may reach the grade."""
     yield from [recipe.style] * _TRIES_OF_THE_DEFAULT
     corridor_styles = [
         name
@@ -153,7 +153,7 @@ def _styles(recipe: Recipe, may_change: bool) -> Iterator[str]:
 
 
 def _resized(recipe: Recipe, harder: bool, sides: range | None) -> Recipe:
-    """Returns the recipe a step larger or smaller, or as much of a step as `sides` allows."""
+    """Return the recipe one step larger or smaller, or as much of a step as `sides` allows."""
     low, high = (_SMALLEST_SIDE, LARGEST_SIDE) if recipe.is_blocks else (5, 50)
     for change in range(2 * max(1, recipe.rows // 10), 0, -2):
         side = recipe.rows + change if harder else recipe.rows - change

@@ -1,4 +1,4 @@
-"""Shapes that a maze can fill, and which cells of a tiling lie inside one."""
+"""Defines the shapes that a maze can fill, and finds the cells of a tiling that lie inside one."""
 
 import math
 from collections.abc import Callable
@@ -13,7 +13,7 @@ Inside = NDArray[np.bool_]
 
 
 def _round(radius: Callable[[Corners], Corners], corners: int = 180) -> Corners:
-    """From the top, clockwise."""
+    """Return corners clockwise from the top, each at the radius given for its angle."""
     angles = np.arange(corners) * math.tau / corners
     return np.column_stack([np.sin(angles) * radius(angles), -np.cos(angles) * radius(angles)])
 
@@ -54,7 +54,10 @@ def aspect_of(outline: str) -> float:
 
 
 def inside_outline(tiling: Tiling, outline: str) -> Inside:
-    """A line from a centre that is inside crosses the outline an odd number of times."""
+    """Say for each cell whether its centre lies inside the outline.
+
+    A ray from a point inside crosses the outline an odd number of times.
+    """
     corners = OUTLINES[outline]
     corners = (corners - corners.min(axis=0)) / np.ptp(corners, axis=0) * tiling.frame
     # Rounded, so that a centre on the very line falls the same way on every machine.

@@ -1,8 +1,8 @@
-"""The one exception that means "the user can fix this"."""
+"""A refusal is the one exception that means "the user can fix this"."""
 
 
 class Refusal(Exception):
-    """Names a message in the catalogues and the values that fill it."""
+    """It names a message in the catalogues, and holds the values that fill it."""
 
     def __init__(self, message: str, /, **values: str | int) -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""Mazes that rise in difficulty: each gets a size and a score to aim at."""
+"""Makes a series of mazes that rise in difficulty. Each gets a size and a score to aim at."""
 
 import math
 import random
@@ -21,14 +21,14 @@ from bot.maze.tilings import TILINGS
 SEEDS = 10**6
 _SCORES = (3, *THRESHOLDS, 200)
 _SIDES = (5, 9, 14.5, 23, 34)
-"""Where each grade begins, and the last ends. A side is the root of the number of cells."""
+"""Each grade begins at one of these sides. A side is the square root of the number of cells."""
 _FILLED = 0.6
-"""About how much of its box an outline covers."""
+"""An outline covers about this share of the box around it."""
 _FEWEST_ROWS = 4
 _NEAR_ENOUGH = 0.1
 _TRIES_AT_A_SIZE, _MOST_TRIES = 6, 60
 _FOR_THE_SCORE, _FOR_THE_GRADE = 3_000, 18_000
-"""Budgets for one maze. They are in cells, so that a seed always gives the same series."""
+"""These budgets for one maze count cells, not time, so a seed always gives the same series."""
 _COST_OF_A_ROUTE = 30
 
 MIXED = (
@@ -49,7 +49,7 @@ MIXED = (
     ("thin", "diamond", 6),
     ("hex", None, 0),
 )
-"""A kind, an outline, and the least side at which it looks like itself."""
+"""Each row has a kind, an outline, and the smallest side at which it can be recognised."""
 
 
 class Form(NamedTuple):
@@ -63,13 +63,13 @@ class Aim:
     grade: str | None
     score: float
     side: float | None
-    """None if the recipe's size is to be kept."""
+    """This is None if the recipe's size must be kept."""
     aspect: float
     keep_style: bool
 
 
 class _Candidate(NamedTuple):
-    """The least is the best."""
+    """Candidates sort by these fields, and the best one comes first."""
 
     is_off_grade: bool
     is_dull: bool
@@ -89,12 +89,13 @@ def aims(
     keep_size: bool,
     keep_style: bool,
 ) -> Iterator[Aim]:
-    """The forms take turns. `grades` are in order, and may be none if the size is kept.
+    """Yield an aim for each maze of the series, taking the forms in turn.
 
-    `room` is about how many corridors fit across and down.
+    `grades` go from easy to hard, and may be empty if the size is kept. `room` is about how many
+    corridors fit across and down the page.
     """
     aspect, widest = room[0] / room[1], min(room) * math.sqrt(_FILLED)
-    waiting, lots = list(forms), random.Random(seed)
+    waiting, chance = list(forms), random.Random(seed)
     first = GRADES.index(grades[0]) if grades else 0
     for number in range(count):
         level = first + len(grades) * (number + 0.5) / count
@@ -106,7 +107,7 @@ def aims(
             (f for f in waiting if keep_size or f.least_side <= min(side, widest)), waiting[0]
         )
         waiting.append(waiting.pop(waiting.index(form)))
-        recipe = replace(form.recipe, seed=int(lots.random() * SEEDS))
+        recipe = replace(form.recipe, seed=int(chance.random() * SEEDS))
         grade = GRADES[int(level)] if grades else None
         yield Aim(recipe, grade, score, None if keep_size else side, aspect, keep_style)
 
@@ -114,17 +115,17 @@ def aims(
 def nearest(
     aim: Aim, spare: Callable[[Maze], float], taken: Container[Maze]
 ) -> tuple[Recipe, Maze]:
-    """Of the grade and worth solving if one can be found, and as near to the score as may be.
+    """Return the maze closest to the aim's score, preferring the right grade and no dull maze.
 
-    `spare` tells how many times larger a maze could be, and still have room.
+    `spare` returns how many times larger a maze could be and still fit.
     """
     found: list[_Candidate] = []
-    side, most, spent, lots = aim.side, math.inf, 0, random.Random(aim.recipe.seed)
+    side, most, spent, chance = aim.side, math.inf, 0, random.Random(aim.recipe.seed)
     budget = _FOR_THE_GRADE if side else _FOR_THE_GRADE / 3  # Less can be done at a fixed size.
     effort = Effort()
     for tries in range(1, _MOST_TRIES + 1):
         recipe = _sized(aim, side) if side else _restyled(aim, tries)
-        recipe = replace(recipe, seed=int(lots.random() * SEEDS))
+        recipe = replace(recipe, seed=int(chance.random() * SEEDS))
         try:
             maze = generate(recipe, effort)
         except OutOfEffort:
@@ -151,7 +152,7 @@ def nearest(
 
 
 def _distance(aim: Aim, maze: Maze) -> tuple[bool, float]:
-    """Whether it has another grade, and the logarithm of its score over the one aimed at."""
+    """Return whether the grade is wrong, and the logarithm of the score over the wanted score."""
     if aim.grade is None or (surveyed := survey(maze)).score is None:
         return False, 0
     return surveyed.grade != aim.grade, math.log((surveyed.score + 1) / (aim.score + 1))
@@ -173,16 +174,15 @@ def _sized(aim: Aim, side: float) -> Recipe:
         tiling = TILINGS[recipe.kind]
         share = _FILLED if recipe.outline else aim.aspect
         rows = max(_FEWEST_ROWS, round(side / math.sqrt(share * tiling.cell_shape)))
-        rows |= (
-            recipe.outline in ("hexagon", "diamond") and recipe.kind != "triangle"
-        )  # To be even.
+        if recipe.outline in ("hexagon", "diamond") and recipe.kind != "triangle":
+            rows |= 1  # These outlines are symmetrical only with an odd number of rows.
         cols = size_of(recipe.kind, recipe.outline, rows)[1]
         cols = cols if recipe.outline else max(_FEWEST_ROWS, tiling.cols_for(rows, aim.aspect))
     return replace(recipe, rows=rows, cols=cols)
 
 
 def _restyled(aim: Aim, tries: int) -> Recipe:
-    """At a fixed size, another style may reach a grade that the default cannot."""
+    """Return the recipe for this try. At a fixed size, another style may reach the grade."""
     if aim.grade and not aim.keep_style and tries > _TRIES_AT_A_SIZE:
         styles = [name for name, style in STYLES.items() if style.join]
         with suppress(Refusal):

@@ -1,4 +1,4 @@
-"""What a player has seen through the fog."""
+"""Works out what a player in fog has seen."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -10,8 +10,8 @@ STRAIGHT_ON = math.radians(40)
 
 
 def seen_from(maze: Maze, cells: Iterable[int]) -> set[int]:
-    """What lies in a straight line from those cells; among blocks, the walls beside that too."""
-    if maze.closed is not None:
+    """Return the cells in a straight line from these. Among blocks, add the walls beside them."""
+    if not maze.is_blocks:
         return {seen for cell in cells for seen in _in_line_with(maze, cell)}
     in_sight, cells = set(), list(cells)
     for direction in range(1, maze.tiling.ports + 1):
@@ -35,7 +35,8 @@ def _in_line_with(maze: Maze, cell: int) -> Iterator[int]:
                 for n in maze.neighbours(seen)
             )
             turn, onward = min(turns)
-            line += [onward] * (turn < STRAIGHT_ON)
+            if turn < STRAIGHT_ON:
+                line.append(onward)
         yield from line
 
 

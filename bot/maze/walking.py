@@ -1,4 +1,4 @@
-"""A player's way through a maze, kept as a string of directions such as "1122"."""
+"""Follows a player's walk through a maze, which is stored as a string of directions like "1122"."""
 
 import struct
 import zlib
@@ -10,15 +10,15 @@ from bot.maze.trace import Step, Trace
 
 MOST_MOVES = 100_000
 UNTRODDEN, TAKEN_BACK = 0, 255
-"""Any other mark is on the trail, and is the direction back along it."""
+"""A cell with any other mark is on the trail, and its mark is the direction back."""
 HEADER = struct.Struct("<II")
 
 
 class Walk:
-    """It chalks the squares as it goes, so that a move costs the same however many came before."""
+    """A walk marks each cell as it goes, so a move takes the same time however many came before."""
 
     def __init__(self, maze: Maze, moves: str = "", progress: bytes | None = None) -> None:
-        """With the `progress` that they made, the moves are not walked again."""
+        """Follow the moves, or skip to their end if their stored `progress` is given."""
         self.maze, self.here, self.route_length = maze, maze.start, 0
         self._marks = bytearray(maze.count)
         self._earlier, self._moves = "", bytearray()
@@ -46,7 +46,7 @@ class Walk:
 
     @property
     def trail(self) -> list[int]:
-        """The way here from the start, without the detours that were taken back."""
+        """Return the cells from the start to here, without the detours that were taken back."""
         trail = [self.here]
         while trail[-1] != self.maze.start:
             trail.append(self._behind(trail[-1]))
@@ -54,7 +54,7 @@ class Walk:
 
     @property
     def trodden(self) -> list[int]:
-        return [self.maze.start, *(square for square, mark in enumerate(self._marks) if mark)]
+        return [self.maze.start, *(cell for cell, mark in enumerate(self._marks) if mark)]
 
     def follow(self, moves: str) -> None:
         for move in moves:
@@ -62,45 +62,45 @@ class Walk:
                 raise ValueError("the walk goes through a wall or past the exit")
 
     def step(self, direction: int) -> bool:
-        """False if a wall is in the way, or the walk is over."""
-        square = None if self.arrived or not direction else self.maze.move(self.here, direction)
-        if square is None:
+        """Move one cell. Return False if a wall is in the way or the walk is over."""
+        cell = None if self.arrived or not direction else self.maze.move(self.here, direction)
+        if cell is None:
             return False
         self._moves += b"%d" % direction
-        if square != self.maze.start and self._marks[square] in (UNTRODDEN, TAKEN_BACK):
-            self._marks[square] = self.maze.direction(square, self.here)
-            self.here, self.route_length = square, self.route_length + 1
-        while (left := self.here) != square:
+        if cell != self.maze.start and self._marks[cell] in (UNTRODDEN, TAKEN_BACK):
+            self._marks[cell] = self.maze.direction(cell, self.here)
+            self.here, self.route_length = cell, self.route_length + 1
+        while (left := self.here) != cell:
             self.here, self.route_length = self._behind(left), self.route_length - 1
             self._marks[left] = TAKEN_BACK
         return True
 
-    def _behind(self, square: int) -> int:
-        return self.maze.tiling.neighbour(square, self._marks[square] - 1)
+    def _behind(self, cell: int) -> int:
+        return self.maze.tiling.neighbour(cell, self._marks[cell] - 1)
 
     def run(self, direction: int) -> bool:
-        """Goes that way and on round the bends, to the next place where there is a choice."""
+        """Move in the direction and follow the bends, up to the next fork or end."""
         behind = self.here
         if not self.step(direction):
             return False
         while not is_stop(self.maze, self.here):
-            (ahead,) = (square for square in self.maze.neighbours(self.here) if square != behind)
+            (ahead,) = (cell for cell in self.maze.neighbours(self.here) if cell != behind)
             behind = self.here
             self.step(self.maze.direction(behind, ahead))
         return True
 
     def facing(self, point: Compass) -> int:
-        """The direction from here that lies that way. 0, which leads nowhere, if there is none."""
+        """Return the direction for a compass point, or 0 if no door lies that way."""
         ahead = ways_out(self.maze, self.here).get(point)
         return 0 if ahead is None else self.maze.direction(self.here, ahead)
 
     def undo(self) -> bool:
-        """Goes back along the trail to the last fork."""
+        """Go back along the trail to the last fork."""
         return self.route_length > 0 and self.run(self._marks[self.here])
 
 
 def trace_of(maze: Maze, moves: str) -> Trace:
-    """The walk as a solver's steps, to be played back."""
+    """Turn a walk into a solver's trace, so that it can be replayed like one."""
     journal, walk, trail = Journal(), Walk(maze), [maze.start]
     journal.note(Step.ADVANCE, maze.start)
     for move in moves:
@@ -113,11 +113,12 @@ def trace_of(maze: Maze, moves: str) -> Trace:
     return journal.trace(trail if walk.arrived else None)
 
 
-def is_stop(maze: Maze, square: int) -> bool:
-    """A fork, a dead end or an end: anywhere but the middle of a corridor."""
-    return len(maze.neighbours(square)) != 2 or square in (maze.start, maze.exit)
+def is_stop(maze: Maze, cell: int) -> bool:
+    """Say whether the cell is a fork, a dead end, the start or the exit."""
+    return len(maze.neighbours(cell)) != 2 or cell in (maze.start, maze.exit)
 
 
 def first_stretch(maze: Maze, route: Route) -> Route:
+    """Return the route as far as its first fork, or its end."""
     stop = next(index for index in range(1, len(route)) if is_stop(maze, route[index]))
     return route[: stop + 1]

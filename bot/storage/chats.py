@@ -1,4 +1,4 @@
-"""What is kept about a chat as a whole."""
+"""Stores what belongs to a chat as a whole, such as the replies that the bot edits later."""
 
 import time
 
@@ -17,8 +17,19 @@ def remembered_reply(db: Connection, chat: int, name: str) -> int | None:
     return db.scalars(select(named_replies.c.message).filter_by(chat=chat, name=name)).first()
 
 
+def replied_since(db: Connection, chat: int, name: str, since: float) -> bool:
+    when = db.scalar(select(named_replies.c.at).filter_by(chat=chat, name=name))
+    return when is not None and when >= since
+
+
+def is_current_brought(db: Connection, chat: int, topic: int) -> bool:
+    """Say whether the chat's current maze is one that somebody sent."""
+    current = select(current_mazes.c.maze).filter_by(chat=chat, topic=topic).join(mazes)
+    return db.scalar(current.where(mazes.c.recipe.is_(None))) is not None
+
+
 def move(db: Connection, old: int, new: int) -> None:
-    """A group has become a supergroup. Whatever the new one has already made is kept."""
+    """Move a group's rows to the supergroup that it has become, without overwriting any there."""
     for table in (tables.contests, tables.invitations, tables.originals):
         db.execute(update(table).filter_by(chat=old), {"chat": new})
     db.execute(update(tables.mazes).filter_by(only_in=old), {"only_in": new})
@@ -28,14 +39,3 @@ def move(db: Connection, old: int, new: int) -> None:
     # Message numbers start again in the supergroup.
     for table in (maze_messages, named_replies):
         db.execute(delete(table).filter_by(chat=old))
-
-
-def replied_since(db: Connection, chat: int, name: str, since: float) -> bool:
-    when = db.scalar(select(named_replies.c.at).filter_by(chat=chat, name=name))
-    return when is not None and when >= since
-
-
-def is_current_brought(db: Connection, chat: int, topic: int) -> bool:
-    """Whether the current maze is one that somebody sent."""
-    current = select(current_mazes.c.maze).filter_by(chat=chat, topic=topic).join(mazes)
-    return db.scalar(current.where(mazes.c.recipe.is_(None))) is not None

@@ -1,7 +1,7 @@
-"""Which replica answers which chat.
+"""Decides which replica answers which chat.
 
 A claim is a PostgreSQL advisory lock, so it ends by itself when its replica dies. It also ends
-with its connection, of which nothing tells the replica, so a claim is confirmed before each use.
+without warning if its connection drops, so a claim is confirmed before each use.
 """
 
 import asyncio
@@ -17,7 +17,8 @@ from sqlalchemy.exc import DBAPIError
 log = logging.getLogger(__name__)
 
 QUIET = 3.0
-"""Seconds without new claims after an outage, while every replica strikes off what it has sent."""
+"""After an outage no chat is claimed for this many seconds, while replicas record what they sent.
+"""
 
 
 class ClaimLost(Exception):
@@ -26,10 +27,10 @@ class ClaimLost(Exception):
 
 class Claims:
     def __init__(self, engine: Engine | None) -> None:
-        """With no engine there are no replicas, and every chat is ours."""
+        """Without an engine there are no other replicas, so every claim succeeds."""
         self._engine = engine
         self._thread = ThreadPoolExecutor(1, "claims")
-        # Only that thread touches these.
+        # Only that thread uses the fields below.
         self._connection: Connection | None = None
         self._held: set[int] = set()
         self._was_cut, self._quiet_until = False, 0.0
@@ -53,7 +54,7 @@ class Claims:
         self._thread.shutdown(wait=False)
 
     def _lock(self, chat: int) -> bool:
-        """If this fails, the clock offers the chat again at its next tick."""
+        """Try to claim the chat. If that fails, the clock offers it again at its next tick."""
         if self._connect() and self._ask(f"pg_try_advisory_lock({chat:d})"):
             self._held.add(chat)
         return chat in self._held
@@ -74,7 +75,7 @@ class Claims:
             except DBAPIError:
                 return False
             self._connection = connection.execution_options(isolation_level="AUTOCOMMIT")
-            self._quiet_until = time.monotonic() + QUIET * self._was_cut
+            self._quiet_until = time.monotonic() + (QUIET if self._was_cut else 0)
         return time.monotonic() >= self._quiet_until
 
     def _ask(self, question: str) -> bool:

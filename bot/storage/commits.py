@@ -58,16 +58,16 @@ class SharedCommits:
             with self._engine.begin() as connection:
                 if len(jobs) == 1:
                     return [Outcome(jobs[0].query(connection))]
-                return [_by_itself(connection, job) for job in jobs]
+                return [_in_savepoint(connection, job) for job in jobs]
         except Exception as error:
             if len(jobs) == 1:
                 return [Outcome(error=error)]
-            # All were undone, as on a full disk, where some may yet work alone.
+            # Every query was undone. Some may still work alone, for example on a full disk.
             return [outcome for job in jobs for outcome in self._commit([job])]
 
 
-def _by_itself(connection: Connection, job: Job) -> Outcome:
-    # Straight to the driver, as SQLAlchemy's savepoints cost as much as sharing saves.
+def _in_savepoint(connection: Connection, job: Job) -> Outcome:
+    # The driver is used directly, because SQLAlchemy's savepoints cost as much as sharing saves.
     driver = connection.connection.driver_connection
     assert driver
     driver.execute("SAVEPOINT job")

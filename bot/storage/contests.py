@@ -1,4 +1,4 @@
-"""Races and daily mazes, and the links by which players enter them."""
+"""Stores races and daily mazes, and the links by which players enter them."""
 
 from dataclasses import asdict, dataclass
 from datetime import date
@@ -34,9 +34,9 @@ class Cover(StrEnum):
 class Contest:
     id: str
     kind: str
-    """Either "race" or "daily"."""
+    """This is "race" or "daily"."""
     key: str
-    """The request that started a race, or a daily maze's date. It makes each one unique."""
+    """This is unique. It is the key of the request that started a race, or a daily maze's date."""
     maze: str
     started_at: float
     closes_at: float
@@ -46,14 +46,14 @@ class Contest:
     language: str | None = None
     shown_at: float = 0
     ended_by: str | None = None
-    """The request that posts the podium."""
+    """This is the key of the request that posts the podium."""
     cover: str | None = None
     entrants: int = 0
-    """Of a race, with those who have since been forgotten."""
+    """This counts a race's players, including those who have since sent `/forget`."""
     options: str = ""
-    """The words after `/race`, for the next round and for a rematch."""
+    """These are the words after `/race`, kept for the next round and for a rematch."""
     series: str | None = None
-    """The id of the first round, if the race opened with Join."""
+    """If the race opened with Join, this is the id of its first round."""
     round: int = 1
     rounds: int = 1
     seed: int | None = None
@@ -72,11 +72,11 @@ class Contest:
         return self.closes_at < self.started_at
 
     def is_waiting(self, now: float) -> bool:
-        """Players can join, and the maze is not shown yet."""
+        """Say whether the countdown is running, so players can join but not see the maze."""
         return self.series is not None and now < self.started_at
 
     def is_open(self, now: float) -> bool:
-        """For what was sent at that time, even if it is heard of only after the podium."""
+        """Say whether an answer sent at `now` counts, even if it arrives after the podium."""
         return now < self.closes_at
 
 
@@ -85,7 +85,7 @@ class Invitation(NamedTuple):
     contest: str
     chat: int
     closes_at: float | None
-    """Of a scheduled post."""
+    """Only a scheduled post has a deadline of its own."""
     zone: str | None
     language: str | None
 
@@ -109,7 +109,7 @@ def extend(db: Connection, contest: str, closes_at: float) -> None:
 
 
 def load(db: Connection, contest: str, *, hold: bool = False) -> Contest | None:
-    """With `hold`, the contest cannot end before this transaction does."""
+    """Return the contest. With `hold`, it cannot end before this transaction does."""
     query = select(contests).filter_by(id=contest)
     row = db.execute(query.with_for_update(key_share=True) if hold else query).first()
     return Contest(*row) if row else None
@@ -120,7 +120,7 @@ def by_key(db: Connection, key: str) -> Contest | None:
 
 
 def race_in(db: Connection, chat: int, topic: int, request: str) -> Contest | None:
-    """The race that is on, or that this very request has ended."""
+    """Return the race that is running in the chat, or the one that this request has ended."""
     on = contests.c.ended_by.is_(None) | (contests.c.ended_by == request)
     return _one(db, contests.c.chat == chat, contests.c.topic == topic, on)
 
@@ -145,13 +145,13 @@ def open_mazes_with_seed(db: Connection, seed: int, now: float) -> list[str]:
 
 
 def entered(db: Connection, player: int, now: float) -> list[Contest]:
-    """Those that are still on."""
+    """Return the open contests that the player has entered."""
     on = (contests.c.closes_at > now, games.c.player == player)
     return [Contest(*row) for row in db.execute(select(contests).join(games).where(*on))]
 
 
 def started_by(db: Connection, person: int, now: float) -> list[Contest]:
-    """Those that are still on."""
+    """Return the open races that the person started."""
     query = select(contests).filter_by(starter=person).where(contests.c.closes_at > now)
     return [Contest(*row) for row in db.execute(query)]
 
@@ -159,7 +159,10 @@ def started_by(db: Connection, person: int, now: float) -> list[Contest]:
 def race_closing(
     db: Connection, chat: int, player: int, after: float, until: float
 ) -> float | None:
-    """The first deadline in that span, of a race with no podium yet, in the chat or entered."""
+    """Return the first deadline between `after` and `until`, if there is one.
+
+    Only races with no podium yet count, and only if they are in this chat or the player is in them.
+    """
     terms = {"chat": chat, "player": player, "after": after, "until": until}
     return db.scalars(_CLOSING, terms).first()
 
@@ -174,7 +177,7 @@ def _one(db: Connection, *conditions: ColumnElement[bool]) -> Contest | None:
 
 
 def invite(db: Connection, contest: str, chat: int) -> str:
-    """A code that enters the contest on behalf of the chat, without naming the chat."""
+    """Return a code that enters the contest on behalf of the chat, without naming the chat."""
     known = select(invitations.c.code).filter_by(contest=contest, chat=chat)
     if (code := db.scalars(known).first()) is None:
         put_if_new(db, invitations, code=(code := new_code()), contest=contest, chat=chat)
@@ -191,7 +194,7 @@ def change_invitation(db: Connection, code: str, **values: object) -> None:
 
 
 def open_post(db: Connection, chat: int, now: float) -> Contest | None:
-    """The daily maze of the chat's newest scheduled post, if that is still open."""
+    """Return the daily maze of the chat's newest scheduled post, if that is still open."""
     on = (invitations.c.chat == chat, invitations.c.closes_at > now)
     query = select(contests).join(invitations).where(*on).order_by(contests.c.key.desc())
     row = db.execute(query.limit(1)).first()

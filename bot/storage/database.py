@@ -17,8 +17,6 @@ from bot.storage.claims import Claims
 from bot.storage.commits import SharedCommits
 from bot.storage.engines import POSTGRESQL_THREADS, engine_for, is_outage
 
-BATCH = 500
-
 log = logging.getLogger(__name__)
 
 Arguments = ParamSpec("Arguments")
@@ -27,6 +25,8 @@ Result = TypeVar("Result")
 IN_MEMORY = "sqlite://"
 FIRST_PAUSE, LONGEST_PAUSE = 0.05, 2.0
 COMPLAIN_EVERY = 10.0
+BATCH = 500
+"""Rows are deleted or copied this many at a time."""
 
 
 class UnusableDatabase(Exception):
@@ -81,11 +81,11 @@ class Database:
                 pause = min(2 * pause, LONGEST_PAUSE)
 
     def connected(self) -> Connection:
-        """For work that spans two databases."""
+        """Return a connection, for work that spans two databases."""
         return self._engine.connect()
 
     async def check(self) -> bool:
-        """False while any query is waiting, as on a full disk, where reading still works."""
+        """Return False while any query is waiting, as on a full disk, where reading still works."""
         await self.run(lambda db: db.execute(select(1)).all())
         return not self._stuck
 
@@ -117,6 +117,7 @@ def _migrate(connection: Connection) -> None:
 
 
 async def delete_all(db: Database, table: Table, *conditions: ColumnElement[bool]) -> None:
+    """Delete the matching rows in batches, so that other people's queries can run in between."""
     key = table.primary_key.columns
     some = delete(table).where(tuple_(*key).in_(select(*key).where(*conditions).limit(BATCH)))
 

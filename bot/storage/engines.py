@@ -1,4 +1,4 @@
-"""What differs between SQLite and PostgreSQL when connecting."""
+"""Connects to SQLite or PostgreSQL, each with its own settings."""
 
 import sqlite3
 from pathlib import Path
@@ -10,7 +10,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 POSTGRESQL_THREADS = 6
 PASSING_SQLITE_ERRORS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
 OLDEST_SQLITE = (3, 35)
-"""The first with RETURNING."""
+"""This is the first version that has RETURNING."""
 NO_LIBPQ = (
     "PostgreSQL's client library, libpq, is missing, as psycopg brings none for Windows on ARM. "
     'Use SQLite, or pip install "psycopg[binary]" under an x86-64 Python'
@@ -38,7 +38,7 @@ def engine_for(address: str) -> Engine:
 
 
 def is_outage(error: DBAPIError) -> bool:
-    """True if the same query may work later."""
+    """Say whether the same query may work later."""
     if name := getattr(error.orig, "sqlite_errorname", None):
         return str(name).startswith(PASSING_SQLITE_ERRORS)
     return isinstance(error, OperationalError) or error.connection_invalidated

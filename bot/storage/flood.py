@@ -1,4 +1,7 @@
-"""Telegram's flood limits, as a ledger that outlives a restart and that replicas share."""
+"""Counts sent messages against Telegram's rate limits.
+
+The count is shared and survives restarts.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +12,7 @@ from bot.storage.tables import flood_ledger
 from bot.storage.upsert import put_if_new
 
 EVERYONE = 0
-"""The ledger's row for the bot as a whole. No chat has this number."""
+"""The row with this number counts for the bot as a whole. No chat has the number."""
 
 _ITS_ROW = flood_ledger.c.chat == bindparam("account")
 _HOLD = select(flood_ledger).where(_ITS_ROW).with_for_update()
@@ -18,7 +21,7 @@ _BOOK = update(flood_ledger).where(_ITS_ROW)
 
 @dataclass(frozen=True)
 class Limit:
-    """A burst and then one each `gap` seconds, but never over `most` in `window` seconds."""
+    """Allows a burst, then one message every `gap` seconds, and at most `most` in a `window`."""
 
     burst: int
     gap: float
@@ -41,9 +44,9 @@ class Account(NamedTuple):
 
 
 def book(db: Connection, chat: int, own: Limit, overall: Limit, now: float) -> tuple[float, bool]:
-    """A moment to wait for, and whether a message is booked for it.
+    """Return the moment to wait for, and whether a message has been booked for that moment.
 
-    A chat that has to wait books nothing yet, so that it holds up no other.
+    A chat that has to wait books nothing yet, so that it does not delay other chats.
     """
     mine = _account(db, chat, own)
     if mine.free_at > now:

@@ -1,4 +1,4 @@
-"""Games: one player on one maze."""
+"""Stores games and the challenges between them. A game is one player's walk through one maze."""
 
 from dataclasses import asdict, dataclass
 from enum import StrEnum
@@ -13,7 +13,7 @@ from bot.storage.upsert import put_if_new
 FIRST_GUEST = -(2**60)
 """Guests on the web count down from here. Telegram's ids have at most 52 bits."""
 ROW_BYTES = 400
-"""A generous size for a game with no moves, together with its entries in the indexes."""
+"""A game with no moves takes at most this much room, including its index entries."""
 
 
 class State(StrEnum):
@@ -43,15 +43,15 @@ class Game:
     hint_at: int | None = None
     ended_at: float | None = None
     scored: bool = False
-    """Won while its contest was open."""
+    """This is true if the game was won while its contest was open."""
     progress: bytes | None = None
-    """Where the moves have led, so that they need not be walked again."""
+    """This records where the moves have led, so that they need not be walked again."""
     closes_at: float | None = None
-    """For the daily maze, the deadline of the post that the player came by."""
+    """For the daily maze, this is the deadline of the post that the player came from."""
     streak: int | None = None
-    """For the daily maze, the run of days that winning it made."""
+    """For the daily maze, this is the player's streak after winning it."""
     language: str | None = None
-    """For what the bot sends the player unasked."""
+    """The bot uses this language for messages that the player did not ask for."""
 
     @property
     def hinted(self) -> bool:
@@ -72,7 +72,7 @@ class Result(NamedTuple):
 
 
 def add(db: Connection, game: Game) -> bool:
-    """False if the player has an attempt at that contest already."""
+    """Store the game. Return False if the player already has an attempt at its contest."""
     return put_if_new(db, games, **asdict(game))
 
 
@@ -85,7 +85,7 @@ def load(db: Connection, game: str) -> Game | None:
 
 
 def unfinished(db: Connection, player: int, maze: str) -> Game | None:
-    """An attempt at a contest comes first, and then the newest."""
+    """Return the player's open attempt at a contest, or else their newest open game."""
     mine = (games.c.player == player, games.c.maze == maze, games.c.state == State.PLAYING)
     return max(
         _held(db, *mine), key=lambda game: (bool(game.contest), game.started_at), default=None
@@ -93,7 +93,7 @@ def unfinished(db: Connection, player: int, maze: str) -> Game | None:
 
 
 def solved(db: Connection, player: int, maze: str) -> Game | None:
-    """The win that was scored, or else the first."""
+    """Return the player's scored win on the maze, or else their first win."""
     query = select(games).filter_by(player=player, maze=maze, state=State.WON)
     row = db.execute(query.order_by(games.c.scored.desc(), games.c.ended_at).limit(1)).first()
     return Game(*row) if row else None
@@ -101,6 +101,12 @@ def solved(db: Connection, player: int, maze: str) -> Game | None:
 
 def has_played(db: Connection, player: int, maze: str) -> bool:
     return db.scalar(select(games.c.id).filter_by(player=player, maze=maze).limit(1)) is not None
+
+
+def played_in_fog(db: Connection, player: int, maze: str) -> bool:
+    """Say whether the player's latest game on the maze was in fog."""
+    theirs = select(games.c.fog).filter_by(player=player, maze=maze)
+    return bool(db.scalar(theirs.order_by(games.c.started_at.desc()).limit(1)))
 
 
 def attempt(db: Connection, player: int, contest: str, *, hold: bool = False) -> Game | None:
@@ -115,7 +121,7 @@ def won_at(db: Connection, player: int, maze: str, moment: float) -> Game | None
 
 
 def _held(db: Connection, *conditions: ColumnElement[bool]) -> list[Game]:
-    """Locked until the transaction ends, as a player can be in the chat and on the web at once."""
+    """Load and lock the games, as a player can be in the chat and on the page at once."""
     return [Game(*row) for row in db.execute(select(games).where(*conditions).with_for_update())]
 
 
@@ -147,7 +153,7 @@ def results_in_chat(db: Connection, chat: int, since: float) -> list[Result]:
 
 
 def results_so_far(db: Connection, race: Contest) -> list[Result]:
-    """Of this round and those before it."""
+    """Return the results of this round and the rounds before it."""
     return _results(db, contests.c.series == race.series, contests.c.round <= race.round)
 
 
@@ -162,7 +168,7 @@ def _results(db: Connection, *conditions: ColumnElement[bool]) -> list[Result]:
 
 
 def totals(db: Connection, player: int) -> tuple[int, int, int]:
-    """Mazes begun, mazes solved, and hints taken."""
+    """Return how many mazes the player has begun and solved, and how many hints they took."""
     mazes = func.count(games.c.maze.distinct())
     figures = (mazes, mazes.filter(games.c.state == State.WON), func.sum(games.c.hints))
     begun, won, hints = db.execute(select(*figures).where(games.c.player == player)).one()
@@ -170,18 +176,12 @@ def totals(db: Connection, player: int) -> tuple[int, int, int]:
 
 
 def add_challenge(db: Connection, to_beat: Game, game: Game) -> bool:
-    """False if that player has taken up this challenge before."""
+    """Enter the game in a challenge. Return False if its player has taken that up before."""
     return put_if_new(db, challenges, to_beat=to_beat.id, friend=game.player, game=game.id)
 
 
 def rivals_of(db: Connection, game: str) -> list[Game]:
-    """The fastest first."""
+    """Return the games that this game was challenged to beat, fastest first."""
     query = select(games).join(challenges, challenges.c.to_beat == games.c.id)
     rivals = (Game(*row) for row in db.execute(query.where(challenges.c.game == game)))
     return sorted(rivals, key=lambda rival: rival.seconds)
-
-
-def played_in_fog(db: Connection, player: int, maze: str) -> bool:
-    """In their latest game on that maze."""
-    theirs = select(games.c.fog).filter_by(player=player, maze=maze)
-    return bool(db.scalar(theirs.order_by(games.c.started_at.desc()).limit(1)))

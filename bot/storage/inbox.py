@@ -1,4 +1,7 @@
-"""Stores the requests that have been taken from Telegram and not yet answered."""
+"""Stores the requests that have been taken from Telegram and not yet answered.
+
+It also keeps each album's caption, which comes on one of its messages but applies to them all.
+"""
 
 import time
 from typing import NamedTuple

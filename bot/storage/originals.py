@@ -1,4 +1,4 @@
-"""The picture that a grid was read from. It is shown only in the chat that it was sent to."""
+"""Stores which picture a grid was read from. It is shown only in the chat that it was sent to."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What is kept about a person."""
+"""Stores each person's language and recent mazes, and erases a person's records for `/forget`."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Commands that the bot gives itself for later, and the daily posts that keep setting one."""
+"""Stores the commands that the bot gives itself for later, and each chat's daily post time."""
 
 from dataclasses import asdict, dataclass
 
@@ -21,7 +21,7 @@ class Timer:
 
 
 def set_timer(db: Connection, timer: Timer) -> None:
-    """Replaces any timer for the same command on the same subject."""
+    """Set the timer, replacing any for the same command on the same subject."""
     put(db, timers, **asdict(timer))
 
 
@@ -34,7 +34,7 @@ def due(db: Connection, now: float) -> list[Timer]:
 
 
 def take(db: Connection, timer: Timer) -> bool:
-    """Deleting is what claims a timer, so each fires once however many replicas look."""
+    """Claim the timer by deleting it, so that it fires once however many replicas see it."""
     return db.execute(delete(timers).filter_by(**asdict(timer))).rowcount > 0
 
 

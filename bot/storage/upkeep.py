@@ -1,4 +1,4 @@
-"""Housekeeping: pruning what is only a cache, and moving to another database."""
+"""Deletes rows that are no longer needed, and copies one database into another."""
 
 from sqlalchemy import Connection, func, insert, select
 
@@ -31,14 +31,14 @@ async def prune(db: Database, now: float) -> None:
 
 
 def empty_log(db: Connection) -> None:
-    """What has been deleted stays in SQLite's write-ahead log until that is emptied."""
+    """Empty SQLite's write-ahead log, which otherwise still holds deleted rows."""
     if db.dialect.name == "sqlite":
         for statement in ("COMMIT", "PRAGMA wal_checkpoint(TRUNCATE)", "BEGIN"):
             db.exec_driver_sql(statement)
 
 
 async def copy_database(source_url: str, target_url: str) -> int:
-    """Copies every row, or none, into an empty database. Returns how many."""
+    """Copy every row, or none, into an empty database. Return how many were copied."""
     async with Database(source_url) as source, Database(target_url) as target:
         with source.connected() as reading:
             return await target.run(_copy, reading)

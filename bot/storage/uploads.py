@@ -1,4 +1,4 @@
-"""Telegram's `file_id` for each picture that has been uploaded."""
+"""Stores Telegram's `file_id` for each picture that has been uploaded."""
 
 import time
 
@@ -12,12 +12,15 @@ _IS_GENERATED = select(mazes.c.recipe.is_not(None)).where(mazes.c.code == bindpa
 
 
 def is_generated(db: Connection, maze: str) -> bool | None:
-    """If so, its pictures are nobody's. None if there is no such maze."""
+    """Say whether the bot made the maze, so that nobody owns its pictures.
+
+    Return None if there is no such maze.
+    """
     return db.scalar(_IS_GENERATED, {"maze": maze})
 
 
 def bare_maze_key(maze: str) -> str:
-    """Stands beside the digests, so that a maze's picture is found without drawing it."""
+    """Return a key to use in place of a digest, to find a maze's picture without drawing it."""
     return f"maze:{maze}"
 
 
@@ -26,7 +29,7 @@ def file_id(db: Connection, digest: str) -> str | None:
 
 
 def remember(db: Connection, digest: str, file_id: str, person: int | None) -> None:
-    """It stays with its first owner, whoever is shown it later."""
+    """Store the file's id. The file keeps its first owner, whoever is shown it later."""
     row = {"digest": digest, "file_id": file_id, "at": time.time()}
     if person is None or not put_if_new(db, uploads, **row, person=person):
         put(db, uploads, **row)

@@ -1,6 +1,6 @@
-"""The two inserts that SQLite and PostgreSQL spell alike but SQLAlchemy keeps apart.
+"""Inserts rows that may exist already, on both SQLite and PostgreSQL.
 
-Each is built once, as building it takes longer than running it.
+Each statement is built once, because building it takes longer than running it.
 """
 
 from functools import cache
@@ -10,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 
 def put(db: Connection, table: Table, /, **row: object) -> None:
-    """Inserts the row, or overwrites the one with its primary key."""
+    """Insert the row, or overwrite the one that has its primary key."""
     db.execute(_overwriting(db.dialect.name, table, *row), row)
 
 

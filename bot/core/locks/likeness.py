@@ -1,4 +1,4 @@
-"""Tells a near copy of a grid: turned, rescaled, with other edges, or a few squares changed."""
+"""Recognises a copy of a maze, even if it is turned, rescaled, trimmed or slightly changed."""
 
 from functools import cached_property
 from itertools import product
@@ -10,15 +10,21 @@ from numpy.typing import ArrayLike, NDArray
 Squares = NDArray[np.bool_]
 
 CHANGED = 0.08
-"""As a share of a maze's walls or floor, whichever is less. Unrelated mazes differ in half."""
+"""A copy may differ in this share of the maze's walls or floor, whichever is less.
+
+Unrelated mazes differ in about half.
+"""
 SAME_LINE = 0.08
-"""Neighbouring rows of a maze differ in a quarter of their squares or more."""
+"""Rows that differ in at most this share are repeats.
+
+A maze's real rows differ in a quarter or more.
+"""
 MOST_MARGIN = 4
 FEWEST_LINES = 7
 
 
 class LockedWalls:
-    """The inside of a maze, in each of the forms that a `BroughtWalls` is put in."""
+    """The inside of a locked maze, prepared for comparing with `BroughtWalls`."""
 
     def __init__(self, walls: Squares) -> None:
         self._forms = [_Inside(form) for form in _forms(walls)]
@@ -33,6 +39,8 @@ class LockedWalls:
 
 
 class BroughtWalls:
+    """The walls of a maze that someone sent, which may be a copy of a locked one."""
+
     def __init__(self, walls: Squares) -> None:
         self._walls = walls
         self._windows: dict[tuple[int, ...], list[int]] = {}
@@ -43,7 +51,7 @@ class BroughtWalls:
         return [np.rot90(side, turns) for side, turns in product(sides, range(4))]
 
     def windows(self, shape: tuple[int, ...]) -> list[int]:
-        """Each place, in each form, turn and mirror image, where such an inside could lie."""
+        """Return each part of this shape, in every form, turn and mirror image, as bits."""
         if shape not in self._windows:
             self._windows[shape] = [
                 _as_number(window)
@@ -57,7 +65,7 @@ class BroughtWalls:
 
 
 class _Inside:
-    """Without the outer wall, whose gaps are only the ends, or what lies beyond an outline."""
+    """The part of a maze inside its outline and outer wall. That wall only shows the ends."""
 
     def __init__(self, walls: Squares) -> None:
         floor = np.zeros(np.add(walls.shape, 2), bool)
@@ -76,7 +84,10 @@ def _span(flags: ArrayLike) -> slice:
 
 
 def _forms(walls: Squares) -> list[Squares]:
-    """As it is; with repeated lines merged, which undoes any scale; and with similar ones too."""
+    """Return the walls as they are, with equal lines merged, and with similar lines merged too.
+
+    Merging equal lines undoes any scaling.
+    """
     forms = [walls, *(_merged(_merged(walls, share).T, share).T for share in (0, SAME_LINE))]
     return list({form.shape: form for form in forms}.values())
 

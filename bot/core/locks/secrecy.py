@@ -1,4 +1,4 @@
-"""Mazes that must not be shown whole: a race in fog or yet to start, and the daily maze."""
+"""Hides the daily maze, and the maze of a race that is in fog or has not started."""
 
 from enum import Enum, auto
 
@@ -9,6 +9,7 @@ from bot.storage import contests, games
 from bot.storage.contests import Contest, Cover
 
 SECRET_SEEDS = 10**18
+"""A contest's seed is one of this many, so that nobody can find it by trying them all."""
 
 
 class View(Enum):
@@ -16,7 +17,7 @@ class View(Enum):
 
     WHOLE = auto()
     SEEN = auto()
-    """Only what has been in sight from where they have walked, even once their game is over."""
+    """The board shows only what the player has had in sight, even after their game is over."""
     NOTHING = auto()
 
 
@@ -25,7 +26,7 @@ def is_hidden(db: Connection, code: str, now: float) -> bool:
 
 
 def check_shown(db: Connection, code: str, now: float) -> None:
-    """For anything but a player's own board."""
+    """Refuse if the maze is hidden. Everything but a player's own board must call this."""
     if contest := _hiding(db, code, now):
         raise refusal_for(contest, now)
 

@@ -1,4 +1,4 @@
-"""`/daily`: one maze for everyone each UTC day, and its scheduled post."""
+"""`/daily` gives everyone the same maze each UTC day, and can post it on a schedule."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
@@ -35,7 +35,7 @@ async def todays(context: Context, chat: int) -> Contest:
 async def _maze_of(context: Context, day: date) -> Contest:
     if contest := await context.db.run(contests.by_key, day.isoformat()):
         return contest
-    # Drawn by lot on the day, so that reading the source gives no head start.
+    # The seed is picked at random on the day, so reading the source gives no head start.
     wanted = parse_maze_options(f"{days.SHAPES[day.weekday()]} {days.GRADE}")
     maze_request = wanted.maze_request(seeds=SECRET_SEEDS)
     recipe, maze, _ = await context.work(maze_request.squares, making.make_unseen, maze_request)
@@ -73,7 +73,7 @@ async def scheduled_post(context: Context) -> list[Reply]:
 
 
 def _set_next_post(db: Connection, context: Context) -> str | None:
-    """Returns the post's time zone, or None if it has been turned off."""
+    """Set the next post's timer and return its time zone, or None if posts are off."""
     chat = context.request.chat
     if (at := timers.daily_post(db, chat.id, chat.topic)) is None:
         return None

@@ -1,4 +1,4 @@
-"""The daily maze's post: a teaser, whose caption is the group's board for the day."""
+"""Builds the daily maze's post: a picture of its start, with the group's results as the caption."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -39,7 +39,7 @@ async def refresh(context: Context) -> list[Reply]:
 
 
 def lateness(db: Connection, context: Context, daily: Contest, chat: int) -> str:
-    """Why the chat's post no longer counts. Empty while it does."""
+    """Return a sentence that says when the chat's post closed, or "" if it is still open."""
     if context.request.at < days.closing_in(db, daily, chat):
         return ""
     return context.say("daily-closed", day=daily.key, when=_deadline(db, context.say, daily, chat))
@@ -73,10 +73,10 @@ def _deadline(db: Connection, say: Translator, daily: Contest, chat: int) -> str
 def _today(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:
     if not (solvers := standings.ranked(games.solvers_in_chat(db, chat, daily.id))):
         return []
-    rows = [
-        (game.name, phrases.clock(game.seconds) + f" · 🔥 {game.streak}" * ((game.streak or 0) > 1))
-        for game in solvers[:FASTEST]
-    ]
+    rows = []
+    for game in solvers[:FASTEST]:
+        streak = f" · 🔥 {game.streak}" if (game.streak or 0) > 1 else ""
+        rows.append((game.name, phrases.clock(game.seconds) + streak))
     lines = [say("daily-solved", count=len(solvers)), *rankings.numbered(rows)]
     keenest = max(solvers, key=lambda game: game.streak or 0)
     if (keenest.streak or 0) > 1 and keenest not in solvers[:FASTEST]:

@@ -1,4 +1,4 @@
-"""The daily maze: which day's it is, and until when it counts.
+"""Decides which day's maze a player gets, and until when it counts.
 
 Each UTC day has one maze. A scheduled post keeps its maze open for 24 hours, for those who come by
 that post, and the maze stays locked until the last such post has closed.
@@ -19,7 +19,7 @@ from bot.storage.timers import Timer
 DAY = 24 * 60 * 60
 GRADE = "medium"
 SHAPES = ("blocks", "hex", "thin", "round", "triangle", "weave", "heart")
-"""From Monday on."""
+"""There is one for each day of the week, starting with Monday."""
 
 
 def day_of(moment: float) -> date:
@@ -31,7 +31,10 @@ def start_of(day: date) -> float:
 
 
 def day_of_post(moment: float, zone: tzinfo) -> date:
-    """As if it were winter all year, so that a change of clocks neither skips nor repeats a day."""
+    """Return the day whose maze a scheduled post shows.
+
+    Winter time is used all year, so that a change of clocks neither skips nor repeats a day.
+    """
     local = datetime.fromtimestamp(moment, zone)
     seasons = (local, local.replace(month=1, day=1), local.replace(month=7, day=1))
     winter = min(each.utcoffset() or timedelta() for each in seasons)
@@ -39,13 +42,13 @@ def day_of_post(moment: float, zone: tzinfo) -> date:
 
 
 def day_in(db: Connection, chat: int, now: float) -> date:
-    """That of the chat's scheduled post while one is open."""
+    """Return the day of the chat's scheduled post if one is open, or else the UTC day."""
     posted = contests.open_post(db, chat, now)
     return posted.day if posted else day_of(now)
 
 
 def open_day(db: Connection, day: date, saved: Saved) -> Contest:
-    """Whoever asks first makes the day's maze, and everyone else gets that one."""
+    """Open the day's contest on this maze, unless someone else has just opened one."""
     span = start_of(day), start_of(day) + DAY
     daily = Contest(new_code(), "daily", day.isoformat(), saved.code, *span, cover=Cover.TEASER)
     contests.add(db, daily)
@@ -72,7 +75,7 @@ def enter(
     now: float,
     language: str | None,
 ) -> Game | None:
-    """The player's one attempt. None if they have had it, and then had it forgotten."""
+    """Return the player's one attempt, or None if they used it and then sent `/forget`."""
     closes_at = closing_in(db, daily, chat or player.id)
     in_time = now < closes_at
     if (attempt := games.attempt(db, player.id, daily.id, hold=True)) is None:
@@ -93,7 +96,7 @@ def enter(
 
 
 def note_change(db: Connection, daily: Contest, chats: list[int], now: float) -> None:
-    """Has the post in each of those groups brought up to date."""
+    """Set a timer that brings the post in each of these groups up to date."""
     for chat in chats:
         if invitation := contests.invitation(db, daily.id, chat):
             due = next_refresh(now, now)

@@ -15,6 +15,6 @@ def draw_teaser(maze: Maze) -> Picture:
 
 
 def film_race(maze: Maze, walks: Sequence[tuple[str, float]]) -> tuple[Picture, int]:
-    """From each walk's moves and seconds. With how many of them had room in the film."""
+    """Film the walks, each given as moves and seconds. Also return how many of them fitted."""
     runners = [Runner(Walk(maze, moves).trail, time) for moves, time in walks[: lanes_in(maze)]]
     return race_film(maze, runners), len(runners)

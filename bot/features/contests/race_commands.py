@@ -1,4 +1,4 @@
-"""`/race`, `/endrace` and Rematch, and the timers that carry a race from Join to its podium."""
+"""Handles `/race`, `/endrace` and Rematch, and the timers that take a race to its podium."""
 
 import asyncio
 import math
@@ -58,7 +58,7 @@ async def rematch(context: Context) -> list[Reply]:
 
 
 async def _open(context: Context, key: str, words: str, *, fog: bool | None = None) -> Contest:
-    """With `fog` given, it is a rematch, and so opens with Join."""
+    """Open a race. Only a rematch gives `fog`, and a rematch always opens with Join."""
     request, chat = context.request, context.request.chat
     wanted, terms = parse_race_options(words)
     terms = terms if fog is None else replace(terms, fog=fog, with_join=True)
@@ -80,7 +80,7 @@ async def _open(context: Context, key: str, words: str, *, fog: bool | None = No
 
 
 async def _open_next_round(context: Context, last: Contest) -> tuple[Contest, bool]:
-    """Returns the round, and whether it had to take a spare maze. It is never refused."""
+    """Return the next round, and whether it had to take a spare maze. It never refuses."""
     key = f"{last.series}:{last.round + 1}"
     if contest := await context.db.run(contests.by_key, key):
         return contest, False

@@ -1,4 +1,4 @@
-"""The options of `/race`: those of `/maze`, and the minutes, rounds and fog."""
+"""Reads the options of `/race`, which are those of `/maze` with minutes, rounds and fog added."""
 
 import re
 from dataclasses import replace
@@ -15,7 +15,7 @@ from bot.maze.tilings import BLOCKS
 EXAMPLE = "/race 21 minutes=10"
 USUAL_MINUTES, USUAL_ROUND_MINUTES, MOST_MINUTES = 10, 5, 24 * 60
 MOST_ROUNDS = 10
-SIDES, CELLS = range(9, 102), range(5, 61)
+BLOCK_SIDES, THIN_WALL_SIDES = range(9, 102), range(5, 61)
 """Smaller mazes repeat, so the lock would touch other people's."""
 USUAL_GRADE = "medium"
 OPEN_GROUND_SIDE = 35
@@ -38,8 +38,9 @@ def parse_race_options(argument: str) -> tuple[MazeOptions, Terms]:
 
 
 def race_maze_request(wanted: MazeOptions) -> MazeRequest:
-    """Returns what to search for, held to the sizes that a race may have."""
-    sides = SIDES if wanted.kind in (None, BLOCKS) and not wanted.outline else CELLS
+    """Return the maze to search for, kept within the sizes that a race may have."""
+    # There is no recipe to ask yet, as a size must be refused with the race's limits.
+    sides = BLOCK_SIDES if wanted.kind in (None, BLOCKS) and not wanted.outline else THIN_WALL_SIDES
     low, high = sides[0], sides[-1]
     if any(side not in sides for side in wanted.sides):
         raise Refusal("race-size", low=low, high=high, example=EXAMPLE)
@@ -59,7 +60,10 @@ def _with_size_or_grade(wanted: MazeOptions) -> MazeOptions:
 
 
 def _take_number(text: str, unit: str, most: int, refusal: str) -> tuple[str, int]:
-    """From `minutes=5`, `5 minutes` or `minutes 5`: the rest of the text, and the number or 0."""
+    """Find `minutes=5`, `5 minutes` or `minutes 5`, or the same with another unit.
+
+    Return the rest of the text, and the number or 0.
+    """
     forms = (rf"{unit} ?[=:] ?([^\s,]*)", rf"([0-9.]{{1,9}}) ?{unit}", rf"{unit} ([0-9.]+)")
     found = next(filter(None, (re.search(rf"(?<![a-z]){form}", text) for form in forms)), None)
     if found is None:

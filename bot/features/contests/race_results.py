@@ -1,4 +1,4 @@
-"""What a group is shown of a race: its one scoreboard, its podium, and the totals of its rounds."""
+"""Builds the messages of a race: its scoreboard, its podium, and the totals of its rounds."""
 
 import math
 import time
@@ -22,14 +22,14 @@ ON_SCOREBOARD, ON_PODIUM, IN_TOTALS, NAMED = 50, 8, 25, 30
 
 
 def title(say: Translator, race: Contest) -> str:
-    fog = "-fog" * bool(race.cover)
+    fog = "-fog" if race.cover else ""
     if race.rounds == 1:
         return say(f"race{fog}")
     return say(f"race-round{fog}", round=race.round, rounds=race.rounds)
 
 
 async def scoreboard(context: Context, race: Contest) -> Reply:
-    """During the countdown, it is the message with Join."""
+    """Post or edit the scoreboard. During the countdown it has the Join button."""
     say, chat, name = context.say, context.request.chat.id, f"scoreboard:{race.id}"
 
     def compose(db: Connection) -> Reply:
@@ -102,13 +102,14 @@ async def podium(context: Context, race: Contest) -> Reply:
     others = sorted((g for g in entrants if g.moves and not g.scored), key=lambda g: g.id)
     lines = [say("race-over") if race.rounds == 1 else say("race-round-over", round=race.round)]
     lines += rankings.by_time(say, finishers, ON_PODIUM) or [say("nobody-finished")]
-    lines += [say("race-no-rival")] * (bool(finishers) and not race.gives_points)
+    if finishers and not race.gives_points:
+        lines.append(say("race-no-rival"))
     steps = [keyboards.step(say, saved, "shortest")]
-    again = [_rematch(say, race)] * (race.rounds == 1)
+    again = [_rematch(say, race)] if race.rounds == 1 else []
     without_film = Reply("\n".join(lines), buttons=[*again, steps], maze=saved.code)
     if not (runners := (finishers + others)[:ON_PODIUM]):
         return without_film
-    # Those who did not arrive run for the whole film, and get as far as they got.
+    # The trail of a player who did not finish is spread over the whole film.
     last = max((game.seconds for game in runners if game.scored), default=1)
     walks = [(game.moves, game.seconds if game.scored else last) for game in runners]
     filmed = await unless_it_fails(context.work(saved.squares, jobs.film_race, saved.maze, walks))
@@ -136,7 +137,7 @@ async def final_totals(context: Context, race: Contest) -> Reply:
 
 
 def _rematch(say: Translator, race: Contest) -> list[Button]:
-    """The same again, and the other kind."""
+    """Return a button for the same race again, and one that turns fog on or off."""
     same, other = ("fog", "") if race.cover else ("", "fog")
     return [
         Button(say("button-rematch"), "rematch", race.id, same),

@@ -1,4 +1,4 @@
-"""A race's life: the countdown, who is in it, and its end."""
+"""Keeps the state of a race: its countdown, its players and its end."""
 
 import time
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from bot.storage.timers import Timer
 COUNTDOWN, COUNTDOWN_STEP = 30, 10
 LAST_MINUTE = 60
 LAST_ENTRY = 15
-"""How long a race without Join waits for a newcomer, once everyone in it is done."""
+"""Once all its players are done, a race without Join waits this long for a newcomer."""
 DROP_IN_RACE = 60 * 60
 """A longer race is for people who come when they can, so it runs its full time."""
 LAST_CALL = 2.0
@@ -55,8 +55,8 @@ def charge_starter(db: Connection, starter: int, terms: Terms) -> None:
 def begin(
     db: Connection, key: str, saved: Saved, terms: Terms, host: Host, after: Contest | None = None
 ) -> Contest:
-    """`after` is the round before, whose players stay in."""
-    code, starts = new_code(), time.time() + COUNTDOWN * terms.with_join
+    """Store the race and set its timers. Those who played the round `after` stay in."""
+    code, starts = new_code(), time.time() + (COUNTDOWN if terms.with_join else 0)
     race = Contest(
         code,
         "race",
@@ -81,7 +81,7 @@ def begin(
 
 
 def join(db: Connection, race: Contest, player: Player, language: str | None) -> None:
-    """Enters the player during the countdown, and has their board sent when it ends."""
+    """Enter the player during the countdown, and have their board sent when it ends."""
     if (attempt := enter(db, race, player, language)) is None:
         raise Refusal("attempt-spent")
     if player.id > 0:  # A channel has no private chat.
@@ -91,7 +91,7 @@ def join(db: Connection, race: Contest, player: Player, language: str | None) ->
 
 
 def enter(db: Connection, race: Contest, player: Player, language: str | None) -> Game | None:
-    """The player's one attempt. None if they have had it, and then had it forgotten."""
+    """Return the player's one attempt, or None if they used it and then sent `/forget`."""
     if attempt := games.attempt(db, player.id, race.id):
         return attempt
     if fairness.is_spent(db, race.id, player.id):
@@ -108,7 +108,7 @@ def enter(db: Connection, race: Contest, player: Player, language: str | None) -
 
 
 def note_change(db: Connection, race: Contest, now: float) -> None:
-    """Someone has come, finished or gone."""
+    """Set the timers that follow when a player enters, finishes or leaves."""
     _set_timer(db, race, "scoreboard", next_refresh(race.shown_at, now))
     if ends := early_end(race, games.in_contest(db, race.id)):
         _set_timer(db, race, "alldone", ends)
@@ -121,11 +121,13 @@ def note_shown(db: Connection, race: Contest, now: float) -> None:
 
 
 def early_end(race: Contest, entrants: list[Game]) -> float | None:
-    """When it ends by itself, if everyone in it is done."""
+    """Return when the race ends because everyone is done, or None if it runs its full time."""
     is_done = entrants and all(game.state != State.PLAYING for game in entrants)
     if not is_done or race.closes_at - race.started_at > DROP_IN_RACE + 1:
         return None
-    wait = LAST_MINUTE if len(entrants) == 1 else 0 if race.series else LAST_ENTRY
+    wait = 0 if race.series else LAST_ENTRY
+    if len(entrants) == 1:
+        wait = LAST_MINUTE
     ends = max(game.ended_at or 0 for game in entrants) + wait
     return ends if ends < race.closes_at else None
 
@@ -139,7 +141,7 @@ def is_all_done(db: Connection, race: str, key: str, now: float) -> bool:
 
 
 def call_time(db: Connection, race: Contest, by: int, now: float) -> float:
-    """Makes this round the last. Returns the seconds that are left to others still playing."""
+    """Make this round the last, and return the seconds left to others who are still playing."""
     contests.change(db, race.id, rounds=race.round)
     if race.ended_by or race.is_waiting(now) or set(contests.still_playing(db, race.id)) <= {by}:
         return 0
@@ -150,7 +152,7 @@ def call_time(db: Connection, race: Contest, by: int, now: float) -> float:
 
 
 def end(db: Connection, race: str, key: str, now: float) -> Contest | None:
-    """None if another request has already ended it."""
+    """End the race and return it. Return None if another request has already ended it."""
     contest = contests.load(db, race, hold=True)
     if contest is None or contest.ended_by not in (None, key):
         return None

@@ -1,4 +1,4 @@
-"""Tables of players, a line each."""
+"""Writes tables of players, with one line for each."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ def by_time(say: Translator, finishers: Sequence[Game], most: int) -> list[str]:
 
 
 def by_points(say: Translator, table: Sequence[Standing], most: int) -> list[str]:
-    """Those who are level are shown the time that parts them."""
+    """List the standings. Players who are level also get the average time that breaks the tie."""
     level = Counter((row.points, row.wins) for row in table)
     rows = []
     for row in table[:most]:
@@ -29,7 +29,7 @@ def by_points(say: Translator, table: Sequence[Standing], most: int) -> list[str
 
 
 def numbered(rows: Sequence[tuple[str, str]]) -> list[str]:
-    """From each player's name and figures."""
+    """Put a place in front of each player's name and figures."""
     return [
         f"{phrases.place(place)} {phrases.name(name)} — {figures}"
         for place, (name, figures) in enumerate(rows, 1)

@@ -1,4 +1,4 @@
-"""`/top`, `/stats`, `/privacy` and `/forget`."""
+"""`/top` and `/stats` show players' records, `/privacy` explains them and `/forget` erases them."""
 
 import time
 
@@ -94,7 +94,10 @@ async def forget(context: Context) -> list[Reply]:
 
 
 def _spend_attempts(db: Connection, person: int, now: float) -> list[tuple[Contest, list[int]]]:
-    """So that being forgotten buys no second try. With the groups that each counted in."""
+    """Mark the person's open attempts as used, so that `/forget` gives no second try.
+
+    Return each contest with the groups in which the attempt counted.
+    """
     entered = []
     for contest in contests.entered(db, person, now):
         fairness.spend_attempt(db, contest.id, person)

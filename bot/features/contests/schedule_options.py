@@ -1,4 +1,4 @@
-"""The options of `/daily`: on, off, or a time and a place as people say them."""
+"""Reads the options of `/daily`: on, off, or a time and a place as people say them."""
 
 import re
 from datetime import UTC, timedelta, timezone, tzinfo
@@ -17,7 +17,7 @@ NUMERALS = "零一二三四五六七八九"
 
 
 def parse_schedule(argument: str) -> str:
-    """Gives "on", "off", or a time and its zone, such as "08:30 Europe/Berlin"."""
+    """Return "on", "off", or a time and its zone, such as "08:30 Europe/Berlin"."""
     text = re.sub(f"[{NUMERALS}两十]+(?=[点时分])", _in_digits, options.normalised(argument))
     words = in_our_words(re.sub("[,!。]", " ", text), ("polite-", "schedule-")).split()
     said, rest = WORDS & set(words), " ".join(word for word in words if word not in WORDS)
@@ -36,7 +36,7 @@ def parse_schedule(argument: str) -> str:
 
 
 def zone_named(name: str) -> tzinfo:
-    """As `parse_schedule` wrote it."""
+    """Return the time zone for a name that `parse_schedule` wrote."""
     return UTC if name == "UTC" else _offset(name.lower()) or ZoneInfo(name)
 
 
@@ -50,7 +50,8 @@ def _hour(hour: int, said: set[str]) -> int:
 
 def _in_digits(numerals: re.Match[str]) -> str:
     tens, ten, ones = numerals[0].replace("两", "二").rpartition("十")
-    return str(10 * NUMERALS.find(tens or "一") * bool(ten) + NUMERALS.find(ones[-1:]))
+    from_tens = 10 * NUMERALS.find(tens or "一") if ten else 0
+    return str(from_tens + NUMERALS.find(ones[-1:]))
 
 
 def _find_zone(place: str) -> tzinfo:
@@ -72,7 +73,7 @@ def _offset(text: str) -> tzinfo | None:
 
 @cache
 def _zones() -> dict[str, str]:
-    """By the whole name, and by the city alone."""
+    """Map each zone's whole name, and its city alone, to the name that `ZoneInfo` takes."""
     names = sorted(available_timezones())
     spelt = [(name.rpartition("/")[2], name) for name in names] + [(name, name) for name in names]
     return {re.sub("[-_]", " ", key.lower()): name for key, name in spelt}

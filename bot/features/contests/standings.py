@@ -1,4 +1,4 @@
-"""Who is ahead: in a race, in a group, and from day to day."""
+"""Works out who is ahead in a race or a group, and how long each player's streak is."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from bot.storage.games import Game, Result
 
 PODIUM_BONUS = (3, 2, 1)
 STREAK_GRACE = 1.5 * DAY
-"""Two days running in the player's own zone can lie either side of a whole UTC day."""
+"""Wins on two days in a row in the player's zone can have a whole UTC day between them."""
 
 
 class Standing(NamedTuple):
@@ -22,17 +22,17 @@ class Standing(NamedTuple):
     points: int
     wins: int
     seconds: float
-    """The average."""
+    """This is the player's average time."""
 
 
 def ranked(games: Iterable[Game]) -> list[Game]:
-    """The finishers, fastest first. Fewer moves break a tie."""
+    """Return the finishers, fastest first. Fewer moves break a tie."""
     finished = (game for game in games if game.scored)
     return sorted(finished, key=lambda game: (game.seconds, game.route_length, game.id))
 
 
 def league(results: Iterable[Result]) -> list[Standing]:
-    """A point for each daily maze or contested race finished, and a bonus for a race's podium."""
+    """Give a point for each daily maze and each race with a rival, and a bonus for a podium."""
     played: dict[int, list[Game]] = defaultdict(list)
     bonus: Counter[int] = Counter()
     wins: Counter[int] = Counter()
@@ -56,7 +56,7 @@ def league(results: Iterable[Result]) -> list[Standing]:
 def league_of_days(
     db: Connection, chat: int, last: date, days: int, until: float
 ) -> list[Standing]:
-    """Over so many daily mazes up to the `last`, and the races of as many days before `until`."""
+    """Rank the chat over `days` daily mazes up to `last`, and `days` of races up to `until`."""
     first, since = last - timedelta(days - 1), until - days * DAY
     return league(
         Result(game, contest)
@@ -69,12 +69,12 @@ def league_of_days(
     )
 
 
-def runs(results: Iterable[Result]) -> dict[date, int]:
-    """For each daily maze solved, the streak that it made."""
+def streaks_by_day(results: Iterable[Result]) -> dict[date, int]:
+    """Return the length of the player's streak on each day whose maze they solved."""
     solved = {
         contest.day: game.ended_at or 0 for game, contest in results if contest.kind == "daily"
     }
-    run_to: dict[date, int] = {}
+    streak_on: dict[date, int] = {}
     for day in sorted(solved):
         before, skipped = day - timedelta(1), day - timedelta(2)
         if (
@@ -83,16 +83,16 @@ def runs(results: Iterable[Result]) -> dict[date, int]:
             and solved[day] - solved[skipped] <= STREAK_GRACE
         ):
             before = skipped
-        run_to[day] = run_to.get(before, 0) + 1
-    return run_to
+        streak_on[day] = streak_on.get(before, 0) + 1
+    return streak_on
 
 
 def streaks(results: list[Result], now: float) -> tuple[int, int]:
-    """The run of days that can still go on, and the longest."""
-    if not (run_to := runs(results)):
+    """Return the current streak, which is 0 if it can no longer go on, and the longest."""
+    if not (streak_on := streaks_by_day(results)):
         return 0, 0
-    day = max(run_to)
+    day = max(streak_on)
     (last,) = (game for game, contest in results if contest.key == day.isoformat())
     next_closes = (last.closes_at or start_of(day) + DAY) + DAY
     is_alive = now < max(next_closes, (last.ended_at or 0) + STREAK_GRACE)
-    return run_to[day] * is_alive, max(run_to.values())
+    return streak_on[day] if is_alive else 0, max(streak_on.values())

@@ -1,4 +1,4 @@
-"""What races and the daily maze have in common."""
+"""Decides when an answer counts as sent, and when a scoreboard may be edited again."""
 
 from sqlalchemy import Connection
 
@@ -9,12 +9,16 @@ SCOREBOARD_GAP = 5.0
 
 
 def in_time(db: Connection, chat: int, player: int, earliest: float, latest: float) -> float:
-    """When to take an answer as sent. If it may have beaten a race's deadline, it just did."""
+    """Return the time at which an answer counts as sent.
+
+    Telegram dates messages only to the second, and does not date taps. If an answer could have been
+    sent before a race's deadline, it counts as sent just before it.
+    """
     deadline = contests.race_closing(db, chat, player, earliest, latest)
-    # The remainder keeps a player's taps apart, as the winning one is known by its time.
+    # The remainder gives each tap a different time, because the winning tap is found by its time.
     return latest if deadline is None else deadline - 0.1 + latest % 0.09
 
 
 def next_refresh(last: float, now: float) -> float:
-    """When a message that was edited at `last` may be edited again."""
+    """Return when a message that was edited at `last` may be edited again."""
     return max(now, last + SCOREBOARD_GAP)

@@ -1,4 +1,4 @@
-"""Games on the page. The server checks every move and keeps the clock."""
+"""The page plays games through this API. The server checks every move and keeps the clock."""
 
 import time
 from typing import Annotated
@@ -7,14 +7,12 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, body_as, maze_to_play
-from bot.core.context import Context
 from bot.core.links import Way, parse_payload
-from bot.core.locks import lock, secrecy
 from bot.core.locks.secrecy import View
 from bot.core.replies import plain
 from bot.features.playing import describing, game_rules, jobs
 from bot.features.playing.challenges import challenge_link
-from bot.features.playing.results import result, share_line
+from bot.features.playing.results import describe_win
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import TILINGS
 from bot.maze.walking import MOST_MOVES, Walk
@@ -28,17 +26,17 @@ MOST_PORTS = max(tiling.ports for tiling in TILINGS.values())
 class Opening(BaseModel):
     link: Annotated[str, Field(max_length=64)]
     fog: bool | None = None
-    """It changes a game that is under way. Without it, the link says."""
+    """This turns fog on or off, even in a game under way. If it is missing, the link decides."""
     again: bool = False
 
 
 class Moves(BaseModel):
     after: Annotated[int, Field(ge=0)]
-    """How many earlier moves the page knows the server to have."""
+    """The page knows that the server has this many earlier moves."""
     moves: Annotated[str, Field(pattern=f"^[1-{MOST_PORTS}]*$", max_length=MOST_MOVES)]
-    """Each is a port plus one. A port that this maze's tiling lacks counts as a wall."""
+    """Each digit is a direction. A direction that the maze's tiling lacks counts as a wall."""
     hints: int = 0
-    """How many hints the page has seen."""
+    """The page has seen this many hints."""
 
 
 async def open_game(call: ApiCall) -> Json:
@@ -68,9 +66,9 @@ async def open_game(call: ApiCall) -> Json:
 
 
 async def move(call: ApiCall) -> Json:
-    """Moves that the server already has are skipped, so sending them again changes nothing.
+    """Add the moves that the server does not have yet, so sending them twice is harmless.
 
-    With none, the page is only asking how the game stands.
+    The page sends no moves when it only wants to know the state of the game.
     """
     sent, now = await body_as(call.http, Moves), time.time()
     saved, game = await call.context.db.run(_own_game, call)
@@ -80,9 +78,10 @@ async def move(call: ApiCall) -> Json:
 
 
 async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> Walk | None:
-    """None if there is nothing new, or if the game has gone another way on the chat board.
+    """Return the walk with the new moves added, or None if there is nothing to add.
 
-    A walk from the start to the exit counts even then.
+    The moves are ignored if the game has gone another way on the chat board, unless they lead all
+    the way from the start to the exit.
     """
     known = game.moves[sent.after :]
     if game.state != State.PLAYING or sent.after > len(game.moves) or known.startswith(sent.moves):
@@ -97,6 +96,7 @@ async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> Walk 
 
 
 def _keep(db: Connection, before: Game, walk: Walk, now: float, payer: int) -> Game:
+    """Record the walk, unless the game changed while a worker was checking the moves."""
     game = games.load(db, before.id) or before
     is_as_before = (game.state, len(game.moves)) == (before.state, len(before.moves))
     return game_rules.record(db, game, walk, now, payer=payer) if is_as_before else game
@@ -105,8 +105,7 @@ def _keep(db: Connection, before: Game, walk: Walk, now: float, payer: int) -> G
 async def hint(call: ApiCall) -> Json:
     def take(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
-        lock.check_unlocked(db, saved, time.time())
-        return saved, game_rules.take_hint(db, game) if game.state == State.PLAYING else game
+        return saved, game_rules.take_hint(db, saved, game, time.time())
 
     return await _described(call, *await call.context.db.run(take))
 
@@ -114,9 +113,7 @@ async def hint(call: ApiCall) -> Json:
 async def give_up(call: ApiCall) -> Json:
     def end(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
-        return saved, game_rules.give_up(
-            db, game, time.time()
-        ) if game.state == State.PLAYING else game
+        return saved, game_rules.give_up(db, game, time.time())
 
     return await _described(call, *await call.context.db.run(end))
 
@@ -125,22 +122,17 @@ def _own_game(db: Connection, call: ApiCall) -> tuple[Saved, Game]:
     game = games.load(db, call.http.match_info["game"])
     if game is None:
         raise Refusal("web-no-game")
-    if game.player != call.visitor.sender.id:
-        raise Refusal("not-your-game")
+    game_rules.check_owner(game, call.visitor.sender.id)
     return mazes.load_grid(db, game.maze), game
 
 
 async def _described(
     call: ApiCall, saved: Saved, game: Game, *, after: int | None = None, hints: int = 0
 ) -> Json:
-    """`after` and `hints` are how many moves and hints the page already knows all about."""
+    """Describe the game, without what the page knows from `after` moves and `hints` hints."""
     context, now, over = call.context, time.time(), game.state != State.PLAYING
-
-    def standing(db: Connection) -> tuple[float | None, bool, bool]:
-        hidden = secrecy.view_for(db, saved.code, game.player, now) != View.WHOLE
-        return game_rules.deadline(db, game), hidden or lock.is_locked(db, saved, now), hidden
-
-    deadline, locked, hidden = await context.db.run(standing)
+    view, locked, deadline = await context.db.run(game_rules.status, saved, game, now)
+    hidden = view != View.WHOLE
     described: Json = {
         "id": game.id,
         "maze": game.maze,
@@ -161,24 +153,16 @@ async def _described(
             effort, describing.seen_on_walk, maze, game.moves, after or 0
         )
     if game.state == State.WON:
-        described |= await _win(context, saved, game)
+        win = await describe_win(context, saved, game)
+        described["result"] = plain(win.text)
+        described["boast"] = win.share_line
+        described["challenge"] = challenge_link(context, game)
     if over and not locked:
         described["shortest"] = await work(effort, jobs.way_out, maze, maze.start)
     elif game.hints > hints and not locked:
         cells = await work(effort, describing.hint_after, maze, game.moves[: game.hint_at])
         described["hint"] = {"number": game.hints, "at": game.hint_at, "cells": cells}
     return described
-
-
-async def _win(context: Context, saved: Saved, game: Game) -> Json:
-    """`result` is for the player to read, and `boast` for their friends."""
-    fewest = await context.work(saved.squares, jobs.fewest_moves, saved.maze)
-    boast = await context.db.run(share_line, context.say, game, fewest, context.services.bot_name)
-    return {
-        "result": plain(await result(context, saved, game)),
-        "boast": boast,
-        "challenge": challenge_link(context, game),
-    }
 
 
 ROUTES = [

@@ -1,4 +1,4 @@
-"""`/challenge`: “beat my time”, for a friend, and the news of how they did."""
+"""`/challenge` invites a friend to beat a time, and tells the sender how the friend did."""
 
 import time
 from dataclasses import replace
@@ -11,8 +11,8 @@ from bot.core.locks import secrecy
 from bot.core.locks.secrecy import View
 from bot.core.replies import Button, Reply
 from bot.features.playing import challenges, commands
-from bot.features.playing.challenges import challenge_link
-from bot.features.playing.finish import challenge_buttons, side_by_side
+from bot.features.playing.challenges import challenge_buttons, challenge_link
+from bot.features.playing.finish import side_by_side
 from bot.features.playing.results import outcome
 from bot.language import phrases
 from bot.maze.refusal import Refusal
@@ -38,6 +38,7 @@ async def challenge(context: Context, saved: Saved) -> list[Reply]:
 
 
 async def take_up(context: Context, code: str) -> list[Reply]:
+    """Open a game for the friend who followed a challenge's link."""
     say, request = context.say, context.request
 
     def accept(db: Connection) -> tuple[Saved, Game, Game]:

@@ -1,28 +1,50 @@
-"""“Beat my time”: a friend plays a maze against someone's finished game."""
+"""In a challenge, a friend plays a maze and tries to beat the time of a finished game."""
+
+from urllib.parse import quote
 
 from sqlalchemy import Connection
 
 from bot.core.context import Context
 from bot.core.links import Way, link
+from bot.core.replies import Button
+from bot.language import phrases
 from bot.storage import games, timers
 from bot.storage.games import Game, State
 from bot.storage.timers import Timer
 
 
 def can_be_sent(game: Game) -> bool:
-    """A route that was typed with no board open has no time."""
+    """Say whether the game has a time to beat. A route typed with no board open has none."""
     return game.state == State.WON and game.seconds >= 1
 
 
+def challenge_link(context: Context, game: Game) -> str:
+    """Return the link, or "" if there is no time to beat or the bot is not on Telegram."""
+    bot_name = context.services.bot_name
+    return link(bot_name, Way.CHALLENGE, game.id) if bot_name and can_be_sent(game) else ""
+
+
+def challenge_buttons(context: Context, game: Game) -> list[list[Button]]:
+    """Return a button that makes Telegram ask which chat to send the challenge to."""
+    if not (url := challenge_link(context, game)):
+        return []
+    text = context.say("challenge-text", time=phrases.clock(game.seconds))
+    share = f"https://t.me/share/url?url={quote(url, safe='')}&text={quote(text, safe='')}"
+    return [[Button(context.say("button-challenge"), url=share)]]
+
+
 def accept(db: Connection, to_beat: Game, game: Game, now: float) -> None:
-    """Only a friend's first game counts, so the sender hears of each friend once."""
+    """Enter the game in the challenge. Only a friend's first game counts."""
     is_new = game.player != to_beat.player and games.add_challenge(db, to_beat, game)
     if is_new and game.state != State.PLAYING:
         _tell_sender(db, to_beat, game, now)
 
 
 def settle(db: Connection, game: Game, now: float, *, in_chat: bool) -> None:
-    """For a game that has just ended. Whoever won it on the page gets both trails in the chat."""
+    """Tell the challengers that the game has ended.
+
+    A player who won on the page is also sent the replay in the chat.
+    """
     rivals = games.rivals_of(db, game.id)
     for to_beat in rivals:
         _tell_sender(db, to_beat, game, now)
@@ -33,9 +55,3 @@ def settle(db: Connection, game: Game, now: float, *, in_chat: bool) -> None:
 def _tell_sender(db: Connection, to_beat: Game, game: Game, now: float) -> None:
     both = f"{to_beat.id} {game.id}"
     timers.set_timer(db, Timer(to_beat.player, 0, "challenged", both, now, to_beat.language))
-
-
-def challenge_link(context: Context, game: Game) -> str:
-    """Empty if the game has no time to beat, or there is no Telegram."""
-    bot_name = context.services.bot_name
-    return link(bot_name, Way.CHALLENGE, game.id) if bot_name and can_be_sent(game) else ""

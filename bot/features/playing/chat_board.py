@@ -1,12 +1,9 @@
-"""The chat board: a picture of a game, and the buttons that steer it."""
+"""The chat board is a picture of a game, with buttons that steer it."""
 
 import time
 
-from sqlalchemy import Connection
-
 from bot.core.context import Context
 from bot.core.links import page_link
-from bot.core.locks import lock, secrecy
 from bot.core.locks.secrecy import View
 from bot.core.replies import Button, Reply
 from bot.features.playing import game_rules, jobs
@@ -23,18 +20,15 @@ PAD = (("northwest", "north", "northeast"), ("west", "east"), ("southwest", "sou
 ARROW_KEYS = dict(zip(ARROWS, ["➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️", "⬆️", "↗️"], strict=True))
 TAPS = [*ARROWS, "undo", "hint", "quit", "resign", "stay"]
 SHOWS_TIME_LEFT = 30 * 60
+"""The board shows the time left once it is less than this many seconds."""
 
 
 async def board(
     context: Context, saved: Saved, game: Game, note: str = "", *, confirming: bool = False
 ) -> Reply:
+    """Draw the board. With `confirming`, its buttons ask whether to give up."""
     say, now, playing_on = context.say, time.time(), game.state == State.PLAYING
-
-    def look(db: Connection) -> tuple[View, bool, float | None]:
-        view = secrecy.view_for(db, saved.code, game.player, now)
-        return view, lock.is_locked(db, saved, now), game_rules.deadline(db, game)
-
-    view, locked, deadline = await context.db.run(look)
+    view, locked, deadline = await context.db.run(game_rules.status, saved, game, now)
     if view == View.NOTHING:
         raise Refusal("hidden-until-start")
     walk, way_out = game_rules.resume(saved, game), game.state == State.GAVE_UP and not locked
@@ -59,7 +53,7 @@ def _controls(
     say = context.say
     rows = _steering(say, game, walk, locked)
     if confirming:
-        # At the far end from Give up, where neither a second tap nor the next arrow can land.
+        # Yes is far from Give up, so that neither a double tap nor the next move can hit it.
         return [
             [_key(say("button-resign"), game, "resign")],
             *rows,

@@ -1,4 +1,4 @@
-"""`/play`: opens a private board, and moves it by a button, a command or a word."""
+"""`/play` opens a private board, and buttons, commands or words move the player on it."""
 
 from dataclasses import replace
 from functools import partial
@@ -28,11 +28,11 @@ from bot.storage.games import Game, State
 from bot.storage.mazes import Saved
 
 on_any_maze = partial(on_maze, even_hidden=True)
-"""For what shows a maze only on the player's own board."""
+"""These commands accept a hidden maze, because they show it only on the player's board."""
 
 
 async def play(context: Context) -> list[Reply]:
-    """With the options of `/maze`, or with no maze at hand, on a new maze."""
+    """Play the chat's maze. Make a new one if there is none, or if `/maze` options are given."""
     request, argument = context.request, context.request.argument
     is_pasted = "\n" in argument or looks_like_maze(argument)
     words = [] if is_pasted else options.words(argument)
@@ -70,7 +70,10 @@ async def _begin(
     contest: Contest | None = None,
     chat: int | None = None,
 ) -> list[Reply]:
-    """A contest's link shows the result of a finished attempt; any other Play starts afresh."""
+    """Open a board in a private chat, or offer a Play button in a group.
+
+    A contest's link shows the result of a finished attempt. Any other Play starts a new game.
+    """
     say, request = context.say, context.request
     if not request.chat.private:
         button = await play_button(context, saved.code, fog=bool(fog))
@@ -91,7 +94,7 @@ def open_game(
     contest: Contest | None = None,
     chat: int | None = None,
 ) -> Game:
-    """The sender's game, whose maze becomes the current one of their private chat."""
+    """Open the sender's game, and make its maze the current one in their private chat."""
     request = context.request
     mazes.make_current(db, request.chat.id, request.chat.topic, saved.code)
     return game_rules.open_game(
@@ -108,7 +111,10 @@ def open_game(
 
 
 async def opening(context: Context, saved: Saved, game: Game, *, expected: bool = False) -> Reply:
-    """The board, or the result if it is won. `expected`: the player came to be scored."""
+    """Return the board, or the result if the game is won.
+
+    `expected` means that the player expects to be scored, and must be told if it is only practice.
+    """
     if game.state == State.WON:
         return await finish(context, saved, game)
 
@@ -122,7 +128,7 @@ async def opening(context: Context, saved: Saved, game: Game, *, expected: bool 
 
 
 async def hand_out_board(context: Context) -> list[Reply]:
-    """To a player who joined, as the race starts."""
+    """Send the board to a player who joined a race, at the moment when it starts."""
     chat = context.request.chat
     if (game := await context.db.run(games.load, context.request.subject)) is None:
         return []
@@ -132,11 +138,11 @@ async def hand_out_board(context: Context) -> list[Reply]:
 
 
 def check_tap(db: Connection, request: Request) -> None:
+    """Refuse a tap on a button of someone else's game, or on one that no longer applies."""
     game = games.load(db, request.subject)
     if game is None:
         raise Refusal("stale-button")
-    if game.player != request.sender.id:
-        raise Refusal("not-your-game")
+    game_rules.check_owner(game, request.sender.id)
     if request.as_file != (request.command == "replay"):
         raise Refusal("stale-button")
     if game.state != (State.WON if request.command == "replay" else State.PLAYING):
@@ -151,7 +157,7 @@ async def move(context: Context) -> list[Reply]:
 
 
 def by_command(tap: str) -> Handler:
-    """A command that does what one of the board's buttons does."""
+    """Make a command that does the same as one of the board's buttons."""
 
     @on_any_maze
     async def run(context: Context, saved: Saved) -> list[Reply]:
@@ -172,7 +178,7 @@ def by_command(tap: str) -> Handler:
 
 
 def game_in_play(db: Connection, request: Request, maze: str) -> Game | None:
-    """The sender's open board, or the one that this very request won before a crash."""
+    """Return the sender's open game, or the one that this request won before a crash."""
     player = request.sender.id
     if secrecy.view_for(db, maze, player, request.at) == View.NOTHING:
         return None
@@ -180,12 +186,16 @@ def game_in_play(db: Connection, request: Request, maze: str) -> Game | None:
 
 
 async def steer(context: Context, game_id: str, tap: str, *, in_place: bool = False) -> list[Reply]:
-    """A tap edits its board. Anything typed has pushed that up, and gets a new one."""
+    """Apply the tap and show the board.
+
+    A button edits its own board in place. A typed move has pushed the old board up the chat, so it
+    gets a new one.
+    """
     request = context.request
     if (outcome := await context.db.run(_apply, request, game_id, tap)) is None:
         return []
     saved, game, note = outcome
-    # After a crash the taps before the winning one come again too.
+    # After a crash, earlier taps are repeated too. Only the winning one shows the result.
     is_the_win = game.state == State.WON and game.ended_at == request.at
     replies = [await finish(context, saved, game)] if is_the_win else []
     if is_the_win and not in_place:
@@ -197,25 +207,28 @@ async def steer(context: Context, game_id: str, tap: str, *, in_place: bool = Fa
 def _apply(
     db: Connection, request: Request, game_id: str, tap: str
 ) -> tuple[Saved, Game, str] | None:
-    """None for a tap that was still on its way when the game ended."""
+    """Apply the tap, and return the maze, the game and the name of a message to show.
+
+    Return None if the game ended while the tap was on its way.
+    """
     game = games.load(db, game_id)
     if game is None:
         return None
     saved = mazes.load_grid(db, game.maze)
-    # After a crash the same tap comes again. It is then only drawn, not applied.
+    # After a crash the same tap comes again. The board is then redrawn without a second move.
     if inbox.has_seen(db, applied := f"applied:{request.key}"):
         return saved, game, ""
     if game.state != State.PLAYING:
         return None
-    if tap in ("quit", "stay"):
-        question = "board-confirm-attempt" if game.contest else "board-confirm"
-        return saved, game, question * (tap == "quit")
+    if tap == "stay":
+        return saved, game, ""
+    if tap == "quit":
+        return saved, game, "board-confirm-attempt" if game.contest else "board-confirm"
     inbox.first_sight(db, applied)
     if tap == "resign":
         return saved, game_rules.give_up(db, game, request.at), ""
     if tap == "hint":
-        lock.check_unlocked(db, saved, request.at)
-        return saved, game_rules.take_hint(db, game), "board-hint"
+        return saved, game_rules.take_hint(db, saved, game, request.at), "board-hint"
     walk, way = game_rules.resume(saved, game), ARROWS.get(tap)
     if not (walk.run(walk.facing(way)) if way else walk.undo()):
         return saved, game, "board-wall" if way else "board-at-start"

@@ -1,4 +1,4 @@
-"""A player's own attempt at the daily maze: its board, or its result once it is over."""
+"""Shows a player's attempt at the daily maze: its board, or its result once it is over."""
 
 import math
 from dataclasses import replace
@@ -8,8 +8,8 @@ from bot.core.replies import Reply
 from bot.features.contests import daily_post, days
 from bot.features.contests.daily_commands import todays
 from bot.features.playing import commands
-from bot.features.playing.finish import challenge_buttons
-from bot.features.playing.results import result
+from bot.features.playing.challenges import challenge_buttons
+from bot.features.playing.results import describe_win
 from bot.storage import contests, games, mazes
 from bot.storage.contests import Contest
 from bot.storage.games import State
@@ -23,7 +23,10 @@ async def attempt_daily(context: Context) -> list[Reply]:
     if attempt is None or attempt.state == State.PLAYING:
         return await commands.enter(context, contest, None)
     say, saved = context.say, await context.db.run(mazes.load_grid, contest.maze)
-    text = await result(context, saved, attempt) if attempt.scored else say("daily-gave-up")
+    if attempt.scored:
+        text = (await describe_win(context, saved, attempt)).text
+    else:
+        text = say("daily-gave-up")
     left = await context.db.run(days.closing_in, contest, request.chat.id) - request.at
     hours, minutes = divmod(math.ceil(left / 60), 60)
     text += f"\n\n{say('daily-come-back', hours=hours, minutes=minutes)}"
@@ -31,7 +34,7 @@ async def attempt_daily(context: Context) -> list[Reply]:
 
 
 async def enter_daily(context: Context, contest: Contest, chat: int) -> list[Reply]:
-    """By a chat's post. If that has closed, the player gets today's maze."""
+    """Enter the daily maze from a chat's post. If that has closed, enter today's maze."""
     if not (late := await context.db.run(daily_post.lateness, context, contest, chat)):
         return await commands.enter(context, contest, chat)
     first, *rest = await commands.enter(context, await todays(context, chat), chat)

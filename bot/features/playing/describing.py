@@ -1,6 +1,8 @@
-"""A maze as the page wants it: a digit a block, or cells that each know their looks and ways.
+"""Describes a maze for the page.
 
-Nothing about a cell refers to its place in the list, so any of them can be sent without the rest.
+A maze of blocks is one digit for each square. A maze with thin walls is a list of cells, each with
+its shape and its doors. No cell refers to its place in the list, so any cell can be sent without
+the others.
 """
 
 import json
@@ -22,11 +24,11 @@ from rendering.raster import sizing, thin_wall_canvas
 UNIT = 1000
 """Lengths travel as whole thousandths of a corridor, and angles as thousandths of a radian."""
 SQUARES_A_CELL = 2
-"""Describing a cell is as much work as a usual job on so many squares."""
+"""Describing one cell takes as much work as a usual job does on this many squares."""
 
 
 def outline(maze: Maze) -> dict[str, Any]:
-    """What may be known of a maze without seeing a wall of it."""
+    """Return the facts about a maze that show none of its walls."""
     names = ("kind", "rows", "cols", "start", "exit")
     return {name: getattr(maze, name) for name in names} | {"rules": asdict(maze.rules)}
 
@@ -36,7 +38,7 @@ def all_blocks(maze: Maze) -> dict[str, Any]:
 
 
 def whole_maze(maze: Maze) -> bytes:
-    """One with thin walls, as JSON, which is slow enough to write that a worker should."""
+    """Return a maze with thin walls as JSON. This is slow, so a worker does it."""
     geometry = geometry_of(maze)
     cells = [cell for cell, solid in enumerate(maze.solid) if solid == OPEN]
     sight = {"sight": [_far_sight(maze, cell) for cell in cells]}
@@ -44,7 +46,7 @@ def whole_maze(maze: Maze) -> bytes:
 
 
 def bare_maze(maze: Maze) -> bytes:
-    """In place of its cells, only where the ends lie."""
+    """Return JSON that has the positions of the two ends, but no cells."""
     geometry = geometry_of(maze)
     ends = {
         end: {"x": x, "y": y, "room": geometry.inner_radius(end)}
@@ -55,13 +57,13 @@ def bare_maze(maze: Maze) -> bytes:
 
 
 def seen_on_walk(maze: Maze, moves: str, after: int) -> dict[str, Any]:
-    """What has been in sight since the first `after` of the moves, and nothing else."""
+    """Describe only the cells that have been in sight since the first `after` moves."""
     walked = [maze.start]
     for move in moves:
         walked.append(maze.tiling.neighbour(walked[-1], int(move) - 1))
     stood_on = sorted(set(walked[after:]))
     seen = sorted(seen_from(maze, stood_on))
-    if maze.closed is None:
+    if maze.is_blocks:
         return _blocks(maze, seen) | {"squares": seen, "stoodOn": stood_on}
     return some_cells(maze, geometry_of(maze), seen)
 
@@ -94,10 +96,11 @@ def _json(described: dict[str, Any]) -> bytes:
 
 
 def some_cells(maze: Maze, geometry: Geometry, cells: Sequence[int]) -> dict[str, Any]:
-    """A column for each fact. Numbers are differences, which repeat and so compress well.
+    """Describe the cells as a table, with one list for each fact.
 
-    Cells that look the same but for a turn share a shape. `to` and `points` have an entry for each
-    of a shape's `moves`: the neighbour, and its point of the compass. `to` counts from the cell.
+    Most numbers are sent as differences, which repeat and so compress well. Cells that look the
+    same when turned share a shape. For each of a shape's `moves`, `to` holds the stride to the
+    neighbour and `points` holds its compass point.
     """
     centres = maze.tiling.centres[cells]
     sides = _complex(maze.tiling.sides[cells] - centres[:, None, None])
@@ -125,9 +128,10 @@ def some_cells(maze: Maze, geometry: Geometry, cells: Sequence[int]) -> dict[str
 
 
 def _shape(maze: Maze, geometry: Geometry, cell: int, turn: float) -> dict[str, Any]:
-    """Paths are x, y, x, y… from the cell's centre, before its turn.
+    """Describe how the cell looks before it is turned.
 
-    `lines[i][j]` crosses the cell from way i to an earlier way j, or to the centre if j is i.
+    A path is a list x, y, x, y… measured from the cell's centre. `lines[i][j]` crosses the cell
+    from door i to an earlier door j, or to the centre if j is i.
     """
     centre, others = geometry.centres[cell], maze.neighbours(cell)
 
@@ -158,7 +162,7 @@ def _points(maze: Maze, cell: int) -> list[int]:
 
 
 def _far_sight(maze: Maze, cell: int) -> list[int]:
-    """Counted from the cell. It and its neighbours are always in sight, and go without saying."""
+    """Return the cells in sight beyond the neighbours, as differences from this cell."""
     far = seen_from(maze, [cell]) - {cell, *maze.neighbours(cell)}
     return sorted(seen - cell for seen in far)
 

@@ -1,17 +1,16 @@
-"""What a player sees on reaching the exit."""
+"""Builds the reply for a player who has reached the exit: the result, a replay and buttons."""
 
 import time
-from urllib.parse import quote
 
 from bot.core import keyboards
 from bot.core.context import Context
 from bot.core.locks import secrecy
 from bot.core.locks.secrecy import View
 from bot.core.replies import Button, Reply
-from bot.features.contests import jobs as contests
+from bot.features.contests.jobs import film_race
 from bot.features.playing import jobs
-from bot.features.playing.challenges import challenge_link
-from bot.features.playing.results import MOST_RIVALS, result
+from bot.features.playing.challenges import challenge_buttons
+from bot.features.playing.results import MOST_RIVALS, describe_win
 from bot.language import phrases
 from bot.storage import games, mazes
 from bot.storage.games import Game
@@ -20,7 +19,7 @@ from rendering.data import Picture
 
 
 async def finish(context: Context, saved: Saved, game: Game) -> Reply:
-    say, text = context.say, await result(context, saved, game)
+    say, text = context.say, (await describe_win(context, saved, game)).text
     if await context.db.run(secrecy.view_for, saved.code, game.player, time.time()) != View.WHOLE:
         return Reply(f"{text}\n{say('finished-in-fog')}", maze=saved.code)
     if rivals := await context.db.run(games.rivals_of, game.id):
@@ -29,7 +28,7 @@ async def finish(context: Context, saved: Saved, game: Game) -> Reply:
     else:
         film = await context.work(saved.squares, jobs.replay, saved.maze, game.moves)
     buttons = [
-        Button(say("button-again"), "play", saved.code, "fog" * game.fog),
+        Button(say("button-again"), "play", saved.code, "fog" if game.fog else ""),
         *keyboards.as_file(say, film, "replay", game.id),
     ]
     rows = [*challenge_buttons(context, game), keyboards.grades(say, saved, fog=game.fog), buttons]
@@ -37,21 +36,12 @@ async def finish(context: Context, saved: Saved, game: Game) -> Reply:
 
 
 async def side_by_side(context: Context, saved: Saved, wins: list[Game]) -> tuple[Picture, str]:
-    """A film of the games, and the line that says whose trail is which."""
+    """Return a film of the games, and a line that says whose trail is which."""
     order = sorted(wins, key=lambda game: game.seconds)
     walks = [(game.moves, game.seconds) for game in order]
-    film, drawn = await context.work(saved.squares, contests.film_race, saved.maze, walks)
+    film, drawn = await context.work(saved.squares, film_race, saved.maze, walks)
     names = (f"{number} {phrases.name(game.name)}" for number, game in enumerate(order[:drawn], 1))
     return film, f"{context.say('challenge-trails')} {', '.join(names)}"
-
-
-def challenge_buttons(context: Context, game: Game) -> list[list[Button]]:
-    """A share link, which has Telegram ask for a chat to send the challenge to."""
-    if not (url := challenge_link(context, game)):
-        return []
-    text = context.say("challenge-text", time=phrases.clock(game.seconds))
-    share = f"https://t.me/share/url?url={quote(url, safe='')}&text={quote(text, safe='')}"
-    return [[Button(context.say("button-challenge"), url=share)]]
 
 
 async def replay(context: Context) -> list[Reply]:

@@ -1,11 +1,16 @@
-"""Starting, continuing and ending a game. Each function is part of one transaction."""
+"""What a player can do in a game: open it, move, take a hint or give up.
+
+The chat and the page both call these functions. Each runs inside one database transaction, and
+returns data or raises a refusal.
+"""
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.core.locks import secrecy
+from bot.core.locks import lock, secrecy
 from bot.core.locks.secrecy import View
 from bot.features.contests import days, races, standings
 from bot.features.playing import challenges
@@ -17,8 +22,17 @@ from bot.storage.contests import Contest, Cover
 from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved, new_code
 
-BLOCK_BYTES = 1000
-"""A game is paid for in whole blocks, because the allowance does not count very small amounts."""
+KILOBYTE = 1000
+"""A game is paid for in whole kilobytes, because the allowance ignores very small amounts."""
+
+
+class Status(NamedTuple):
+    """What a board needs to know besides the game itself."""
+
+    view: View
+    is_locked: bool
+    """While the maze is locked, the board shows neither hints nor the route."""
+    deadline: float | None
 
 
 def open_game(
@@ -35,12 +49,15 @@ def open_game(
     language: str | None = None,
     payer: int | None = None,
 ) -> Game:
-    """The player's attempt at the maze's contest, else their unfinished game, else their win.
+    """Return the game that the player should see on this maze, and start one if need be.
 
-    Failing those, or in place of the win with `again`, a new game. `fog` changes a game that is
-    under way. A race takes only those who name it as `contest`. `chat` is a group in whose
-    standings a daily maze will count. `began` is when the player first saw the puzzle, if that
-    was before now. A new game comes out of the storage allowance of `payer`, or else the player's.
+    An attempt at the maze's contest comes first, then an unfinished game, and then an earlier win.
+    With `again`, a new game takes the place of the win. `fog` also changes a game that is under
+    way.
+
+    A player enters a race only if it is given as `contest`. A daily maze counts in the standings of
+    the group `chat`. `began` is when the player first saw the maze, if that was earlier. A new game
+    is charged to the storage allowance of `payer`, who is the player by default.
     """
     _check_playable(saved)
     began = min(began or now, now)
@@ -53,7 +70,7 @@ def open_game(
     if not again and (won := games.solved(db, player.id, saved.code)):
         return won
     game = Game(new_code(), *player, saved.code, began, fog=bool(fog), language=language)
-    _pay(db, payer or player.id, _blocks(game))
+    _pay(db, payer or player.id, _kilobytes(game))
     games.add(db, game)
     return game
 
@@ -67,7 +84,10 @@ def _enter(
     chat: int | None,
     language: str | None,
 ) -> Game | None:
-    """The player's attempt, if they have or may begin one. Refuses if they may not even look."""
+    """Return the player's attempt, or None if they have none and may not begin one.
+
+    Raise a refusal if the player may not even see the maze.
+    """
     if contest.is_waiting(now):
         raise secrecy.refusal_for(contest, now)
     is_known = player.id > games.FIRST_GUEST
@@ -83,8 +103,19 @@ def _enter(
     return games.attempt(db, player.id, contest.id)
 
 
+def status(db: Connection, saved: Saved, game: Game, now: float) -> Status:
+    view = secrecy.view_for(db, saved.code, game.player, now)
+    is_locked = view != View.WHOLE or lock.is_locked(db, saved, now)
+    return Status(view, is_locked, deadline(db, game))
+
+
+def check_owner(game: Game, player: int) -> None:
+    if game.player != player:
+        raise Refusal("not-your-game")
+
+
 def deadline(db: Connection, game: Game) -> float | None:
-    """Until when a finish is scored. A race's deadline can come forward. None for free play."""
+    """Return the time until which a win is scored, or None if the game is in no contest."""
     contest = contests.load(db, game.contest) if game.contest else None
     return (game.closes_at or contest.closes_at) if contest else None
 
@@ -102,47 +133,49 @@ def record(
     in_chat: bool = False,
     payer: int | None = None,
 ) -> Game:
-    """Keeps the walk, and ends the game if it has reached the exit.
+    """Store the walk, and end the game if it has reached the exit.
 
-    The game's growth comes out of the storage allowance of `payer`, or else the player's. An
+    The new moves are charged to the storage allowance of `payer`, who is the player by default. An
     attempt at a contest goes on until its deadline, even if the allowance is spent.
     """
     if walk.length > MOST_MOVES:
         raise Refusal("walk-too-long", most=MOST_MOVES)
-    paid = _blocks(game)
+    paid = _kilobytes(game)
     game = replace(game, moves=walk.moves, route_length=walk.route_length, progress=walk.progress)
     try:
-        _pay(db, payer or game.player, _blocks(game) - paid)
+        _pay(db, payer or game.player, _kilobytes(game) - paid)
     except Refusal:
         if now >= (deadline(db, game) or 0):
             raise
     return _end(db, game, State.WON, now, in_chat) if walk.arrived else games.save(db, game)
 
 
-def _blocks(game: Game) -> int:
-    return math.ceil(game.stored_bytes / BLOCK_BYTES)
+def take_hint(db: Connection, saved: Saved, game: Game, now: float) -> Game:
+    """Count a hint. Asking again without moving gives the same hint, which is counted once."""
+    lock.check_unlocked(db, saved, now)
+    if game.state != State.PLAYING or game.hinted:
+        return game
+    return games.save(db, replace(game, hints=game.hints + 1, hint_at=len(game.moves)))
 
 
-def _pay(db: Connection, payer: int, blocks: int) -> None:
-    if blocks <= 0:
+def give_up(db: Connection, game: Game, now: float) -> Game:
+    """End the game without a win, unless it is already over."""
+    return _end(db, game, State.GAVE_UP, now) if game.state == State.PLAYING else game
+
+
+def _kilobytes(game: Game) -> int:
+    return math.ceil(game.stored_bytes / KILOBYTE)
+
+
+def _pay(db: Connection, payer: int, kilobytes: int) -> None:
+    if kilobytes <= 0:
         return
     try:
-        allowances.spend(db, payer, blocks * BLOCK_BYTES)
+        allowances.spend(db, payer, kilobytes * KILOBYTE)
     except Refusal as spent:
         is_address = payer <= games.FIRST_GUEST
         message = "no-room-for-guests-games" if is_address else "no-room-for-games"
         raise Refusal(message, **spent.values) from None
-
-
-def give_up(db: Connection, game: Game, now: float) -> Game:
-    return _end(db, game, State.GAVE_UP, now)
-
-
-def take_hint(db: Connection, game: Game) -> Game:
-    """Asking again on the same spot is the same hint."""
-    if game.hinted:
-        return game
-    return games.save(db, replace(game, hints=game.hints + 1, hint_at=len(game.moves)))
 
 
 def _end(db: Connection, game: Game, state: State, now: float, in_chat: bool = False) -> Game:
@@ -154,7 +187,7 @@ def _end(db: Connection, game: Game, state: State, now: float, in_chat: bool = F
         races.note_change(db, contest, now)
     elif contest and scored:
         days.note_change(db, contest, games.chats_of(db, game.id), now)
-        streak = standings.runs(games.results_of(db, game.player))[contest.day]
+        streak = standings.streaks_by_day(games.results_of(db, game.player))[contest.day]
         game = games.save(db, replace(game, streak=streak))
     challenges.settle(db, game, now, in_chat=in_chat)
     return game

@@ -1,4 +1,4 @@
-"""Jobs that draw games."""
+"""These worker jobs draw games, check moves and find hints."""
 
 from dataclasses import replace
 
@@ -45,5 +45,5 @@ def fewest_moves(maze: Maze) -> int:
 
 
 def costs(maze: Maze, moves: str) -> tuple[float, float]:
-    """Of the walk's route, and of the cheapest."""
+    """Return the cost of the walk's route, and the cost of the cheapest route."""
     return cost_of(maze, Walk(maze, moves).trail), cost_of(maze, way_out(maze, maze.start))

@@ -1,4 +1,4 @@
-"""Routes that people type: `RRDDL`, `r3 d2`, arrows, or 上下左右."""
+"""Reads and judges the routes that people type, such as `RRDDL`, `r3 d2` or 上下左右."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,38 +15,38 @@ from bot.storage import fairness
 
 TypedRoute = list[tuple[Compass, int]]
 COPIED = 0.8
-"""A route with this share of its cells in another is a repeat, as the rest is easy to add."""
+"""A route is a copy if this share of its cells is in another, as the rest is easy to add."""
 
 
 @dataclass(frozen=True)
 class Verdict:
     moves: str
-    """The walk, as far as it went."""
+    """These are the moves that could be followed."""
     trail: list[int]
     arrived: bool
     position: tuple[int, int]
     by_forks: bool
     letters_followed: int
     blocked: Compass | None
-    """The way in which it hit a wall, if it did."""
+    """If the walk hit a wall, this is the way that it was going."""
     overshot: bool
-    """It reached the exit and went on."""
+    """This is true if the typed route goes on after the exit."""
 
 
 def parse_route(text: str) -> TypedRoute | None:
-    """Each direction and how many times. None for any other text."""
+    """Return each direction with its number of repeats, or None if the text is no route."""
     runs = read_runs(text, on_a_map=False)
     return [(POINTS[NAMES.index(point)], times) for point, times in runs] if runs else None
 
 
 def judge(maze: Maze, typed: TypedRoute) -> Verdict:
-    """Reads it as a letter a square and as a letter a fork, and keeps what gets further."""
+    """Read each letter as one cell, and then as a run to the next fork. Keep the better result."""
     readings = (_follow(maze, typed, go) for go in (Walk.step, Walk.run))
     return max(readings, key=lambda verdict: (verdict.arrived, verdict.letters_followed))
 
 
 def is_repeat(db: Connection, contest: str, player: int, verdict: Verdict) -> bool:
-    """Of a route that someone else has left in sight, however either is spelt."""
+    """Say whether the route copies one that someone else has left visible in a group."""
     cells = set(verdict.trail)
     shown = fairness.shown_by_others(db, contest, player)
     return any(len(cells.intersection(other)) >= COPIED * len(cells) for other in shown)

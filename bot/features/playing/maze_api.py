@@ -1,4 +1,4 @@
-"""A maze, as the page draws it."""
+"""The page gets the maze that it draws from this API."""
 
 import time
 
@@ -13,14 +13,14 @@ from bot.core.presenting import size_in_words
 from bot.core.replies import plain
 from bot.features.playing import describing
 from bot.maze.refusal import Refusal
-from bot.maze.tilings import BLOCKS
 from bot.storage.mazes import Saved
 
 
 async def maze(call: ApiCall) -> Json:
-    """Blocks are all here, in `walls`. For any other kind, the page goes on to ask for `cells`.
+    """Describe the maze, with its walls if it is a maze of blocks.
 
-    A `covered` maze needs a game to be opened first. A `hidden` one comes with the game's answers.
+    For thin walls, the page goes on to ask for `cells`. A `covered` maze is shown only once a game
+    has been opened. A `hidden` maze comes piece by piece, in the answers to the game's moves.
     """
     context, bot_name = call.context, call.context.services.bot_name
     saved, view = await context.db.run(_in_view, call)
@@ -29,7 +29,7 @@ async def maze(call: ApiCall) -> Json:
     grid = saved.maze
     return {
         **describing.outline(grid),
-        **(describing.all_blocks(grid) if grid.kind == BLOCKS and view == View.WHOLE else {}),
+        **(describing.all_blocks(grid) if grid.is_blocks and view == View.WHOLE else {}),
         "code": saved.code,
         "title": plain(size_in_words(context.say, grid)),
         "hidden": view == View.SEEN,
@@ -43,7 +43,7 @@ async def cells(call: ApiCall) -> web.Response:
     saved, view = await call.context.db.run(_in_view, call)
     if view == View.NOTHING:
         await call.context.db.run(secrecy.check_shown, saved.code, time.time())
-    if saved.maze.kind == BLOCKS:
+    if saved.maze.is_blocks:
         raise Refusal("web-bad-request")
     job = describing.whole_maze if view == View.WHOLE else describing.bare_maze
     effort = saved.squares * describing.SQUARES_A_CELL

@@ -1,4 +1,4 @@
-"""A typed route: the answer to a puzzle, or one move on an open board."""
+"""Answers a typed route, which is either the solution to a maze or one move on an open board."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from bot.features.playing import game_rules
 from bot.features.playing.commands import game_in_play, steer
 from bot.features.playing.finish import finish
 from bot.features.playing.judging import TypedRoute, Verdict, is_repeat, judge
-from bot.features.playing.results import result
+from bot.features.playing.results import describe_win
 from bot.language import Translator, phrases
 from bot.maze.walking import Walk
 from bot.storage import contests, fairness, games, inbox, mazes
@@ -41,7 +41,7 @@ async def answer(context: Context, typed: TypedRoute) -> list[Output]:
         if not obstacle
     ]
     saved, verdict = max(tried, key=lambda each: (each[1].arrived, each[1].letters_followed))
-    if (won := await context.db.run(_record, context, saved, verdict, stays=False)) is None:
+    if (won := await context.db.run(_record, context, saved, verdict, stays_visible=False)) is None:
         return [Reply(_fault(say, verdict), maze=saved.code, hurried=True)]
     reply = await finish(context, saved, won)
     return [replace(reply, text=f"{_reading(say, verdict)}\n{reply.text}")]
@@ -62,17 +62,23 @@ async def _in_group(context: Context, saved: Saved, typed: TypedRoute) -> list[O
     if obstacle := await context.db.run(_obstacle, request, saved):
         return told(say(obstacle))
     verdict = await context.work(saved.squares, judge, saved.maze, typed)
-    if (game := await context.db.run(_record, context, saved, verdict, stays=not erases)) is None:
+    game = await context.db.run(_record, context, saved, verdict, stays_visible=not erases)
+    if game is None:
         is_unknown = verdict.arrived and request.is_anonymous
         return told(say("answer-anonymous") if is_unknown else _fault(say, verdict))
     if contest and contest.chat == chat:
-        # The scoreboard is the answer; a reply each would use up the group's minute.
+        # The scoreboard shows the result. A reply to each player would pass Telegram's rate limit.
         return [*erasure]
-    return told(f"{await result(context, saved, game)}\n{_reading(say, verdict)}")
+    win = await describe_win(context, saved, game)
+    return told(f"{win.text}\n{_reading(say, verdict)}")
 
 
 def _puzzles(db: Connection, request: Request) -> list[Saved]:
-    """The one replied to. Else, in private, the current one and those of the sender's races."""
+    """Return the mazes that the route may be meant for.
+
+    That is the maze replied to. Failing that, in a private chat, it is the current maze and those
+    of the sender's races.
+    """
     chat, quoted, sender = request.chat, request.quoted, request.sender.id
     codes = [(mazes.code_in_message(db, chat.id, quoted.message) or quoted.maze) if quoted else ""]
     if not codes[0] and chat.private:
@@ -86,7 +92,10 @@ def _puzzles(db: Connection, request: Request) -> list[Saved]:
 
 
 def _obstacle(db: Connection, request: Request, saved: Saved) -> str:
-    """Why the route cannot be judged, if it cannot: a verdict would tell of unseen walls."""
+    """Name the message that says why the route cannot be judged, or return "" if it can.
+
+    Judging a route on a hidden maze would reveal walls that the player has not seen.
+    """
     if secrecy.view_for(db, saved.code, request.sender.id, request.at) == View.WHOLE:
         return ""
     contest = contests.open_on(db, saved.code, request.at)
@@ -101,9 +110,12 @@ def _lateness(db: Connection, context: Context, saved: Saved) -> str:
 
 
 def _record(
-    db: Connection, context: Context, saved: Saved, verdict: Verdict, *, stays: bool
+    db: Connection, context: Context, saved: Saved, verdict: Verdict, *, stays_visible: bool
 ) -> Game | None:
-    """The game that the route has won, if it has. `stays`: others can read the route."""
+    """Record the answer, and return the game that it has won, if any.
+
+    `stays_visible` means that other people can still read the route in the group.
+    """
     request, player = context.request, context.request.player
     # After a crash the same answer comes again, and must not become a second game.
     if not inbox.first_sight(db, f"applied:{request.key}") and (
@@ -112,9 +124,9 @@ def _record(
         return earlier
     contest = contests.open_on(db, saved.code, request.at)
     copied = contest is not None and is_repeat(db, contest.id, player.id, verdict)
-    if contest and stays and not copied:
+    if contest and stays_visible and not copied:
         fairness.note_visible(db, contest.id, player.id, verdict.trail)
-    # A race is entered from its own chat. Those who came by its link have their attempt anyway.
+    # A typed route enters a race only in the race's own chat, or if the starter sent it.
     is_theirs = contest and (contest.chat == request.chat.id or contest.starter == player.id)
     if request.is_anonymous or not (verdict.arrived or is_theirs):
         return None

@@ -21,7 +21,7 @@ from bot.maze.generators.thin import ThinDraft
 from bot.maze.maze import Maze
 from bot.maze.outlines import Inside, inside_outline
 from bot.maze.refusal import Refusal
-from bot.maze.tilings import BLOCKS, TILINGS, Rings, Tiling, Weave
+from bot.maze.tilings import TILINGS, Rings, Tiling, Weave
 
 __all__ = ["MAX_SIDE", "MIN_SIDE", "STYLES", "Carving", "Recipe", "Style", "carve", "generate"]
 
@@ -34,13 +34,13 @@ _COST_OF_A_START, _COST_OF_A_THIN_CELL = 2_000, 8
 class Carving:
     maze: Maze
     blank: bytes
-    """Its solid squares, or its closed ports, at first."""
+    """These are the solid squares, or the closed ports, before the first change."""
     flips: Sequence[int]
-    """The squares that changed, in order. With thin walls, each is `cell * ports + port`."""
+    """These squares changed, in order. With thin walls, each is `cell * ports + port`."""
 
 
 def generate(recipe: Recipe, effort: Effort | None = None) -> Maze:
-    """Makes the maze. A search passes the same `effort` for each of its candidates."""
+    """Make the maze. A search passes the same `effort` for each of its candidates."""
     effort = effort or Effort()
     maze = _follow(recipe, effort).maze()
     effort.has_made_a_maze = True
@@ -48,14 +48,14 @@ def generate(recipe: Recipe, effort: Effort | None = None) -> Maze:
 
 
 def carve(recipe: Recipe) -> Carving:
-    """The maze that `generate` makes, with the order in which it was made."""
+    """Return the maze that `generate` makes, and the order in which it was made."""
     draft = _follow(recipe, Effort())
     return Carving(draft.maze(), draft.blank, draft.flips())
 
 
-def cost_of_cells(kind: str, count: int) -> int:
-    """Returns the effort of making and grading a maze of so many cells."""
-    return count if kind == BLOCKS else count * _COST_OF_A_THIN_CELL
+def cost_of_cells(recipe: Recipe, count: int) -> int:
+    """Return the effort of making and grading `count` cells of the recipe's kind."""
+    return count if recipe.is_blocks else count * _COST_OF_A_THIN_CELL
 
 
 def _follow(recipe: Recipe, effort: Effort) -> Draft | ThinDraft:
@@ -68,7 +68,7 @@ def _follow(recipe: Recipe, effort: Effort) -> Draft | ThinDraft:
 
 
 def _of_blocks(recipe: Recipe, style: Style, dice: Dice, effort: Effort) -> Draft:
-    effort.spend(_COST_OF_A_START + cost_of_cells(BLOCKS, recipe.rows * recipe.cols))
+    effort.spend(_COST_OF_A_START + cost_of_cells(recipe, recipe.rows * recipe.cols))
     draft, routes = style.draw(recipe.rows, recipe.cols, dice), recipe.promised_routes
     if routes.isdecimal():
         open_routes(draft, dice, int(routes), effort)
@@ -83,7 +83,7 @@ def _of_blocks(recipe: Recipe, style: Style, dice: Dice, effort: Effort) -> Draf
 
 def _with_thin_walls(recipe: Recipe, style: Style, dice: Dice, effort: Effort) -> ThinDraft:
     tiling = TILINGS[recipe.kind](recipe.rows, recipe.cols)
-    effort.spend(_COST_OF_A_START + cost_of_cells(recipe.kind, tiling.count))
+    effort.spend(_COST_OF_A_START + cost_of_cells(recipe, tiling.count))
     draft = ThinDraft(tiling, _inside(recipe, tiling))
     if style.join:
         draft.flip(np.reshape(style.join(draft.rooms, dice), (-1, 2)).tolist())
@@ -120,7 +120,7 @@ def _inside(recipe: Recipe, tiling: Tiling) -> Inside:
 
 
 def _copy_blocks(draft: ThinDraft, blocks: Draft) -> None:
-    """For the styles that need rows: each passage between blocks becomes a link."""
+    """Turn each passage of a maze of blocks into a link. Styles that need rows use this."""
     rooms, flips = RoomGrid.within(blocks.rows, blocks.cols), np.array(blocks.flips())
     if not blocks.blank[rooms.middle()]:  # The style raises walls in an empty hall.
         draft.flip(draft.rooms.pairs().tolist())

@@ -1,4 +1,4 @@
-"""Depth-first search: wander into new rooms, and back up when there are none. Long and winding."""
+"""The backtracker walks into new rooms, and backs up when there are none. Its routes wind far."""
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.rooms import Links, Rooms

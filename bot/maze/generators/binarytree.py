@@ -1,4 +1,4 @@
-"""Binary tree: every room opens north or west, on the toss of a coin. Strongly diagonal."""
+"""In a binary tree, a coin toss opens each room to the north or west. Its routes run diagonally."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""Gives a block maze of one route no route, or so many, or leaves the number to chance."""
+"""Changes a maze of blocks with one route to have none, an exact number or a random number."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ _CLOSED_SHARE = 10 / 81
 
 
 def leave(draft: Draft, dice: Dice) -> None:
-    """For the kind of routes that a style makes by nature."""
+    """Change nothing, because the style already makes the routes that were asked for."""
 
 
 def open_routes(draft: Draft, dice: Dice, routes: int, effort: Effort) -> None:
@@ -28,7 +28,7 @@ def open_routes(draft: Draft, dice: Dice, routes: int, effort: Effort) -> None:
     reach = np.where(np.arange(len(squares)) < len(across), 1, maze.cols)
 
     def clash(one: int, other: int) -> bool:
-        """Side by side, two doorways would be a hall."""
+        """Say whether two doorways are side by side, where they would make a hall."""
         return abs(squares[one] - squares[other]) in (1, maze.cols)
 
     walls = np.column_stack([squares - reach, squares + reach])
@@ -44,7 +44,7 @@ def disturb(draft: Draft, dice: Dice) -> None:
 
 
 def cut(draft: Draft, dice: Dice) -> None:
-    """Walls up one passage of the route, leaving the start a good part of the maze to search."""
+    """Wall up one passage of the route, leaving a good part of the maze on the start's side."""
     wanted_share = (55 + dice.roll(30)) / 100
     for cuts_left in reversed(range(_MOST_CUTS)):
         tree = Tree.of(draft.maze())
@@ -59,7 +59,7 @@ def cut(draft: Draft, dice: Dice) -> None:
 
 
 def _passages_on_route(tree: Tree) -> NDArray[np.int64]:
-    """Squares where a wall would look like any other."""
+    """Return the squares of the route where a new wall would look like any other."""
     maze = tree.maze
     squares = np.append(straights(maze, OPEN, vertical=False), straights(maze, OPEN, vertical=True))
     squares = squares[tree.depth[squares] == 0]
@@ -69,7 +69,7 @@ def _passages_on_route(tree: Tree) -> NDArray[np.int64]:
 
 
 def _reroute(draft: Draft, tree: Tree, cut_at: int) -> None:
-    """Most of the maze hangs beyond the cut. Leads the route in there, to be cut again."""
+    """Lead the route into the large part of the maze beyond the cut, to be cut again there."""
     before, after = tree.doorways()
     crossing = (tree.fork[before] < cut_at) & (cut_at < tree.fork[after])
     if crossing.any():

@@ -11,11 +11,11 @@ from bot.maze.tilings import NOWHERE, Tiling
 SPECK = 3
 """A piece with fewer cells is left out."""
 SMALL = 0.15
-"""A piece with a smaller share of the largest, such as the dot of an i, is only a side trip."""
+"""The route need not visit a piece below this share of the largest, such as the dot of an i."""
 
 
 def bridged(tiling: Tiling, inside: Inside) -> Inside:
-    """Each large piece is joined to the one before, so that a route can pass through them all."""
+    """Join each large piece to the one before, so that a route can pass through them all."""
     beside = [[other for other in row if other != NOWHERE] for row in tiling.touching.tolist()]
     pieces = [piece for piece in _pieces(beside, inside) if len(piece) >= SPECK]
     if not pieces:
@@ -51,7 +51,7 @@ def _pieces(beside: list[list[int]], inside: Inside) -> list[list[int]]:
 def _way(
     beside: list[list[int]], sources: list[int], targets: set[int], barred: Iterable[int] = ()
 ) -> list[int]:
-    """The shortest, from the target back. Empty if there is none."""
+    """Return the shortest way from a target back to a source, or [] if there is none."""
     came_from = dict.fromkeys([*barred, *sources], NOWHERE)
     queue = deque(sources)
     while queue and (cell := queue.popleft()) not in targets:

@@ -1,4 +1,4 @@
-"""Cave: noise, smoothed by a cellular automaton into chambers, then tunnelled through."""
+"""A cave starts as noise. A cellular automaton smooths it into chambers, and tunnels join them."""
 
 from itertools import product
 
@@ -13,7 +13,7 @@ from bot.maze.maze import OPEN, WALL
 _ROCK_PERCENT = 38
 _ROUGH_PASSES, _SMOOTH_PASSES = 3, 1
 _CLEARING = 3
-"""The most rock that the 25 squares of a clearing hold."""
+"""A box of 25 squares is a clearing if at most this many of them are rock."""
 
 
 def cave(rows: int, cols: int, dice: Dice) -> Draft:
@@ -30,7 +30,7 @@ def cave(rows: int, cols: int, dice: Dice) -> Draft:
 
 
 def collapse(draft: Draft, dice: Dice) -> None:
-    """Blocks the way with a rockfall at its narrowest, somewhere past the middle."""
+    """Block the cave with a rockfall at its narrowest place past the middle."""
     maze = draft.maze()
     from_start = np.asarray(distances_from(maze, maze.start))
     widths = np.bincount(from_start[from_start != UNREACHED])
@@ -38,7 +38,7 @@ def collapse(draft: Draft, dice: Dice) -> None:
     first, last = np.minimum(middle_and_late, from_start[maze.exit] - 2)
     depths = dice.shuffled(np.arange(first, last + 1))
     depth = depths[np.argmin(widths[depths])]
-    # Every route crosses every depth. Two layers, as one would only touch at its corners.
+    # Every route crosses every depth. One layer would touch only at corners, so close two.
     draft.close(np.flatnonzero((from_start == depth) | (from_start == depth + 1)))
 
 
@@ -48,7 +48,7 @@ def maybe_collapse(draft: Draft, dice: Dice) -> None:
 
 
 def _rock_within(draft: Draft, reach: int) -> NDArray[np.uint8]:
-    """For each inner square, the rock in the box that extends `reach` squares around it."""
+    """Count the rock within `reach` squares of each inner square."""
     padded = np.pad(draft.matrix[1:-1, 1:-1], reach, constant_values=WALL)
     rock = np.zeros((draft.rows - 2, draft.cols - 2), np.uint8)
     for row, column in product(range(2 * reach + 1), repeat=2):
@@ -63,7 +63,7 @@ def _reshape(draft: Draft, inner_rock: NDArray[np.bool]) -> None:
 
 
 def _open_mouths(draft: Draft) -> None:
-    """A chamber at each end, which is also what guarantees several routes."""
+    """Open a chamber at each end, which also guarantees several routes."""
     chamber = [row * draft.cols + column for row in range(3) for column in range(3)]
     chamber.remove(2 * draft.cols)
     draft.open([draft.start] + [draft.start + 1 + offset for offset in chamber])
@@ -71,7 +71,7 @@ def _open_mouths(draft: Draft) -> None:
 
 
 def _connect(draft: Draft, dice: Dice) -> None:
-    """Tunnels on from the furthest point reached until the exit is; fills in what is left over."""
+    """Tunnel on from the furthest square reached until the exit is reached. Fill in the rest."""
     rows, cols = draft.rows, draft.cols
     unreached = (draft.walls == OPEN).tolist()
     tunnels: list[int] = []
@@ -91,12 +91,12 @@ def _connect(draft: Draft, dice: Dice) -> None:
 
 
 def _tunnel_face(row: int, column: int, cols: int) -> list[int]:
-    """The square, and the three behind it: tunnels are two squares wide."""
+    """Return the square and the three behind it, because tunnels are two squares wide."""
     return [r * cols + c for r in (max(row - 1, 1), row) for c in (max(column - 1, 1), column)]
 
 
 def _flood(squares: list[int], unreached: list[bool], cols: int) -> tuple[int, int]:
-    """Reaches all that joins `squares`, and returns the row and column nearest to the exit."""
+    """Mark all floor joined to `squares` as reached. Return the row and column nearest the exit."""
     reached = list(squares)
     for square in squares:
         unreached[square] = False

@@ -1,4 +1,4 @@
-"""Weaves a finished maze: tunnels under straight passages, and keeps to one route."""
+"""Weaves a finished maze by tunnelling under straight passages. The maze keeps a single route."""
 
 from itertools import pairwise
 
@@ -9,7 +9,7 @@ from bot.maze.generators.thin import ThinDraft
 from bot.maze.tilings import NOWHERE
 
 _CROSSINGS = 0.2
-"""At most this share of the cells."""
+"""At most this share of the cells become crossings."""
 
 
 def weave(draft: ThinDraft, dice: Dice) -> None:
@@ -44,7 +44,7 @@ class _RootedTree:
             reached += children
 
     def way(self, one: int, other: int) -> list[int]:
-        """Hangs the tree from `other`, so that the way there is by parents alone."""
+        """Make `other` the root, and return the cells from `one` up to it."""
         below, cell = NOWHERE, other
         while cell != NOWHERE:
             self._parents[cell], below, cell = below, cell, self._parents[cell]
@@ -54,7 +54,7 @@ class _RootedTree:
         return way
 
     def swap(self, lost: tuple[int, int], gained: tuple[int, int]) -> None:
-        """`lost` is on the last `way`, and `gained` is that way's two ends."""
+        """Replace the link `lost` on the last `way` with `gained`, which joins that way's ends."""
         cell, above = gained
         while above != lost[0]:
             self._parents[cell], above, cell = above, cell, self._parents[cell]

@@ -19,9 +19,9 @@ from bot.maze.maze import OPEN, WALL, Maze
 _FEWEST_DOORWAYS, _MOST_DOORWAYS = 2, 4
 _FEWEST_ROUTES, _MOST_ROUTES = 3, 16
 _RANDOMNESS = (1, 2, 4, 8, 16, 16, 16, 16)
-"""How far chance may outweigh merit, in one choice of doorways after another."""
+"""Each new try at choosing doorways lets chance count for this much more than merit."""
 _ROUND_A_PILLAR = 4
-"""The moves that a way round a single pillar takes. Such a detour is a last resort."""
+"""Going round a single pillar takes this many moves. Such a detour is a last resort."""
 
 
 def add_detours(draft: Draft, dice: Dice) -> None:
@@ -43,7 +43,7 @@ def add_detours(draft: Draft, dice: Dice) -> None:
 
 
 def _choose_doorways(tree: Tree, dice: Dice, randomness: int) -> list[int]:
-    """Prefers those whose way differs most, both from the route and from each other's."""
+    """Choose the doorways whose detours differ most from the route and from each other."""
     before, after = tree.doorways()
     doorways = (before + after) // 2
     skipped = tree.fork[after] - tree.fork[before]
@@ -64,7 +64,7 @@ def _choose_doorways(tree: Tree, dice: Dice, randomness: int) -> list[int]:
 
 
 def _moves_apart(tree: Tree, squares: NDArray[np.int64], other: int) -> NDArray[np.int64]:
-    """Exact between different branches; a lower bound within one."""
+    """Return the moves from each square to `other`. Within one branch it is a lower bound."""
     along = np.abs(tree.fork.take(squares) - tree.fork.item(other))
     depths, depth = tree.depth.take(squares), tree.depth.item(other)
     return np.where(along > 0, depths + along + depth, np.abs(depths - depth))
@@ -78,7 +78,7 @@ def _opened(maze: Maze, doorways: list[int]) -> Maze:
 
 
 def _misleads(maze: Maze) -> bool:
-    """Whether trying east, south, west and north in turn finds a longer route than need be."""
+    """Say whether trying east, south, west and north in turn misses the shortest route."""
     # The solvers would say the same, but keeping their traces nearly doubles the time of /maze.
     doors, strides = maze.doors, maze.strides
     visited = bytearray(len(doors))
@@ -94,7 +94,7 @@ def _misleads(maze: Maze) -> bool:
 
 
 def _knock_through(draft: Draft, dice: Dice) -> None:
-    """A maze of four rooms or so has too few doorways, but is small enough for trial and error."""
+    """Open walls by trial and error. A maze of about four rooms has too few doorways."""
     inner = draft.inner_squares()
     for square in dice.shuffled(inner[draft.walls[inner] == WALL]):
         draft.open([square])

@@ -1,4 +1,4 @@
-"""Seeded chance that never changes, because people keep the seeds of mazes they like."""
+"""A seed always gives the same random numbers, because people keep the seeds that they like."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
@@ -14,13 +14,13 @@ _LARGEST_BATCH = 2048
 
 
 class Dice:
-    """Built on the raw output of PCG64, the only part of `numpy.random` promised to stay put."""
+    """Dice use the raw output of PCG64, the only part of `numpy.random` promised to stay put."""
 
     def __init__(self, seed: int) -> None:
         self._bits = np.random.PCG64(seed)
 
     def roll(self, sides: int) -> int:
-        """A number from 0 to `sides - 1`."""
+        """Return a number from 0 to `sides - 1`."""
         return self._bits.random_raw() % sides
 
     def rolls(self, sides: int | NDArray[np.int64], times: int) -> NDArray[np.int64]:
@@ -33,14 +33,14 @@ class Dice:
         return items.take(np.sort(keys) & low_bits)
 
     def choices(self, options: Sequence[T]) -> Iterator[T]:
-        """Endless picks from `options`, rolled in batches to keep hot loops fast."""
+        """Yield picks from `options` without end. They are rolled in batches for speed."""
         table = np.fromiter(options, object)
         return chain.from_iterable(
             table[self.rolls(len(table), size)].tolist() for size in _batch_sizes()
         )
 
     def fractions(self) -> Iterator[float]:
-        """Endless numbers from 0 up to, but never reaching, 1."""
+        """Yield numbers that are at least 0 and less than 1, without end."""
         return chain.from_iterable(
             (self.rolls(2**32, size) / 2**32).tolist() for size in _batch_sizes()
         )

@@ -1,17 +1,17 @@
-"""Recursive division: split the hall by a wall with one gap, then split each half. Long walls."""
+"""Recursive division splits a hall by a wall with one gap, and then splits each half."""
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.room_grid import RoomGrid
 
 
 def division(rooms: RoomGrid, dice: Dice) -> list[int]:
-    """The squares that become wall."""
+    """Return the squares that become wall."""
     fractions = dice.fractions()
     east, south = 1, rooms.cols
     walls: list[int] = []
 
     def divide(corner: int, length: int, along: int, width: int, across: int) -> None:
-        """A hall of `length` × `width` rooms. Adding `along` or `across` moves one square."""
+        """Split a hall of `length` × `width` rooms. `along` and `across` are its strides."""
         if length == 1 or width == 1:
             return
         if length < width or (length == width and next(fractions) < 0.5):

@@ -1,4 +1,4 @@
-"""A maze in the making, which remembers how it came to be."""
+"""A draft is a maze of blocks that is being made. It records each change for the animation."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ class Draft:
 
     @classmethod
     def walled(cls, rows: int, cols: int, inside: int | NDArray[np.bool]) -> Self:
-        """An outer wall around `inside`, with the ends at top left and bottom right, still shut."""
+        """Put an outer wall around `inside`. The ends, top left and bottom right, stay shut."""
         blank = np.full((rows, cols), WALL, np.uint8)
         blank[1:-1, 1:-1] = inside
         return cls(blank, start=cols, exit=(rows - 1) * cols - 1)
@@ -49,7 +49,7 @@ class Draft:
         )
 
     def flips(self) -> list[int]:
-        """Every change so far, in order. Opening what was already open is no change."""
+        """Return every change so far, in order. Opening an open square is not a change."""
         walls = np.frombuffer(self.blank, np.uint8).copy()
         flips: list[int] = []
         for squares, state in self._strokes:

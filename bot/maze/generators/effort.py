@@ -1,4 +1,4 @@
-"""The budget that a search for a maze shares with every retry inside it.
+"""A search for a maze shares one budget with every retry inside it.
 
 Work is counted and never timed, so the same request gets the same answer on every machine.
 One unit is about what it costs to make one square of a large maze of blocks.
@@ -24,7 +24,7 @@ class Effort:
     has_made_a_maze: bool = False
 
     def spend(self, work: int) -> None:
-        """Takes the cost of work that is about to be done, or raises if too little is left."""
+        """Subtract the cost of work that is about to be done, or raise if too little is left."""
         if self.has_made_a_maze and work > self.left:
             raise OutOfEffort
         self.left -= work

@@ -1,4 +1,4 @@
-"""Eller's algorithm: one row at a time, knowing only which of its rooms are connected."""
+"""Eller's algorithm makes one row at a time, and knows only which of its rooms are connected."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def eller(rooms: RoomGrid, dice: Dice) -> list[int]:
 
 
 def _ways_south(row: list[int], regions: Regions, fractions: Iterator[float]) -> list[int]:
-    """At least one room of every region, or that region would be cut off for good."""
+    """Choose the rooms that open south. Every region needs one, or it would be cut off."""
     members = defaultdict(list)
     for room in row:
         members[regions.find(room)].append(room)

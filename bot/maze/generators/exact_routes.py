@@ -40,8 +40,11 @@ def choose_doorways(
     effort: Effort,
     clash: Callable[[int, int], bool] = lambda one, other: False,
 ) -> list[int]:
-    """Indices into `walls`, each of which is the two cells beside it. Two that `clash` are not
-    both opened."""
+    """Return the indices of the walls to open.
+
+    Each of the `walls` is given as the two cells beside it. Two walls that `clash` are never both
+    opened.
+    """
     tree = Tree.of(maze)
     first, last = np.sort(tree.fork[walls], axis=1).T
     to_start = distances_from(maze, maze.start)
@@ -51,7 +54,9 @@ def choose_doorways(
         # Loops far apart only multiply the routes, which never gives a prime number. So most
         # attempts take the walls whose loops are nearest to one place on the route.
         place = dice.roll(to_start[maze.exit])
-        away = np.maximum(first - place, place + 1 - last).clip(0) * (attempt > 0)
+        away = np.maximum(first - place, place + 1 - last).clip(0)
+        if attempt == 0:
+            away[:] = 0
         # A wall within one branch adds no route until others have been opened.
         order = order[np.lexsort((away[order], (first == last)[order]))]
         pool: list[int] = []
@@ -96,7 +101,7 @@ def _search(skeleton: "_Skeleton", walls: int, wanted: int, dice: Dice) -> list[
 
 
 class _Skeleton:
-    """The ends, the cells beside some walls, and the forks on the ways between them."""
+    """A maze reduced to its ends, the cells beside some walls, and the forks between them."""
 
     def __init__(
         self, maze: Maze, to_start: Sequence[int], walls: list[list[int]], effort: Effort
@@ -130,10 +135,10 @@ class _Skeleton:
         self._ends = number[maze.start], number[maze.exit]
 
     def routes(self, opened: list[int]) -> int:
-        """Returns the number of routes with those walls open.
+        """Return the number of routes with those walls open.
 
-        Groups of loops that share no link are independent, so their numbers of routes multiply.
-        A search meets the same groups again and again, and each is counted only once.
+        Groups of loops that share no link are independent, so their numbers of routes multiply. A
+        search meets the same groups again and again, and each is counted only once.
         """
         self._effort.spend(_COST_OF_GROUPING)
         groups: dict[int, frozenset[int]] = {}  # The walls of each, by the links of their loops.

@@ -1,4 +1,4 @@
-"""Growing tree: mostly extend the newest room, as the backtracker does; sometimes any, as Prim."""
+"""A growing tree mostly extends its newest room, like the backtracker, and sometimes any room."""
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.rooms import Links, Rooms

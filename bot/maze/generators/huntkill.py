@@ -1,4 +1,4 @@
-"""Hunt and kill: wander until stuck, then hunt in order for a room to set out from again."""
+"""Hunt and kill wanders until it is stuck, and then scans in order for a room to start from."""
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.rooms import Links, Rooms

@@ -1,4 +1,4 @@
-"""Kruskal's algorithm: try every link in random order, and keep those that make no loop."""
+"""Kruskal's algorithm tries every link in random order, and keeps those that make no loop."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Prim's algorithm: attach a random room of the frontier. Spreads like a stain; short dead ends."""
+"""Prim's algorithm attaches a random room that touches the maze. Its dead ends are short."""
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.rooms import Links, Rooms

@@ -1,4 +1,4 @@
-"""All that is needed to make the same maze again."""
+"""A recipe holds all that is needed to make the same maze again."""
 
 import base64
 import zlib
@@ -22,7 +22,7 @@ FEWEST_CELLS_A_SIDE = 3
 
 @dataclass(frozen=True)
 class Recipe:
-    """`routes` is "none", "one", "many", "random" or a number. None is the usual."""
+    """`routes` is "none", "one", "many", "random" or a number. None means the kind's default."""
 
     rows: int
     cols: int
@@ -33,9 +33,9 @@ class Recipe:
     kind: str = BLOCKS
     outline: str | None = None
     cells: str | None = None
-    """Those of an outline that a user brought, from `packed`."""
+    """If a user brought the outline, these are its cells, as `packed` writes them."""
     words: str | None = None
-    """The text that those cells spell."""
+    """This is the text that those cells spell."""
 
     def __post_init__(self) -> None:
         if self.style not in STYLES:
@@ -111,7 +111,7 @@ def unpacked(cells: str, count: int) -> Inside:
 
 
 def size_of(kind: str, outline: str | None, rows: int | None = None) -> tuple[int, int]:
-    """With the columns that keep the maze in shape."""
+    """Return the rows, and the number of columns that keeps the maze in proportion."""
     if kind == BLOCKS:
         return (DEFAULT_SIDE,) * 2 if rows is None else (rows, rows)
     tiling = TILINGS[kind]

@@ -1,4 +1,4 @@
-"""Union-find: which rooms are already connected."""
+"""This union-find structure knows which rooms are already connected."""
 
 
 class Regions:
@@ -6,7 +6,7 @@ class Regions:
         self._parent = list(range(size))
 
     def find(self, room: int) -> int:
-        """The room that stands for the whole region of this one."""
+        """Return the room that represents this room's region."""
         parent = self._parent
         while (above := parent[room]) != room:
             parent[room] = parent[above]  # Halves the way for the next search.
@@ -14,7 +14,7 @@ class Regions:
         return room
 
     def join(self, room: int, other: int) -> bool:
-        """Merges two regions. False if they were one already."""
+        """Merge the regions of two rooms. Return False if they were already one."""
         room, other = self.find(room), self.find(other)
         self._parent[other] = room
         return room != other

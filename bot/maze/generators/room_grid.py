@@ -1,4 +1,4 @@
-"""Rooms among blocks.
+"""Lays out the rooms of a maze of blocks, and digs the passages between them.
 
 # # # # #
 # R p R #     R  a room, at an odd row and an odd column
@@ -42,12 +42,12 @@ class RoomGrid:
 
     @property
     def squares(self) -> NDArray[np.int64]:
-        """The square of each room, as a down × across matrix."""
+        """Return the square of each room, as a down × across matrix."""
         return np.add.outer(np.arange(1, self.rows, 2) * self.cols, np.arange(1, self.cols, 2))
 
     @property
     def _steps(self) -> Steps:
-        """What to add to a room to reach the next one east, south, west and north."""
+        """Return what to add to a room to reach the next one east, south, west and north."""
         return 2, 2 * self.cols, -2, -2 * self.cols
 
     def steps(self, dice: Dice) -> tuple[Sequence[Steps], Iterator[int]]:
@@ -76,7 +76,7 @@ class RoomGrid:
         return (2 * dice.roll(self.down) + 1) * self.cols + 2 * dice.roll(self.across) + 1
 
     def flags(self, raised: bool) -> list[bool]:
-        """A flag for each room, by square. One step off the plan always reads False."""
+        """Return a flag for each room, indexed by square. A step off the grid reads False."""
         # The spare row catches steps off the bottom and, as negative indices, off the top.
         flags = [False] * ((self.rows + 1) * self.cols)
         for row in range(1, self.rows, 2):
@@ -84,18 +84,18 @@ class RoomGrid:
         return flags
 
     def either_side(self, passages: NDArray[np.int64]) -> tuple[NDArray[np.int64], ...]:
-        """The two rooms that each passage joins."""
+        """Return the two rooms that each passage joins."""
         reach = np.where(passages // self.cols & 1, 1, self.cols)
         return passages - reach, passages + reach
 
 
 RowAlgorithm = Callable[[RoomGrid, Dice], Squares]
-"""One that needs rows. It returns squares."""
+"""This kind of algorithm needs rooms in rows, and returns squares instead of links."""
 
 
 def dig(algorithm: Algorithm, rows: int, cols: int, dice: Dice) -> Draft:
     links = algorithm(RoomGrid.within(rows, cols), dice)
-    pairs = np.frombuffer(struct.pack(f"{len(links)}q", *links), np.int64)  # The quickest way.
+    pairs = np.frombuffer(struct.pack(f"{len(links)}q", *links), np.int64)  # Faster than np.array.
     return _dug((pairs[::2] + pairs[1::2]) // 2, rows, cols, dice)
 
 
@@ -106,7 +106,7 @@ def dig_by_rows(algorithm: RowAlgorithm, rows: int, cols: int, dice: Dice) -> Dr
 
 
 def _dug(passages: NDArray[np.int64], rows: int, cols: int, dice: Dice) -> Draft:
-    """Starts from solid rock and opens the passages, with their rooms."""
+    """Start with every square a wall, and open the passages and their rooms."""
     before, after = RoomGrid.within(rows, cols).either_side(passages)
     draft = Draft.walled(rows, cols, inside=WALL)
     draft.open(stretch(np.column_stack((passages, before, after)).ravel(), rows, cols, dice))
@@ -115,7 +115,7 @@ def _dug(passages: NDArray[np.int64], rows: int, cols: int, dice: Dice) -> Draft
 
 
 def build(algorithm: RowAlgorithm, rows: int, cols: int, dice: Dice) -> Draft:
-    """Starts from an empty hall and raises the walls that `algorithm` returns."""
+    """Start with an empty hall, and raise the walls that `algorithm` returns."""
     walls = np.asarray(algorithm(RoomGrid.within(rows, cols), dice), np.int64)
     draft = Draft.walled(rows, cols, inside=OPEN)
     draft.close(stretch(walls, rows, cols, dice))

@@ -1,7 +1,7 @@
-"""What the classic algorithms work on: rooms, and the steps from each to those beside it.
+"""The classic algorithms work on rooms, and on the steps from each room to its neighbours.
 
 An algorithm returns links. Joining all the rooms without a loop leaves exactly one route between
-any two. Whether a link becomes an open square or a gap in a thin wall is not its concern.
+any two. The algorithm does not know whether a link becomes an open square or a gap in a thin wall.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -18,29 +18,32 @@ from bot.maze.tilings import NOWHERE, Tiling
 
 Steps = tuple[int, ...]
 Links = list[int]
-"""The two rooms of the first link, then those of the second, and so on."""
+"""The list holds the two rooms of the first link, then those of the second, and so on."""
 
 
 class Rooms(Protocol):
     def in_order(self) -> list[int]:
-        """Every room, each beside an earlier one."""
+        """Return every room, in an order where each is beside an earlier one."""
 
     def pick(self, dice: Dice) -> int: ...
 
     def middle(self) -> int: ...
 
     def flags(self, raised: bool) -> list[bool]:
-        """A flag for each room. A step that leads to no room always reads False."""
+        """Return a flag for each room. A step that leads to no room always reads False."""
 
     def pairs(self) -> NDArray[np.int64]:
-        """Every two rooms that are side by side."""
+        """Return every pair of rooms that are side by side."""
 
     def steps(self, dice: Dice) -> tuple[Sequence[Steps], Iterator[int]]:
-        """`steps[room][roll]` is a random step, for each of the rolls."""
+        """Return `steps` and endless rolls, such that `steps[room][roll]` is a random step."""
 
     def shuffles(self, dice: Dice) -> tuple[Sequence[Sequence[Steps]], Iterator[int]]:
-        """`shuffles[room][roll]` is its steps in a random order. The first that fits is a fair
-        pick of all that fit."""
+        """Return `shuffles` and endless rolls.
+
+        `shuffles[room][roll]` is the room's steps in random order, so the first step that fits is a
+        fair pick among all that fit.
+        """
 
 
 Algorithm = Callable[[Rooms, Dice], Links]

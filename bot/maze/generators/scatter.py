@@ -1,4 +1,4 @@
-"""Scatter: open floor, ends anywhere, and walls dropped at random. No route is promised."""
+"""Scatter drops the ends and the walls at random on open floor. There may be no route."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
 from bot.maze.maze import OPEN
 
-# Enough to get in the way, and well short of the two in five at which the floor falls apart.
+# This is enough to get in the way, but well below the 0.4 at which the floor falls into pieces.
 _USUAL_SHARE = 0.25
 
 

@@ -1,4 +1,4 @@
-"""Sidewinder: cut each row into runs, and open north from one room of each. The top is one run."""
+"""Sidewinder cuts each row into runs, and opens one room of each run to the north."""
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.room_grid import RoomGrid

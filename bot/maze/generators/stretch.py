@@ -16,7 +16,7 @@ from bot.maze.generators.dice import Dice
 
 
 def stretch(squares: NDArray[np.int64], rows: int, cols: int, dice: Dice) -> NDArray[np.int64]:
-    """The squares of the grid that these squares of the plan become, in the same order."""
+    """Return the squares of the grid that these squares of the plan become, in the same order."""
     if rows % 2 and cols % 2:
         return squares
     never = len(squares)
@@ -28,7 +28,7 @@ def stretch(squares: NDArray[np.int64], rows: int, cols: int, dice: Dice) -> NDA
 
 
 def _originals(rows: int, cols: int, dice: Dice) -> NDArray[np.int64]:
-    """For each square of the grid, the square of the plan that it copies."""
+    """Return, for each square of the grid, the square of the plan that it copies."""
     plan_rows, plan_cols = (rows - 1) | 1, (cols - 1) | 1
     plan = np.arange(plan_rows * plan_cols).reshape(plan_rows, plan_cols)
     tall, wide = (plan_rows // 2) | 1, (plan_cols // 2) | 1
@@ -47,7 +47,7 @@ def _originals(rows: int, cols: int, dice: Dice) -> NDArray[np.int64]:
 def _double_row(
     plan: NDArray[np.int64], row: int, between: NDArray[np.bool], keep_low: list[int], dice: Dice
 ) -> NDArray[np.int64]:
-    """`between` marks the columns that lie between rooms."""
+    """Make one row two squares tall. `between` marks the columns that lie between rooms."""
     high = dice.rolls(2, len(between)) == 1
     high[keep_low] = False
     if row == len(plan) - 2:

@@ -1,4 +1,4 @@
-"""The one table of styles. A new algorithm is one function and one row."""
+"""This is the table of styles. A new algorithm needs one function and one row here."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -28,13 +28,13 @@ Finish = Callable[[Draft, Dice], None]
 class Style:
     draw: Callable[[int, int, Dice], Draft]
     routes: Mapping[str, Finish]
-    """Each kind of routes that the style can promise, and how it keeps the promise."""
+    """This maps each kind of routes that the style offers to the function that makes it."""
     strew: Callable[[Draft, Dice, int | None], None] | None = None
-    """Places a given number of walls, if the style takes one."""
+    """This places a given number of walls, if the style takes such a number."""
     join: Algorithm | None = None
     """Only a style that needs neither rows nor blocks has this, and suits every tiling."""
     ground: Callable[[int, int, Dice], bytes] | None = None
-    """Gives each square a cost."""
+    """This gives each square a cost."""
 
 
 _TREE_ROUTES: dict[str, Finish] = {

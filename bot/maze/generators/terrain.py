@@ -1,4 +1,4 @@
-"""Open country of cheap and dear ground, where the straight way is not the cheapest."""
+"""Terrain is open ground with different costs, where the straight route is not the cheapest."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,13 +8,13 @@ from bot.maze.generators.draft import Draft
 
 COSTS = np.array([1, 2, 3, 5, 9], np.uint8)
 _SHARES = (0.4, 0.58, 0.73, 0.87)
-"""Of the squares that cost less than each of the dearer grounds."""
+"""These shares of the squares cost less than 2, 3, 5 and 9."""
 _ROCK_SHARE = 0.09
 _GRAIN = 1000
 
 
 def country(rows: int, cols: int, dice: Dice) -> Draft:
-    """The ends face each other across an open row, which is thus the one shortest route."""
+    """Scatter rocks, but leave the row between the ends open as the only shortest route."""
     draft = Draft(np.zeros((rows, cols), np.uint8), rows // 2 * cols, (rows // 2 + 1) * cols - 1)
     rocks = _rolling(rows, cols, 2, dice)
     rocks[rows // 2 - 1 : rows // 2 + 2] = 0
@@ -38,7 +38,10 @@ def _level(heights: NDArray[np.int64], share: float) -> int:
 
 
 def _rolling(rows: int, cols: int, reach: int, dice: Dice) -> NDArray[np.int64]:
-    """Random heights `reach` apart, with slopes between. Whole numbers are the same everywhere."""
+    """Return random heights `reach` apart, with slopes between them.
+
+    They are whole numbers, so every machine gets the same ones.
+    """
     down, across = rows // reach + 2, cols // reach + 2
     heights = dice.rolls(_GRAIN, down * across).astype(np.int64).reshape(down, across)
     for length in (rows, cols):

@@ -1,4 +1,4 @@
-"""A maze with thin walls in the making, and what is done to its links."""
+"""Drafts a maze with thin walls, places its ends, and changes how many routes it has."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -21,19 +21,19 @@ _OPENED_SHARE, _CLOSED_SHARE = 0.12, 0.04
 
 
 class ThinDraft:
-    """It begins with every wall standing, and remembers how it came to be."""
+    """A draft begins with every wall standing, and records each change for the animation."""
 
     def __init__(self, tiling: Tiling, inside: Inside) -> None:
         self.tiling, self.inside, self.rooms = tiling, inside, TiledRooms(tiling, inside)
         self.start, self.exit = np.flatnonzero(inside)[[0, -1]].tolist()
         self.bridges: set[int] = set()
-        """Cells with a tunnel under them. No wall of theirs may change."""
+        """These cells have a tunnel under them, so their walls must not change."""
         self._closed = bytearray([255]) * tiling.count
         self._neighbours: list[list[int]] = tiling.neighbours.tolist()
         self.forget_flips()
 
     def flip(self, links: Iterable[Iterable[int]]) -> None:
-        """Takes down the wall between each two cells, or puts it up."""
+        """Take down the wall between each pair of cells, or put it up if it is down."""
         for one, other in links:
             port = self._neighbours[one].index(other)
             self._closed[one] ^= 1 << port
@@ -41,7 +41,7 @@ class ThinDraft:
             self._flips.append(one * self.tiling.ports + port)
 
     def flips(self) -> list[int]:
-        """Every change so far, as `cell * ports + port`."""
+        """Return every change so far, as `cell * ports + port`."""
         return self._flips
 
     def forget_flips(self) -> None:
@@ -53,7 +53,7 @@ class ThinDraft:
         return Maze(self.tiling, solid, self.start, self.exit, bytes(self._closed))
 
     def pairs(self, *, linked: bool) -> NDArray[np.int64]:
-        """Cells side by side whose wall is free to change."""
+        """Return the pairs of neighbouring cells whose wall is allowed to change."""
         pairs = self.rooms.pairs()
         ports = (self.tiling.neighbours[pairs[:, 0]] == pairs[:, 1:]).argmax(axis=1)
         is_linked = self.maze().ports[pairs[:, 0]] >> ports & 1 == 1
@@ -63,7 +63,7 @@ class ThinDraft:
 
 
 def place_ends(draft: ThinDraft) -> None:
-    """On the rim at the outline's two furthest tips, just where the route between is longest."""
+    """Put the ends on the rim near the outline's furthest tips, where the route is longest."""
     maze, tiling = draft.maze(), draft.tiling
     hall, outside = replace(maze, closed=bytes(maze.count)), np.append(~draft.inside, True)
     has_side = ~np.isnan(tiling.sides[:, :, 0, 0])
@@ -88,7 +88,7 @@ def open_routes(draft: ThinDraft, dice: Dice, routes: int, effort: Effort) -> No
 
 
 def open_several(draft: ThinDraft, dice: Dice, effort: Effort) -> None:
-    """Three to sixteen routes, or as many as a small maze holds."""
+    """Open three to sixteen routes, or as many as a small maze can hold."""
     walls = len(draft.pairs(linked=False))
     for routes in range(min(3 + dice.roll(14), 2 + walls // 3), 2, -1):
         with suppress(OutOfReach):
@@ -97,7 +97,7 @@ def open_several(draft: ThinDraft, dice: Dice, effort: Effort) -> None:
 
 
 def cut(draft: ThinDraft, dice: Dice) -> None:
-    """Walls up the route somewhere past its middle."""
+    """Wall up the route somewhere past its middle."""
     maze = draft.maze()
     route = descend(maze, distances_from(maze, maze.exit), maze.start)
     along = np.full(maze.count, NOWHERE)

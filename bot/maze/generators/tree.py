@@ -1,4 +1,4 @@
-"""A maze with one route, seen as a trunk (the route) with branches hanging off it."""
+"""Treats a maze with one route as a tree: the route is the trunk, and the rest are branches."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -16,9 +16,9 @@ class Tree:
 
     maze: Maze
     fork: NDArray[np.int64]
-    """How many moves along the route one leaves it to get here."""
+    """A square's branch leaves the route this many moves from the start."""
     depth: NDArray[np.int64]
-    """How many moves it is from there."""
+    """A square is this many moves from the route."""
 
     @classmethod
     def of(cls, maze: Maze) -> Self:
@@ -30,7 +30,7 @@ class Tree:
         return cls(maze, from_start - depth, depth)
 
     def doorways(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """The walls that would open another route, as the squares before and after each."""
+        """Find the walls that would open another route. Return the squares on either side."""
         across = straights(self.maze, WALL, vertical=False)
         down = straights(self.maze, WALL, vertical=True)
         sides = np.hstack(
@@ -42,7 +42,7 @@ class Tree:
 
 
 def straights(maze: Maze, state: int, vertical: bool) -> NDArray[np.int64]:
-    """Inner squares in that state, with floor before and behind and wall to left and right."""
+    """Return the inner squares in `state` with floor before and behind, and wall on each side."""
     grid = maze.matrix
     ahead, aside = (WALL, OPEN) if vertical else (OPEN, WALL)
     found = np.zeros(grid.shape, bool)

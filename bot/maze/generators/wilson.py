@@ -1,4 +1,4 @@
-"""Wilson's algorithm: loop-erased random walks. Every possible maze is equally likely."""
+"""Wilson's algorithm joins loop-erased random walks. Every possible maze is equally likely."""
 
 from bot.maze.generators.dice import Dice
 from bot.maze.generators.rooms import Links, Rooms
@@ -11,7 +11,7 @@ def wilson(rooms: Rooms, dice: Dice) -> Links:
     steps, rolls = rooms.steps(dice)
 
     def walk(room: int) -> dict[int, int]:
-        """Wanders until it meets the maze. Keeping only a room's last step out erases loops."""
+        """Wander until the maze is met. Keeping only each room's last step out erases loops."""
         left_for = {}
         for roll in rolls:
             if is_room[beyond := room + steps[room][roll]]:
