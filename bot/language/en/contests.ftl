@@ -8,15 +8,15 @@ about-stats = Your own figures
 about-privacy = What is stored about you
 about-forget = Erase your records
 usage-race =
-    <code>/race</code>, <code>/race hard</code> or <code>/race 21 minutes=5</code>. The earliest finish wins; fewer moves break a tie.
-    <code>/race fog</code> never shows the maze, so no solver can help anyone.
-    <code>/race rounds=3</code> opens with Join, and keeps running totals.
-usage-endrace = For whoever started the race, or an admin. Those still playing get one more minute, and no further round follows.
+    Send <code>/race</code>, <code>/race hard</code> or <code>/race 21 minutes=5</code> in a group. The first to finish wins, and fewer moves break a tie.
+    <code>/race fog</code> never shows the whole maze, so nobody can use a solver.
+    <code>/race rounds=3</code> lets players join first, and adds up the points of three rounds.
+usage-endrace = Whoever started the race, or an admin, can use it. Those still playing get one more minute, and no further round follows.
 usage-daily = Everyone gets the same maze each UTC day. Your clock starts when you first see it, and the first attempt counts. An admin can have it posted with <code>/daily on</code> or <code>/daily at 8am Berlin</code>, and stop that with <code>/daily off</code>.
-usage-top = <code>/top today</code>, <code>week</code>, <code>month</code> or <code>all</code>. Finishing the daily maze, or a race against someone, is 1 point, and a race’s podium adds 3, 2 and 1. Races won, and then the average time, break a tie.
-usage-stats = Games, races and your daily streak.
-usage-privacy = /forget erases it.
-usage-forget = It asks before it erases anything.
+usage-top = Send <code>/top today</code>, <code>week</code>, <code>month</code> or <code>all</code>. You get 1 point for finishing the daily maze or a race against someone. The first three in a race get 3, 2 and 1 more. If points are equal, races won decide, and then the average time.
+usage-stats = It shows how many mazes and races you have finished, and your daily streak.
+usage-privacy = It lists what I store about you. Send /forget to erase that.
+usage-forget = I ask you before I erase anything.
 race = 🏁 <b>Race!</b>
 race-shape-size =
     That maze would have { $rows } rows and { $cols } columns, but a race’s maze has from { $low } to { $high } of each.
@@ -31,7 +31,7 @@ race-terms = { $size }, { $minutes } { $minutes ->
        *[other] minutes
     }.
 race-how-here = Tap Play, or reply with a route such as <code>r3 d2</code>. The earliest finish wins.
-race-how-privately = Tap Play, and steer or type your route there. The earliest finish wins.
+race-how-privately = Tap Play, and steer or type your route in our private chat. The earliest finish wins.
 race-how-fog = Tap Play. You see only where you have been, and the earliest finish wins.
 race-countdown =
     It starts in { $seconds } seconds.
@@ -61,32 +61,32 @@ race-round-over = 🏁 <b>Round { $round } is over.</b>
 race-no-rival = A race with no rival gives no points.
 race-unfinished = Did not finish:
 race-film = The trails are numbered by place.
-race-film-first = The first { $count } trails, numbered by place.
+race-film-first = The film shows the first { $count } trails, numbered by place.
 race-totals = <b>So far</b>
 race-final-totals = 🏆 <b>Final totals</b>
 race-no-points = No one has scored.
 race-is-on = A race is already on here. Its starter or an admin can end it with /endrace.
 no-room-for-race = Your mazes, games and races have filled today’s storage, so I cannot open this race. Ask someone else here to send /race, or try again in { $hours } h.
 no-race =
-    No race is on here.
+    No race is on here, but you can start one.
     { example }
-not-your-race = Only whoever started the race, or an admin, can end it.
+not-your-race = Only whoever started the race, or an admin, can end it. Ask one of them, or wait until its time is up.
 groups-only =
-    Races are for groups: add me to one. Here you can /play or try the /daily maze.
+    Races are for groups, so add me to one and start the race there. Here you can /play or try the /daily maze.
     { example }
 race-minutes =
-    A race lasts from 1 to { $most } minutes.
+    A race lasts from 1 to { $most } minutes. Give a whole number in that range.
     { example }
 race-rounds =
-    A race has from 1 to { $most } rounds.
+    A race has from 1 to { $most } rounds. Give a whole number in that range.
     { example }
 race-size =
-    A race’s maze has from { $low } to { $high } squares a side.
+    A race’s maze has from { $low } to { $high } squares a side. Give a size in that range, or leave it out.
     { example }
 race-options =
-    A race needs a fresh maze with a way through, so it takes no seed, scatter, routes=none or routes=random.
+    A race needs a fresh maze that can be solved. Leave out seed, scatter, routes=none and routes=random.
     { example }
-attempt-spent = You have had your attempt at this race.
+attempt-spent = You have had your attempt at this race. You can enter the next one.
 daily =
     🧩 <b>The daily maze, { $day }</b>
     { $size }. Tap Play to see it: that starts your clock, and your first attempt counts.
@@ -110,22 +110,22 @@ daily-streak = Longest streak:
 daily-yesterday = <b>Yesterday</b>, solved by { $count }
 daily-week = 🏆 <b>Last week’s winner:</b>
 daily-closed = The daily maze of { $day } closed at { $when }.
-daily-instead = Here is today’s.
-daily-too-late = That day’s maze had closed, so this is not scored. /daily has today’s.
+daily-instead = Here is today’s maze.
+daily-too-late = That day’s maze had closed, so this is not scored. Send /daily for today’s maze.
 button-todays = 🧩 Today’s maze
-daily-result = Your result, to paste anywhere:
+daily-result = You can paste your result anywhere:
 daily-gave-up = You gave up on today’s maze.
 daily-come-back = The next one comes in { $hours } h { $minutes } min.
 daily-on = I will post the daily maze here at { $at }, and each post stays open for 24 hours. <code>/daily off</code> stops it.
-daily-other-time = For another time: <code>/daily at 8am Berlin</code>
+daily-other-time = For another time, send <code>/daily at 8am Berlin</code>.
 daily-off = I will not post the daily maze here.
 daily-how =
-    Give a time, and a city or time zone unless it is UTC; or “on” or “off”.
+    I could not read that as a time. Give a time and a city, or write “on” or “off”. Without a city, I use UTC.
     Example: <code>/daily at 8am Berlin</code>
 daily-zone =
     I know no time zone for “{ $place }”. Give a large city that has the same time, or an offset such as UTC+2.
     Example: <code>/daily at 08:00 { $guess }</code>
-admins-only = Only an admin can change that.
+admins-only = Only an admin can change that. Ask one to send the command.
 top-today = <b>Today</b>
 top-week = <b>The last 7 days</b>
 top-month = <b>The last 30 days</b>
@@ -139,7 +139,7 @@ top-points = { $points } { $points ->
     }
 top-average = average { $time }
 top-empty = No one has scored yet. Start a /race, or try the /daily maze.
-top-in-groups = Standings belong to groups. Your own figures are in /stats.
+top-in-groups = Standings belong to groups, so send /top in one. For your own figures, send /stats.
 stats =
     Mazes solved: { $solved } of { $begun }
     Hints taken: { $hints }

@@ -14,9 +14,9 @@ usage-race =
 usage-endrace = 比赛发起人或管理员可用。还在走的人有最后一分钟，之后不再有下一轮。
 usage-daily = 每个 UTC 日所有人得到同一个迷宫。第一次看到它时开始计时，只有第一次尝试计入成绩。管理员可用 <code>/daily 开启</code> 或 <code>/daily 早上8点 北京</code> 定时发布，用 <code>/daily 关闭</code> 停止。
 usage-top = <code>/top 今天</code>、<code>本周</code>、<code>本月</code> 或 <code>全部</code>。完成今日迷宫或一场有对手的比赛得 1 分，比赛前三名另加 3、2、1 分。同分时先比胜场，再比平均用时。
-usage-stats = 游戏、比赛和连续天数。
-usage-privacy = /forget 可以删除。
-usage-forget = 删除之前会先向你确认。
+usage-stats = 显示你完成了多少迷宫和比赛，以及连续天数。
+usage-privacy = 列出我保存了你的哪些数据。发送 /forget 可以删除。
+usage-forget = 删除之前我会先向你确认。
 race = 🏁 <b>比赛！</b>
 race-shape-size =
     这个迷宫会有 { $rows } 行 { $cols } 列，但比赛迷宫的行数和列数都须在 { $low } 到 { $high } 之间。
@@ -59,25 +59,25 @@ race-no-points = 没有人得分。
 race-is-on = 这里已经有一场比赛了。发起人或管理员可以用 /endrace 结束它。
 no-room-for-race = 你的迷宫、对局和比赛已用完今天的存储额度，所以我无法发起这场比赛。请让群里的其他人发送 /race ，或在 { $hours } 小时后再试。
 no-race =
-    这里没有正在进行的比赛。
+    这里没有正在进行的比赛，你可以发起一场。
     { example }
-not-your-race = 只有比赛发起人或管理员才能结束比赛。
+not-your-race = 只有比赛发起人或管理员才能结束比赛。请找他们，或等到时间结束。
 groups-only =
     比赛要在群里进行，请把我加进群。在这里可以用 /play 或 /daily 。
     { example }
 race-minutes =
-    比赛时长为 1 到 { $most } 分钟。
+    比赛时长为 1 到 { $most } 分钟。请给出这个范围内的整数。
     { example }
 race-rounds =
-    比赛可以有 1 到 { $most } 轮。
+    比赛可以有 1 到 { $most } 轮。请给出这个范围内的整数。
     { example }
 race-size =
-    比赛迷宫每边须为 { $low } 到 { $high } 格。
+    比赛迷宫每边须为 { $low } 到 { $high } 格。请给出这个范围内的大小，或者不写大小。
     { example }
 race-options =
-    比赛需要全新且有通路的迷宫，所以不能使用 seed、scatter、routes=none 或 routes=random。
+    比赛需要全新且有通路的迷宫。请去掉 seed、scatter、routes=none 和 routes=random。
     { example }
-attempt-spent = 你已经用过这场比赛的机会了。
+attempt-spent = 你已经用过这场比赛的机会了，可以参加下一场。
 daily =
     🧩 <b>今日迷宫 { $day }</b>
     { $size }。点“开始玩”即可看到迷宫，同时开始计时；只有第一次尝试计入成绩。
@@ -88,8 +88,8 @@ daily-streak = 最长连续：
 daily-yesterday = <b>昨天</b>有 { $count } 人走出
 daily-week = 🏆 <b>上周冠军：</b>
 daily-closed = { $day } 的迷宫已于 { $when }截止。
-daily-instead = 这是今天的。
-daily-too-late = 那一天的迷宫已经截止，不计成绩。发送 /daily 玩今天的。
+daily-instead = 这是今天的迷宫。
+daily-too-late = 那一天的迷宫已经截止，不计成绩。发送 /daily 玩今天的迷宫。
 button-todays = 🧩 今日迷宫
 daily-result = 你的成绩，可以粘贴到任何地方：
 daily-gave-up = 你放弃了今天的迷宫。
@@ -98,12 +98,12 @@ daily-on = 我会在每天 { $at } 在这里发布今日迷宫，每次开放 24
 daily-other-time = 要换个时间：<code>/daily 早上8点 北京</code>
 daily-off = 我不会在这里定时发布今日迷宫。
 daily-how =
-    请给出时间，以及城市或时区；或者写“开启”“关闭”。
+    我没看懂这个时间。请给出时间和城市，或者写“开启”“关闭”。
     示例：<code>/daily 早上8点 北京</code>
 daily-zone =
     我不知道“{ $place }”的时区。请换一个时间相同的大城市，或写 UTC+8 这样的时差。
     示例：<code>/daily 08:00 { $guess }</code>
-admins-only = 只有管理员可以更改。
+admins-only = 只有管理员可以更改。请让管理员发送这条命令。
 top-today = <b>今天</b>
 top-week = <b>最近 7 天</b>
 top-month = <b>最近 30 天</b>
@@ -114,7 +114,7 @@ top-points = { $points } 分{ $wins ->
     }
 top-average = 平均 { $time }
 top-empty = 还没有人得分。用 /race 发起比赛，或试试 /daily 。
-top-in-groups = 排行榜属于群组。你的个人数据见 /stats 。
+top-in-groups = 排行榜属于群组，请在群里发送 /top 。要看个人数据，请发送 /stats 。
 stats =
     走出迷宫：{ $solved } / { $begun }
     使用提示：{ $hints }

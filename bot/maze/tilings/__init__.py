@@ -1,4 +1,4 @@
-"""The ways to divide a page into cells. A new one is one file and one row."""
+"""A tiling is a way to divide a page into cells. A new one needs one file, and a row here."""
 
 from bot.maze.tilings.diagonals import EightWays
 from bot.maze.tilings.hexagons import Hexagons
@@ -21,7 +21,7 @@ __all__ = [
 ]
 
 BLOCKS = "blocks"
-"""Squares whose walls are whole squares. Every other kind of maze has thin walls."""
+"""This is the kind of a maze of blocks. Every other kind has thin walls, on one of `TILINGS`."""
 TILINGS: dict[str, type[Tiling]] = {
     tiling.name: tiling for tiling in (Squares, Hexagons, Triangles, Rings, Weave)
 }

@@ -1,4 +1,4 @@
-"""Squares with eight ways out."""
+"""These squares have eight ports, so that a move can be diagonal."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Hexagons that stand on a corner. Every other row lies half a cell to the right."""
+"""Each hexagon stands on a corner, and every other row lies half a cell to the right."""
 
 import math
 from functools import cached_property
@@ -10,7 +10,7 @@ from bot.maze.tilings.tiling import Cells, Places, Point, Tiling, sides_between
 RADIUS = 1 / math.sqrt(3)
 DOWN = np.array([0, 1, 1, 0, -1, -1])
 ACROSS = np.array([1, 0, -1, -1, -1, 0])
-"""From a row that is not shifted."""
+"""These are the column changes for each port, from a row that is not shifted."""
 
 
 class Hexagons(Tiling):
@@ -18,7 +18,7 @@ class Hexagons(Tiling):
     cell_shape, rows_for_a_square = 1.5 * RADIUS, 1.2
 
     def _shifts(self, rows: Cells) -> Cells:
-        """The middle row is never shifted, so that a large hexagon comes out even."""
+        """Return 1 for a shifted row. The middle row never is, so that outlines are symmetrical."""
         return (rows - self.rows // 2) % 2
 
     @cached_property

@@ -1,7 +1,7 @@
-"""Rings round one centre cell. A ring has twice the cells of the last when they grow too wide.
+"""Rings surround one centre cell. When cells grow too wide, the next ring has twice as many.
 
-`rows` is the number of rings, the centre included. Cells are numbered outwards, and clockwise
-from the top.
+`rows` is the number of rings, the centre included. Cells are numbered outwards, and clockwise from
+the top.
 """
 
 import cmath
@@ -56,7 +56,11 @@ class Rings(Tiling):
 
     @cached_property
     def _layout(self) -> tuple[Cells, Cells, Cells, Cells]:
-        """For each cell: its ring, its place in that, the ring's cells, and those beyond it."""
+        """Return four arrays with an entry for each cell.
+
+        They hold its ring, its place in that ring, how many cells the ring has, and how many cells
+        of the next ring touch it.
+        """
         counts = np.array([*self._counts, self._counts[-1]])
         rings = np.repeat(np.arange(self.rows), self._counts)
         places = np.arange(self.count) - np.array(self._firsts)[rings]

@@ -1,4 +1,4 @@
-"""Squares, with four ways out. Block mazes have up to four million, so nothing here is a table."""
+"""Squares have four ports. A maze can have four million, so neighbours are computed, not stored."""
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
@@ -17,7 +17,7 @@ CORNERS = np.array([(1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
 
 
 class Direction(IntEnum):
-    """Numbered, and tried, as in the textbook's triples. Each is its port plus one."""
+    """Each direction is its port plus one. Solvers try them in this order, as the textbook does."""
 
     EAST = 1
     SOUTH = 2
@@ -28,7 +28,7 @@ class Direction(IntEnum):
 class Squares(Tiling):
     name, ports, usual_rows, most_rows = "thin", 4, 15, 120
     moves: ClassVar[tuple[tuple[int, int], ...]] = MOVES
-    """Down and across, for each port."""
+    """Each port moves this many rows down and columns across."""
 
     @staticmethod
     def fewest_moves(down: Length, across: Length) -> Length:
@@ -58,7 +58,7 @@ class Squares(Tiling):
 
     @cached_property
     def offsets(self) -> tuple[int, ...]:
-        """What to add to any square to go through each port."""
+        """Return the stride for each port, which is the same for every square."""
         return tuple(down * self.cols + across for down, across in self.moves)
 
     def estimate(self, goal: int) -> Callable[[int], int]:

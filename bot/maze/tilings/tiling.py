@@ -1,4 +1,4 @@
-"""What every tiling knows: which cells touch, and where they lie. Lengths are in corridors."""
+"""Every tiling knows which cells touch and where they lie. Lengths are in corridor widths."""
 
 import math
 from abc import ABC, abstractmethod
@@ -30,21 +30,21 @@ class Tiling(ABC):
     name: ClassVar[str]
     ports: ClassVar[int]
     usual_rows: ClassVar[int]
-    """As many as suit a phone."""
+    """This many rows suit a phone's screen."""
     most_rows: ClassVar[int]
     cell_shape: ClassVar[float] = 1
-    """The distance between rows, as a multiple of that between columns."""
+    """This is the distance between rows, divided by the distance between columns."""
     rows_for_a_square: ClassVar[float] = 1
-    """How many rows show as much of an outline as a row of squares does."""
+    """This many rows show as much detail of an outline as one row of squares does."""
 
     @classmethod
     def cols_for(cls, rows: int, aspect: float = 1) -> int:
-        """So that the whole is `aspect` times as wide as it is tall."""
+        """Return the columns that make the tiling `aspect` times as wide as it is tall."""
         return round(rows * cls.cell_shape * aspect)
 
     @classmethod
     def square_cols(cls, rows: int) -> int:
-        """The columns that go with a size of one number."""
+        """Return the number of columns to use when the user gives only one number."""
         return rows
 
     def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
@@ -58,17 +58,17 @@ class Tiling(ABC):
     @cached_property
     @abstractmethod
     def neighbours(self) -> Cells:
-        """By cell and port. `NOWHERE` past the edge."""
+        """Return the neighbour for each cell and port, or `NOWHERE` past the edge."""
 
     @cached_property
     @abstractmethod
     def centres(self) -> Places:
-        """(x, y), with y pointing down."""
+        """Return each cell's centre as (x, y), with y pointing down."""
 
     @cached_property
     @abstractmethod
     def sides(self) -> Places:
-        """By cell and port, the points of the side that it leads through. NaN if it has none."""
+        """Return the points of the side for each cell and port, or NaN if it has no side."""
 
     @cached_property
     def size(self) -> Point:
@@ -77,16 +77,16 @@ class Tiling(ABC):
 
     @property
     def frame(self) -> Point:
-        """The width and height that an outline is stretched to."""
+        """Return the width and height that an outline is stretched to."""
         return self.size
 
     def label(self, cell: int) -> tuple[int, int]:
-        """The two numbers, counted from 1, that users see."""
+        """Return the row and column that users see, counted from 1."""
         row, column = divmod(cell, self.cols)
         return row + 1, column + 1
 
     def cell(self, row: int, column: int) -> int:
-        """The inverse of `label`."""
+        """Return the cell that has this `label`."""
         if not (1 <= row <= self.rows and 1 <= column <= self.cols):
             raise Refusal(
                 "end-outside", row=row, column=column, rows=self.rows, cols=self.cols, base=1
@@ -94,16 +94,16 @@ class Tiling(ABC):
         return (row - 1) * self.cols + column - 1
 
     def places(self, cells: ArrayLike) -> Places:
-        """Some of the `centres`."""
+        """Return the centres of these cells."""
         places: Places = self.centres[np.asarray(cells)]
         return places
 
     def columns(self, cells: list[int]) -> list[int]:
-        """Sorting by these sweeps across the tiling, where sorting the cells sweeps down it."""
+        """Return keys that sort the cells from left to right. Their own numbers sort downwards."""
         return [cell % self.cols for cell in cells]
 
     def estimate(self, goal: int) -> Callable[[int], int]:
-        """Of the moves from a cell to the goal. It is never too high."""
+        """Return a function that estimates the moves from a cell to the goal, never too high."""
         estimates: list[int] = self.estimates(np.arange(self.count), goal).tolist()
         return estimates.__getitem__
 
@@ -118,7 +118,7 @@ class Tiling(ABC):
         return float(np.hypot(*moves.T).max())
 
     def open_ports(self, solid: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        """For each cell that is not solid, a bit for each port that leads to another."""
+        """Return a byte for each cell, with a bit set for each port between two open cells."""
         floor = np.append(solid == 0, False)  # The last stands for `NOWHERE`.
         passable = floor[self.neighbours] & floor[:-1, None]
         return np.packbits(passable, axis=1, bitorder="little")[:, 0]
@@ -126,7 +126,7 @@ class Tiling(ABC):
     def stride_table(
         self, ports: NDArray[np.uint8], order: Sequence[int]
     ) -> tuple[Any, tuple[tuple[int, ...], ...]]:
-        """`doors` and `strides`, as `Maze` describes them."""
+        """Return `doors` and `strides`, as `Maze` describes them."""
         kinds, offsets = self._kinds
         keys, doors = np.unique(kinds << 8 | ports, return_inverse=True)
         return doors.tolist(), tuple(
@@ -136,7 +136,7 @@ class Tiling(ABC):
 
     @cached_property
     def _kinds(self) -> tuple[Cells, list[tuple[int, ...]]]:
-        """Cells of one kind have the same strides to their neighbours."""
+        """Group the cells by their strides. Return each cell's group, and each group's strides."""
         strides = self.neighbours - np.arange(self.count)[:, None]
         rows = map(tuple, np.where(self.neighbours == NOWHERE, 0, strides).tolist())
         numbers: dict[tuple[int, ...], int] = {}
@@ -144,11 +144,11 @@ class Tiling(ABC):
         return np.array(kinds), list(numbers)
 
     def neighbour(self, cell: int, port: int) -> int:
-        """Ports are counted from 0."""
+        """Return the cell that the port leads to."""
         return int(self.neighbours[cell, port])
 
     def beyond(self, cells: Cells, port: int) -> Cells:
-        """`neighbour`, of many."""
+        """Return the neighbour of each of these cells through the same port."""
         return self.neighbours[:, port].take(cells)
 
     def port(self, cell: int, neighbour: int) -> int:
@@ -157,27 +157,27 @@ class Tiling(ABC):
 
     @cached_property
     def touching(self) -> Cells:
-        """`neighbours`, but only those with a side in common."""
+        """Return `neighbours`, but only those that share a side with the cell."""
         return np.where(np.isnan(self.sides[:, :, 0, 0]), NOWHERE, self.neighbours)
 
     def bend(self, cell: int, first: Point, last: Point) -> list[Point]:
-        """A line across a cell, between two points that are each a door or its centre."""
+        """Return a line across the cell. Each of its ends is a door or the cell's centre."""
         (x0, y0), (x1, y1), (x2, y2) = first, self.centres[cell].tolist(), last
         if math.isclose((x1 - x0) * (y2 - y1), (y1 - y0) * (x2 - x1), abs_tol=1e-6):
             return [first, last]
         return [(a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2) for a, b, c in _BEND_WEIGHTS]
 
     def _at(self, rows: Cells, columns: Cells) -> Cells:
-        """The cells at those rows and columns, counted from 0."""
+        """Return the cells at those rows and columns, counted from 0."""
         inside = (rows >= 0) & (rows < self.rows) & (columns >= 0) & (columns < self.cols)
         return np.where(inside, rows * self.cols + columns, NOWHERE)
 
     @property
     def _rows_and_columns(self) -> tuple[Cells, Cells]:
-        """Of each cell, as a column."""
+        """Return the row and the column of every cell, as two column vectors."""
         return np.divmod(np.arange(self.count)[:, None], self.cols)
 
 
 def sides_between(corners: Places) -> Places:
-    """Each corner of each cell, with the next."""
+    """Pair each corner of each cell with the next, to give the cell's sides."""
     return np.stack([corners, np.roll(corners, -1, axis=1)], axis=2)

@@ -1,4 +1,4 @@
-"""Triangles, which point up and down in turn along each row."""
+"""Triangles point up and down in turn along each row."""
 
 import math
 from functools import cached_property
@@ -29,7 +29,10 @@ class Triangles(Tiling):
 
     @cached_property
     def _points_up(self) -> NDArray[np.int64]:
-        """The middle of the top row does, so that a large triangle comes out even."""
+        """Return 1 for each cell that points up.
+
+        The middle of the top row does, so that a large triangle is symmetrical.
+        """
         rows, columns = self._rows_and_columns
         return np.ravel((rows + columns + self.cols // 2 + 1) % 2)
 
@@ -50,5 +53,5 @@ class Triangles(Tiling):
         return sides_between(self.centres[:, None] + corners)
 
     def bend(self, cell: int, first: Point, last: Point) -> list[Point]:
-        """Straight, or a line along a row would wave."""
+        """Return a straight line, because curves would make a route along a row wavy."""
         return [first, last]

@@ -1,4 +1,4 @@
-"""Squares whose passages cross. Beside each ordinary port is one that tunnels under a square."""
+"""In a weave, passages cross. Each ordinary port has a partner that tunnels under a square."""
 
 from functools import cached_property
 

@@ -87,7 +87,7 @@ async def test_the_server_replays_the_moves_and_counts_a_finish_once(call, ann, 
     path, moves = f"games/{game['id']}/moves", digits(MAZE)
     assert await call(bo, path, {"after": 0, "moves": "1"}) == (
         403,
-        {"error": "This is someone else’s game."},
+        {"error": "This is someone else’s game. Open the maze yourself to start your own."},
     )
     for wrong in ("14", moves + "3"):
         status, answer = await call(ann, path, {"after": 0, "moves": wrong})

@@ -249,7 +249,7 @@ async def test_in_a_game_moves_past_the_exit_are_no_answer(ann):
     await ann.ask(HOOK)
     for wrong in ("RRDDLLLL", "RRRRRDD"):
         assert "Not yet" in (await ann.ask(wrong)).text
-    assert re.match("I read a letter a fork.*\nSolved", (await ann.ask("R")).text)
+    assert re.match("I read each letter as a run.*\nSolved", (await ann.ask("R")).text)
 
 
 async def test_a_route_is_covered_in_a_group_and_locked_in_a_race(ann, telegram, monkeypatch):

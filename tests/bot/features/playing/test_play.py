@@ -125,10 +125,13 @@ async def test_foreign_and_stale_board_buttons_change_nothing(ann, bo):
     await ann.ask(MAKE)
     board = await ann.ask("/play")
     right = board.button("➡️")["callback_data"]
-    assert await bo.toast(board, data=right) == "This is someone else’s game."
+    assert (
+        await bo.toast(board, data=right)
+        == "This is someone else’s game. Open the maze yourself to start your own."
+    )
     assert board.edits == 0
     await give_up(ann, board)
-    assert await ann.toast(board, data=right) == "This game is over."
+    assert await ann.toast(board, data=right) == "This game is over. Send /play to start another."
 
 
 async def test_a_typed_route_is_judged(ann, telegram):
