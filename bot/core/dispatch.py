@@ -48,7 +48,7 @@ def voice_of(db: Connection, sender: Sender) -> Translator:
 
 
 def _as_file(reply: Reply) -> Reply:
-    if not isinstance(reply.media, Picture):
+    if not isinstance(reply.media, Picture) or reply.media.format != "gif":
         return reply
     return replace(reply, text="", media=File(reply.file_name, reply.media.data), buttons=())
 
