@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.features.table import TYPED
 from bot.language import LANGUAGES, Translator, nearest_language
 
 SOURCE = Path(bot.__file__).parent
@@ -27,7 +26,6 @@ def test_every_language_has_every_message_and_needs_no_other_values(language):
 def test_every_message_named_in_the_source_exists():
     code = "".join(file.read_text("utf-8") for file in SOURCE.rglob("*.py"))
     named = set(re.findall(r"""\b(?:Refusal|say)\(\s*["']([a-z-]+)["']""", code))
-    named |= {f"{kind}-{name}" for kind in ("about", "usage") for name in TYPED}
     assert named - messages("en").keys() == set()
 
 

@@ -1,7 +1,10 @@
 """`/help` explains the commands and algorithms, and `/language` chooses the language."""
 
+from collections.abc import Iterable
+
 from bot.core import keyboards, options
 from bot.core.context import Context
+from bot.core.maze_options import KINDS
 from bot.core.plain_words import understand
 from bot.core.replies import Button, Reply
 from bot.language import LANGUAGES, Translator
@@ -27,8 +30,13 @@ SECTIONS = {
 async def help_(context: Context) -> list[Reply]:
     say = context.say
     listed = context.services.typed
-    names = {"styles": ", ".join(STYLES), "solvers": ", ".join(SOLVERS)}
-    names["outlines"] = ", ".join(OUTLINES)
+    tables: dict[str, Iterable[str]] = {
+        "kinds": KINDS,
+        "outlines": OUTLINES,
+        "styles": STYLES,
+        "solvers": SOLVERS,
+    }
+    names = {name: ", ".join(table) for name, table in tables.items()}
     topic = _topic(context)
     if topic in listed:
         return [Reply(f"/{topic} — {say(f'about-{topic}')}\n\n{say(f'usage-{topic}', **names)}")]

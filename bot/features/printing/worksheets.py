@@ -137,7 +137,7 @@ def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
     if solver.method.ranks_by:
         is_in_turn = maze.rules.order or not solver.method.takes_estimate
         last = "oldest" if is_in_turn else "first"
-        parts.append(say("paper-task-ties", solver=solver.name, last=last))
+        parts.append(say("paper-task-ties", ranks_by=solver.method.ranks_by, last=last))
     if solver.method.takes_estimate:
         parts.append(estimate(say, maze, solver))
     if maze.ground:

@@ -38,7 +38,7 @@ about-start = Begin here
 usage-maze =
     <code>/maze 10 16</code> makes 10 rows of 16 squares. Each side can be from 5 to 1001.
     <code>/maze hard</code> picks by difficulty: easy, medium, hard or insane.
-    <code>/maze round</code>, <code>hex</code>, <code>triangle</code>, <code>weave</code> and <code>thin</code> are other kinds.
+    <code>/maze round</code> chooses a kind: { $kinds }.
     <code>/maze heart hex</code> fills an outline: { $outlines }.
     <code>/maze 21 prim routes=one seed=7</code> also sets the style, the number of routes and the seed.
 

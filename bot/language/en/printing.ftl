@@ -75,8 +75,8 @@ paper-task-clockwise = Try the neighbours clockwise, beginning { $kind ->
         [round] outwards
        *[other] on the right
     }.
-paper-task-ties = Ties go to { $solver ->
-        [dijkstra] {""}
+paper-task-ties = Ties go to { $ranks_by ->
+        [g] {""}
        *[other] the lower h, then the lower g, then{" "}
     }{ $last ->
         [oldest] the square that has waited longest

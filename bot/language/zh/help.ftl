@@ -40,7 +40,7 @@ about-start = 从这里开始
 usage-maze =
     <code>/maze 10 16</code> 是 10 行 16 列，每边 5 到 1001 格。
     <code>/maze hard</code> 按难度挑选：easy、medium、hard 或 insane。
-    <code>/maze 圆形</code>、<code>六边形</code>、<code>三角形</code>、<code>编织</code>、<code>细墙</code> 是其他种类。
+    <code>/maze 圆形</code> 选择种类：{ $kinds }。也可以写中文，如六边形、三角形、编织、细墙。
     <code>/maze 心形 六边形</code> 填充一个轮廓：{ $outlines }。
     <code>/maze 21 prim routes=one seed=7</code> 指定全部选项。
 

@@ -68,8 +68,8 @@ paper-task-clockwise = 从{ $kind ->
         [round] 外侧
        *[other] 右侧
     }开始，按顺时针尝试相邻格。
-paper-task-ties = 并列时{ $solver ->
-        [dijkstra] {""}
+paper-task-ties = 并列时{ $ranks_by ->
+        [g] {""}
        *[other] 先取 h 较小的，再取 g 较小的，再
     }取{ $last ->
         [oldest] 等待最久的
