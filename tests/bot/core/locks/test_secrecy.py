@@ -39,7 +39,7 @@ async def test_no_command_button_or_link_shows_it(bot, ann, bo, group, telegram,
     for name, row in COMMANDS.items():
         if row.listed and name not in NOT_ON_A_MAZE:
             answer = await member.ask(f"/{name}", reply_to=post)
-            assert answer.text.startswith(("🔒", "Each player", "Solve this maze")), name
+            assert answer.text.startswith(("🔒", "Each player", "You have no time")), name
         if row.buttons is not None and not row.stands_alone:
             count = len(group.sent)
             if not await member.toast(post, data=f"{name}:{code}:") and name != "more":
