@@ -13,6 +13,7 @@ from bot.core.context import Context
 from bot.core.jobs.making import MazePicture
 from bot.core.links import Way, parse_payload
 from bot.core.locks import secrecy
+from bot.core.presenting import store
 from bot.core.replies import plain
 from bot.core.request import Sender
 from bot.maze.generators import Recipe
@@ -123,17 +124,21 @@ def maze_to_play(db: Connection, payload: str) -> Saved:
         raise Refusal("unknown-code")
     if not isinstance(saved, Saved):
         raise Refusal("web-needs-grid")
-    check_fits_board(saved.maze.rows, saved.maze.cols, refusal="web-too-many-squares")
+    check_fits_page(saved.maze)
     return saved
 
 
-async def keep(call: ApiCall, drawn: MazePicture, origin: Recipe | Reading) -> Saved:
-    def store(db: Connection) -> Saved:
-        saved = mazes.save(db, drawn.maze, drawn.solvable, origin, call.visitor.budget)
+async def keep(
+    call: ApiCall, drawn: MazePicture, origin: Recipe | Reading, edited: Saved | None = None
+) -> Saved:
+    """Store a maze that was made on the page. The chat's current maze stays as it is."""
+
+    def store_as_recent(db: Connection) -> Saved:
+        saved = store(db, call.context.request, drawn, origin, edited)
         note_as_recent(db, call, saved)
         return saved
 
-    return await call.context.db.run(store)
+    return await call.context.db.run(store_as_recent)
 
 
 def note_as_recent(db: Connection, call: ApiCall, saved: Saved) -> None:

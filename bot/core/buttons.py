@@ -23,7 +23,8 @@ PLACE = re.compile(r"([#^])([0-9]{1,10})$")
 
 def encode(button: Button, chat: Chat | None = None) -> str:
     """Names the topic or thread too, which Telegram leaves out once the message is deleted."""
-    data = f"{'!' * button.as_file}{button.command}:{button.subject}:{button.argument}"
+    mark = "!" if button.as_file else ""
+    data = f"{mark}{button.command}:{button.subject}:{button.argument}"
     if not chat or not (chat.topic or chat.thread):
         return data
     whole = f"{data}#{chat.topic}" if chat.topic else f"{data}^{chat.thread}"

@@ -23,7 +23,7 @@ def step(say: Translator, saved: Saved | SavedPicture, command: str, argument: s
 
 
 def new_maze(say: Translator, like: Saved | None = None, *, fog: bool = False) -> Button:
-    return Button(say("button-another"), "another", like.code if like else "", "fog" * fog)
+    return Button(say("button-another"), "another", like.code if like else "", "fog" if fog else "")
 
 
 def as_file(
@@ -58,7 +58,12 @@ def grades(say: Translator, saved: Saved, *, fog: bool = False) -> list[Button]:
     if saved.recipe is None or (saved.recipe.cells and not saved.recipe.words):
         return [same]
     easier, harder = (
-        Button(say(f"button-another-{change}"), "another", saved.code, change + " fog" * fog)
+        Button(
+            say(f"button-another-{change}"),
+            "another",
+            saved.code,
+            f"{change} fog" if fog else change,
+        )
         for change in ("easier", "harder")
     )
     return [easier, same, harder]

@@ -114,7 +114,7 @@ def _scaled(wanted: MazeOptions, scale: float) -> MazeOptions:
 def scaled_rows(recipe: Recipe, scale: float) -> int:
     """Odd for blocks, so that no wall is doubled."""
     rows = round(recipe.rows * scale)
-    return rows | 1 if recipe.kind == BLOCKS else min(rows, TILINGS[recipe.kind].most_rows)
+    return rows | 1 if recipe.is_blocks else min(rows, TILINGS[recipe.kind].most_rows)
 
 
 def _setting(word: str, example: str, extra: Sequence[str]) -> tuple[str, str]:
@@ -155,12 +155,15 @@ def command_for(recipe: Recipe) -> str:
     if recipe.cells and not recipe.words:
         return ""
     sides = [recipe.rows] if recipe.kind == "round" or recipe.cells else [recipe.rows, recipe.cols]
-    words = [recipe.outline, recipe.kind != BLOCKS and recipe.kind, *map(str, sides), recipe.style]
+    words = [
+        recipe.outline,
+        None if recipe.is_blocks else recipe.kind,
+        *map(str, sides),
+        recipe.style,
+    ]
     if STYLES[recipe.style].routes:
         words.append(f"routes={recipe.promised_routes}")
     if recipe.walls is not None:
         words.append(f"walls={recipe.walls}")
     command = f'/shape "{recipe.words}"' if recipe.words else "/maze"
-    return " ".join(
-        word for word in [command, *words, f"seed={recipe.seed}"] if isinstance(word, str)
-    )
+    return " ".join(filter(None, [command, *words, f"seed={recipe.seed}"]))

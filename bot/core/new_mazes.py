@@ -45,8 +45,7 @@ async def in_outline_of(context: Context, source: str | bytes, wanted: MazeOptio
     if wanted.outline or len(wanted.sides) > 1:
         raise Refusal("shape-options", example=EXAMPLE)
     # Any outline will do, to refuse a kind or a style that cannot fill one before the work begins.
-    trial = replace(wanted, sides=(), outline="diamond", kind=wanted.kind or OUTLINED_KIND).recipe(
-        0
-    )
+    kind = wanted.kind or OUTLINED_KIND
+    trial = replace(wanted, sides=(), outline="diamond", kind=kind).recipe(0)
     rows = wanted.sides[0] if wanted.sides else None
     return await context.work(ANY_FILE, making.outlined, source, replace(trial, outline=None), rows)

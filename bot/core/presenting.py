@@ -11,7 +11,7 @@ from bot.core.jobs.making import MazePicture
 from bot.core.locks.lock import is_locked
 from bot.core.locks.secrecy import check_shown
 from bot.core.maze_options import command_for
-from bot.core.replies import Button, Reply
+from bot.core.replies import Button, Reply, Stated
 from bot.core.request import Request
 from bot.language import Translator
 from bot.maze.cells import size_in_cells
@@ -23,23 +23,34 @@ from bot.storage import mazes, originals, people
 from bot.storage.mazes import Saved
 
 
+def store(
+    db: Connection,
+    request: Request,
+    drawn: MazePicture,
+    origin: Recipe | Reading,
+    edited: Saved | None = None,
+) -> Saved:
+    """Store a new maze. If it is an edit, it keeps the picture and the recipe behind `edited`."""
+    person, chat, seen = request.sender.id, request.chat.id, []
+    if isinstance(origin, Reading):
+        seen = [edited.code] if edited else people.recent(db, person)
+    saved = mazes.save(db, drawn.maze, drawn.solvable, origin, person, seen)
+    if edited and (original := originals.load(db, edited.code, chat)):
+        originals.keep(db, saved.code, chat, original)
+    return saved
+
+
 async def adopt(
     context: Context, drawn: MazePicture, origin: Recipe | Reading, edited: Saved | None = None
 ) -> Saved:
-    """Store the maze and make it current. The picture behind an `edited` maze follows it."""
-    request, chat = context.request, context.request.chat.id
+    """Store a new maze, and make it the chat's current maze."""
 
-    def store(db: Connection) -> Saved:
-        person, seen = request.sender.id, []
-        if isinstance(origin, Reading):
-            seen = [edited.code] if edited else people.recent(db, person)
-        saved = mazes.save(db, drawn.maze, drawn.solvable, origin, person, seen)
-        make_current(db, request, saved.code)
-        if edited and (original := originals.load(db, edited.code, chat)):
-            originals.keep(db, saved.code, chat, original)
+    def store_as_current(db: Connection) -> Saved:
+        saved = store(db, context.request, drawn, origin, edited)
+        make_current(db, context.request, saved.code)
         return saved
 
-    return await context.db.run(store)
+    return await context.db.run(store_as_current)
 
 
 def make_current(db: Connection, request: Request, code: str) -> None:
@@ -74,12 +85,22 @@ async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: st
         buttons.insert(0, [Button(say("button-diagonals"), "rules", saved.code, drawn.diagonals)])
     if saved.can_swap:
         buttons.append([keyboards.step(say, saved, "swap")])
-    return Reply("\n".join(lines), drawn.picture, buttons, saved.code, is_bare_maze=True)
+    text = "\n".join(lines)
+    return Reply(text, drawn.picture, buttons, saved.code, is_bare_maze=True, states=Stated.READING)
 
 
-def understood(say: Translator, saved: Saved) -> str:
-    lines = [headline(say, saved.maze), saved.rule and say(f"ends-{saved.rule}")]
-    return "\n".join(filter(None, [*lines, in_cells(say, saved.maze) if saved.thin else ""]))
+def understood(say: Translator, saved: Saved, stated: Stated = Stated.NOTHING) -> str:
+    """Say how the maze was understood, leaving out what a reply has already stated."""
+    lines = []
+    if stated < Stated.HEADLINE:
+        lines.append(_size_and_ends(say, saved.maze))
+    if stated < Stated.RULES:
+        lines.append(rules_line(say, saved.maze))
+    if stated < Stated.READING and saved.rule:
+        lines.append(say(f"ends-{saved.rule}"))
+    if stated < Stated.READING and saved.thin:
+        lines.append(in_cells(say, saved.maze))
+    return "\n".join(filter(None, lines))
 
 
 def in_cells(say: Translator, maze: Maze, moves: int | None = None) -> str:
@@ -94,10 +115,13 @@ def size_in_words(say: Translator, maze: Maze) -> str:
 
 
 def headline(say: Translator, maze: Maze) -> str:
-    """The size, the ends and any rules, in words that the text reader takes back."""
+    """Give the size, the ends and any rules, in words that the text reader can read back."""
+    return f"{_size_and_ends(say, maze)}\n{rules_line(say, maze)}".strip()
+
+
+def _size_and_ends(say: Translator, maze: Maze) -> str:
     start, exit = ("({},{})".format(*maze.position(end)) for end in (maze.start, maze.exit))
-    first = f"<b>{size_in_words(say, maze)}</b> · {say('ends', start=start, exit=exit)}"
-    return f"{first}\n{rules_line(say, maze)}".strip()
+    return f"<b>{size_in_words(say, maze)}</b> · {say('ends', start=start, exit=exit)}"
 
 
 def rules_line(say: Translator, maze: Maze) -> str:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from rendering.data import Picture
 
@@ -36,6 +37,17 @@ class File:
     data: bytes
 
 
+class Stated(IntEnum):
+    """How much a reply's text says about its maze. Each level includes those before it."""
+
+    NOTHING = 0
+    RULES = 1
+    HEADLINE = 2
+    """The text gives the size and the ends."""
+    READING = 3
+    """The text says how the maze was understood, such as how its ends were chosen."""
+
+
 @dataclass(frozen=True)
 class Reply:
     text: str
@@ -56,6 +68,13 @@ class Reply:
     """A name under which to keep the number of the message that this becomes."""
     hurried: bool = False
     """The chat's next request need not wait until this is sent, as repeating it does no harm."""
+    states: Stated = Stated.NOTHING
+    """What the text already says about the maze, so that nothing adds it a second time."""
+
+    @property
+    def room(self) -> int:
+        """Return how long the text may be. A caption is shorter than a message."""
+        return CAPTION_ROOM if self.media else MESSAGE_ROOM
 
     @property
     def file_name(self) -> str:
@@ -96,9 +115,7 @@ def with_listing(
     """Adds plain text to a picture: in its caption, else in a message, else in a file."""
     tag = "tg-spoiler" if covered else "code"  # Telegram does not cover code.
     block = f"{heading}\n<{tag}>{html.escape(listing[: MESSAGE_ROOM + 1])}</{tag}>"
-    if length(caption := f"{reply.text}\n\n{block}") <= (
-        CAPTION_ROOM if reply.media else MESSAGE_ROOM
-    ):
+    if length(caption := f"{reply.text}\n\n{block}") <= reply.room:
         return [replace(reply, text=caption)]
     if length(block) <= MESSAGE_ROOM:
         return [reply, Reply(block, maze=reply.maze)]

@@ -36,7 +36,7 @@ def length(say: Translator, maze: Maze, moves: int, cost: float) -> str:
 
 def estimate(say: Translator, maze: Maze, solver: Solver) -> str:
     heuristic, weight = solver.estimate.name_on(maze) or say("own-estimate"), solver.estimate.weight
-    return say("estimate", estimate=heuristic + f" × {amount(weight)}" * (weight != 1))
+    return say("estimate", estimate=heuristic if weight == 1 else f"{heuristic} × {amount(weight)}")
 
 
 def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> str:

@@ -22,7 +22,7 @@ def parse_solver(
     weights = re.findall(setting := r"\b(?:weight|w) ?[= ] ?(\S*)", text)
     words = options.several(re.sub(setting, "", text), [*SOLVERS, *HEURISTICS, *extras], example)
     name, heuristic, extra = (
-        options.optional(" ".join(word for word in words if word in known), known, example)
+        options.at_most_one([word for word in words if word in known], example)
         for known in (SOLVERS, HEURISTICS, extras)
     )
     if not weights and not heuristic:
@@ -37,4 +37,9 @@ def parse_solver(
 
 def in_words(solver: Solver) -> str:
     heuristic, weight = solver.estimate.heuristic, solver.estimate.weight
-    return " ".join(filter(None, [solver.name, heuristic, f"weight={weight:g}" * (weight != 1)]))
+    words = [solver.name]
+    if heuristic:
+        words.append(heuristic)
+    if weight != 1:
+        words.append(f"weight={weight:g}")
+    return " ".join(words)

@@ -12,7 +12,7 @@ from bot.core.context import Context
 from bot.core.locks.lock import check_unlocked
 from bot.core.locks.secrecy import check_shown
 from bot.core.presenting import make_current, rules_line, show, understood
-from bot.core.replies import CAPTION_ROOM, MESSAGE_ROOM, Reply, length
+from bot.core.replies import Reply, Stated, length
 from bot.core.request import Request
 from bot.language import Translator
 from bot.maze.refusal import Refusal
@@ -87,23 +87,22 @@ def is_about_a_maze(db: Connection, request: Request) -> bool:
 def _with_rules(say: Translator, replies: Sequence[Reply], saved: Saved) -> Sequence[Reply]:
     """A route means nothing without the rules that it was found under."""
     (first, *rest), line = replies, rules_line(say, saved.maze)
-    if line in first.text:
+    if not line or first.states >= Stated.RULES:
         return replies
     figures, gap, listing = first.text.partition("\n\n")
-    return [replace(first, text=f"{figures}\n{line}{gap}{listing}"), *rest]
+    return [replace(first, text=f"{figures}\n{line}{gap}{listing}", states=Stated.RULES), *rest]
 
 
 def _with_reading(
     say: Translator, reply: Reply, saved: Saved, remarks: Sequence[str]
 ) -> list[Reply]:
     """A maze that is read and answered in one step is told how it was read."""
-    said = (*understood(say, saved).split("\n"), *remarks)
-    lines = [line for line in said if line not in reply.text]
+    lines = [*understood(say, saved, reply.states).splitlines(), *remarks]
     swap = keyboards.step(say, saved, "swap")
-    if not saved.maze.terrain and not any(swap in row for row in reply.buttons):
+    if saved.can_swap and not any(swap in row for row in reply.buttons):
         reply = replace(reply, buttons=[*reply.buttons, [swap]])
     text = "\n".join([*lines, "", reply.text]).lstrip()
-    if length(text) <= (CAPTION_ROOM if reply.media else MESSAGE_ROOM):
+    if length(text) <= reply.room:
         return [replace(reply, text=text)]
     return [Reply("\n".join(lines), maze=saved.code), reply] if lines else [reply]
 

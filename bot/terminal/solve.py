@@ -14,7 +14,7 @@ from bot.core.jobs.making import rule_that_opens
 from bot.core.presenting import headline, in_cells
 from bot.core.replies import plain
 from bot.core.reports import counted, length, words_for_pictures
-from bot.features.own_maze.commands import with_ends
+from bot.features.own_maze import editing
 from bot.language import DEFAULT_LANGUAGE, Translator
 from bot.maze import notation
 from bot.maze.cells import cell_moves
@@ -24,10 +24,10 @@ from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import cheapest
 from bot.readers import files
 from bot.readers.limits import MOST_BYTES, check_bytes
-from bot.readers.marked_grid import Reading, Rule, ruled
+from bot.readers.marked_grid import Reading, ruled
 from bot.readers.placement import Placement
 from bot.readers.pointing import Chosen, Place, parse_pointers
-from bot.readers.rule_words import Changes, read_rules
+from bot.readers.rule_words import Changes
 from rendering.raster.bitmap import as_png
 from rendering.raster.sizing import ANIMATED_SQUARES, can_animate
 from rendering.scenes.searches import search_film, search_still
@@ -82,13 +82,13 @@ def _solve(data: bytes, order: Order) -> tuple[Answer, list[str]]:
     chosen = _chosen(order) if order.ends_at or (order.ends and not by_number) else None
     if chosen and not files.is_picture(data):
         raise Refusal("ends-need-picture")
-    rules = read_rules(" ".join(options.words(order.rules)))
+    rules = editing.parse_rules(order.rules)
     match _read(data, chosen, rules):
         case Gridded(_, found, placement):
             found = ruled(found, rules)
             _report(found)
             if by_number:
-                found = Reading(with_ends(found.maze, order.ends), Rule.CHOSEN, thin=found.thin)
+                found = editing.with_ends(found, *editing.parse_ends(found.maze, order.ends))
             if order.png and placement:
                 order.png.write_bytes(as_png(reading.solve_over(data, found, placement)).data)
             return _solve_grid(found, placement, order)

@@ -12,7 +12,7 @@ from bot.maze.maze import Maze
 from bot.maze.outlines import inside_picture
 from bot.maze.rules import Rules
 from bot.maze.solvers.bfs import breadth_first
-from bot.maze.tilings import BLOCKS, TILINGS
+from bot.maze.tilings import TILINGS
 from rendering.data import Picture
 from rendering.raster.bitmap import as_jpeg
 from rendering.scenes.searches import search_still
@@ -43,7 +43,7 @@ def draw_maze(maze: Maze) -> MazePicture:
 
 def rule_that_opens(maze: Maze) -> str:
     rules = maze.rules
-    if maze.kind != BLOCKS or (rules.moves == 8 and rules.corners):
+    if not maze.is_blocks or (rules.moves == 8 and rules.corners):
         return ""
     # Whatever a diagonal joins without passing a corner, two plain moves join too.
     freer = maze.under(replace(rules, moves=8, corners=True))

@@ -23,8 +23,7 @@ def read(
 ) -> Found:
     """`rules` are for a text, whose reading they may change. A drawing of `locked` is refused."""
     if isinstance(source, str) or not files.is_picture(source):
-        reading = read_text(source if isinstance(source, str) else files.text_of(source), rules)
-        return Gridded(draw_maze(reading.maze), reading)
+        return draw(read_text(source if isinstance(source, str) else files.text_of(source), rules))
     from bot.core.jobs import picture_reading
 
     return picture_reading.read(source, chosen, view, locked)
@@ -48,11 +47,13 @@ def solve_over(picture: bytes, reading: Reading, placement: Placement) -> Overla
     return picture_reading.grid_over(picture_reading.Sent(picture), reading, placement, "route")
 
 
-def change_rules(reading: Reading, changes: Changes) -> Gridded:
-    reading = ruled(reading, changes)
+def draw(reading: Reading) -> Gridded:
     return Gridded(draw_maze(reading.maze), reading)
+
+
+def change_rules(reading: Reading, changes: Changes) -> Gridded:
+    return draw(ruled(reading, changes))
 
 
 def swap(reading: Reading) -> Gridded:
-    reading = swapped(reading)
-    return Gridded(draw_maze(reading.maze), reading)
+    return draw(swapped(reading))

@@ -10,7 +10,7 @@ from bot.core.context import Context
 from bot.core.locks.lock import check_unlocked
 from bot.core.presenting import headline, show
 from bot.core.remarks import unused_lines
-from bot.core.replies import MESSAGE_ROOM, Button, File, Reply, plain, with_listing
+from bot.core.replies import MESSAGE_ROOM, Button, File, Reply, Stated, plain, with_listing
 from bot.core.reports import heading_for, length, outcome, spelling
 from bot.core.solver_options import in_words, parse_solver
 from bot.core.subject import on_maze, on_solvable_maze
@@ -24,7 +24,6 @@ from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.cheapest import solver_for
-from bot.maze.tilings import BLOCKS
 from bot.readers.limits import check_bytes
 from bot.storage.mazes import Saved
 
@@ -44,9 +43,8 @@ async def route(context: Context, saved: Saved) -> list[Reply]:
         text = say("route-best", length=length(say, maze, found.moves or 0, found.cost))
     if found.moves is None:
         return [Reply(text, maze=saved.code)]
-    others = [
-        other for other in (FORMS if notation.has_triples(maze) else FORMS[::2]) if other != form
-    ]
+    forms = FORMS if notation.has_triples(maze) else ("letters", "coordinates")
+    others = [other for other in forms if other != form]
     asked = f"{in_words(solver)} " if solver else ""
     buttons = [
         Button(say(f"button-form-{other}"), "route", saved.code, asked + other) for other in others
@@ -147,18 +145,20 @@ async def matrix(context: Context, saved: Saved) -> list[Reply]:
         return [await show(context, saved)]
     if with_route:
         await context.db.run(check_unlocked, saved, time.time())
-    # The route of /path, so that the arrows and the triples tell the same story.
+    # The arrows show the route of /path, so that they agree with its triples.
     solver = "dfs" if with_route else None
     maze = in_blocks(saved.maze) or saved.maze
     grid = await context.work(saved.squares, jobs.matrix, maze, solver)
     ends = headline(say, maze)
-    note = "" if maze.kind == BLOCKS else say("matrix-of-neighbours")
+    note = "" if maze.is_blocks else say("matrix-of-neighbours")
     offer = saved.solvable and not with_route
     buttons = [[keyboards.step(say, saved, "matrix", "path")]] if offer else []
     # Monospace text cannot go under a spoiler cover, so a group gets the route in a file.
     spoils = with_route and not context.request.chat.private
     words = f"{ends}\n{note}".strip()
     if len(grid) + len(words) < MESSAGE_ROOM and not spoils:
-        return [Reply(f"<pre>{grid}</pre>\n{words}", None, buttons, saved.code)]
+        return [
+            Reply(f"<pre>{grid}</pre>\n{words}", None, buttons, saved.code, states=Stated.HEADLINE)
+        ]
     file = File("matrix.txt", f"{grid}\n{plain(ends)}\n".encode())
-    return [Reply(words, file, buttons, saved.code)]
+    return [Reply(words, file, buttons, saved.code, states=Stated.HEADLINE)]

@@ -19,7 +19,6 @@ from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.rules import Rules
 from bot.maze.survey import survey
-from bot.maze.tilings import BLOCKS
 from bot.readers.limits import fits_board
 from bot.storage import games, mazes
 from bot.storage.mazes import Saved
@@ -34,7 +33,7 @@ SCALES = {"easier": 1 / GROWTH, "smaller": 1 / GROWTH, "harder": GROWTH, "bigger
 async def another(context: Context) -> Sequence[Output]:
     request = context.request
     asked = options.several(request.argument, [*SCALES, "fog", "play"], EXAMPLE)
-    change = options.optional(" ".join(word for word in asked if word in SCALES), SCALES, EXAMPLE)
+    change = options.at_most_one([word for word in asked if word in SCALES], EXAMPLE)
     saved, was_in_fog = await context.db.run(_last, request)
     fog = was_in_fog or "fog" in asked
     if saved is None:
@@ -102,7 +101,7 @@ async def _resized(context: Context, recipe: Recipe, scale: float) -> Recipe | N
     """None if there is no such size, or it would outgrow the board."""
     rows = scaled_rows(recipe, scale)
     cols = round(recipe.cols * rows / recipe.rows)
-    if recipe.kind == BLOCKS:
+    if recipe.is_blocks:
         cols |= 1
     elif recipe.outline:
         _, cols = size_of(recipe.kind, recipe.outline, rows)
@@ -124,7 +123,7 @@ async def _grade(context: Context, saved: Saved) -> str | None:
 
 
 def _of_its_size(maze: Maze) -> Recipe:
-    if maze.kind != BLOCKS:
+    if not maze.is_blocks:
         return MazeOptions((maze.rows, maze.cols), kind=maze.kind).recipe(0)
     sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (maze.rows, maze.cols))
     return MazeOptions(tuple(sides)).recipe(0)

@@ -1,22 +1,19 @@
 """Correcting a maze on the page: its ends, its rules, and which squares are wall."""
 
 import time
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from bot.core.api import COSTLY, STORING, ApiCall, Json, Route, body_as, keep, linked_maze
-from bot.core.jobs import making, reading
-from bot.core.jobs.findings import Gridded
+from bot.core.jobs import making
 from bot.core.locks import lock
 from bot.core.presenting import understood
 from bot.core.replies import plain
+from bot.features.own_maze import editing
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
-from bot.maze.tilings import BLOCKS, Squares
-from bot.readers.marked_grid import Reading, Rule
-from bot.readers.rule_words import VALUES, in_words, read_rules
+from bot.readers.rule_words import VALUES
 from bot.storage.mazes import Saved
 
 RULE_CHOICES = {
@@ -43,7 +40,7 @@ async def about(call: ApiCall) -> Json:
     context, saved = call.context, await _subject(call)
     maze = saved.maze
     answer: Json = {"news": "", "reached": [], "opener": "", "swaps": saved.can_swap}
-    answer["redraws"] = maze.kind == BLOCKS and maze.terrain is None and min(maze.matrix.shape) > 1
+    answer["redraws"] = maze.is_blocks and maze.terrain is None and min(maze.matrix.shape) > 1
     if not saved.solvable:
         reached, opener = await context.work(saved.squares, making.stranded, maze)
         news = call.words("no-route", squares=len(reached))
@@ -56,9 +53,7 @@ async def about(call: ApiCall) -> Json:
 
 def _rules(call: ApiCall, maze: Maze) -> list[Json]:
     """Those that mean something for this maze. One with no choices is typed."""
-    is_blocks, has_diagonals = maze.kind == BLOCKS, maze.rules.moves == 8
-    applies = {"moves": is_blocks, "diagonal": has_diagonals, "corners": has_diagonals}
-    applies |= {"costs": maze.terrain is not None, "open": is_blocks and maze.terrain is None}
+    offered = editing.rules_to_offer(maze)
     rules: list[Json] = [
         {
             "name": name,
@@ -67,10 +62,10 @@ def _rules(call: ApiCall, maze: Maze) -> list[Json]:
             "choices": [[word, call.words("web-rule-value", word=word)] for word in words],
         }
         for name, words in RULE_CHOICES.items()
-        if applies.get(name, True)
+        if name in offered
     ]
-    if isinstance(maze.tiling, Squares):
-        order = in_words(maze.rules).partition("order=")[2].partition(" ")[0]
+    if "order" in offered:
+        order = editing.chosen_order(maze)
         rules.append({"name": "order", "title": call.words("web-rule-order"), "value": order})
     return rules
 
@@ -79,33 +74,25 @@ async def move_ends(call: ApiCall) -> Json:
     ends, saved = await body_as(call.http, Ends), await _subject(call)
     if max(ends.start, ends.exit) >= saved.squares:
         raise Refusal("web-bad-request")
-    moved = replace(saved.maze, start=ends.start, exit=ends.exit)
-    drawn = await call.context.work(saved.squares, making.draw_maze, moved)
-    as_read = Reading(moved, Rule.CHOSEN, thin=saved.thin, open_digit=saved.open_digit)
-    return await _kept(call, Gridded(drawn, as_read))
+    found = await editing.move_ends(call.context, saved, ends.start, ends.exit)
+    return {"code": (await keep(call, found.drawn, found.reading, saved)).code}
 
 
 async def swap(call: ApiCall) -> Json:
     saved = await _subject(call)
-    if not saved.can_swap:
-        raise Refusal("web-bad-request")
-    return await _kept(call, await call.context.work(saved.squares, reading.swap, saved.as_read))
+    found = await editing.swap(call.context, saved)
+    return {"code": (await keep(call, found.drawn, found.reading, saved)).code}
 
 
 async def change_rules(call: ApiCall) -> Json:
-    changes = read_rules((await body_as(call.http, RuleWords)).rules)
+    changes = editing.parse_rules((await body_as(call.http, RuleWords)).rules)
     saved = await _subject(call)
-    found = await call.context.work(saved.squares, reading.change_rules, saved.as_read, changes)
-    changed = await keep(call, found.drawn, saved.recipe or found.reading)
-    return {"code": changed.code}
+    found = await editing.change_rules(call.context, saved, changes)
+    return {"code": (await keep(call, found.drawn, saved.recipe or found.reading, saved)).code}
 
 
 async def _subject(call: ApiCall) -> Saved:
     return await call.context.db.run(linked_maze, call.http.match_info["link"])
-
-
-async def _kept(call: ApiCall, found: Gridded) -> Json:
-    return {"code": (await keep(call, found.drawn, found.reading)).code}
 
 
 ABOUT = Route("GET", "/api/mazes/{link:\\w+}/about", about, COSTLY)

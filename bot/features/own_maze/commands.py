@@ -10,19 +10,15 @@ from sqlalchemy import Connection
 from bot.core import keyboards, options
 from bot.core.brought_mazes import take_grid
 from bot.core.context import Context
-from bot.core.jobs import making, reading
-from bot.core.jobs.findings import Gridded
+from bot.core.jobs import making
 from bot.core.presenting import adopt, present
 from bot.core.replies import Button, Keyboard, Reply
 from bot.core.subject import on_maze
-from bot.features.own_maze import picture_ends
+from bot.features.own_maze import editing, picture_ends
 from bot.language import Translator
-from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
-from bot.maze.tilings import BLOCKS, Squares
-from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pointing import parse_pointers
-from bot.readers.rule_words import in_words, read_rules
+from bot.readers.rule_words import in_words
 from bot.storage import mazes, originals
 from bot.storage.mazes import Saved, SavedPicture
 
@@ -34,11 +30,11 @@ RULE_BUTTONS = r"(?:[a-z]+=[a-z0-9]+ ?|reset){0,2}"
 async def ends(context: Context, saved: Saved) -> list[Reply]:
     request = context.request
     if re.match(r"[\s(\[]*[-0-9]", options.normalised(request.argument)):
-        return await _move(context, saved, with_ends(saved.maze, request.argument))
+        return await _move(context, saved, *editing.parse_ends(saved.maze, request.argument))
     if picture := await context.db.run(_picture_behind, saved, request.chat.id):
         return await picture_ends.ends(context, picture)
-    if saved.maze.kind == BLOCKS:
-        return await _move(context, saved, with_ends(saved.maze, request.argument))
+    if saved.maze.is_blocks:
+        return await _move(context, saved, *editing.parse_ends(saved.maze, request.argument))
     return await _by_letters(context, saved)
 
 
@@ -56,9 +52,7 @@ async def _by_letters(context: Context, saved: Saved) -> list[Reply]:
     if chosen != pointers:
         raise Refusal("no-such-spot", last=ascii_lowercase[len(spots) - 1].upper())
     if len(set(chosen)) == 2:
-        return await _move(
-            context, saved, replace(saved.maze, start=spots[chosen[0]], exit=spots[chosen[1]])
-        )
+        return await _move(context, saved, spots[chosen[0]], spots[chosen[1]])
     letters = ascii_lowercase[: len(spots)]
     if chosen:
         return [picture_ends.ask_for_exit(context.say, saved.code, chosen[0], letters)]
@@ -66,11 +60,8 @@ async def _by_letters(context: Context, saved: Saved) -> list[Reply]:
     return [Reply(text, picture, keyboards.spots(saved.code, letters), saved.code)]
 
 
-async def _move(context: Context, saved: Saved, moved: Maze) -> list[Reply]:
-    drawn = await context.work(saved.squares, making.draw_maze, moved)
-    found = Gridded(
-        drawn, Reading(moved, Rule.CHOSEN, thin=saved.thin, open_digit=saved.open_digit)
-    )
+async def _move(context: Context, saved: Saved, start: int, exit: int) -> list[Reply]:
+    found = await editing.move_ends(context, saved, start, exit)
     return [(await take_grid(context, found, edited=saved)).reply]
 
 
@@ -81,48 +72,38 @@ async def point(context: Context, saved: Saved) -> list[Reply]:
 
 @on_maze
 async def swap(context: Context, saved: Saved) -> list[Reply]:
-    if saved.maze.kind != BLOCKS:
-        raise Refusal("stale-button")
-    as_read = Reading(saved.maze, saved.rule or Rule.GAPS, open_digit=saved.open_digit)
-    found = await context.work(saved.squares, reading.swap, as_read)
-    return [(await take_grid(context, found, edited=saved)).reply]
-
-
-def with_ends(maze: Maze, argument: str) -> Maze:
-    words = re.sub(r"\bto\b|->|[(),;→\[\]]", " ", options.normalised(argument)).split()
-    if len(words) != 4 or not all(re.fullmatch("-?[0-9]{1,9}", word) for word in words):
-        as_now = (*maze.position(maze.start), *maze.position(maze.exit))
-        raise Refusal("ends-how", example="/ends {} {} {} {}".format(*as_now))
-    numbers, cell = list(map(int, words)), maze.cell
-    return replace(maze, start=cell(*numbers[:2]), exit=cell(*numbers[2:]))
+    return [(await take_grid(context, await editing.swap(context, saved), edited=saved)).reply]
 
 
 @on_maze
 async def rules(context: Context, saved: Saved) -> list[Reply]:
-    say, request = context.say, context.request
-    if not (changes := read_rules(" ".join(options.words(request.argument)))):
+    say = context.say
+    if not (changes := editing.parse_rules(context.request.argument)):
         text = say("rules", rules=in_words(saved.maze.rules, every=True))
-        shortest = [keyboards.step(say, saved, "shortest")] * saved.solvable
-        return [
-            Reply(text, None, [*_choices(say, saved), *keyboards.in_rows(shortest)], saved.code)
-        ]
-    found = await context.work(saved.squares, reading.change_rules, saved.as_read, changes)
+        buttons = [*_rule_buttons(say, saved)]
+        if saved.solvable:
+            buttons.append([keyboards.step(say, saved, "shortest")])
+        return [Reply(text, None, buttons, saved.code)]
+    found = await editing.change_rules(context, saved, changes)
     changed = await adopt(context, found.drawn, saved.recipe or found.reading, saved)
     reply = await present(context, changed, found.drawn)
     return [replace(reply, buttons=[*reply.buttons, [keyboards.step(say, changed, "rules")]])]
 
 
-def _choices(say: Translator, saved: Saved) -> Keyboard:
-    maze, now = saved.maze, saved.maze.rules
-    offers = [f"moves={12 - now.moves}"] * (maze.kind == BLOCKS)
-    if now.moves == 8:
-        offers.append("diagonal=1" if now.has_long_diagonals else "diagonal=sqrt2")
-        offers.append("corners=no" if now.corners else "corners=yes")
-    if isinstance(maze.tiling, Squares):
-        offers += [f"order={order}" for order in ORDERS if f"order={order}" not in in_words(now)]
-    offers += [f"base={1 - now.base}", f"open={1 - now.open}"]
-    offers += ["costs=no" if now.costs else "costs=yes"] * (maze.terrain is not None)
-    buttons = [Button(offer, "rules", saved.code, offer.lower()) for offer in offers]
+def _rule_buttons(say: Translator, saved: Saved) -> Keyboard:
+    """Return a button for each other value of each rule that matters to this maze."""
+    now, offered = saved.maze.rules, editing.rules_to_offer(saved.maze)
+    other_values = [
+        ("moves", 4 if now.moves == 8 else 8),
+        ("diagonal", 1 if now.has_long_diagonals else "sqrt2"),
+        ("corners", "no" if now.corners else "yes"),
+        *(("order", order) for order in ORDERS if order != editing.chosen_order(saved.maze)),
+        ("base", 1 - now.base),
+        ("open", 1 - now.open),
+        ("costs", "no" if now.costs else "yes"),
+    ]
+    labels = [f"{name}={value}" for name, value in other_values if name in offered]
+    buttons = [Button(label, "rules", saved.code, label.lower()) for label in labels]
     if in_words(replace(now, costs=False)):
         buttons.append(keyboards.step(say, saved, "rules", "reset"))
     return keyboards.in_rows(buttons)

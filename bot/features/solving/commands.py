@@ -88,7 +88,8 @@ async def solve(context: Context, saved: Saved) -> list[Reply]:
     if solver:
         return await _animate(context, saved, solver)
     choices = [Button(context.say(f"name-{name}"), "solve", saved.code, name) for name in SOLVERS]
-    choices += [keyboards.step(context.say, saved, "compare")] * saved.solvable
+    if saved.solvable:
+        choices.append(keyboards.step(context.say, saved, "compare"))
     return [Reply(context.say("choose-solver"), None, keyboards.in_rows(choices, 2), saved.code)]
 
 

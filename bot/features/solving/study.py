@@ -5,7 +5,7 @@ from unicodedata import east_asian_width
 from bot.core import keyboards, options
 from bot.core.context import Context
 from bot.core.presenting import headline
-from bot.core.replies import Reply
+from bot.core.replies import Reply, Stated
 from bot.core.reports import counted, why_still, words_for_pictures
 from bot.core.subject import on_maze, on_solvable_maze
 from bot.features.solving import jobs
@@ -37,15 +37,8 @@ async def compare(context: Context, saved: Saved) -> list[Reply]:
         text += "\n" + say("compare-gave-up")
     text += why_still(say, picture, COMPARED_SQUARES)
     as_file = keyboards.as_file(say, picture, "compare", saved.code, " ".join(solvers))
-    return [
-        Reply(
-            text,
-            picture,
-            await keyboards.next_steps(context, saved, *as_file),
-            saved.code,
-            "compare",
-        )
-    ]
+    buttons = await keyboards.next_steps(context, saved, *as_file)
+    return [Reply(text, picture, buttons, saved.code, "compare")]
 
 
 @on_maze
@@ -59,11 +52,8 @@ async def build(context: Context, saved: Saved) -> list[Reply]:
     if still := why_still(say, picture):
         text += f" {say('built-halfway')}{still}"
     as_file = keyboards.as_file(say, picture, "build", saved.code)
-    return [
-        Reply(
-            text, picture, await keyboards.next_steps(context, saved, *as_file), saved.code, "build"
-        )
-    ]
+    buttons = await keyboards.next_steps(context, saved, *as_file)
+    return [Reply(text, picture, buttons, saved.code, "build")]
 
 
 @on_maze
@@ -79,9 +69,10 @@ async def info(context: Context, saved: Saved) -> list[Reply]:
         routes = say(
             "info-routes", moves=found.shortest_moves, count=counted(say, count), **difficulty
         )
-    steps = ["build"] * bool(saved.recipe) + ["compare"] * saved.solvable + ["matrix"]
-    buttons = [[keyboards.step(say, saved, step) for step in steps]]
-    return [Reply(f"{headline(say, saved.maze)}\n{shape}\n{routes}", None, buttons, saved.code)]
+    offers = {"build": saved.recipe is not None, "compare": saved.solvable, "matrix": True}
+    buttons = [[keyboards.step(say, saved, step) for step, applies in offers.items() if applies]]
+    text = f"{headline(say, saved.maze)}\n{shape}\n{routes}"
+    return [Reply(text, None, buttons, saved.code, states=Stated.HEADLINE)]
 
 
 def _table(rows: list[list[str]]) -> str:

@@ -8,6 +8,7 @@ ends-how =
 ends-coloured-marks = The ends are the coloured marks.
 ends-chosen = The ends are the ones you chose.
 button-swap = 🔁 Swap wall and floor
+cannot-swap = I can swap wall and floor only in a maze of blocks that someone sent me, and only if it has no costs. This maze stays as it is.
 button-ends = 📍 Move the ends
 which-ends = Where does this maze start, and where does it end?
 no-way-found = I found no way between those two places that I can be sure of. A sharper picture from straight above may help, or other ends.

@@ -8,6 +8,7 @@ ends-how =
 ends-coloured-marks = 起点和终点是图中的彩色标记。
 ends-chosen = 起点和终点按你的选择。
 button-swap = 🔁 墙与通路互换
+cannot-swap = 只有别人发来的、不带代价的方块迷宫才能互换墙与通路。这个迷宫保持不变。
 button-ends = 📍 移动起点和终点
 which-ends = 这个迷宫从哪里开始，到哪里结束？
 no-way-found = 这两处之间，我找不到有把握的通路。可以从正上方拍一张更清晰的照片，或者换两个位置。

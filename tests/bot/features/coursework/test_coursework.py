@@ -170,7 +170,7 @@ async def test_a_moving_ai_map_takes_its_scenarios_ends_and_rules(ann, text):
 
 
 async def test_two_grids_of_costs_are_not_glued(ann):
-    assert "another maze" in (await ann.ask(f"/rules costs\n{TOLLS}\n\n{TOLLS}")).text
+    assert "a second maze" in (await ann.ask(f"/rules costs\n{TOLLS}\n\n{TOLLS}")).text
     assert "3 × 3" in (await ann.ask("/rules costs\n" + TOLLS.replace("\n", "\n\n"))).text
 
 
@@ -319,7 +319,7 @@ async def test_every_solver_answers_to_the_name_that_the_bot_prints(ann, languag
 
 
 async def test_the_worked_assignments_come_out_as_the_manual_says(ann):
-    manual = (Path(__file__).parents[3] / "docs" / "coursework.md").read_text("utf-8")
+    manual = (Path(__file__).parents[4] / "docs" / "coursework.md").read_text("utf-8")
     rat, eight_ways, tolls, table = re.findall("(?s)```\n(.*?)\n```", manual)
     for maze, command in [(rat, "/route"), (eight_ways, "/route coordinates")]:
         await ann.ask(maze)

@@ -16,7 +16,6 @@ from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
 from bot.storage import allowances, contests
 from bot.storage.database import Database
-from bot.web import quotas
 from bot.web.page import REWORDED, PageTranslator
 from rendering.scenes.stills import maze_still
 from tests.bot.test_language import messages
@@ -25,20 +24,6 @@ from tests.players import maze_of, payload
 
 GUEST = "guest " + "a" * 32
 SKETCH = {"rows": 2, "cols": 2, "walls": "0100", "start": 0, "exit": 3}
-
-
-@pytest.fixture
-def call(site, monkeypatch):
-    monkeypatch.setattr(quotas, "BURST", 1000)
-
-    async def call(who, path, body=None, **headers):
-        headers["Authorization"] = who if isinstance(who, str) else f"tma {who.init_data()}"
-        sent = {"json" if isinstance(body, dict) else "data": body}
-        method = "GET" if body is None else "POST"
-        async with aiohttp.request(method, f"{site}/api/{path}", headers=headers, **sent) as reply:
-            return reply.status, await reply.json()
-
-    return call
 
 
 def changes_to(link):
@@ -169,9 +154,9 @@ async def test_a_broken_link_and_a_wrong_option_are_explained_without_commands(c
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_refusal_that_can_reach_the_page_quotes_a_command(language):
     root, values, say = Path(package.__file__).parent, messages("en"), PageTranslator(language)
-    sources = ["web/**/*", "maze/**/*", "readers/**/*", "jobs/*", "storage/*", "games/*", "workers"]
-    sources += ["chat/options", "chat/maze_options", "chat/print_options", "commands/shape"]
-    sources += ["commands/printing"]
+    sources = ["web/**/*", "maze/**/*", "readers/**/*", "storage/*", "core/jobs/*", "core/locks/*"]
+    sources += ["core/api", "core/workers", "core/options", "core/maze_options", "core/new_mazes"]
+    sources += ["features/*/*api", "features/printing/*options"]
     code = "".join(f.read_text("utf-8") for s in sources for f in root.glob(f"{s}.py"))
     names = {*re.findall(r'(?:Refusal\(\s*|refusal=)"([a-z-]+)"', code), *REWORDED}
     names |= set(messages_starting("hidden-"))
