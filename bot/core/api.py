@@ -1,4 +1,4 @@
-"""One call to the board's API."""
+"""What every endpoint of the page's API uses: the call, its body, and the maze it is about."""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -34,7 +34,7 @@ CHEAP, COSTLY, STORING = 1, 4, 8
 
 
 def compressed(json: bytes) -> web.Response:
-    """For a long answer. It is squeezed on a thread, if the browser can take that."""
+    """Return a long answer, which is compressed on a thread if the browser accepts that."""
     response = web.Response(body=json, content_type="application/json", zlib_executor_size=1 << 14)
     response.enable_compression()
     response.headers["Vary"] = "Accept-Encoding"
@@ -49,7 +49,7 @@ class Visitor:
 
     @property
     def budget(self) -> int:
-        """Whose places, turns at the workers and storage allowance the visitor uses.
+        """Return the id that the visitor's calls, jobs and stored mazes are counted against.
 
         A guest can invent any number of keys, so guests use those of their address.
         """
@@ -65,9 +65,9 @@ class ApiCall:
     http: web.Request
     visitor: Visitor
     context: Context
-    """As a command would get it, so that the same rules and the same workers serve both."""
+    """A command gets the same context, so the same rules and workers serve both."""
     make_room: Callable[[int], None]
-    """Sets aside so many bytes for an upload until the call ends, or refuses."""
+    """This reserves a number of bytes for an upload until the call ends, or refuses."""
 
     def words(self, message: str, /, **values: str | int) -> str:
         return plain(self.context.say(message, **values))
@@ -108,14 +108,14 @@ async def body_as(request: web.Request, model: type[Body]) -> Body:
 
 
 def linked_maze(db: Connection, payload: str) -> Saved:
-    """The maze that a link leads to, if anyone may be shown it."""
+    """Return the maze that a link leads to. A hidden maze is refused."""
     saved = maze_to_play(db, payload)
     secrecy.check_shown(db, saved.code, time.time())
     return saved
 
 
 def maze_to_play(db: Connection, payload: str) -> Saved:
-    """It may be hidden. The page's links have the same payloads as `/start`."""
+    """Return the maze that a link leads to, even if hidden. `/start` takes the same payloads."""
     way, code = parse_payload(payload) or (Way.SHOW, "")
     if way == Way.ENTER and (invited := contests.invited(db, code)):
         code = invited[0].maze
@@ -142,7 +142,7 @@ async def keep(
 
 
 def note_as_recent(db: Connection, call: ApiCall, saved: Saved) -> None:
-    """So that inline mode offers it, as it does a maze from the chat."""
+    """Note the maze as one of the user's recent ones, so that inline mode offers it."""
     if not call.visitor.is_guest:
         people.note_maze(db, call.visitor.sender.id, saved.code)
 
@@ -153,8 +153,8 @@ def check_fits_page(maze: Maze) -> None:
 
 class Order(BaseModel):
     options: Annotated[str, Field(max_length=200)]
-    """Those of `/maze`, or a whole `/shape` command. What they name wins over the other fields."""
+    """The user types options of `/maze`, or a `/shape` command. They override the other fields."""
     kind: str = BLOCKS
     outline: str | None = None
     words: Annotated[str, Field(max_length=200)] = ""
-    """To spell, in place of an outline."""
+    """The maze takes the shape of these words, in place of an outline."""

@@ -37,12 +37,13 @@ OPTIONS = r"(?:(?:weight|heuristic)=[\w.]++|[A-Za-z* ]|[一-鿿]{2,8}+)*(?=\n|\[
 class Taken:
     reply: Reply
     saved: Saved | SavedPicture | None
-    """None if the reply is a question that must be answered first."""
+    """This is None if the reply is a question that must be answered first."""
     remarks: tuple[str, ...] = ()
-    """What any other reply to the same request must say too."""
+    """Any other reply to the same request must include these lines too."""
 
 
 def brought(request: Request) -> Source | None:
+    """Return the file or the pasted maze that came with the request, if there is one."""
     is_maze = request.damaged or looks_like_maze(request.argument)
     return request.attachment or (request.argument if is_maze else None)
 
@@ -53,7 +54,7 @@ def quoted_source(request: Request) -> Source | None:
 
 
 def split_off_options(argument: str) -> tuple[str, str]:
-    """The words before a pasted maze, unless they are its first row; and the maze."""
+    """Split an argument into its leading options and the pasted maze that follows them."""
     words = re.match(OPTIONS, argument)
     if (
         not words
@@ -65,13 +66,14 @@ def split_off_options(argument: str) -> tuple[str, str]:
 
 
 def _could_be_options(words: str) -> bool:
-    """A line of rules, or of Chinese that names no option, belongs to the maze."""
+    """Say whether these are options. Rules, and Chinese that names no option, are not."""
     return in_our_words(words[:LONGEST_OPTIONS].lower()).isascii() and not re.fullmatch(
         RULES_LINE, words
     )
 
 
 async def take(context: Context, source: Source) -> Taken:
+    """Read a text or a file, store its maze, and return the reply that shows it."""
     if isinstance(source, str):
         return await _take_text(context, source)
     if source.moving:
@@ -125,7 +127,7 @@ async def _take_text(context: Context, text: str) -> Taken:
 
 async def _ask_first(context: Context, found: Gridded, question: str, label: str) -> Taken:
     say, maze, sender = context.say, found.reading.maze, context.request.sender.id
-    if is_offer := found.reading.is_offer:  # It is current, so that `/rules costs` can say yes.
+    if is_offer := found.reading.is_offer:  # Make it current, so that `/rules costs` works.
         saved = await adopt(context, found.drawn, found.reading)
     else:
         saved = await context.db.run(mazes.save, maze, found.drawn.solvable, found.reading, sender)
@@ -141,6 +143,7 @@ async def take_grid(
     original: Original | None = None,
     edited: Saved | None = None,
 ) -> Taken:
+    """Store a maze that has a grid, and return the reply that shows it."""
     say, request = context.say, context.request
     if found.reading.is_offer:
         return await _ask_first(context, found, "costs-offer", "button-as-costs")
@@ -166,6 +169,7 @@ def fetched_picture(context: Context, saved: SavedPicture) -> AbstractAsyncConte
 
 
 async def look_again(context: Context, saved: SavedPicture, view: View) -> Found:
+    """Fetch a stored picture and read it again, to draw the given view of it."""
     async with fetched_picture(context, saved) as data:
         if saved.has_lost_ends:
             return replace(await context.work(ANY_FILE, reading.letter, data), why="ends-lost")
@@ -187,6 +191,7 @@ async def read_file(
 async def present_picture(
     context: Context, saved: SavedPicture, found: Found, news: str = "drawing"
 ) -> Reply:
+    """Return the reply that shows a picture with its ends, or that asks for the ends."""
     say = context.say
     if isinstance(found, Gridded):  # A newer reader sees the grid in it.
         return (await take_grid(context, found)).reply

@@ -1,4 +1,4 @@
-"""The one codec for button data. What comes back from a client can be anything."""
+"""Encodes and decodes the data of buttons. A client can send back anything, so all is checked."""
 
 import re
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ PLACE = re.compile(r"([#^])([0-9]{1,10})$")
 
 
 def encode(button: Button, chat: Chat | None = None) -> str:
-    """Names the topic or thread too, which Telegram leaves out once the message is deleted."""
+    """Return the button's data, with its topic or thread: Telegram omits a deleted message's."""
     mark = "!" if button.as_file else ""
     data = f"{mark}{button.command}:{button.subject}:{button.argument}"
     if not chat or not (chat.topic or chat.thread):
@@ -32,7 +32,7 @@ def encode(button: Button, chat: Chat | None = None) -> str:
 
 
 def placed(data: str, chat: Chat) -> Chat:
-    """Where in the chat the button was."""
+    """Return the chat, with the topic or thread that the button's data names."""
     if not (place := PLACE.search(data)):
         return chat
     number = int(place[2])
@@ -46,7 +46,7 @@ def parse(data: str, label: str = "") -> Button | None:
 
 
 def decode(db: Connection, commands: Mapping[str, Command], data: str, tap: Request) -> Request:
-    """Fills in what the tap asks for, or refuses it with a notice short enough for a toast."""
+    """Fill in what the tap asks for, or refuse it with a notice short enough for a toast."""
     button = parse(data)
     if not button or button.command not in commands or tap.message is None:
         raise Refusal("stale-button")

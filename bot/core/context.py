@@ -22,7 +22,7 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 PLAIN_MESSAGE = ""
-"""The name of the command that takes whatever is no command."""
+"""The command with this name handles every message that is not a command."""
 HEAVY_SQUARES = 100 * 100
 """Work on a maze with more squares than this is kept away from the quick jobs."""
 
@@ -44,15 +44,15 @@ async def unless_it_fails(step: Awaitable[Result]) -> Result | None:
 class Command:
     run: Handler
     listed: bool = True
-    """In `/help` and Telegram's menu. A command that is not cannot be typed."""
+    """A listed command appears in `/help`. An unlisted one cannot be typed."""
     buttons: str | None = None
-    """A pattern for the argument of its buttons, if it has any."""
+    """The argument of its buttons must match this pattern. None means that it has no buttons."""
     check: Callable[[Connection, Request], None] | None = None
-    """Refuses a tap at once, for buttons whose subject is not a maze."""
+    """This checks a tap before it is queued, for buttons whose subject is not a maze."""
     stands_alone: bool = False
     """Its buttons need no maze."""
     reveals: bool = False
-    """Gives the way away: refused while the maze is locked, and covered in a group."""
+    """It shows the route, so it is refused while the maze is locked, and covered in a group."""
 
 
 async def _no_files(file: str) -> bytes:
@@ -73,26 +73,26 @@ class Services:
     workers: Workers
     commands: Mapping[str, Command]
     fetch: Callable[[str], Awaitable[bytes]] = _no_files
-    """Gets the bytes of an attachment that is at hand."""
+    """This reads an attachment that needs no download, such as a file in the terminal."""
     is_admin: Callable[[int, int], Awaitable[bool]] = _no_admins
-    """Of a chat and a user."""
+    """Given a chat and a user, this says whether the user is an admin there."""
     bot_name: str = ""
     """The bot's Telegram username. The terminal has none."""
     public_url: str = ""
     """Where the web board is, if it is served."""
     inline_mode: bool = False
     download: Callable[[str, int], AbstractAsyncContextManager[bytes]] | None = None
-    """In place of `fetch`: holds a user's attachment in the memory that all users share."""
+    """If set, this replaces `fetch`. It holds an attachment in the memory that all users share."""
     post: Callable[[Request, Output], Awaitable[bool]] | None = None
-    """Sends something while a command is still at work, and tells when that is done."""
+    """This sends something while a command is still running. Await it to know that it was sent."""
     may_erase: Callable[[int], Awaitable[bool]] = _no_rights
     """Whether the bot can delete members' messages in a group."""
     keeps_mazes: bool = True
-    """False if a maze's code is of no use once this command is done."""
+    """This is False if a maze's code is of no use once the command is done."""
 
     @property
     def typed(self) -> list[str]:
-        """The commands that a user can type."""
+        """Return the names of the commands that a user can type."""
         return [name for name, command in self.commands.items() if command.listed]
 
 
@@ -133,7 +133,7 @@ class Context:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
-        """Runs a job, on a maze of about so many squares, in a worker process."""
+        """Run a job in a worker process. `squares` is roughly the size of its maze."""
         return await self.services.workers.run(
             partial(job, *args, **kwargs),
             # A timer has no sender, so its jobs take the turns of its chat.

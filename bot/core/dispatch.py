@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 async def respond(services: Services, request: Request, language: str = "") -> list[Output]:
-    """A caller that has already looked up the sender's language passes it."""
+    """Run the request's command and return its answer. Pass `language` if it is already known."""
     say = Translator(language) if language else await translator_for(services.db, request.sender)
     try:
         request = as_meant(request, services.commands)
@@ -54,6 +54,6 @@ def _as_file(reply: Reply) -> Reply:
 
 
 def _addressed(reply: Reply, services: Services) -> Reply:
-    """With privacy mode on, only `/command@bot` is sure to reach the bot from a group."""
+    """Add the bot's name to each command, as only `/command@bot` surely reaches it in a group."""
     command = rf"(?<![\w</])/({'|'.join(services.typed)})(?![A-Za-z0-9_@])"
     return replace(reply, text=re.sub(command, rf"/\1@{services.bot_name}", reply.text))

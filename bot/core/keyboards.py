@@ -1,4 +1,4 @@
-"""The natural next steps, as buttons."""
+"""Builds the rows of buttons that offer the next things to do with a maze."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -29,7 +29,7 @@ def new_maze(say: Translator, like: Saved | None = None, *, fog: bool = False) -
 def as_file(
     say: Translator, picture: Picture, command: str, subject: str, argument: str = ""
 ) -> list[Button]:
-    """Telegram turns an animation into a video, which is no use for slides."""
+    """Offer an animation as a .gif file, because Telegram otherwise turns it into a video."""
     button = Button(say("button-gif-file"), command, subject, argument, as_file=True)
     return [button] if picture.format == "gif" else []
 
@@ -53,7 +53,7 @@ def spots(code: str, pointers: Sequence[str], start: str = "") -> Keyboard:
 
 
 def grades(say: Translator, saved: Saved, *, fog: bool = False) -> list[Button]:
-    """An outline that was taken from a picture has only the one size."""
+    """Return Easier, New maze and Harder, or only New maze if the size cannot change."""
     same = new_maze(say, saved, fog=fog)
     if saved.recipe is None or (saved.recipe.cells and not saved.recipe.words):
         return [same]
@@ -75,7 +75,7 @@ def first_steps(say: Translator) -> Keyboard:
 
 
 async def next_steps(context: Context, saved: Saved, *first: Button, done: str = "") -> Keyboard:
-    """`first` lead on from this picture; `done` is the command that drew it."""
+    """Return the buttons under a picture, `first` on top. `done` is the command that drew it."""
     say = context.say
     if not saved.solvable:
         return [[new_maze(say, saved), step(say, saved, "share")]]
@@ -94,7 +94,7 @@ async def next_steps(context: Context, saved: Saved, *first: Button, done: str =
 
 
 def unfolded(say: Translator, saved: Saved, shown: Keyboard) -> Keyboard:
-    """The buttons that are shown, with all the others in place of More."""
+    """Return the buttons that are shown, with all the others in place of More."""
     rows = [row for row in shown if all(key.command != buttons.MORE for key in row)]
     beside = [key for row in shown if row not in rows for key in row if key.command != buttons.MORE]
     present = {key.command for row in shown for key in row if not key.argument}

@@ -31,13 +31,13 @@ def parse_payload(payload: str) -> tuple[Way, str] | None:
 
 
 def page_link(context: Context, maze: str, *, fog: bool = False) -> str:
-    """Empty if the web board is not served."""
+    """Return the address at which the maze is played on the page, or "" if no page is served."""
     root = context.services.public_url
     return root and f"{root}/?maze={Way.FOG if fog else Way.PLAY}_{maze}"
 
 
 async def play_button(context: Context, maze: str, *, fog: bool = False) -> Button:
-    """A board is always private, so in a group this is a link."""
+    """Return the Play button. A board is always private, so in a group the button is a link."""
     label, request = context.say("button-play"), context.request
     if request.chat.private:
         return Button(
@@ -49,7 +49,10 @@ async def play_button(context: Context, maze: str, *, fog: bool = False) -> Butt
 
 
 def invitation_to(db: Connection, maze: str, chat: int, now: float) -> str | None:
-    """A race can be entered only from its own chat, so no name turns up in a stranger's group."""
+    """Return an invitation to the contest that is open on this maze, if there is one.
+
+    A race can be entered only from its own chat, so that no name turns up in a stranger's group.
+    """
     contest = contests.open_on(db, maze, now)
     return (
         contests.invite(db, contest.id, chat) if contest and contest.chat in (None, chat) else None

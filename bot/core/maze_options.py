@@ -15,16 +15,16 @@ from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS, TILINGS
 
 SEEDS = 10**6
-"""Few enough digits to type again."""
+"""A seed that we choose has few enough digits to be typed again."""
 OUTLINED_KIND = "thin"
 USUAL_OUTLINES = {"hex": ("hexagon", 17), "triangle": ("pyramid", 17)}
-"""With neither a size nor an outline given."""
+"""These tilings get this outline and this many rows if the user gives no size and no outline."""
 KINDS = [BLOCKS, *TILINGS]
 ROUTES = ("none", "one", "many", "random")
 SETTINGS = ("routes", "seed", "walls")
 EXAMPLE = "/maze 15 15 prim routes=one seed=7"
 SCALES = {"small": 0.65, "big": 2.3, "huge": 4.0}
-"""Of the usual size."""
+"""Each word multiplies the usual size by this much."""
 SIDE_NAMES = ("rows", "columns")
 NUMBER = r"[-+]?[0-9]{1,18}"
 
@@ -32,7 +32,7 @@ NUMBER = r"[-+]?[0-9]{1,18}"
 @dataclass(frozen=True)
 class MazeOptions:
     sides: tuple[int, ...] = ()
-    """Rows, and columns if those were given too."""
+    """This holds the rows, and then the columns if those were given too."""
     style: str | None = None
     grade: str | None = None
     routes: str | None = None
@@ -41,7 +41,7 @@ class MazeOptions:
     kind: str | None = None
     outline: str | None = None
     resizable: bool = False
-    """The size of the maze that it is to be like may change, to reach the grade."""
+    """The size may change if that is needed to reach the grade."""
 
     def recipe(self, seed: int) -> Recipe:
         kind = self.kind or {"hexagon": "hex", "pyramid": "triangle"}.get(self.outline or "")
@@ -55,7 +55,7 @@ class MazeOptions:
         return Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)
 
     def maze_request(self, like: Recipe | None = None, seeds: int = SEEDS) -> MazeRequest:
-        """`like` is the recipe but for its seed, if that is known already."""
+        """Return what to ask of the generator. `like` gives everything but the seed, if set."""
         seed = secrets.randbelow(seeds) if self.seed is None else self.seed
         recipe = replace(like, seed=seed) if like else self.recipe(seed)
         keep_size = bool(self.sides or like) and not self.resizable
@@ -66,7 +66,7 @@ class MazeOptions:
 def parse_maze_options(
     argument: str, example: str = EXAMPLE, extra: Sequence[str] = ()
 ) -> MazeOptions:
-    """`extra` are settings that the caller has taken out, and that a typo may have meant."""
+    """Parse the options of `/maze`. `extra` names the caller's own settings, to suggest them."""
     words = _words(argument)
     given: dict[str, str] = {}
     for word in words:
@@ -97,7 +97,7 @@ def _is_of_size(word: str) -> bool:
 
 
 def _sides(words: list[str], example: str) -> tuple[int, ...]:
-    """Rows come first, unless the words beside the numbers say otherwise."""
+    """Return the rows and columns. Rows are typed first, unless the words say otherwise."""
     sides = tuple(_number(word, example) for word in words if word not in SIDE_NAMES)
     names = [word for word in words if word in SIDE_NAMES]
     if len(sides) > 2 or len(names) > len(sides) or len(set(names)) < len(names):
@@ -112,7 +112,7 @@ def _scaled(wanted: MazeOptions, scale: float) -> MazeOptions:
 
 
 def scaled_rows(recipe: Recipe, scale: float) -> int:
-    """Odd for blocks, so that no wall is doubled."""
+    """Return the rows at this scale. Blocks get an odd number, so that no wall is doubled."""
     rows = round(recipe.rows * scale)
     return rows | 1 if recipe.is_blocks else min(rows, TILINGS[recipe.kind].most_rows)
 
@@ -151,7 +151,7 @@ def _amount(word: str | None, example: str) -> int | None:
 
 
 def command_for(recipe: Recipe) -> str:
-    """The one that makes this very maze. Empty if that would take the user's picture too."""
+    """Return the command that makes this maze again, or "" if it needs the user's picture."""
     if recipe.cells and not recipe.words:
         return ""
     sides = [recipe.rows] if recipe.kind == "round" or recipe.cells else [recipe.rows, recipe.cols]

@@ -1,4 +1,4 @@
-"""From the options of `/maze` to a stored maze, for every feature that needs a new one."""
+"""Turns the options of `/maze` into a stored maze, for every feature that needs a new one."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ EXAMPLE = '/shape "Mia 7" hex seed=3'
 async def new_maze(
     context: Context, wanted: MazeOptions, like: Recipe | None = None, rules: Rules | None = None
 ) -> Reply:
-    """Makes it the chat's current maze, and shows it."""
+    """Generate a maze, make it the chat's current maze, and return the reply that shows it."""
     maze_request = wanted.maze_request(like)
     recipe, drawn = await context.work(maze_request.squares, making.make, maze_request, rules)
     saved = await adopt(context, drawn, recipe)
@@ -31,7 +31,7 @@ async def new_maze(
 async def generated(
     context: Context, wanted: MazeOptions, like: Recipe | None = None, seeds: int = SEEDS
 ) -> Saved:
-    """A new maze, stored and not drawn."""
+    """Generate and store a maze, without drawing it."""
     maze_request = wanted.maze_request(like, seeds)
     recipe, maze, solvable = await context.work(
         maze_request.squares, making.make_unseen, maze_request
@@ -40,6 +40,7 @@ async def generated(
 
 
 async def in_outline_of(context: Context, source: str | bytes, wanted: MazeOptions) -> Recipe:
+    """Return a recipe for a maze in the outline of some words or of a picture."""
     if not source:
         raise Refusal("shape-how")
     if wanted.outline or len(wanted.sides) > 1:

@@ -1,4 +1,4 @@
-"""The words after a command."""
+"""Parses the words after a command, and builds the refusals for words that it does not know."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from bot.maze.refusal import Refusal
 
 LONGEST_ECHO = 40
 LONGEST_OPTIONS = 300
-"""They are parsed on the event loop."""
+"""Options are parsed on the event loop, so they must be short."""
 
 
 def normalised(argument: str) -> str:
@@ -25,12 +25,16 @@ def words(argument: str, prefixes: tuple[str, ...] = POLITE) -> list[str]:
 
 
 def near_miss(word: str, known: Collection[str], cutoff: float = 0.65) -> str:
-    """A slip of the finger seldom loses the first letter, so hard is no slip for share."""
+    """Return the known word that this one may be a typo of, or "" if there is none.
+
+    A typo seldom loses the first letter, so "hard" is not taken for "share".
+    """
     likely = [it for it in known if it[:1] == word[:1] or sorted(it) == sorted(word)]
     return next(iter(get_close_matches(word[:LONGEST_ECHO], likely, 1, cutoff)), "")
 
 
 def unknown(word: str, known: Collection[str], example: str) -> Refusal:
+    """Return the refusal for an unknown word, with a suggestion if it looks like a typo."""
     shown = word if len(word) <= LONGEST_ECHO else word[:LONGEST_ECHO] + "…"
     if guess := near_miss(word, known):
         return Refusal("near-miss", word=shown, guess=guess, example=example)
@@ -49,6 +53,7 @@ def set_once(given: dict[str, str], name: str, value: str, example: str) -> None
 
 
 def several(argument: str, known: Collection[str], example: str) -> list[str]:
+    """Return the distinct words that were given. A word that is not known is refused."""
     if not set(given := words(argument)) <= set(known):
         given = words(argument, CHATTY)
     for word in given:
@@ -58,6 +63,7 @@ def several(argument: str, known: Collection[str], example: str) -> list[str]:
 
 
 def optional(argument: str, known: Collection[str], example: str) -> str | None:
+    """Return the one known word that was given, or None if there was none."""
     return at_most_one(several(argument, known, example), example)
 
 
@@ -69,4 +75,5 @@ def at_most_one(given: Sequence[str], example: str) -> str | None:
 
 
 def none(argument: str, example: str) -> None:
+    """Refuse any options, for a command that takes none."""
     several(argument, (), example)

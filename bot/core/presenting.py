@@ -1,4 +1,4 @@
-"""Shows a maze, and makes a new one the chat's current maze."""
+"""Stores a new maze, and shows a maze with its caption and its buttons."""
 
 import time
 
@@ -62,12 +62,14 @@ def make_current(db: Connection, request: Request, code: str) -> None:
 
 
 async def show(context: Context, saved: Saved) -> Reply:
+    """Draw a stored maze and return its reply. A hidden maze is refused."""
     await context.db.run(check_shown, saved.code, time.time())
     drawn = await context.work(saved.squares, making.draw_maze, saved.maze)
     return await present(context, saved, drawn)
 
 
 async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: str) -> Reply:
+    """Return the reply for a maze that is already drawn, with `notes` in its caption."""
     say = context.say
     lines = [understood(say, saved), *notes]
     if saved.maze.ground:
@@ -125,5 +127,5 @@ def _size_and_ends(say: Translator, maze: Maze) -> str:
 
 
 def rules_line(say: Translator, maze: Maze) -> str:
-    """Empty under the usual rules."""
+    """Return the line that names the maze's rules, or "" if they are the usual ones."""
     return (rules := in_words(maze.rules)) and say("rules-line", rules=rules)

@@ -1,4 +1,4 @@
-"""A message that shows how far a long job has come, and goes when it is done."""
+"""Shows a progress bar during a long job, and deletes it when the job is done."""
 
 import time
 from collections.abc import AsyncIterator, Callable
@@ -10,14 +10,14 @@ from bot.storage import chats
 
 BAR = 10
 GAP = 2.0
-"""Seconds between edits, which share the chat's flood limit with the answer itself."""
+"""Edits are this many seconds apart, because they count against the chat's flood limit."""
 
 Report = Callable[[int], None]
 
 
 @asynccontextmanager
 async def progress(context: Context, message: str, total: int) -> AsyncIterator[Report]:
-    """Gives a function to call with how many are done. `message` takes `done` and `total`."""
+    """Yield a function to call with the number done. `message` takes `done` and `total`."""
     request, post, name = context.request, context.services.post, f"progress:{context.request.key}"
     number, shown_at = None, time.monotonic()
 

@@ -1,4 +1,4 @@
-"""What a reply says about how a text was read, so that no line of it is dropped in silence."""
+"""Tells the user how a text was read, so that no line of it is dropped in silence."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -26,7 +26,7 @@ def unused_lines(say: Translator, unused: Sequence[tuple[int, str]]) -> list[str
 
 
 def _in_runs(numbers: list[int]) -> str:
-    """As "4–9, 12"."""
+    """Write the numbers with ranges, as in "4–9, 12"."""
     groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     runs = [[number for _, number in group] for _, group in groups]
     words = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]

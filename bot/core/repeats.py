@@ -12,7 +12,7 @@ from bot.storage import chats
 from bot.storage.database import Database
 
 STILL_IN_SIGHT = 5 * 60
-"""Seconds."""
+"""For this many seconds, a posted solution is taken to be still on people's screens."""
 
 
 def was_just_posted(db: Connection, request: Request, maze: str) -> bool:
@@ -23,7 +23,7 @@ def was_just_posted(db: Connection, request: Request, maze: str) -> bool:
 async def unless_repeated(
     db: Database, request: Request, outputs: Sequence[Output]
 ) -> Sequence[Output]:
-    """It counts as posted once its last message has arrived."""
+    """Drop a solution that was just posted. It counts as posted once its last message arrives."""
     match outputs:
         case [*earlier, Reply(is_solution=True, maze=str(maze)) as last]:
             if not await db.run(was_just_posted, request, maze):

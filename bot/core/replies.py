@@ -1,4 +1,4 @@
-"""What a command answers with. Sending it is someone else's job."""
+"""The things that a command can answer with. Telegram's outbox or the terminal sends them."""
 
 import html
 import re
@@ -20,12 +20,12 @@ class Button:
     subject: str = ""
     argument: str = ""
     as_file: bool = False
-    """Asks for the command's animation as a true .gif file."""
+    """The button asks for the command's animation as a true .gif file."""
     url: str = ""
     web_app: str = ""
-    """A page to open as a Mini App. The command, if there is one, stands in where that fails."""
+    """This page opens as a Mini App. Where that is not possible, the command runs instead."""
     inline_query: str = ""
-    """Lets the user pick a chat, and types this there after the bot's name."""
+    """The button lets the user pick a chat, and types this there after the bot's name."""
 
 
 Keyboard = Sequence[Sequence[Button]]
@@ -51,7 +51,7 @@ class Stated(IntEnum):
 @dataclass(frozen=True)
 class Reply:
     text: str
-    """Telegram's HTML."""
+    """The text is in Telegram's HTML."""
     media: Picture | File | None = None
     buttons: Keyboard = ()
     maze: str | None = None
@@ -61,7 +61,7 @@ class Reply:
     is_bare_maze: bool = False
     """The picture shows the bare maze, so inline results can use it again."""
     is_solution: bool = False
-    """Goes under a spoiler cover in a group."""
+    """In a group, a solution goes under a spoiler cover."""
     replaces: int | None = None
     """The message to edit, instead of sending a new one. With no text, only its buttons change."""
     remember_as: str | None = None
@@ -105,14 +105,14 @@ def plain(markup: str) -> str:
 
 
 def length(markup: str) -> int:
-    """In UTF-16 units, the larger of the ways that Telegram counts."""
+    """Return the visible length in UTF-16 units, the larger of Telegram's ways to count."""
     return len(plain(markup).encode("utf-16-le")) // 2
 
 
 def with_listing(
     reply: Reply, heading: str, listing: str, file_name: str, *, covered: bool
 ) -> list[Reply]:
-    """Adds plain text to a picture: in its caption, else in a message, else in a file."""
+    """Add plain text to a reply. If it does not fit, it goes in its own message, or in a file."""
     tag = "tg-spoiler" if covered else "code"  # Telegram does not cover code.
     block = f"{heading}\n<{tag}>{html.escape(listing[: MESSAGE_ROOM + 1])}</{tag}>"
     if length(caption := f"{reply.text}\n\n{block}") <= reply.room:

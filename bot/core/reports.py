@@ -1,4 +1,4 @@
-"""What a solver found, in words."""
+"""Puts what a solver found into words."""
 
 from decimal import ROUND_DOWN, Context
 from functools import partial
@@ -25,6 +25,7 @@ def words_for_pictures(say: Translator) -> Words:
 
 
 def why_still(say: Translator, picture: Picture, most: int = ANIMATED_SQUARES) -> str:
+    """Return a line that says why the picture is not animated, or "" if it is animated."""
     return "" if picture.format == "gif" else "\n" + say("too-large-to-animate", most=most)
 
 
@@ -40,6 +41,7 @@ def estimate(say: Translator, maze: Maze, solver: Solver) -> str:
 
 
 def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> str:
+    """Say what a solver found, and how much it visited."""
     maze, name, visited = saved.maze, say(f"name-{solver.name}"), figures.visited
     if figures.moves is None:
         lines = [say("gave-up" if saved.solvable else "found-none", solver=name, visited=visited)]
@@ -56,7 +58,7 @@ def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> 
 
 
 def counted(say: Translator, count: RouteCount) -> str:
-    """Never more than the truth: what is cut off or rounded is "at least"."""
+    """Write a number of routes. A count that was cut short or rounded says "at least"."""
     if count.routes < 10**LONGEST_IN_FULL:
         number, whole = f"{count.routes:,}", count.exact
     else:

@@ -31,10 +31,10 @@ class Sender:
 @dataclass(frozen=True)
 class Attachment:
     file: str
-    """Telegram's id for it, or a path in the terminal."""
+    """This is Telegram's id for the file, or its path in the terminal."""
     size: int = 0
     moving: bool = False
-    """A video, which is also what Telegram makes of a GIF."""
+    """The file is a video. Telegram turns a GIF into one too."""
     owner: int | None = None
     """This is who posted the file, who need not be the person who now asks about it."""
 
@@ -46,7 +46,7 @@ class Quoted:
     message: int
     from_bot: bool = False
     text: str = ""
-    """Kept only if it looks like a maze, or is the answer that a bare `/check` is to mark."""
+    """The text is kept only if it looks like a maze, or is an answer for a bare `/check`."""
     attachment: Attachment | None = None
     at: float = 0
     maze: str = ""
@@ -59,12 +59,12 @@ class Quoted:
 @dataclass(frozen=True)
 class Request:
     key: str
-    """The same each time this request is delivered."""
+    """The key is the same each time this request is delivered."""
     chat: Chat
     sender: Sender
     at: float
     command: str = ""
-    """Empty for a plain message."""
+    """The command is empty for a plain message."""
     argument: str = ""
     message: int | None = None
     """The message that was sent, or the one that a tapped button sits under."""
@@ -79,7 +79,7 @@ class Request:
     """The code of the maze, game or race that a button or a timer acts on."""
     as_file: bool = False
     buttons: Keyboard = ()
-    """Those under the message, if More was tapped."""
+    """If More was tapped, these are the buttons under its message."""
     internal: bool = False
     """The bot gave this command itself."""
 
@@ -89,7 +89,7 @@ class Request:
 
     @property
     def is_anonymous(self) -> bool:
-        """Every anonymous admin of a group writes as the group itself."""
+        """Say whether an anonymous admin sent this. Such an admin writes as the group itself."""
         return not self.chat.private and self.sender.id == self.chat.id
 
     def to_json(self) -> str:

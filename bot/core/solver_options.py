@@ -1,4 +1,4 @@
-"""A solver and its estimate, as the words after a command."""
+"""Reads a solver and its estimate from the words after a command, and writes them back."""
 
 import re
 from collections.abc import Collection
@@ -16,7 +16,7 @@ ON_A_BUTTON = rf"(?:{'|'.join(SOLVERS)})(?: (?:{'|'.join(HEURISTICS)}))?(?: weig
 def parse_solver(
     argument: str, example: str, extras: Collection[str] = ()
 ) -> tuple[Solver | None, str | None]:
-    """With one of the `extras`, if any was given."""
+    """Return the solver and the one of `extras` that were named. Either may be None."""
     text = re.sub(r"(?<=[0-9]),(?=[0-9])", ".", options.normalised(argument))
     text = re.sub(r"\b(?:heuristic|h) ?[= ] ?", "", " ".join(options.words(text)))
     weights = re.findall(setting := r"\b(?:weight|w) ?[= ] ?(\S*)", text)

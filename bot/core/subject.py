@@ -31,7 +31,11 @@ async def _needs_grid(context: Context, saved: SavedPicture) -> Sequence[Reply]:
 def on_maze(
     handler: MazeHandler, on_picture: PictureHandler = _needs_grid, *, even_hidden: bool = False
 ) -> Handler:
-    """The maze under the button, else the one brought or replied to, else the current one."""
+    """Turn a function of a maze into a command, which first finds the maze to act on.
+
+    That is the maze under the tapped button, or else the one that was sent or replied to, or
+    else the chat's current maze. A maze that has no grid goes to `on_picture`.
+    """
 
     async def handle(context: Context, saved: Saved | SavedPicture) -> Sequence[Reply]:
         reveals = context.services.commands[context.request.command].reveals
@@ -66,6 +70,8 @@ def on_maze(
 
 
 def on_solvable_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_grid) -> Handler:
+    """Work like `on_maze`, but answer a maze that has no route by showing it."""
+
     async def run(context: Context, saved: Saved) -> Sequence[Reply]:
         return await handler(context, saved) if saved.solvable else [await show(context, saved)]
 
@@ -80,12 +86,12 @@ def _check_allowed(db: Connection, saved: Saved, *, even_hidden: bool, reveals: 
 
 
 def is_about_a_maze(db: Connection, request: Request) -> bool:
-    """Whether `on_maze` would have one to act on."""
+    """Say whether `on_maze` would find a maze to act on."""
     return bool(_brought(request) or brought_mazes.quoted_source(request) or _find(db, request))
 
 
 def _with_rules(say: Translator, replies: Sequence[Reply], saved: Saved) -> Sequence[Reply]:
-    """A route means nothing without the rules that it was found under."""
+    """Add the maze's rules to the first reply, because a route depends on them."""
     (first, *rest), line = replies, rules_line(say, saved.maze)
     if not line or first.states >= Stated.RULES:
         return replies
@@ -96,7 +102,7 @@ def _with_rules(say: Translator, replies: Sequence[Reply], saved: Saved) -> Sequ
 def _with_reading(
     say: Translator, reply: Reply, saved: Saved, remarks: Sequence[str]
 ) -> list[Reply]:
-    """A maze that is read and answered in one step is told how it was read."""
+    """Add how the maze was read, for a maze that is read and answered in one step."""
     lines = [*understood(say, saved, reply.states).splitlines(), *remarks]
     swap = keyboards.step(say, saved, "swap")
     if saved.can_swap and not any(swap in row for row in reply.buttons):
@@ -114,7 +120,7 @@ def _brought(request: Request) -> brought_mazes.Source | None:
 
 
 def _find(db: Connection, request: Request) -> Saved | SavedPicture | None:
-    """None if the maze is in a message that has not been read yet."""
+    """Load the maze that the request is about. Return None if there is none, or it is unread."""
     chat, code = request.chat, request.subject or None
     if code is None and (quoted := request.quoted):
         code = mazes.code_in_message(db, chat.id, quoted.message) or quoted.maze or None
@@ -126,6 +132,7 @@ def _find(db: Connection, request: Request) -> Saved | SavedPicture | None:
 
 
 async def open_code(context: Context, code: str) -> list[Reply]:
+    """Show the maze that has this code, and make it the current maze."""
     saved = await context.db.run(mazes.load, code)
     if saved is None:
         raise Refusal("unknown-code")

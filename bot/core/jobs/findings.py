@@ -1,4 +1,4 @@
-"""What reading a user's maze can come to."""
+"""The three results that reading a user's maze can have."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -18,7 +18,7 @@ class Gridded:
     reading: Reading
     placement: Placement | None = None
     overlay: Overlay | None = None
-    """If it was read from a picture: where it lies on that, and that picture with its ends."""
+    """A grid from a picture has its place on that picture, and the picture with its ends marked."""
 
 
 @dataclass(frozen=True)

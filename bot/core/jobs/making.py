@@ -1,4 +1,4 @@
-"""Jobs that end in a new maze and its picture."""
+"""Worker jobs that generate a maze or draw one."""
 
 from dataclasses import dataclass, replace
 
@@ -29,7 +29,7 @@ class MazePicture:
     reachable: int
     """How many squares the start can reach, if the exit is not one of them."""
     diagonals: str = ""
-    """The rule that would give it a way through, if one would."""
+    """This rule would give the maze a route. It is empty if no rule would."""
 
 
 def draw_maze(maze: Maze) -> MazePicture:
@@ -58,13 +58,13 @@ def make(maze_request: MazeRequest, rules: Rules | None = None) -> tuple[Recipe,
 
 
 def make_unseen(maze_request: MazeRequest) -> tuple[Recipe, Maze, bool]:
-    """With whether it has a way through, and no picture."""
+    """Generate the maze and say whether it can be solved, without drawing it."""
     recipe, maze = find(maze_request)
     return recipe, maze, breadth_first(maze).route is not None
 
 
 def letter_cells(maze: Maze) -> tuple[Picture, list[int]]:
-    """The ends, and then each time the cell that is furthest from those so far."""
+    """Draw letters on the two ends and on cells spread far apart, and return those cells too."""
     spots, cells = [maze.start, maze.exit], np.flatnonzero(np.frombuffer(maze.solid, np.uint8) == 0)
     centres = maze.tiling.centres
     while len(spots) < min(SPOTS, len(cells)):
@@ -74,12 +74,12 @@ def letter_cells(maze: Maze) -> tuple[Picture, list[int]]:
 
 
 def photograph(maze: Maze) -> bytes:
-    """An inline result's picture has to be a JPEG."""
+    """Draw the maze as a JPEG, which is the format that an inline result needs."""
     return as_jpeg(maze_still(maze)).data
 
 
 def outlined(source: str | bytes, recipe: Recipe, rows: int | None) -> Recipe:
-    """`recipe` gives all but the size. Without `rows`, it has as few as are legible."""
+    """Fit the recipe to the outline of words or a picture, by default in as few rows as show it."""
     from bot.readers import silhouettes
 
     words = source if isinstance(source, str) else None
@@ -95,5 +95,5 @@ def outlined(source: str | bytes, recipe: Recipe, rows: int | None) -> Recipe:
 
 
 def stranded(maze: Maze) -> tuple[list[int], str]:
-    """With no way through: the cells that the start can reach, and any rule that would give one."""
+    """Return the cells that the start can reach, and any rule that would give the maze a route."""
     return list(breadth_first(maze).squares), rule_that_opens(maze)

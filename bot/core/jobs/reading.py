@@ -21,7 +21,7 @@ def read(
     rules: Changes | None = None,
     locked: Sequence[Maze] = (),
 ) -> Found:
-    """`rules` are for a text, whose reading they may change. A drawing of `locked` is refused."""
+    """Read a maze. `rules` apply only to a text. A picture of a `locked` maze is refused."""
     if isinstance(source, str) or not files.is_picture(source):
         return draw(read_text(source if isinstance(source, str) else files.text_of(source), rules))
     from bot.core.jobs import picture_reading

@@ -1,4 +1,4 @@
-"""`/route`, `/check` and `/steps`: routes and searches as text."""
+"""The commands that work with text: `/route`, `/check`, `/steps` and `/matrix`."""
 
 import html
 import time

@@ -1,4 +1,4 @@
-"""Jobs for what students work out by hand: numbered grids, tables of steps, and marking."""
+"""Worker jobs that mark a student's answer, and write a route or a maze as text."""
 
 from dataclasses import dataclass, replace
 

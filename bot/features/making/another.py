@@ -1,4 +1,4 @@
-"""New maze, Easier and Harder: a maze like the last one."""
+"""The buttons New maze, Easier and Harder, which make a maze like the last one."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -46,7 +46,7 @@ async def another(context: Context) -> Sequence[Output]:
 
 
 def _last(db: Connection, request: Request) -> tuple[Saved | None, bool]:
-    """With whether the sender played it in fog. A button says that itself."""
+    """Return the last maze, and whether the sender played it in fog. A button says that itself."""
     chat, code = request.chat, request.subject
     if not request.tapped:
         quoted = request.quoted and mazes.code_in_message(db, chat.id, request.quoted.message)
@@ -70,7 +70,7 @@ async def _alike(context: Context, saved: Saved) -> Reply:
 
 
 async def _changed(context: Context, saved: Saved, change: str) -> Reply:
-    """The next grade, at a size that suits it. Where there is none, only the size changes."""
+    """Make a maze of the next grade. If there is no next grade, only the size changes."""
     recipe = replace(saved.recipe or _of_its_size(saved.maze), walls=None)
     recipe = replace(recipe, routes=None) if recipe.routes in ("none", "random") else recipe
     rules = saved.maze.rules if saved.recipe else None
@@ -90,7 +90,7 @@ async def _changed(context: Context, saved: Saved, change: str) -> Reply:
 async def _of_grade(
     context: Context, wanted: MazeOptions, like: Recipe, rules: Rules | None
 ) -> Reply:
-    """Nobody typed the grade, so one that is out of reach is no reason to send nothing."""
+    """Make a maze of the wanted grade, or of any grade if that fails, since nobody typed it."""
     if wanted.grade:
         with suppress(Refusal):
             return await new_maze(context, wanted, like, rules)
@@ -98,7 +98,7 @@ async def _of_grade(
 
 
 async def _resized(context: Context, recipe: Recipe, scale: float) -> Recipe | None:
-    """None if there is no such size, or it would outgrow the board."""
+    """Return the recipe at this scale, or None if that is impossible or too large to play."""
     rows = scaled_rows(recipe, scale)
     cols = round(recipe.cols * rows / recipe.rows)
     if recipe.is_blocks:
@@ -117,7 +117,7 @@ async def _resized(context: Context, recipe: Recipe, scale: float) -> Recipe | N
 
 
 async def _grade(context: Context, saved: Saved) -> str | None:
-    """New mazes are graded before any rules are put on them."""
+    """Return the maze's grade without diagonal moves, which is how new mazes are graded."""
     maze = saved.maze.under(replace(saved.maze.rules, moves=Rules.moves))
     return (await context.work(saved.squares, survey, maze)).grade
 

@@ -1,4 +1,4 @@
-"""Making, reading and drawing mazes on the page."""
+"""The page's endpoints that generate a maze, or store one that the user drew."""
 
 import re
 from dataclasses import replace
@@ -44,7 +44,7 @@ class Sketch(BaseModel):
 
 
 def choices(call: ApiCall) -> Json:
-    """What an `Order` can name, with the titles to show, and what is too large to send."""
+    """Return the kinds and outlines that the page offers, and the limit on uploads."""
     return {
         "mostBytes": MOST_BYTES,
         "tooLarge": call.words("file-too-large", megabytes=MOST_MEGABYTES),

@@ -1,4 +1,4 @@
-"""`/maze`."""
+"""The commands `/maze`, `/shape` and `/share`, and the button that opens a stored maze."""
 
 import html
 import re
@@ -30,7 +30,7 @@ async def maze(context: Context) -> list[Reply]:
 
 
 async def _quoted_source(context: Context) -> Source | None:
-    """A bare `/maze` reads the maze it replies to, unless that is one of the bot's own."""
+    """Return the maze that a bare `/maze` replies to, unless it is one of the bot's own."""
     request, quoted = context.request, context.request.quoted
     if request.argument.strip() or not quoted:
         return None
@@ -59,7 +59,7 @@ async def shape(context: Context) -> list[Reply]:
 
 
 def split_words(argument: str) -> tuple[str, str]:
-    """The text to spell, and the options. Without quotes, only plain options at the end count."""
+    """Split the text to spell from the options. Without quotes, only the last words are options."""
     if quoted := _has_quotes(argument):
         return quoted[1].strip(), quoted[2]
     words = argument.split()

@@ -22,7 +22,7 @@ from bot.storage.mazes import CODE, Saved
 from rendering.raster.sizing import for_still
 
 EMOJI_ROWS, EMOJI_COLUMNS = 25, 15
-"""Any wider, and a phone wraps the lines."""
+"""A phone would wrap the lines of a wider maze."""
 
 
 @dataclass(frozen=True)

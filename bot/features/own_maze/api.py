@@ -1,4 +1,4 @@
-"""Correcting a maze on the page: its ends, its rules, and which squares are wall."""
+"""The page's endpoints that describe a maze, and edit its ends, its rules and its walls."""
 
 import time
 from typing import Annotated
@@ -36,7 +36,7 @@ class RuleWords(BaseModel):
 
 
 async def about(call: ApiCall) -> Json:
-    """How the maze was understood, and what can be changed in it."""
+    """Say how the maze was understood, and what can be changed in it."""
     context, saved = call.context, await _subject(call)
     maze = saved.maze
     answer: Json = {"news": "", "reached": [], "opener": "", "swaps": saved.can_swap}
@@ -52,7 +52,7 @@ async def about(call: ApiCall) -> Json:
 
 
 def _rules(call: ApiCall, maze: Maze) -> list[Json]:
-    """Those that mean something for this maze. One with no choices is typed."""
+    """Describe the rules that matter to this maze. A rule with no choices gets a text field."""
     offered = editing.rules_to_offer(maze)
     rules: list[Json] = [
         {

@@ -1,4 +1,4 @@
-"""Ways to correct how a maze was read: `/ends`, and swapping wall and floor."""
+"""The commands that edit a maze in the chat: `/ends`, `/rules`, and swapping wall and floor."""
 
 import re
 from dataclasses import replace
@@ -45,7 +45,7 @@ def _picture_behind(db: Connection, saved: Saved, chat: int) -> SavedPicture | N
 
 
 async def _by_letters(context: Context, saved: Saved) -> list[Reply]:
-    """Few tilings have rows that a person can count."""
+    """Let the user choose the ends by letter, since rows are hard to count on most tilings."""
     pointers = parse_pointers(options.normalised(context.request.argument))
     picture, spots = await context.work(saved.squares, making.letter_cells, saved.maze)
     chosen = [pointer for pointer in pointers if isinstance(pointer, int) and pointer < len(spots)]

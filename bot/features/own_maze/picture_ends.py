@@ -1,4 +1,4 @@
-"""`/shortest` on a maze that has no grid, and giving the ends of any picture's maze."""
+"""Lets the user choose the ends on a picture, by letter or by pointing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -50,7 +50,7 @@ def ask_for_exit(say: Translator, code: str, start: int, spots: Sequence[str]) -
 
 
 async def point(context: Context, saved: SavedPicture) -> list[Reply]:
-    """Each end takes two taps: a square of the picture, then a part of that square."""
+    """Ask for the next tap. Each end takes two: a square of the picture, then a part of it."""
     request = context.request
     pointers = _pointers(context)
     if request.argument and not pointers:

@@ -14,11 +14,11 @@ from bot.readers.pointing import Area, Chosen, parse_pointers
 from rendering.data import Overlay, Picture
 
 FINGER = 0.04
-"""The breadth of a tap, as a share of the picture's longer side."""
+"""A tap covers this share of the picture's longer side."""
 
 
 async def read(call: ApiCall) -> Json:
-    """A grid gets a code. Any other picture comes back drawn on, as it cannot be a board."""
+    """Read an upload. A grid is stored, and any other picture comes back with its route drawn."""
     check_bytes(call.http.content_length or 0)
     context, data = call.context, await body_bytes(call.http, MOST_BYTES, call.make_room)
     rules = {"costs": True} if "costs" in call.http.query else None
@@ -40,7 +40,7 @@ async def read(call: ApiCall) -> Json:
 
 
 def _chosen(call: ApiCall) -> Chosen | None:
-    """`at` is two taps, in thousandths of the picture's longer side."""
+    """Return the ends in the query. `at` is two taps, in thousandths of the longer side."""
     query = call.http.query
     if taps := re.fullmatch(",".join(["(-?[0-9]{1,4})"] * 4), query.get("at", "")):
         x1, y1, x2, y2 = (int(number) / 1000 - FINGER / 2 for number in taps.groups())

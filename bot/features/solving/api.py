@@ -1,4 +1,4 @@
-"""A solver's steps through a maze, for the page to play back."""
+"""The endpoint that gives the page a solver's steps to play back."""
 
 import json
 import time

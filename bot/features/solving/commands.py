@@ -1,4 +1,4 @@
-"""`/path`, `/shortest` and `/solve`: one solver on one maze."""
+"""The commands that find routes: `/path`, `/shortest`, `/solve` and `/allpaths`."""
 
 from functools import partial
 
@@ -68,7 +68,7 @@ async def shortest(context: Context, saved: Saved) -> list[Reply]:
 
 
 async def _on_original(context: Context, saved: Saved) -> Picture | None:
-    """On the user's own picture, a misreading shows."""
+    """Draw the route on the user's own picture, if there is one, so that a misreading shows."""
     original = await context.db.run(originals.load, saved.code, context.request.chat.id)
     if original is None:
         return None

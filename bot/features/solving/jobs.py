@@ -39,7 +39,7 @@ class Tour:
     shown: int
     moves: int
     cost: float
-    """Both of the cheapest route."""
+    """The moves and the cost are those of the cheapest route."""
 
 
 def solve(
@@ -50,7 +50,7 @@ def solve(
 
 
 def shortest(maze: Maze, words: Words | None) -> tuple[Picture, Figures, RouteCount]:
-    """With the number of routes that tie. It is animated if there are words for a key."""
+    """Draw the cheapest route and count those that tie. Given `words` for a key, animate it."""
     trace, ties = cheapest(maze)
     count = RouteCount(count_shortest(maze) if ties is None else ties, exact=True)
     return _draw(maze, trace, words), Figures.of(maze, trace), count
@@ -63,7 +63,7 @@ def _draw(maze: Maze, trace: Trace, words: Words | None) -> Picture:
 
 
 def tour(maze: Maze) -> Tour:
-    """Every route of a solvable maze, or a sample of them."""
+    """Count the routes of a solvable maze, and draw all of them or a sample."""
     count, used = count_routes(maze), route_squares(maze)
     if can_animate(maze):
         routes = sample_routes(maze, ROUTES_SHOWN)
@@ -78,7 +78,7 @@ def tour(maze: Maze) -> Tour:
 
 
 def list_routes(maze: Maze) -> tuple[list[str], bool]:
-    """The first routes as triples, and whether those are all."""
+    """Return the first routes as triples, and whether those are all the routes."""
     if len(route_squares(maze)) > LISTING_SQUARES:
         raise Refusal("too-long-to-list", most=LISTING_SQUARES)
     lines: list[str] = []

@@ -1,4 +1,4 @@
-"""`/compare`, `/build` and `/info`."""
+"""The commands for studying a maze: `/compare`, `/build` and `/info`."""
 
 from unicodedata import east_asian_width
 
@@ -76,7 +76,7 @@ async def info(context: Context, saved: Saved) -> list[Reply]:
 
 
 def _table(rows: list[list[str]]) -> str:
-    """Names to the left and numbers to the right, in a font where Chinese is twice as wide."""
+    """Lay out a table, names to the left and numbers to the right. Chinese is twice as wide."""
 
     def width(cell: str) -> int:
         return sum(2 if east_asian_width(letter) == "W" else 1 for letter in cell)

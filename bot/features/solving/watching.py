@@ -1,4 +1,4 @@
-"""A solver's steps, with what it holds in memory at each, for the page to play back."""
+"""Describes a solver's steps, and its frontier at each step, for the page to play back."""
 
 import json
 from dataclasses import dataclass
@@ -14,14 +14,14 @@ DECIMALS = 2
 
 @dataclass
 class Stay:
-    """A cell waits from `join.after` steps until so many, which lets the page go to any moment."""
+    """A cell is in the frontier from step `join.after` to step `until`, so the page can seek."""
 
     join: Join
     until: int
 
 
 def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
-    """As JSON, which is slow enough to write that a worker should."""
+    """Run the solver and return its steps as JSON, which is slow enough to write in a worker."""
     trace = solver(maze)
     stays = _stays(trace)
     joins = [stay.join for stay in stays]
@@ -48,7 +48,7 @@ def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
 
 
 def _stays(trace: Trace) -> list[Stay]:
-    """Of any two that overlap, the one nearer to being taken is first."""
+    """List the stays in the frontier. Of two that overlap, the one to be taken sooner is first."""
     stays: list[Stay] = []
     waiting: dict[int, Stay] = {}
     for join in merge(_made_by_steps(trace), trace.joins(), key=lambda join: join.after):
@@ -62,7 +62,7 @@ def _stays(trace: Trace) -> list[Stay]:
 
 
 def _made_by_steps(trace: Trace) -> list[Join]:
-    """A walker's advance pushes its cell. Any other step takes its cell out."""
+    """List how the steps change the frontier: an advance pushes a cell, and others remove one."""
     joins, depth = [], 0
     for made, (step, cell) in enumerate(zip(trace.steps, trace.squares, strict=True), 1):
         pushes = step == Step.ADVANCE and trace.frontier == Frontier.STACK
