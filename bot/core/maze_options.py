@@ -101,7 +101,8 @@ def _sides(words: list[str], example: str) -> tuple[int, ...]:
     sides = tuple(_number(word, example) for word in words if word not in SIDE_NAMES)
     names = [word for word in words if word in SIDE_NAMES]
     if len(sides) > 2 or len(names) > len(sides) or len(set(names)) < len(names):
-        raise Refusal("too-many-numbers", example=example)
+        sent = " ".join(words)[: options.LONGEST_ECHO]
+        raise Refusal("too-many-numbers", words=sent, example=example)
     columns_first = "columns" in words[:2] or words[-1:] == ["rows"]
     return sides[::-1] if columns_first else sides
 

@@ -21,7 +21,7 @@ def unused_lines(say: Translator, unused: Sequence[tuple[int, str]]) -> list[str
         short = text if len(text) <= QUOTED_LENGTH else text[: QUOTED_LENGTH - 1] + "…"
         remarks.append(say("unused-line", line=line, text=short))
     if rest := sorted({line for line, _ in unused[QUOTED_LINES:]}):
-        remarks.append(say("unused-lines", lines=_in_runs(rest)))
+        remarks.append(say("unused-lines", lines=_in_runs(rest), count=len(rest)))
     return remarks
 
 

@@ -42,7 +42,7 @@ button-maze-fish = 🐟 Fish
 unknown-command = I have no command /{ $command }. /help lists them all, or try <code>/maze 15 15</code>.
 command-near-miss = I have no command /{ $command }. Did you mean /{ $guess }?
 not-understood = Mazes are all I know! Tap a button, say “hard maze”, or send me one to solve.
-just-posted = That has just been posted in this chat.
+just-posted = That has just been posted in this chat. Scroll up to see it.
 example = Example: <code>{ $example }</code>
 near-miss =
     I do not know “{ $word }”. Did you mean <code>{ $guess }</code>?
@@ -51,18 +51,18 @@ unknown-option =
     I do not know “{ $word }”. Choose from: { $known }.
     { example }
 takes-no-options =
-    This command takes no options, but got “{ $word }”.
+    This command takes no options, but you sent “{ $word }”.
     { example }
 options-clash =
     “{ $first }” and “{ $second }” do not go together. Choose one.
     { example }
 stale-button = This button no longer works.
-options-too-long = That is too long for a command’s options, which take up to { $most } characters.
-allowance-spent = You have made a great many large mazes today, and I keep them all. They still work, and so do small new ones. Large ones are back within { $hours } h.
+options-too-long = That is too long for a command’s options. Please shorten them to { $most } characters or fewer.
+allowance-spent = You have made a great many large mazes today, and have used up your storage for the day. Those mazes still work, and you can still make small ones. You can make large ones again within { $hours } h.
 
 ## Trouble on our side
 
-apology = Sorry, that went wrong on my side. It is in the log.
+apology = Sorry, that went wrong on my side. I have logged the error. Please try again.
 work-too-slow = That took over { $seconds } seconds, so I stopped. Try a smaller maze.
 work-too-large = That needs more memory than I may use. Try a smaller maze.
 worker-died = Sorry, the work on that was cut off. Please try again.

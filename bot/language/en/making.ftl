@@ -1,13 +1,13 @@
 ## Mistakes in the options of a new maze
 
 fog-is-for-play = Fog is a way to play, so ask for it like this: <code>/play 21 fog</code>
-none-bigger = That is as far up as this sort of maze goes. Try another, such as <code>/maze insane hex</code>.
-none-smaller = That is as far down as this sort of maze goes. Try another, such as <code>/maze easy</code>.
+none-bigger = I cannot make this kind of maze any bigger or harder. Try another kind, such as <code>/maze insane hex</code>.
+none-smaller = I cannot make this kind of maze any smaller or easier. Try another kind, such as <code>/maze easy</code>.
 not-a-number =
     “{ $word }” is not a whole number from 0 up, of at most 18 digits.
     { example }
 too-many-numbers =
-    A size is one or two numbers: rows, then columns.
+    I cannot read “{ $words }” as a size. A size is one or two numbers: rows, then columns.
     { example }
 size-out-of-range =
     { $rows } × { $cols } is out of range: each side is from { $low } to { $high } squares.
@@ -16,13 +16,13 @@ style-has-no-routes =
     The { $style } style cannot promise routes={ $routes }.
     Example: <code>/maze 15 15 prim routes={ $routes }</code>
 style-has-no-walls =
-    Only the scatter style takes walls=, and this is { $style }.
+    Only the scatter style takes walls=, but you asked for the { $style } style.
     Example: <code>/maze 10 10 scatter walls=20</code>
 too-many-walls =
-    { $walls } walls do not fit: this size holds { $most }, as the ends stay open.
+    { $walls } walls do not fit. This size holds { $most }, because the start and the exit must stay open.
     Example: <code>/maze 10 10 scatter walls=20</code>
 style-too-plain =
-    I found no { $grade } maze in the style { $style }: its way is too easy to see.
+    I found no { $grade } maze in the style { $style }, because its routes are too easy to see. Leave out the style and I will choose one.
     Example: <code>/maze { $grade }</code>
 grade-out-of-reach =
     I found no { $grade } maze with those options. Leave out the size and I will choose one.
@@ -37,8 +37,8 @@ size-triangle = { $rows } × { $cols } triangles
 size-round = { $rows } rings
 size-weave = { $rows } × { $cols } woven cells
 as-code = <code>{ $text }</code>
-route-in-arrows = A move for each arrow:
-matrix-of-neighbours = This maze has no matrix, so each line is a cell and the cells one move from it.
+route-in-arrows = Each arrow is one move:
+matrix-of-neighbours = This maze has no matrix. Each line gives one cell, and then the cells that are one move from it.
 about-shape = A maze in the shape of a word or a picture
 usage-shape =
     <code>/shape Emma</code>, <code>/shape 迷宫</code> or <code>/shape 🐱</code>. Or send /shape with a picture, or in reply to a picture or a sticker.
@@ -47,13 +47,13 @@ shape-how =
     Give me a word or an emoji, or reply to a picture or a sticker.
     Example: <code>/shape Emma</code>
 shape-options =
-    Your words or picture give the outline, so I take no other, and only one number: the rows.
+    Your words or your picture are the outline, so you cannot name another outline. For the size, give only one number: the rows.
     { example }
 kind-has-no-outline =
     A { $kind } maze cannot fill an outline. These can: thin, hex, triangle, weave.
     Example: <code>/maze heart hex 20</code>
 outline-too-small =
-    At that size too little of the outline is left for a maze. Give it more rows.
+    At that size, the outline has too little room for a maze. Give it more rows.
     Example: <code>/maze heart 20</code>
 cells-out-of-range =
     A { $kind } maze has from { $low } to { $rows } rows, and from { $low } to { $cols } columns.
@@ -69,7 +69,7 @@ style-needs-blocks =
     The { $style } style needs a maze of blocks. These suit any shape: { $styles }.
     Example: <code>/maze 21 { $style }</code>
 routes-out-of-range =
-    I can promise up to { $most } routes.
+    I can make a maze with an exact number of routes only up to { $most } routes.
     Example: <code>/maze 21 routes=7</code>
 routes-out-of-reach =
     I found no maze of that size with exactly { $routes } routes. Try a larger one.
@@ -78,13 +78,13 @@ routes-out-of-reach =
 ## The outline for /shape
 
 shape-too-long = That is too long to read as a maze. I can fit { $letters } letters, or { $wide } Chinese characters or emoji.
-shape-no-glyph = I cannot draw “{ $character }” ({ $code }). I know Latin, Cyrillic and Greek letters, Chinese, Japanese, Korean and emoji.
+shape-no-glyph = I cannot draw “{ $character }” ({ $code }). Please leave it out. I can draw Latin, Cyrillic and Greek letters, Chinese, Japanese, Korean and emoji.
 shape-no-figure = I see no clear figure in that picture. Try a sticker, a drawing, or one object on a plain background.
 
 ## Sharing
 
 about-share = Share this maze
-usage-share = Gives a code and links that open this very maze in any chat, for good. In any chat you can also type my name and a size or a code.
+usage-share = Gives a code and links that open this maze in any chat. They never expire. In any chat, you can also type my name and then a size or a code.
 button-share = 📤 Share
 button-send = 📨 Send to a chat
 button-add-to-group = 👥 Open in a group

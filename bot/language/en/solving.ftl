@@ -28,7 +28,7 @@ shortest = <b>Shortest route: { $length }.</b> { $solver }, { visited }.
 cheapest = <b>Cheapest route: { $length }.</b> { $solver }, { visited }.
 # Clockwise from the east.
 direction-words = right down-right down down-left left up-left up up-right
-too-large-to-animate = This is a still: past { $most } squares a side, an animation is too fine to read.
+too-large-to-animate = This is a still picture, because an animation is too fine to read past { $most } squares a side.
 cannot-animate = Past { $most } squares a side, an animation is too fine to read. Use --png instead.
 at-least = at least { $number }
 routes = This maze has <b>{ $count } { $few ->
@@ -38,8 +38,8 @@ routes = This maze has <b>{ $count } { $few ->
 routes-shortest = The shortest takes { $length }.
 routes-cheapest = The cheapest takes { $length }.
 routes-sample = That is too many to show, so this is a varied sample of { $shown }.
-routes-still = The line is the shortest route; the tint is every square that some route uses.
-too-long-to-list = The routes of this maze run over more than { $most } squares, which is too long to list.
+routes-still = The line is the shortest route. Every square that some route uses is tinted.
+too-long-to-list = The routes of this maze run over more than { $most } squares, which is too long to list. /shortest draws the best one.
 listed-all = Every route, { $count } in all.
 listed-first = The first { $count }. A list stops at { $most } routes or { $megabytes } MB.
 
@@ -49,10 +49,10 @@ about-compare = Race solvers side by side
 about-build = Watch the maze being carved
 about-info = Figures and difficulty
 usage-compare =
-    Name two to four, as in <code>/compare bfs astar</code>. They run on one clock, a step a tick.
+    Name two to four solvers, as in <code>/compare bfs astar</code>. They run side by side, and each takes one step at a time.
     Solvers: { $solvers }.
 usage-build = Replays the generator that made the maze.
-usage-info = Dead ends, forks, loops, the shortest length, the number of routes, and a grade for how often the way tempts you wrong.
+usage-info = Counts the maze's dead ends, forks, loops and routes, and gives the length of the shortest route. Its grade tells how often a wrong turn looks right.
 button-compare = 🏁 Compare
 button-build = 🔨 Build
 button-info = 📊 Info

@@ -39,7 +39,7 @@ button-maze-fish = 🐟 鱼
 unknown-command = 没有 /{ $command } 这个命令。/help 列出全部命令，也可以试试 <code>/maze 15 15</code>。
 command-near-miss = 没有 /{ $command } 这个命令。你是想用 /{ $guess } 吗？
 not-understood = 我只懂迷宫哦！点个按钮，说“来个迷宫”，或者发一个迷宫让我来解。
-just-posted = 这个刚刚在群里发过了。
+just-posted = 这个刚刚在群里发过了，往上翻就能看到。
 example = 示例：<code>{ $example }</code>
 near-miss =
     无法识别“{ $word }”。你是想写 <code>{ $guess }</code> 吗？
@@ -54,12 +54,12 @@ options-clash =
     “{ $first }”和“{ $second }”不能同时使用，请只留一个。
     { example }
 stale-button = 这个按钮已失效。
-options-too-long = 命令的选项太长了，最多 { $most } 个字符。
+options-too-long = 命令的选项太长了，请缩短到 { $most } 个字符以内。
 allowance-spent = 你今天已经生成了很多大迷宫，而每一个我都会保存。它们仍然可用，小迷宫也照常能生成；{ $hours } 小时内可以再生成大迷宫。
 
 ## Trouble on our side
 
-apology = 抱歉，我这边出错了，已记入日志。
+apology = 抱歉，我这边出错了，已记入日志。请再试一次。
 work-too-slow = 超过 { $seconds } 秒仍未完成，我已停止。请试试小一点的迷宫。
 work-too-large = 所需内存超出了限制。请试试小一点的迷宫。
 worker-died = 抱歉，处理过程被中断了，请再试一次。

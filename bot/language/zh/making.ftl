@@ -1,13 +1,13 @@
 ## Mistakes in the options of a new maze
 
 fog-is-for-play = 迷雾是一种玩法，请这样用：<code>/play 21 fog</code>
-none-bigger = 这种迷宫已经到顶了。换一种试试，比如 <code>/maze insane hex</code>。
-none-smaller = 这种迷宫不能再小了。换一种试试，比如 <code>/maze easy</code>。
+none-bigger = 这种迷宫不能再大或再难了。换一种试试，比如 <code>/maze insane hex</code>。
+none-smaller = 这种迷宫不能再小或再简单了。换一种试试，比如 <code>/maze easy</code>。
 not-a-number =
     “{ $word }”不是 18 位以内的非负整数。
     { example }
 too-many-numbers =
-    大小是一个或两个数：先行数，后列数。
+    无法把“{ $words }”当作大小。大小是一个或两个数：先行数，后列数。
     { example }
 size-out-of-range =
     { $rows } × { $cols } 超出范围：每边须为 { $low } 到 { $high } 格。
@@ -16,13 +16,13 @@ style-has-no-routes =
     { $style } 风格无法保证 routes={ $routes }。
     示例：<code>/maze 15 15 prim routes={ $routes }</code>
 style-has-no-walls =
-    只有 scatter 风格接受 walls=，而这里是 { $style }。
+    只有 scatter 风格接受 walls=，而你选的是 { $style } 风格。
     示例：<code>/maze 10 10 scatter walls=20</code>
 too-many-walls =
     放不下 { $walls } 堵墙：起点和终点要留空，这个大小最多 { $most } 堵。
     示例：<code>/maze 10 10 scatter walls=20</code>
 style-too-plain =
-    { $style } 风格的路线太容易看出，找不到难度为{ grade }的迷宫。
+    { $style } 风格的路线太容易看出，找不到难度为{ grade }的迷宫。不写风格，我会自己挑选。
     示例：<code>/maze { $grade }</code>
 grade-out-of-reach =
     按这些选项找不到难度为{ grade }的迷宫。不写大小，我会自己挑选。
@@ -78,7 +78,7 @@ routes-out-of-reach =
 ## The outline for /shape
 
 shape-too-long = 文字太长，做成迷宫就看不清了。最多 { $letters } 个字母，或 { $wide } 个汉字或表情。
-shape-no-glyph = 我画不出“{ $character }”（{ $code }）。我支持拉丁、西里尔和希腊字母，以及中文、日文、韩文和表情。
+shape-no-glyph = 我画不出“{ $character }”（{ $code }），请去掉它。我支持拉丁、西里尔和希腊字母，以及中文、日文、韩文和表情。
 shape-no-figure = 这张图里找不到清晰的图形。可以试试贴纸、简笔画，或纯色背景上的单个物体。
 
 ## Sharing

@@ -24,15 +24,15 @@ point-start = <b>起点</b>在哪一格？
 point-start-closer = <b>起点</b>在哪一小格？
 point-exit = <b>终点</b>在哪一格？
 point-exit-closer = <b>终点</b>在哪一小格？
-ends-rim-to-centre = 从外圈的缺口走到中心。
+ends-rim-to-centre = 迷宫从外圈的缺口走到中心。
 ends-unclear = { $why } --png 会画出带字母的位置，再用 --ends "A B" 选出两个；也可以用 --ends-at X1,Y1,X2,Y2 给出像素坐标。
 ends-at-only = { $why } 可以用像素坐标给出两端：--ends-at X1,Y1,X2,Y2。
 ends-at-how = --ends-at 需要四个数 X1,Y1,X2,Y2，且不能与 --ends 同时使用。
 ends-need-picture = 字母和像素坐标只用于图片。请给出行和列：--ends "1 1 9 8"。
 size-in-cells = 按单元格算是 { $rows } × { $cols }。
 route-in-cells = 按单元格算：{ $rows } × { $cols }，{ moves }。
-unused-line = 第 { $line } 行没有用到：“{ $text }”
-unused-lines = 第 { $lines } 行也没有用到。
+unused-line = 我忽略了第 { $line } 行：“{ $text }”
+unused-lines = 我还忽略了第 { $lines } 行，共 { $count } 行。
 moving-picture = 收到的是视频（Telegram 会把 GIF 转成视频）。请暂停后截图，再把截图发给我。
 which-exit = 起点是 { $start }。终点是哪一个？
 no-such-spot =
@@ -45,12 +45,12 @@ drawing-no-route = 这两端之间<b>看不到通路</b>。
 drawing-has-route = 它有通路。用 --png 可以画出来。
 needs-grid = 这需要方格迷宫，而这个迷宫是在图片上求解的。可以使用 /shortest 和 <code>/shortest gif</code>。
 no-maze-in-picture = 这张图里没有找到迷宫。
-picture-broken = 图片已损坏，无法打开。
-picture-too-large = 图片太大了，最多 { $megapixels } 百万像素。
+picture-broken = 图片已损坏，无法打开。请截图后把截图发给我。
+picture-too-large = 图片太大了，最多 { $megapixels } 百万像素。请裁剪或缩小后再发。
 
 ## Files and long pastes
 
-file-too-large = 文件太大了，最多 { $megabytes } MB。
+file-too-large = 文件太大了，最多 { $megabytes } MB。请发一个小一点的文件。
 unknown-kind-of-file = 无法读取这种文件。请发送文本（UTF-8 编码的 .txt 或 .csv）或图片（PNG、JPEG、GIF、BMP、WebP、TIFF、HEIC）。
 file-gone = 没能取到这个文件，请再发一次。
 maybe-cut = Telegram 会把很长的文字拆成几条消息，这可能只是其中一部分：{ $rows } × { $cols } 格。如果还有其余部分，请把迷宫存成 .txt 文件发来。

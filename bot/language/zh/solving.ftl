@@ -29,7 +29,7 @@ routes-shortest = 最短的要走 { $length }。
 routes-cheapest = 代价最小的要走 { $length }。
 routes-sample = 路径太多，这里只展示其中各不相同的 { $shown } 条。
 routes-still = 线条是最短路径，着色的是所有路径会经过的格子。
-too-long-to-list = 这个迷宫的路径涉及超过 { $most } 格，太长了，无法列出。
+too-long-to-list = 这个迷宫的路径涉及超过 { $most } 格，太长了，无法列出。/shortest 可以画出最好的一条。
 listed-all = 全部 { $count } 条路径。
 listed-first = 前 { $count } 条路径。列表最多 { $most } 条或 { $megabytes } MB。
 
@@ -39,7 +39,7 @@ about-compare = 让几种算法同场比试
 about-build = 观看迷宫的生成过程
 about-info = 统计数据与难度
 usage-compare =
-    写出两到四种算法，如 <code>/compare bfs astar</code>。它们共用一个时钟，每拍走一步。
+    写出两到四种算法，如 <code>/compare bfs astar</code>。它们并排运行，每次各走一步。
     算法：{ $solvers }。
 usage-build = 重放生成这个迷宫的算法。
 usage-info = 死路、岔口、环路、最短步数、路径数，以及按沿途迷惑程度评出的难度。

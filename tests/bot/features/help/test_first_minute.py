@@ -70,10 +70,10 @@ async def test_past_the_last_grade_the_size_changes_while_it_fits_a_board(ann):
     maze = await ann.ask("/maze 121 insane")
     maze = await ann.press(maze, "Harder")
     assert rows_of(maze) == 169
-    assert "as far up" in (await ann.press(maze, "Harder")).text
+    assert "any bigger" in (await ann.press(maze, "Harder")).text
     maze = await ann.press(await ann.ask("/maze 7 easy"), "Easier")
     assert rows_of(maze) == 5
-    assert "as far down" in (await ann.press(maze, "Easier")).text
+    assert "any smaller" in (await ann.press(maze, "Easier")).text
 
 
 async def test_a_word_gets_harder_by_growing(ann):

@@ -127,8 +127,8 @@ async def test_the_example_in_an_error_is_not_taken_for_a_maze(ann):
 async def test_lines_that_were_not_used_are_named(ann):
     titles = "".join(f"<Chapter> {word}\n" for word in ("one", "two", "three", "four", "five"))
     reply = await ann.ask(f"/shortest gif\n{titles}0 0 0\n1 1 0\n0 0 0")
-    assert "Not used, line 2: “<Chapter> one”" in reply.text
-    assert "Nor did I use lines 5–6." in reply.text
+    assert "I ignored line 2: “<Chapter> one”" in reply.text
+    assert "I also ignored lines 5–6." in reply.text
     assert (reply.kind, "gif" in reply.text) == ("animation", False)
 
 
