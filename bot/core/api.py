@@ -151,7 +151,9 @@ def check_fits_page(maze: Maze) -> None:
     check_fits_board(maze.rows, maze.cols, refusal="web-too-many-squares")
 
 
-class Order(BaseModel):
+class MazeForm(BaseModel):
+    """What the user filled in on the page to describe a new maze."""
+
     options: Annotated[str, Field(max_length=200)]
     """The user types options of `/maze`, or a `/shape` command. They override the other fields."""
     kind: str = BLOCKS

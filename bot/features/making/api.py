@@ -11,7 +11,7 @@ from bot.core.api import (
     STORING,
     ApiCall,
     Json,
-    Order,
+    MazeForm,
     Route,
     body_as,
     check_fits_page,
@@ -64,18 +64,18 @@ def _fills_outlines(kind: str) -> bool:
 
 
 async def make(call: ApiCall) -> Json:
-    order = await body_as(call.http, Order)
-    if order.kind not in KINDS or order.outline not in (None, *OUTLINES):
+    form = await body_as(call.http, MazeForm)
+    if form.kind not in KINDS or form.outline not in (None, *OUTLINES):
         raise Refusal("web-bad-request")
-    typed = order.options.strip()
+    typed = form.options.strip()
     if re.fullmatch(CODE, code := options.normalised(typed.removeprefix("/maze"))):
         shared = await call.context.db.run(linked_maze, f"{Way.SHOW}_{code}")
         return {"code": code, "solvable": shared.solvable}
     is_shape = typed.startswith("/shape")
-    words, typed = split_words(typed.removeprefix("/shape")) if is_shape else (order.words, typed)
+    words, typed = split_words(typed.removeprefix("/shape")) if is_shape else (form.words, typed)
     wanted = parse_maze_options(typed.removeprefix("/maze"), EXAMPLE)
     # Blocks are the default, and so give way to a typed outline, as they do in the chat.
-    wanted = replace(wanted, kind=wanted.kind or (None if order.kind == BLOCKS else order.kind))
+    wanted = replace(wanted, kind=wanted.kind or (None if form.kind == BLOCKS else form.kind))
     if wanted.sides:
         check_fits_board(*wanted.sides, refusal="web-too-many-squares")
     if words or is_shape:
@@ -83,7 +83,7 @@ async def make(call: ApiCall) -> Json:
             call.context, wanted, await in_outline_of(call.context, words, wanted)
         )
     else:
-        wanted = replace(wanted, outline=wanted.outline or order.outline)
+        wanted = replace(wanted, outline=wanted.outline or form.outline)
         saved = await generated(call.context, wanted)
     check_fits_page(saved.maze)
     await call.context.db.run(note_as_recent, call, saved)

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 from sqlalchemy import Connection
 
-from bot.core.api import COSTLY, ApiCall, Json, Order, Route, body_as
+from bot.core.api import COSTLY, ApiCall, Json, MazeForm, Route, body_as
 from bot.core.locks.secrecy import check_shown
 from bot.core.maze_options import KINDS
 from bot.core.replies import File, plain
@@ -21,7 +21,7 @@ from bot.storage import mazes
 from bot.storage.mazes import CODE, Saved
 
 
-class PrintOrder(Order):
+class PrintOrder(MazeForm):
     """A request to print. Its `options` are those of `/print`."""
 
     maze: Annotated[str, Field(pattern=f"^({CODE})?$")] = ""
