@@ -1,6 +1,6 @@
 """Marks a route that someone gives, strictly: one cell a step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -64,7 +64,7 @@ def _follow(maze: Maze, here: int, move: Compass | Place) -> int | Fault:
             return ways[move]
         if not isinstance(maze.tiling, Squares):
             return Fault.WALL
-        move = _beside(maze.position(here), move)
+        move = _beside(maze, here, move)
     try:
         there = maze.cell(move.row, move.column)
     except Refusal:
@@ -72,9 +72,12 @@ def _follow(maze: Maze, here: int, move: Compass | Place) -> int | Fault:
     return there if there in maze.neighbours(here) else _why_not(maze, here, there)
 
 
-def _beside(position: Sequence[int], way: Compass) -> Place:
+def _beside(maze: Maze, cell: int, way: Compass) -> Place:
     down, across = EightWays.moves[POINTS.index(way)]
-    return Place(position[0] + down, position[1] + across)
+    first, second = maze.position(cell)
+    if maze.rules.axes == "xy":
+        return Place(first + across, second + down)
+    return Place(first + down, second + across)
 
 
 def _why_not(maze: Maze, here: int, there: int) -> Fault:

@@ -115,12 +115,16 @@ class Maze:
     def position(self, cell: int) -> tuple[int, int]:
         """The two numbers that users see: mostly its row and column."""
         row, column = self.tiling.label(cell)
+        if self.rules.axes == "xy":
+            row, column = column, row
         return row + self.rules.base - 1, column + self.rules.base - 1
 
     def cell(self, row: int, column: int) -> int:
         """The inverse of `position`."""
         shift = 1 - self.rules.base
         try:
+            if self.rules.axes == "xy":
+                return self.tiling.cell(column + shift, row + shift)
             return self.tiling.cell(row + shift, column + shift)
         except Refusal as refusal:
             refusal.values |= {"row": row, "column": column, "base": self.rules.base}

@@ -18,6 +18,8 @@ class Rules:
     order: str = ""
     """This holds some of `POINTS`, with spaces between. If empty, each solver keeps its own."""
     base: int = 1
+    axes: str = "rc"
+    """This is "rc" if a position gives the row first, and "xy" if it gives the column first."""
     open: int = 0
     """This is the digit for an open square."""
     costs: bool = False
