@@ -38,7 +38,7 @@ NOT_FOR = {
     "worksheet": ("per", "cover", "mixed", "crayon", "ready", "range"),
 }
 """These options cannot be used with each form."""
-_YES_OR_NO = rule_words.VALUES["costs"] | {"none": False}
+_YES_OR_NO = rule_words.VALUES["costs"]
 _GRADE = "|".join(GRADES)
 _TEXT = re.compile(
     r"""(?ix) (?<!\S) (title|shape|标题|形状) \s* [=:＝：] \s*
@@ -251,7 +251,7 @@ def _coursework(words: list[str], form: str) -> tuple[Solver | None, rule_words.
     of_solver = [
         w for w in words if w.split("=")[0] in (*SOLVERS, *HEURISTICS, "heuristic", "weight")
     ]
-    of_rules = [word for word in words if word.split("=")[0] in rule_words.NAMES]
+    of_rules = [word for word in words if rule_words.is_rule(word)]
     if (taken := of_solver + of_rules) and form != "worksheet":
         raise Refusal("only-for-worksheets", word=taken[0][: options.LONGEST_ECHO])
     solver, _ = parse_solver(" ".join(of_solver), "/print worksheet bfs steps")

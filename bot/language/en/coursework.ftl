@@ -12,6 +12,21 @@ rules-key =
     <code>base=1</code> or <code>0</code>: what rows and columns count from
     <code>open=0</code> or <code>1</code>: the digit for floor
     <code>costs</code>: the digits 1 to 9 are costs, and # is a wall
+    <code>axes=rc</code> or <code>xy</code>: the row comes first, or the column does
+    <code>startcost</code>: the start square’s cost counts too
+
+    <b>Puzzles</b>
+    <code>goals=all</code> or <code>any</code>: visit every G, or the nearest
+    <code>keys</code>: the key a opens the door A
+    <code>portals</code>: a digit leads to its twin
+    <code>arrows</code>: leave &gt; &lt; ^ v only that way
+    <code>fire</code>: fire spreads from F
+    <code>slide</code>: keep going until a wall stops you
+    <code>only=RD</code>: move only in these directions
+    <code>break=2</code>: enter up to two walls
+    <code>turn=5 facing=E</code>: a quarter turn costs 5
+    <code>exit=edge</code>: leave anywhere on the border
+    To turn one off, write it like <code>keys=no</code>.
 rules =
     <b>The rules of this maze</b>
     <code>{ $rules }</code>
@@ -26,7 +41,10 @@ button-as-costs = ⛰ Read as costs
 unknown-rule =
     There is no rule “{ $word }”. These are the rules:
     { rules-key }
-rule-values = Choose <code>{ $name }={ $first }</code> or <code>{ $name }={ $second }</code>.
+rule-values = Choose one of these: <code>{ $values }</code>
+rule-number = Give <code>{ $name }</code> a whole number from 0 to { $most }, as in <code>{ $name }=2</code>.
+only-how = List the directions that are allowed, as in <code>only=RD</code> or <code>only=E,SE,S</code>.
+facing-how = Name one direction, as in <code>facing=E</code> or <code>facing=up</code>.
 rule-twice = You gave <code>{ $name }</code> two values. Choose one.
 order-how =
     An order names each of the four directions once, or each of the eight.

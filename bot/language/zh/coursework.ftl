@@ -12,6 +12,21 @@ rules-key =
     <code>base=1</code> 或 <code>0</code>：行列从几数起
     <code>open=0</code> 或 <code>1</code>：哪个数字表示通路
     <code>costs</code>：数字 1 到 9 是代价，# 是墙
+    <code>axes=rc</code> 或 <code>xy</code>：先行后列，或先列后行
+    <code>startcost</code>：起点的代价也算在内
+
+    <b>谜题</b>
+    <code>goals=all</code> 或 <code>any</code>：走遍每个 G，或走到最近的
+    <code>keys</code>：钥匙 a 能开门 A
+    <code>portals</code>：相同的两个数字互相传送
+    <code>arrows</code>：在 &gt; &lt; ^ v 上只能顺着箭头走
+    <code>fire</code>：火从 F 向外蔓延
+    <code>slide</code>：一直滑到撞墙才停
+    <code>only=右下</code>：只能朝这些方向走
+    <code>break=2</code>：最多穿过两格墙
+    <code>turn=5 facing=E</code>：每转 90 度代价为 5
+    <code>exit=edge</code>：从边界任意一处离开
+    要关掉某条规则，可以写成 <code>keys=no</code>。
 rules =
     <b>这个迷宫的规则</b>
     <code>{ $rules }</code>
@@ -26,7 +41,10 @@ button-as-costs = ⛰ 按代价读
 unknown-rule =
     没有“{ $word }”这条规则。规则有这些：
     { rules-key }
-rule-values = 请选 <code>{ $name }={ $first }</code> 或 <code>{ $name }={ $second }</code>。
+rule-values = 请从这些里选一个：<code>{ $values }</code>
+rule-number = <code>{ $name }</code> 的值是 0 到 { $most } 的整数，如 <code>{ $name }=2</code>。
+only-how = 请列出允许的方向，如 <code>only=右下</code> 或 <code>only=E,SE,S</code>。
+facing-how = 请写一个方向，如 <code>facing=东</code> 或 <code>facing=E</code>。
 rule-twice = <code>{ $name }</code> 写了两个值，请只留一个。
 order-how =
     顺序要把四个方向（或八个方向）各写一次。

@@ -47,7 +47,7 @@ async def test_rules_steer_the_route_and_are_named(ann, rules, route):
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ("moves=6", "moves=4 or moves=8"),
+        ("moves=6", "moves=4, moves=8"),
         ("order=DR", "each of the four"),
         ("order=UUDL", "each of the four"),
         ("speed=<b>", "no rule “speed=<b>”"),
