@@ -161,7 +161,6 @@ def test_no_refusal_that_can_reach_the_page_quotes_a_command(language):
     names = {*re.findall(r'(?:Refusal\(\s*|refusal=)"([a-z-]+)"', code), *REWORDED}
     names |= set(messages_starting("hidden-"))
     names.remove("answer-unread")  # Only /check reads answers.
-    names.remove("new-or-this-maze")  # Only the chat can send a maze along with its options.
     names |= {f"explain-{solver}" for solver in SOLVERS}
     assert values.keys() >= REWORDED
     every_value = set().union(*values.values())
