@@ -1,7 +1,7 @@
 """While a contest is open, nothing gives away the route through its maze, or through a copy.
 
-A maze that the bot made is locked only if a contest has the same recipe, which one indexed query
-tells. A maze that someone brought has no recipe, so its walls are compared with the contests'.
+A maze that the bot made is locked only if a contest has the same secret seed, which one indexed
+query tells. A maze that someone brought has no seed, so its walls are compared with the contests'.
 """
 
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ def is_locked(db: Connection, saved: Saved, now: float) -> bool:
     if (recipe := saved.walls_recipe) is None:
         return is_copy_of_locked(db, saved.maze, now)
     codes = contests.open_mazes_with_seed(db, recipe.seed, now)
-    return any(mazes.load_grid(db, code).recipe == recipe for code in codes)
+    return any(_has_walls_of(saved.maze, mazes.load_grid(db, code).maze) for code in codes)
 
 
 def check_unlocked(db: Connection, saved: Saved, now: float) -> None:

@@ -101,9 +101,10 @@ def add_races(db, recipes):
 async def test_a_maze_that_the_bot_made_for_someone_else_is_never_locked(ann, database_url):
     async with Database(database_url) as db:
         await ann.ask("/maze 9 seed=1")
-        twin = Recipe(9, 9, 1, routes="many")  # It has the very same walls, by another recipe.
-        await db.run(add_races, [twin, *(Recipe(9, 9, seed) for seed in range(100, 140))])
-    assert generate(twin) == generate(Recipe(9, 9, 1))
+        await db.run(add_races, [Recipe(9, 9, seed) for seed in range(100, 140)])
+        # By chance, one more race has the very same walls from another seed.
+        twin = await db.run(mazes.save, generate(Recipe(9, 9, 1)), True, Recipe(9, 9, 99))
+        await db.run(contests.add, Contest("twin", "race", "twin", twin.code, 0, 9e9))
     matrix = (await ann.ask("/matrix")).text
     for text in ("/maze 9 seed=1", "/ends 2 2 8 8", "/rules base=0", matrix):
         await ann.ask(text)
