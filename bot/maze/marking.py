@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 
 from bot.maze.compass import POINTS, Compass, ways_out
 from bot.maze.maze import WALL, Maze
+from bot.maze.puzzles import Move, Puzzle, State, puzzle_of
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import EightWays, Squares
 
@@ -21,6 +23,8 @@ class Fault(StrEnum):
     AGAIN = "again"
     PAST_EXIT = "past-exit"
     SHORT = "short"
+    FORBIDDEN = "forbidden"
+    UNFINISHED = "unfinished"
 
 
 @dataclass(frozen=True)
@@ -28,13 +32,13 @@ class Place:
     row: int
     column: int
     onward: int | None = None
-    """The d of a triple."""
+    """This is the d of a triple."""
 
 
 @dataclass(frozen=True)
 class Marked:
     route: list[int]
-    """As far as it is right."""
+    """This is the route as far as it is right."""
     fault: Fault | None
 
 
@@ -42,6 +46,8 @@ def mark(maze: Maze, moves: Iterable[Compass | Place], first: Place | None = Non
     route, visited = [maze.start], {maze.start}
     if first and (first.row, first.column) != maze.position(maze.start):
         return Marked(route, Fault.NOT_AT_START)
+    if maze.is_puzzle:
+        return _mark_puzzle(puzzle_of(maze), list(moves), first)
     last = first
     for move in moves:
         here = route[-1]
@@ -56,6 +62,56 @@ def mark(maze: Maze, moves: Iterable[Compass | Place], first: Place | None = Non
         visited.add(there)
         last = move if isinstance(move, Place) else None
     return Marked(route, None if route[-1] == maze.exit else Fault.SHORT)
+
+
+def _mark_puzzle(puzzle: Puzzle, steps: list[Compass | Place], first: Place | None) -> Marked:
+    """On ice, a direction may stand for a whole slide or for one square. Either reading counts."""
+    readings = [_play(puzzle, steps, first, by_squares=False)]
+    if puzzle.maze.rules.slide:
+        readings.append(_play(puzzle, steps, first, by_squares=True))
+    return max(readings, key=lambda marked: (marked.fault is None, len(marked.route)))
+
+
+def _play(
+    puzzle: Puzzle, steps: list[Compass | Place], first: Place | None, *, by_squares: bool
+) -> Marked:
+    maze, state, route = puzzle.maze, puzzle.start, [puzzle.start.cell]
+    unsaid: list[Compass | tuple[int, int]] = []  # The answer may spell out the rest of a move.
+    for last, step in pairwise([first, *steps]):
+        assert step is not None
+        said = step if isinstance(step, Compass) else (step.row, step.column)
+        if said in unsaid:
+            del unsaid[: unsaid.index(said) + 1]
+            continue
+        onward = last.onward if isinstance(last, Place) else None
+        move = Fault.PAST_EXIT if puzzle.is_solved(state) else _choose(puzzle, state, step, onward)
+        if isinstance(move, Fault):
+            return Marked(route, move)
+        if isinstance(step, Compass):
+            unsaid = [step for _ in range(move.length - 1) if by_squares]
+        else:
+            unsaid = [maze.position(cell) for cell in move.cells]
+            del unsaid[: unsaid.index(said) + 1]
+        route += move.cells
+        state = move.state
+    return Marked(route, None if puzzle.is_solved(state) else Fault.UNFINISHED)
+
+
+def _choose(
+    puzzle: Puzzle, state: State, step: Compass | Place, onward: int | None
+) -> Move | Fault:
+    """Return the open move that a step names. A place may be any cell that the move passes."""
+    maze, moves = puzzle.maze, puzzle.moves(state)
+    if isinstance(step, Compass):
+        named = [move for move in moves if puzzle.heading(state.cell, move) == step]
+    else:
+        place = (step.row, step.column)
+        named = [move for move in moves if place in map(maze.position, move.cells)]
+        named.sort(key=lambda move: maze.position(move.cells[0]) != place)
+    if not named:
+        without_twists = _follow(maze, state.cell, step)
+        return without_twists if isinstance(without_twists, Fault) else Fault.FORBIDDEN
+    return next((move for move in named if onward in (None, move.direction)), Fault.WRONG_DIGIT)
 
 
 def _follow(maze: Maze, here: int, move: Compass | Place) -> int | Fault:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.maze.compass import POINTS, heading
+from bot.maze.compass import POINTS, Compass, heading
 from bot.maze.maze import Maze, Route
+from bot.maze.puzzles import Move, puzzle_of
 from bot.maze.tilings import Squares
 
 
@@ -13,29 +14,47 @@ def has_triples(maze: Maze) -> bool:
 
 
 def triples(maze: Maze, route: Route) -> str:
-    """(i,j,d) for each move, then the exit, which has no direction. Off squares, arrows."""
+    """Write (i,j,d) for each move, and then the last cell. Other tilings get arrows."""
     if not has_triples(maze):
         return arrows(maze, route)
-    moves = [
-        "({},{},{:d})".format(*maze.position(square), maze.direction(square, following))
-        for square, following in pairwise(route)
-    ]
+    if maze.is_puzzle:
+        steps = [(cell, move.direction) for cell, move in _moves(maze, route)]
+    else:
+        steps = [(cell, maze.direction(cell, following)) for cell, following in pairwise(route)]
+    moves = ["({},{},{:d})".format(*maze.position(cell), direction) for cell, direction in steps]
     return " ".join([*moves, place(maze, route[-1])])
 
 
+def headings(maze: Maze, route: Route) -> list[tuple[int, Compass]]:
+    """Return the cell on which each move begins, with its compass point.
+
+    A whole slide is one move, and so is a step through a portal.
+    """
+    if not maze.is_puzzle:
+        return [(cell, heading(maze, cell, following)) for cell, following in pairwise(route)]
+    puzzle = puzzle_of(maze)
+    return [(cell, puzzle.heading(cell, move)) for cell, move in _moves(maze, route)]
+
+
+def _moves(maze: Maze, route: Route) -> list[tuple[int, Move]]:
+    """Return each move of a puzzle's route, with the cell on which it begins."""
+    moves = puzzle_of(maze).follow(route)
+    return list(zip([maze.start, *(move.state.cell for move in moves)], moves, strict=False))
+
+
 def arrows(maze: Maze, route: Route) -> str:
-    return "".join(heading(maze, *move).value for move in pairwise(route))
+    return "".join(point.value for _, point in headings(maze, route))
 
 
 def in_words(maze: Maze, route: Route, words: Sequence[str]) -> str:
-    """`words` name the eight points, clockwise from the east. Off squares, arrows."""
+    """Write each move with one of eight `words`, which go clockwise from the east."""
     if not has_triples(maze):
         return arrows(maze, route)
-    return " ".join(words[POINTS.index(heading(maze, *move))] for move in pairwise(route))
+    return " ".join(words[POINTS.index(point)] for _, point in headings(maze, route))
 
 
 def letters(maze: Maze, route: Route) -> str:
-    """With diagonals, a space sets each move apart."""
+    """Write the moves as letters. With diagonals, there is a space between moves."""
     spelled = in_words(maze, route, ["R", "DR", "D", "DL", "L", "UL", "U", "UR"])
     return spelled if maze.rules.moves == 8 else spelled.replace(" ", "")
 
@@ -45,7 +64,7 @@ def coordinates(maze: Maze, route: Route) -> str:
 
 
 def matrix(maze: Maze, route: Route = ()) -> str:
-    """Of a maze of blocks."""
+    """Write a maze of blocks as rows of digits, with an arrow for each move of the route."""
     if maze.ground:
         symbols = [
             "#" if wall else str(cost) for wall, cost in zip(maze.solid, maze.ground, strict=True)
@@ -54,8 +73,8 @@ def matrix(maze: Maze, route: Route = ()) -> str:
         symbols = list(
             maze.solid.translate((b"10" if maze.rules.open else b"01").ljust(256)).decode()
         )
-    for square, following in pairwise(route):
-        symbols[square] = heading(maze, square, following).value
+    for square, point in headings(maze, route):
+        symbols[square] = point.value
     if route:
         symbols[route[-1]] = "E"
     starts = range(0, len(symbols), maze.cols)
@@ -63,11 +82,13 @@ def matrix(maze: Maze, route: Route = ()) -> str:
 
 
 def neighbour_list(maze: Maze, route: Route = ()) -> str:
-    """A line for each cell. An arrow marks the neighbour that the route goes on to."""
+    """Write a line for each cell. An arrow marks the neighbour that the route goes on to."""
     onward = dict(pairwise(route))
     return "\n".join(
         f"{place(maze, cell)}: "
-        + " ".join("→" * (onward.get(cell) == n) + place(maze, n) for n in maze.neighbours(cell))
+        + " ".join(
+            ("→" if onward.get(cell) == n else "") + place(maze, n) for n in maze.neighbours(cell)
+        )
         for cell, solid in enumerate(maze.solid)
         if not solid
     )

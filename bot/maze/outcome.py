@@ -17,13 +17,15 @@ Spelling = Callable[[Maze, Route], str]
 @dataclass(frozen=True)
 class Figures:
     moves: int | None
-    """None if the solver found no route."""
+    """This is None if the solver found no route."""
     cost: float
     visited: int
     route_text: str = ""
     cell_moves: int = 0
     is_safe: bool = True
-    """False if the solver's estimate can be too high."""
+    """This is false if the solver's estimate can be too high."""
+    lower_bound: float | None = None
+    """This is set for a best route that is not proved best. No route costs less than this."""
 
     @classmethod
     def of(
@@ -33,4 +35,5 @@ class Figures:
         text = spell(maze, route) if spell and route else ""
         is_safe = not solver or solver.estimate == USUAL or solver.estimate.is_safe(maze)
         moves, cost = trace.moves, cost_of(maze, route)
-        return cls(moves, cost, trace.visited, text, cell_moves(maze, route), is_safe)
+        in_cells = cell_moves(maze, route)
+        return cls(moves, cost, trace.visited, text, in_cells, is_safe, trace.lower_bound)

@@ -16,11 +16,13 @@ Traps fool nobody who can see the way past them, so the score is also at most
 It *turns back* where it begins to lead away from the exit. A maze with more loops than dead ends is
 open floor, where the eye goes round small things: it gets 10 less, and a turn counts only if it
 leads away for over a sixth of a side.
+
+A puzzle scores as its walls do, or 10 × its moves / (rows + columns) if that is more.
 """
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import fsum, log2
 
 import numpy as np
@@ -28,23 +30,24 @@ from numpy.typing import NDArray
 
 from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.maze import OPEN, Maze, Route
+from bot.maze.solvers.planning import best_trace
 
 GRADES = ("easy", "medium", "hard", "insane")
 THRESHOLDS = (8, 24, 60)
-"""The scores at which medium, hard and insane begin."""
+"""Medium, hard and insane begin at these scores."""
 _AT_A_GLANCE, _FOR_A_TURN_BACK = 7, 10
 _A_GLANCE = 1 / 12
-"""As a share of the width plus the height."""
+"""This is a share of the width plus the height."""
 
 
 @dataclass(frozen=True)
 class Survey:
     dead_ends: int
-    """Squares with one way out, other than the start and the exit."""
+    """This counts the cells with one way out, other than the start and the exit."""
     forks: int
-    """Squares with three or more ways out."""
+    """This counts the cells with three or more ways out."""
     loops: int
-    """Independent cycles."""
+    """This counts the independent cycles."""
     shortest_moves: int | None
     turns_back: int
     score: float | None
@@ -52,6 +55,18 @@ class Survey:
 
 
 def survey(maze: Maze) -> Survey:
+    walls = _survey_walls(maze)
+    if not maze.is_puzzle:
+        return walls
+    moves = best_trace(maze).moves
+    if moves is None:
+        return replace(walls, shortest_moves=None, score=None, grade=None)
+    score = max(walls.score or 0, round(_FOR_A_TURN_BACK * moves / sum(maze.tiling.size), 1))
+    grade = GRADES[bisect_right(THRESHOLDS, score)]
+    return replace(walls, shortest_moves=moves, score=score, grade=grade)
+
+
+def _survey_walls(maze: Maze) -> Survey:
     dead_ends = count_dead_ends(maze)
     forks = int(np.count_nonzero(maze.door_counts >= 3))
     loops = _count_loops(maze)
@@ -88,7 +103,7 @@ def _score(maze: Maze, to_exit: Sequence[int], route: Route, traps: list[int]) -
 
 
 def _walk(maze: Maze, to_exit: Sequence[int]) -> tuple[list[int], list[int]]:
-    """A shortest route, and the traps along it."""
+    """Return a shortest route, and the traps along it."""
     doors, strides = maze.doors, maze.strides
     looks = maze.tiling.estimate(maze.exit)
     previous = square = maze.start
@@ -107,7 +122,7 @@ def _walk(maze: Maze, to_exit: Sequence[int]) -> tuple[list[int], list[int]]:
 
 
 def _claim(maze: Maze, trap: int, to_exit: Sequence[int], claimed: bytearray) -> int:
-    """Marks the territory of a trap as claimed, and returns its size."""
+    """Mark the territory of a trap as claimed, and return its size."""
     doors, strides = maze.doors, maze.strides
     claimed[trap] = True
     pending, size = [trap], 0
@@ -122,7 +137,7 @@ def _claim(maze: Maze, trap: int, to_exit: Sequence[int], claimed: bytearray) ->
 
 
 def _count_loops(maze: Maze) -> int:
-    """Links − places + regions. A horizontal run of floor holds no loop, so it is one place."""
+    """Return links − places + regions. A run of floor in a row has no loop, so it is one place."""
     if maze.closed is not None or maze.rules.moves == 8:
         one, other = (cells.astype(np.int32) for cells in maze.links())
         return len(one) - maze.count + _count_regions(maze.count, one, other)
@@ -137,7 +152,7 @@ def _count_loops(maze: Maze) -> int:
 
 
 def _count_regions(places: int, one: NDArray[np.int32], other: NDArray[np.int32]) -> int:
-    """Union-find on all the links at once: each region joins its lowest-numbered neighbour."""
+    """Run union-find on all the links at once. Each region joins its lowest-numbered neighbour."""
     leader = np.arange(places, dtype=np.int32)
     while len(one):
         np.minimum.at(leader, np.maximum(one, other), np.minimum(one, other))

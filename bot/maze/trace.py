@@ -42,6 +42,8 @@ class Join(NamedTuple):
     """In a heap, the lowest goes first."""
     leaves: bool = False
     """If true, the cell does not join but leaves the frontier, with no step of its own."""
+    from_exit: bool = False
+    """If true, g is counted from the exit."""
     state: Hashable = None
     """A search over states names the state, since several may wait on one cell."""
 
@@ -64,6 +66,10 @@ class Trace:
     """True if having no route here does not prove that the maze has none."""
     states: Sequence[Hashable] | None = None
     """A search over states gives the state of each step."""
+    jumps: int = 0
+    """The route goes from a portal to its twin this many times, and those are not moves."""
+    lower_bound: float | None = None
+    """This is set on a best route that is not proved best. No route can cost less than this."""
 
     @property
     def keys(self) -> Sequence[Hashable]:
@@ -72,11 +78,12 @@ class Trace:
 
     @cached_property
     def visited(self) -> int:
+        """Count the cells, or a puzzle's states, that were taken up. Those that wait are not."""
         return len(set(self.keys))
 
     @property
     def moves(self) -> int | None:
-        return None if self.route is None else len(self.route) - 1
+        return None if self.route is None else len(self.route) - 1 - self.jumps
 
 
 class Moment(NamedTuple):

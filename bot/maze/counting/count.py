@@ -5,19 +5,22 @@ from math import prod
 
 import numpy as np
 
+from bot.maze.counting.best_routes import best_routes
 from bot.maze.counting.bounds import count_in_beam, count_one_way, surroundings
 from bot.maze.counting.budget import Budget
 from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.counting.frontier import plan_sweep
 from bot.maze.counting.network import Network, network_of, split
+from bot.maze.counting.one_way import count_one_way_routes, is_only_one_way
 from bot.maze.counting.ordering import narrow_order
 from bot.maze.counting.shortest import count_descents, count_shortest
 from bot.maze.counting.sweep import count_exactly
 from bot.maze.distances import descend, distances_from
 from bot.maze.maze import Maze
+from bot.maze.solvers.planning import is_solvable
 
 DEFAULT_BUDGET = 12_000_000
-"""About two seconds."""
+"""This much work takes about two seconds."""
 
 MAX_JUNCTIONS = 40_000
 """A network any larger costs half the default budget before its sweep has begun."""
@@ -38,10 +41,14 @@ class RouteCount:
     routes: int
     exact: bool
     """If not, there are at least that many routes."""
+    only_best: bool = False
+    """If true, a solution may revisit cells, so only the routes that tie for best are counted."""
 
 
 def count_routes(maze: Maze, budget: int = DEFAULT_BUDGET) -> RouteCount:
-    """The number of ways from the start to the exit that use no square twice."""
+    """Count the ways from the start to the exit that use no cell twice, or a puzzle's best."""
+    if maze.is_puzzle:
+        return _count_in_puzzle(maze)
     if maze.start == maze.exit:
         return RouteCount(1, exact=True)
     maze = fill_dead_ends(maze)
@@ -49,6 +56,19 @@ def count_routes(maze: Maze, budget: int = DEFAULT_BUDGET) -> RouteCount:
         return _count_near_a_route(maze, budget)
     count = count_network(network_of(maze), budget)
     return count if count.exact else _at_least(count.routes, count_shortest(maze))
+
+
+def _count_in_puzzle(maze: Maze) -> RouteCount:
+    if not is_solvable(maze):
+        return RouteCount(0, exact=True)
+    if not is_only_one_way(maze):
+        best = best_routes(maze)
+        return RouteCount(best.count if best else 1, exact=best is not None, only_best=True)
+    routes, is_exact = count_one_way_routes(maze)
+    if is_exact:
+        return RouteCount(routes, exact=True)
+    best = best_routes(maze)
+    return _at_least(routes, best.count if best else 1)
 
 
 def _junctions(maze: Maze) -> int:
@@ -60,7 +80,7 @@ def _at_least(*bounds: int) -> RouteCount:
 
 
 def _count_near_a_route(maze: Maze, budget: int) -> RouteCount:
-    """For a maze too large to take whole: counts within the part around a shortest route."""
+    """Count within the part around a shortest route, for a maze too large to take whole."""
     distances = distances_from(maze, maze.exit, until=maze.start)
     shortest = count_descents(maze, distances)
     if not shortest:

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from bot.maze.maze import Maze, Route
+from bot.maze.routes import of_puzzles
 from bot.maze.routes.lookahead import Lookahead
 
 Exploring = Iterator["Exploring | tuple[int, ...]"]
-"""A recursive call under way. It yields the routes it finds and the calls it wants made."""
+"""This is a recursive call. It yields the routes it finds and the calls it wants made."""
 
 
 def all_routes(maze: Maze) -> Iterator[Route]:
-    """Each route in turn, trying each cell's ways in order. Does no work until asked for one."""
+    """Yield each route, trying each cell's ways in order. No work is done until one is wanted."""
+    if maze.is_puzzle:
+        yield from of_puzzles.all_routes(maze)
+        return
     route: list[int] = []
     visited = bytearray(maze.count)
     lookahead = Lookahead(maze)  # Only saves time: without it the routes would be the same.
@@ -33,7 +37,7 @@ def all_routes(maze: Maze) -> Iterator[Route]:
 
 
 def _run(call: Exploring) -> Iterator[Route]:
-    """Keeps the recursion on a list, since Python's own stack holds only a thousand calls."""
+    """Keep the recursion on a list, since Python's own stack holds only a thousand calls."""
     calls = [call]
     while calls:
         result = next(calls[-1], None)

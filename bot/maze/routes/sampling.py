@@ -13,15 +13,18 @@ from bot.maze.counting.blocks import blocks_between
 from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.distances import UNREACHED, descend, distances_from
 from bot.maze.maze import WALL, Maze, Route
+from bot.maze.routes import of_puzzles
 from bot.maze.routes.backtracking import all_routes
 
 _TRIES_PER_ROUTE = 2
 _CANDIDATES = 400
-"""How many squares compete to be the next waypoint."""
+"""This many cells compete to be the next waypoint."""
 
 
 def route_squares(maze: Maze) -> list[int]:
-    """Every square that lies on some route, in reading order; none if there is no route."""
+    """Return every cell that lies on some route, in reading order."""
+    if maze.is_puzzle:
+        return of_puzzles.route_squares(maze)
     maze = fill_dead_ends(maze)
     blocks = blocks_between(maze.count, maze.neighbours, maze.start, maze.exit)
     if blocks is None:
@@ -31,7 +34,9 @@ def route_squares(maze: Maze) -> list[int]:
 
 
 def sample_routes(maze: Maze, limit: int) -> list[Route]:
-    """Every route if there are at most `limit`, else that many varied ones. Shortest first."""
+    """Return every route, or `limit` varied ones if there are more. The shortest comes first."""
+    if maze.is_puzzle:
+        return of_puzzles.sample_routes(maze, limit)
     maze = fill_dead_ends(maze)
     to_exit = distances_from(maze, maze.exit)
     if to_exit[maze.start] == UNREACHED or limit < 1:
@@ -56,13 +61,13 @@ def sample_routes(maze: Maze, limit: int) -> list[Route]:
 class _Sampler:
     def __init__(self, maze: Maze, to_exit: Sequence[int]) -> None:
         self.routes: dict[Route, None] = {}
-        """The sample so far, as a set that keeps its order."""
+        """This is the sample so far, as a set that keeps its order."""
         self._maze = maze
         self._to_exit = to_exit
         self._rng = Random(0)
 
     def by_waypoints(self) -> Iterator[Route]:
-        """Routes that each head for a square far from all the routes before."""
+        """Yield routes that each head for a cell far from all the routes before."""
         maze = self._maze
         walls = bytearray(maze.solid)
         walls[maze.exit] = WALL  # The way to a waypoint must not cross the exit.
@@ -80,7 +85,7 @@ class _Sampler:
             yield route
 
     def by_turning_off(self) -> Iterator[Route]:
-        """Routes that follow one of the sample to a fork, and there go another way."""
+        """Yield routes that follow one of the sample to a fork, and there go another way."""
         ways_out, tried = self._maze.door_counts.tobytes(), set()
         while True:
             number = self._rng.randrange(len(self.routes))
@@ -106,7 +111,7 @@ class _Sampler:
         return int(candidates[gaps.min(axis=1).argmax()])
 
     def _finish(self, beginning: list[int]) -> list[int]:
-        """Leads on to the exit, best first, giving up only as much of the beginning as it must."""
+        """Lead on to the exit, best first, and give up as little of the beginning as possible."""
         doors, strides, exit = self._maze.doors, self._maze.strides, self._maze.exit
         to_exit, random = self._to_exit, self._rng.random
         route = list(beginning)

@@ -5,9 +5,11 @@ A new solver is one function and one row. Whatever other code must know about it
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from bot.maze.maze import Maze
+from bot.maze.refusal import Refusal
 from bot.maze.solvers.best_first import a_star, dijkstra, greedy
 from bot.maze.solvers.bfs import breadth_first
 from bot.maze.solvers.bidirectional import bidirectional
@@ -16,8 +18,9 @@ from bot.maze.solvers.dfs import depth_first
 from bot.maze.solvers.estimates import USUAL, Estimate
 from bot.maze.solvers.floodfill import flood_fill
 from bot.maze.solvers.recursive import recursive
+from bot.maze.solvers.straightening import straighten
 from bot.maze.solvers.tremaux import tremaux
-from bot.maze.solvers.wall import follow_wall
+from bot.maze.solvers.wall import LEFT_HAND, follow_wall
 from bot.maze.trace import Trace
 
 
@@ -39,6 +42,9 @@ class Method:
     spelled_as: str | None = None
     """Its textbook exercise prints the route in this form."""
 
+    solves_puzzles: bool = False
+    """If true it handles every twist, and otherwise none."""
+
     @property
     def takes_estimate(self) -> bool:
         return self.ranks_by in ("f", "h")
@@ -47,19 +53,31 @@ class Method:
     def ignores_costs(self) -> bool:
         return self.minimises != "cost"
 
+    def can_solve(self, maze: Maze) -> bool:
+        return self.solves_puzzles or not maze.is_puzzle
+
     def __call__(self, maze: Maze, estimate: Estimate = USUAL) -> Trace:
-        return self.search(maze, estimate) if self.takes_estimate else self.search(maze)
+        if not self.can_solve(maze):
+            able = ", ".join(name for name, method in SOLVERS.items() if method.solves_puzzles)
+            raise Refusal("solver-lacks-twist", twist=maze.rules.twists[0], able=able)
+        trace = self.search(maze, estimate) if self.takes_estimate else self.search(maze)
+        if self.minimises and maze.rules.moves == 8 and not (maze.rules.order or maze.is_puzzle):
+            return straighten(maze, trace, counts_cost=not self.ignores_costs)
+        return trace
 
 
 SOLVERS = {
-    "dfs": Method(depth_first, "walked", spelled_as="triples"),
+    "dfs": Method(depth_first, "walked", spelled_as="triples", solves_puzzles=True),
     "recursive": Method(recursive, "walked", order="backwards", spelled_as="words"),
-    "bfs": Method(breadth_first, "taken", "distance", minimises="moves"),
-    "dijkstra": Method(dijkstra, "taken", "distance", ranks_by="g", minimises="cost"),
-    "astar": Method(a_star, "taken", "f", ranks_by="f", minimises="cost"),
-    "bidirectional": Method(bidirectional, "bidirectional", "distance", minimises="moves"),
-    "greedy": Method(greedy, "taken", ranks_by="h"),
+    "bfs": Method(breadth_first, "taken", "distance", minimises="moves", solves_puzzles=True),
+    "dijkstra": Method(
+        dijkstra, "taken", "distance", ranks_by="g", minimises="cost", solves_puzzles=True
+    ),
+    "astar": Method(a_star, "taken", "f", ranks_by="f", minimises="cost", solves_puzzles=True),
+    "bidirectional": Method(bidirectional, "taken", "distance", minimises="moves"),
+    "greedy": Method(greedy, "taken", ranks_by="h", solves_puzzles=True),
     "wall": Method(follow_wall, "walked", order=None),
+    "lefthand": Method(partial(follow_wall, side=LEFT_HAND), "walked", order=None),
     "tremaux": Method(tremaux, "walked"),
     "deadend": Method(fill_dead_ends, "deadend", minimises="moves"),
     "floodfill": Method(flood_fill, "floodfill", "distance", minimises="moves"),

@@ -1,4 +1,4 @@
-"""The searches of bfs.py and best_first.py, made fast for plain mazes of millions of cells.
+"""The textbook searches again, made fast for plain mazes of millions of cells.
 
 They keep arrays where the textbook keeps dictionaries, and work out the frontier only when a replay
 asks for it. A test checks that both versions take the same steps.
@@ -9,14 +9,19 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from heapq import heappop, heappush
+from typing import Literal
 
 from bot.maze.costs import move_costs
 from bot.maze.maze import Maze
-from bot.maze.solvers.journal import retrace
+from bot.maze.solvers.journal import Journal, retrace
 from bot.maze.trace import Frontier, Join, Step, Trace
 
 NO_PARENT = -1
 UNSEEN, DONE = 1 << 62, -1
+
+Ties = Literal["oldest", "first", "straight"]
+"""A tie goes to the cell that has waited longest, to the first in reading order, or to the one that
+is nearest to the exit in a straight line."""
 
 
 def breadth_first(maze: Maze) -> Trace:
@@ -48,20 +53,20 @@ def _joins(visits: list[int], left: deque[int], came_from: Sequence[int]) -> Ite
         turn[cell] = number
 
 
-def best_first(maze: Maze, h: Callable[[int], float], in_turn: bool, weight_of_g: int = 1) -> Trace:
-    """Visit the cell with the lowest `weight_of_g` × g + h.
-
-    The last ties go to the cell that has waited longest if `in_turn`, or else to the first cell in
-    reading order.
-    """
+def best_first(maze: Maze, h: Callable[[int], float], ties: Ties, weight_of_g: int = 1) -> Trace:
+    """Visit the cell with the lowest `weight_of_g` × g + h."""
     doors, strides, cost = maze.doors, maze.strides, move_costs(maze)
     came_from = array("i", [maze.start]) * maze.count
     best_g = array("q", [UNSEEN]) * maze.count
     visits, offers, route = array("i"), array("q"), None
 
+    in_turn = ties == "oldest"
+    tie_break = _distance_to_exit(maze) if ties == "straight" else None
+
     def entry(cell: int, g: int, turn: int) -> tuple[float, float, int, int, int]:
         to_go = h(cell)
-        return weight_of_g * g + to_go, to_go, g, turn if in_turn else cell, cell
+        last = turn if in_turn else tie_break(cell) if tie_break else cell
+        return weight_of_g * g + to_go, to_go, g, last, cell
 
     heap = [entry(maze.start, 0, 0)]
     while heap:
@@ -87,3 +92,27 @@ def best_first(maze: Maze, h: Callable[[int], float], in_turn: bool, weight_of_g
             yield Join(after, cell, g, h(cell), entry(cell, g, at + 3))
 
     return Trace(visits, bytes([Step.VISIT]) * len(visits), route, Frontier.HEAP, joins)
+
+
+def depth_first(maze: Maze) -> Trace:
+    doors, strides, exit = maze.doors, maze.strides, maze.exit
+    seen = bytearray(maze.count)
+    seen[maze.start] = True
+    stack, journal = [maze.start], Journal()
+    journal.note(Step.ADVANCE, maze.start)
+    while stack and (cell := stack[-1]) != exit:
+        for stride in strides[doors[cell]]:
+            if not seen[neighbour := cell + stride]:
+                seen[neighbour] = True
+                stack.append(neighbour)
+                journal.note(Step.ADVANCE, neighbour)
+                break
+        else:
+            journal.note(Step.RETREAT, stack.pop())
+    return journal.trace(stack or None)
+
+
+def _distance_to_exit(maze: Maze) -> Callable[[int], int]:
+    """Return a function that gives the square of a cell's distance from the exit."""
+    cols, (row, column) = maze.cols, divmod(maze.exit, maze.cols)
+    return lambda cell: (cell // cols - row) ** 2 + (cell % cols - column) ** 2

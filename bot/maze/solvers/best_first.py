@@ -13,6 +13,7 @@ from bot.maze.problem import Problem, State
 from bot.maze.solvers import _fast
 from bot.maze.solvers.estimates import USUAL, Estimate
 from bot.maze.solvers.journal import SearchJournal, retrace
+from bot.maze.solvers.problems import PuzzleProblem
 from bot.maze.trace import Frontier, Step, Trace
 
 Priority = Callable[[float, float], float]
@@ -54,17 +55,38 @@ def best_first_search(problem: Problem[State], f: Priority) -> Trace:
     return journal.trace(None)
 
 
+def dijkstra_search(problem: Problem[State]) -> Trace:
+    return best_first_search(problem, lambda g, h: g)
+
+
+def a_star_search(problem: Problem[State]) -> Trace:
+    return best_first_search(problem, lambda g, h: g + h)
+
+
+def greedy_search(problem: Problem[State]) -> Trace:
+    return best_first_search(problem, lambda g, h: h)
+
+
 def dijkstra(maze: Maze) -> Trace:
-    """Rank by g alone. This is A* with an estimate of zero."""
-    return _fast.best_first(maze, lambda cell: 0, in_turn=True)
+    if maze.is_puzzle:
+        return PuzzleProblem(maze).search(dijkstra_search)
+    return _fast.best_first(maze, lambda cell: 0, "oldest")
 
 
 def a_star(maze: Maze, estimate: Estimate = USUAL) -> Trace:
-    """Rank by g + h."""
-    return _fast.best_first(maze, estimate.towards_exit(maze), in_turn=bool(maze.rules.order))
+    if maze.is_puzzle:
+        return PuzzleProblem(maze, estimate).search(a_star_search)
+    return _fast.best_first(maze, estimate.towards_exit(maze), last_ties(maze))
 
 
 def greedy(maze: Maze, estimate: Estimate = USUAL) -> Trace:
-    """Rank by h alone."""
-    h = estimate.towards_exit(maze)
-    return _fast.best_first(maze, h, in_turn=bool(maze.rules.order), weight_of_g=0)
+    if maze.is_puzzle:
+        return PuzzleProblem(maze, estimate).search(greedy_search)
+    return _fast.best_first(maze, estimate.towards_exit(maze), last_ties(maze), weight_of_g=0)
+
+
+def last_ties(maze: Maze) -> _fast.Ties:
+    """Return how A* and greedy search choose between cells with the same g and h."""
+    if maze.rules.order or maze.is_puzzle:
+        return "oldest"
+    return "straight" if maze.rules.moves == 8 else "first"

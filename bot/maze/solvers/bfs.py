@@ -6,6 +6,7 @@ from bot.maze.maze import Maze
 from bot.maze.problem import Problem, State
 from bot.maze.solvers import _fast
 from bot.maze.solvers.journal import SearchJournal, retrace
+from bot.maze.solvers.problems import PuzzleProblem
 from bot.maze.trace import Frontier, Step, Trace
 
 
@@ -28,4 +29,6 @@ def breadth_first_search(problem: Problem[State]) -> Trace:
 
 
 def breadth_first(maze: Maze) -> Trace:
+    if maze.is_puzzle:
+        return PuzzleProblem(maze).search(breadth_first_search)
     return _fast.breadth_first(maze)

@@ -1,29 +1,38 @@
 """Depth-first search without recursion. The stack holds the route so far."""
 
 from bot.maze.maze import Maze
-from bot.maze.solvers.journal import Journal
+from bot.maze.problem import Problem, State
+from bot.maze.solvers import _fast
+from bot.maze.solvers.journal import SearchJournal
 from bot.maze.solvers.linked_stack import LinkedStack
-from bot.maze.trace import Step, Trace
+from bot.maze.solvers.problems import PuzzleProblem
+from bot.maze.trace import Frontier, Step, Trace
 
 
-def depth_first(maze: Maze) -> Trace:
-    journal = Journal()
-    seen = bytearray(maze.count)
-    stack: LinkedStack[int] = LinkedStack()
+def depth_first_search(problem: Problem[State]) -> Trace:
+    journal = SearchJournal(problem, Frontier.STACK)
+    seen: set[State] = set()
+    stack: LinkedStack[State] = LinkedStack()
 
-    def advance(square: int) -> None:
-        seen[square] = True
-        stack.push(square)
-        journal.note(Step.ADVANCE, square)
+    def advance(state: State) -> None:
+        seen.add(state)
+        stack.push(state)
+        journal.note(Step.ADVANCE, state)
 
-    advance(maze.start)
+    advance(problem.start)
     while stack:
-        if stack.top == maze.exit:
+        if problem.is_goal(stack.top):
             return journal.trace(list(stack)[::-1])
-        for neighbour in maze.neighbours(stack.top):
-            if not seen[neighbour]:
+        for neighbour, _ in problem.moves(stack.top):
+            if neighbour not in seen:
                 advance(neighbour)
                 break
         else:
             journal.note(Step.RETREAT, stack.pop())
     return journal.trace(None)
+
+
+def depth_first(maze: Maze) -> Trace:
+    if maze.is_puzzle:
+        return PuzzleProblem(maze).search(depth_first_search)
+    return _fast.depth_first(maze)

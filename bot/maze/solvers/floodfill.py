@@ -27,7 +27,8 @@ def flood_fill(maze: Maze) -> Trace:
         route.append(min(maze.neighbours(route[-1]), key=moves.__getitem__))
 
     def joins() -> Iterator[Join]:
-        return map(Join, joined_after, flooded, map(moves.__getitem__, flooded))
+        for after, cell in zip(joined_after, flooded, strict=True):
+            yield Join(after, cell, moves[cell], from_exit=True)
 
     steps = bytes([Step.VISIT_FROM_EXIT]) * len(flooded) + bytes([Step.ADVANCE]) * len(route)
     return Trace(flooded + array("i", route), steps, route or None, Frontier.QUEUE, joins)

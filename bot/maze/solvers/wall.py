@@ -1,4 +1,4 @@
-"""The wall follower keeps its right hand on a wall. It misses an exit that wall never meets."""
+"""The wall follower keeps one hand on a wall. It misses an exit that this wall never meets."""
 
 from collections.abc import Iterator
 
@@ -7,11 +7,14 @@ from bot.maze.solvers.journal import Journal
 from bot.maze.tilings import NOWHERE
 from bot.maze.trace import Step, Trace
 
+RIGHT_HAND, LEFT_HAND = -1, 1
+"""Each is the way in which that hand goes through a cell's ports, which are numbered clockwise."""
 
-def follow_wall(maze: Maze) -> Trace:
+
+def follow_wall(maze: Maze, side: int = RIGHT_HAND) -> Trace:
     journal = Journal()
-    trail: dict[int, None] = {}  # Ordered, and quick to search.
-    for square in _walk(maze):
+    trail: dict[int, None] = {}  # A dictionary keeps its order and is quick to search.
+    for square in _walk(maze, side):
         if square in trail:
             while next(reversed(trail)) != square:
                 journal.note(Step.RETREAT, trail.popitem()[0])
@@ -23,8 +26,8 @@ def follow_wall(maze: Maze) -> Trace:
     return journal.trace(None, gave_up=True)
 
 
-def _walk(maze: Maze) -> Iterator[int]:
-    """The cells walked, until the walk starts to repeat itself."""
+def _walk(maze: Maze, side: int) -> Iterator[int]:
+    """Yield the cells walked, until the walk starts to repeat itself."""
     tiling, ports = maze.tiling, maze.ports.tobytes()
     cell, crossed = maze.start, set()
     yield cell
@@ -35,10 +38,10 @@ def _walk(maze: Maze) -> Iterator[int]:
     hand = _first_wall(maze, cell)
     ports_taken = bytearray(maze.count)
     while ports[cell]:
-        # The rightmost way on is the first that is open, going anticlockwise from the hand.
-        port = (hand - 1) % tiling.ports
+        # The way on is the first port that is open, going round from the hand.
+        port = (hand + side) % tiling.ports
         while not ports[cell] >> port & 1:
-            port = (port - 1) % tiling.ports
+            port = (port + side) % tiling.ports
         if ports_taken[cell] >> port & 1:
             return
         ports_taken[cell] |= 1 << port
@@ -48,7 +51,7 @@ def _walk(maze: Maze) -> Iterator[int]:
 
 
 def _first_wall(maze: Maze, cell: int) -> int:
-    """Its port. The outer wall is best, as that leads to any exit in it."""
+    """Return the port of the wall to follow. The outer wall is best, as it meets any exit in it."""
 
     def is_inner(port: int) -> bool:
         beyond = NOWHERE if maze.closed is None else int(maze.tiling.neighbours[cell, port])

@@ -14,9 +14,10 @@ from bot.maze.generators import Recipe, generate
 from bot.maze.routes import all_routes, sample_routes
 from bot.maze.rules import POINTS, Rules
 from bot.maze.solvers import SOLVERS, Solver
-from bot.maze.solvers.best_first import best_first_search
+from bot.maze.solvers.best_first import a_star_search, dijkstra_search, greedy_search
 from bot.maze.solvers.bfs import breadth_first_search
 from bot.maze.solvers.cheapest import cheapest, shortest_route
+from bot.maze.solvers.dfs import depth_first_search
 from bot.maze.solvers.estimates import HEURISTICS, ZERO, Estimate
 from bot.maze.solvers.problems import PlainProblem
 from bot.maze.survey import survey
@@ -155,12 +156,21 @@ def test_the_recorded_frontier_always_has_the_next_square_first(name):
 
 def test_the_two_waves_of_a_bidirectional_search_empty_their_queue():
     played = list(moments(SOLVERS["bidirectional"](room(1, 7))))
-    assert [[join.cell for join in moment.waiting] for moment in played[:4]] == [
-        [0],
-        [0, 6],
-        [6, 1],
-        [1, 5],
-    ]
+    waiting = [[join.cell for join in moment.waiting] for moment in played]
+    assert waiting == [[6, 1], [1, 5], [5, 2], [2, 4], [4, 3], [3]]
+
+
+@pytest.mark.parametrize("name", [name for name in SOLVERS if SOLVERS[name].minimises])
+def test_with_diagonals_a_straight_line_has_no_kink(name):
+    for start, exit in ((14, 20), (20, 14), (3, 31), (0, 5)):
+        maze = room(5, 7, start, exit).under(Rules(moves=8))
+        assert len({b - a for a, b in pairwise(SOLVERS[name](maze).route)}) == 1
+
+
+def test_a_rule_adds_the_cost_of_the_start():
+    maze = replace(room(1, 3), terrain=bytes([7, 2, 3]))
+    assert cost_of(maze.under(Rules(costs=True, start_cost=True)), [0, 1, 2]) == 12
+    assert cost_of(maze.under(Rules(start_cost=True)), [0, 1, 2]) == 3
 
 
 @pytest.mark.parametrize("size", [(5, 5), (5, 30), (30, 5), (12, 12), (21, 21)])
@@ -176,10 +186,11 @@ def test_on_terrain_the_cheapest_route_is_not_a_shortest(size):
 
 
 TEXTBOOK = {
+    "dfs": lambda maze: depth_first_search(PlainProblem(maze)),
     "bfs": lambda maze: breadth_first_search(PlainProblem(maze)),
-    "dijkstra": lambda maze: best_first_search(PlainProblem(maze, ZERO), lambda g, h: g),
-    "astar": lambda maze: best_first_search(PlainProblem(maze), lambda g, h: g + h),
-    "greedy": lambda maze: best_first_search(PlainProblem(maze), lambda g, h: h),
+    "dijkstra": lambda maze: dijkstra_search(PlainProblem(maze, ZERO)),
+    "astar": lambda maze: a_star_search(PlainProblem(maze)),
+    "greedy": lambda maze: greedy_search(PlainProblem(maze)),
 }
 
 

@@ -25,14 +25,14 @@ def test_agrees_with_networkx_on_random_grids(name):
         assert len(trace.squares) == len(trace.steps)
         assert not any(maze.solid[square] for square in trace.squares)
         if trace.route is None:
-            assert fewest is None or (trace.gave_up and name == "wall")
+            assert fewest is None or (trace.gave_up and name in ("wall", "lefthand"))
             continue
         assert_legal(maze, trace.route)
         if name in FINDS_THE_SHORTEST:
             assert len(trace.route) - 1 == fewest
 
 
-@pytest.mark.parametrize("name", ["dfs", "recursive", "wall", "tremaux"])
+@pytest.mark.parametrize("name", ["dfs", "recursive", "wall", "lefthand", "tremaux"])
 def test_replaying_a_walkers_steps_leaves_its_route(name):
     rng = random.Random(name)
     for _ in range(200):
@@ -92,6 +92,12 @@ def test_the_wall_follower_gives_up_on_an_exit_away_from_its_wall():
 def test_the_wall_follower_looks_for_a_wall_first():
     maze = sketch("E....", ".....", "..S..", ".....", ".....")
     assert_legal(maze, SOLVERS["wall"](maze).route)
+
+
+def test_the_two_wall_followers_go_round_opposite_ways():
+    maze = sketch("S..", ".#.", "..E")
+    assert SOLVERS["wall"](maze).route == [0, 3, 6, 7, 8]
+    assert SOLVERS["lefthand"](maze).route == [0, 1, 2, 5, 8]
 
 
 def test_a_column_runs_south():

@@ -1,0 +1,111 @@
+"""Counts the routes of a maze whose doors may be one-way, as under `only=` and `arrows`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from heapq import nsmallest
+
+from bot.maze.maze import Maze
+from bot.maze.puzzles import State, puzzle_of
+
+Graph = dict[int, list[int]]
+"""For each cell, these are the cells that one can move to."""
+Strands = frozenset[tuple[int, int]]
+
+SWEEP_STATES = 1_000_000
+"""The sweep carries about this many states in all, which takes a few seconds."""
+
+
+def is_only_one_way(maze: Maze) -> bool:
+    """Say whether one-way doors are the only twist. Then no route needs a cell twice."""
+    return maze.is_puzzle and set(maze.rules.twists) <= {"only", "arrows"}
+
+
+def one_way_graph(maze: Maze) -> Graph:
+    """Return the cells that lie on some walk from the start to the exit, with their moves."""
+    puzzle, graph, pending = puzzle_of(maze), dict[int, list[int]](), [maze.start]
+    behind = defaultdict(list)
+    while pending:
+        if (cell := pending.pop()) not in graph:
+            moves = () if cell == maze.exit else puzzle.moves(State(cell))
+            graph[cell] = [move.state.cell for move in moves if move.state.cell != maze.start]
+            pending += graph[cell]
+            for onward in graph[cell]:
+                behind[onward].append(cell)
+    useful, pending = set(), [maze.exit] if maze.exit in graph else []
+    while pending:
+        if (cell := pending.pop()) not in useful:
+            useful.add(cell)
+            pending += behind[cell]
+    return {cell: [onward for onward in graph[cell] if onward in useful] for cell in sorted(useful)}
+
+
+def count_one_way_routes(maze: Maze) -> tuple[int, bool]:
+    """Return the number of routes, and whether it is exact. If not, there are at least so many."""
+    graph = one_way_graph(maze)
+    if len(graph) <= 1:
+        return len(graph), True
+    try:
+        return _count_without_loops(graph, maze.start, maze.exit), True
+    except CycleError:
+        return _sweep(graph, maze.start, maze.exit)
+
+
+def _count_without_loops(graph: Graph, start: int, exit: int) -> int:
+    """Add up the ways on from each move. This works if only turning back can repeat a cell."""
+    following = {
+        (cell, onward): [(onward, beyond) for beyond in graph[onward] if beyond != cell]
+        for cell in graph
+        for onward in graph[cell]
+    }
+    ways: dict[tuple[int, int], int] = {}
+    for move in TopologicalSorter(following).static_order():
+        ways[move] = 1 if move[1] == exit else sum(ways[after] for after in following[move])
+    return sum(ways[start, onward] for onward in graph[start])
+
+
+def _sweep(graph: Graph, start: int, exit: int) -> tuple[int, bool]:
+    """Run the frontier method of frontier.py, with a direction on each strand.
+
+    A strand (a, b) leads from the cell a, through cells that are already swept, to the cell b. The
+    first is an imaginary one from the exit to the start, so a route is a lone strand that closes.
+    """
+    behind: Graph = {cell: [] for cell in graph}
+    for cell, onwards in graph.items():
+        for onward in onwards:
+            behind[onward].append(cell)
+    most = max(1, SWEEP_STATES // len(graph))
+    tally = Counter([frozenset([(exit, start)])])
+    routes, is_exact = 0, True
+    for cell in graph:
+        routes += tally[frozenset([(cell, cell)])]
+        sources = [other for other in behind[cell] if other > cell]
+        targets = [other for other in graph[cell] if other > cell]
+        after: Counter[Strands] = Counter()
+        for strands, ways in tally.items():
+            for changed in _past(cell, strands, sources, targets):
+                after[changed] += ways
+        if len(after) > most:
+            # The fewer strands a state has, the more likely they are to join up.
+            after = Counter(
+                {strands: after[strands] for strands in nsmallest(most, after, key=len)}
+            )
+            is_exact = False
+        tally = after
+    return routes, is_exact
+
+
+def _past(cell: int, strands: Strands, sources: list[int], targets: list[int]) -> Iterator[Strands]:
+    """Yield the strands after each way to give this cell one move in and one out, or none."""
+    last_of, first_of = dict(strands), {last: first for first, last in strands}
+    if last_of.get(cell) == cell:
+        return
+    if cell not in first_of and cell not in last_of:
+        yield strands
+    firsts = [first_of[cell]] if cell in first_of else [c for c in sources if c not in last_of]
+    lasts = [last_of[cell]] if cell in last_of else [c for c in targets if c not in first_of]
+    others = frozenset(strand for strand in strands if cell not in strand)
+    for first in firsts:
+        for last in lasts:
+            if first != last or not others:
+                yield others | {(first, last)}

@@ -1,0 +1,155 @@
+"""Combines a maze's twists into the moves that solvers, games, pictures and marking all ask for."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot.maze import compass
+from bot.maze.maze import Maze, Route
+from bot.maze.puzzles.breaking import Breaking
+from bot.maze.puzzles.edge import EdgeExits
+from bot.maze.puzzles.fire import Fire
+from bot.maze.puzzles.goals import AllGoals, AnyGoal
+from bot.maze.puzzles.keys import Keys
+from bot.maze.puzzles.one_way import Arrows, Only
+from bot.maze.puzzles.portals import Portals
+from bot.maze.puzzles.slide import Slide
+from bot.maze.puzzles.turning import Turning
+from bot.maze.puzzles.twist import Move, Situation, State, Stop, Twist
+from bot.maze.rules import SLANTED
+from bot.maze.tilings import Squares
+
+
+def _twists_of(maze: Maze) -> list[Twist]:
+    rules = maze.rules
+    switches: dict[type[Twist], object] = {
+        Breaking: rules.breaks,  # It comes first, since it opens ports that others may close.
+        Only: rules.only,
+        Arrows: rules.arrows,
+        Portals: rules.portals,
+        AllGoals: rules.goals == "all",
+        AnyGoal: rules.goals == "any",
+        Keys: rules.keys,
+        EdgeExits: rules.exit,
+        Turning: rules.turn,
+        Fire: rules.fire,
+        Slide: rules.slide,
+    }
+    return [twist(maze) for twist, is_on in switches.items() if is_on]
+
+
+class Puzzle:
+    """The states and moves of a maze. A plain maze is simply a puzzle without twists."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self._twists = _twists_of(maze)
+        self.start = State(maze.start)
+        self.ports = maze.ports
+        """These ports are open in at least some states."""
+        self.ends = frozenset([maze.exit]) if maze.marks.has_exit else None
+        """A route must end on one of these cells. If this is None, it may end anywhere."""
+        self.errands: list[int] = []
+        """A route must visit all of these cells. Only one twist at a time has any."""
+        self.jumps: dict[int, int] = {}
+        for twist in self._twists:
+            self.start = twist.begin(self.start)
+            self.ports = twist.doors(self.ports)
+            self.ends = twist.ends(self.ends)
+            self.errands += twist.errands
+            self.jumps |= twist.jumps()
+        self.depends_on_state = any(twist.depends_on_state for twist in self._twists)
+        self._order = _order_of_ports(maze)
+        self._ground = maze.ground
+        self.port_costs = [
+            SLANTED if maze.rules.has_long_diagonals and port % 2 else maze.rules.unit
+            for port in range(maze.tiling.ports)
+        ]
+        """This is the cost of a step through each port, on ground that costs 1."""
+
+    def is_solved(self, state: State) -> bool:
+        return (self.ends is None or state.cell in self.ends) and not self.errands_left(state)
+
+    def errands_left(self, state: State) -> int:
+        """Return a bit for each of `errands` that is still to be visited."""
+        return sum(twist.errands_left(state) for twist in self._twists)
+
+    def moves(self, state: State) -> list[Move]:
+        """Return the moves that are open, in the order in which solvers try them."""
+        doors = self.ports.item(state.cell)
+        tried = (self.move(state, port + 1) for port in self._order if doors >> port & 1)
+        return [move for move in tried if move]
+
+    def move(self, state: State, direction: int) -> Move | None:
+        """Return the move in that direction, or None if it is not open."""
+        step = self._step(state, direction - 1)
+        move = step if isinstance(step, Move) else None
+        for twist in self._twists:
+            move = move and twist.extend(move, self._step)
+        return move
+
+    def play(self, directions: Iterable[int]) -> list[Move]:
+        """Make these moves from the start, and return those before the first that is not open."""
+        made, state = [], self.start
+        for direction in directions:
+            if not (move := self.move(state, direction)):
+                break
+            made.append(move)
+            state = move.state
+        return made
+
+    def follow(self, route: Route, origin: State | None = None) -> list[Move]:
+        """Return the moves of a legal route or of its beginning, from the start or `origin`."""
+        made, state, index = [], origin or self.start, 1
+        while index < len(route):
+            move = self.move(state, self.maze.direction(state.cell, route[index]))
+            if move is None:
+                raise ValueError("the route breaks the puzzle's rules")
+            made.append(move)
+            state, index = move.state, index + len(move.cells)
+        return made
+
+    def route(self, moves: Iterable[Move], origin: State | None = None) -> list[int]:
+        """Return every cell that these moves pass, beginning with the start or with `origin`."""
+        return [(origin or self.start).cell, *(cell for move in moves for cell in move.cells)]
+
+    def heading(self, cell: int, move: Move) -> compass.Compass:
+        """Return the compass point of a move that begins on this cell."""
+        if isinstance(self.maze.tiling, Squares):
+            return compass.POINTS[(move.direction - 1) * 8 // self.maze.tiling.ports]
+        return compass.heading(self.maze, cell, move.cells[0])
+
+    def situation(self, state: State, passed: Sequence[int] = ()) -> Situation:
+        """Describe a state. It does not know which walls were broken, so `passed` tells that."""
+        situation = Situation()
+        for twist in self._twists:
+            twist.describe(state, passed, situation)
+        return situation
+
+    def _step(self, state: State, port: int) -> Move | Stop:
+        if not self.ports.item(state.cell) >> port & 1:
+            return Stop.BLOCKED
+        entered = self.maze.tiling.neighbour(state.cell, port)
+        cell = self.jumps.get(entered, entered)
+        after = State(cell, *state[1:])
+        cost = self.port_costs[port] * (max(1, self._ground[entered]) if self._ground else 1)
+        for twist in self._twists:
+            if twist.blocks(state, entered):
+                return Stop.BLOCKED
+            if (changed := twist.enter(after, port, entered)) is None:
+                return Stop.FATAL
+            after = changed
+            cost += twist.extra_cost(state, port)
+        return Move(port + 1, (entered,) if cell == entered else (entered, cell), after, cost)
+
+
+def _order_of_ports(maze: Maze) -> Sequence[int]:
+    """Return the rules' order. Without one, go clockwise, but try straight before diagonal."""
+    if maze.rules.order:
+        return maze.rules.ports_in_order()
+    return (0, 2, 4, 6, 1, 3, 5, 7) if maze.rules.moves == 8 else range(maze.tiling.ports)
+
+
+@lru_cache(maxsize=4)
+def puzzle_of(maze: Maze) -> Puzzle:
+    """Return the maze's puzzle. The last few are kept, since one request asks many times."""
+    return Puzzle(maze)

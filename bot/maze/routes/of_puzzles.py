@@ -1,0 +1,91 @@
+"""Lists a puzzle's routes: all of them if its only twist is one-way doors, or else the best."""
+
+from collections.abc import Iterator
+from itertools import chain
+from random import Random
+
+from bot.maze.counting.best_routes import best_routes
+from bot.maze.counting.blocks import blocks_between
+from bot.maze.counting.one_way import Graph, is_only_one_way, one_way_graph
+from bot.maze.maze import Maze, Route
+from bot.maze.solvers.cheapest import shortest_route
+
+
+def all_routes(maze: Maze) -> Iterator[Route]:
+    if is_only_one_way(maze):
+        yield from _one_way_routes(maze, one_way_graph(maze))
+    elif best := best_routes(maze):
+        yield from map(best.route, range(best.count))
+    elif route := shortest_route(maze):
+        yield tuple(route)
+
+
+def sample_routes(maze: Maze, limit: int) -> list[Route]:
+    """Return up to `limit` routes. The first is the one that `/shortest` gives."""
+    if not (first := shortest_route(maze)) or limit < 1:
+        return []
+    rng, varied = Random(0), list[Route]()
+    if is_only_one_way(maze):
+        graph = one_way_graph(maze)
+        for _ in range(limit):
+            shuffled = {cell: rng.sample(onward, len(onward)) for cell, onward in graph.items()}
+            varied.append(next(_one_way_routes(maze, shuffled)))
+    elif best := best_routes(maze):
+        varied = [best.route(rng.randrange(best.count)) for _ in range(limit)]
+    routes: dict[Route, None] = {}
+    for route in chain([tuple(first)], varied, all_routes(maze)):
+        routes[route] = None
+        if len(routes) == limit:
+            break
+    return list(routes)
+
+
+def route_squares(maze: Maze) -> list[int]:
+    """Return the cells of the routes. Where one-way doors make loops, there may be a few more."""
+    if is_only_one_way(maze):
+        return _without_dead_ends(maze, one_way_graph(maze))
+    best = best_routes(maze)
+    return best.cells() if best else sorted(set(shortest_route(maze) or ()))
+
+
+def _without_dead_ends(maze: Maze, graph: Graph) -> list[int]:
+    touching = {cell: set(onward) for cell, onward in graph.items()}
+    for cell, onward in graph.items():
+        for other in onward:
+            touching[other].add(cell)
+    if not graph:
+        return []
+    blocks = blocks_between(maze.count, touching.__getitem__, maze.start, maze.exit) or ()
+    return sorted([maze.start, *(cell for block in blocks for cell in block.places)])
+
+
+def _one_way_routes(maze: Maze, graph: Graph) -> Iterator[Route]:
+    """Yield each route in depth-first order.
+
+    After each route, back up to the last cell with an untried move that can still reach the exit.
+    """
+    route = _way_out(graph, maze.start, maze.exit, set()) if graph else []
+    while route:
+        yield tuple(route)
+        closed, ending = set(route), list[int]()
+        while len(route) > 1 and not ending:
+            closed.remove(tried := route.pop())
+            onward = graph[route[-1]]
+            untried = (cell for cell in onward[onward.index(tried) + 1 :] if cell not in closed)
+            ways = (_way_out(graph, cell, maze.exit, set(closed)) for cell in untried)
+            ending = next(filter(None, ways), [])
+        route = route + ending if ending else []
+
+
+def _way_out(graph: Graph, cell: int, exit: int, seen: set[int]) -> list[int]:
+    """Return the first way to the exit that avoids the cells already seen, or an empty list."""
+    way = [cell]
+    seen.add(cell)
+    while way and way[-1] != exit:
+        onward = next((other for other in graph[way[-1]] if other not in seen), None)
+        if onward is None:
+            way.pop()
+        else:
+            seen.add(onward)
+            way.append(onward)
+    return way
