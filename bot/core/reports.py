@@ -30,13 +30,14 @@ def why_still(say: Translator, picture: Picture, most: int = ANIMATED_SQUARES) -
 
 
 def length(say: Translator, maze: Maze, moves: int, cost: float) -> str:
-    if maze.rules.is_weighted:
+    if maze.rules.shows_cost:
         return say("moves-and-cost", moves=moves, cost=amount(cost))
     return say("moves", moves=moves)
 
 
 def estimate(say: Translator, maze: Maze, solver: Solver) -> str:
-    heuristic, weight = solver.estimate.name_on(maze) or say("own-estimate"), solver.estimate.weight
+    own = say("puzzle-estimate" if maze.is_puzzle else "own-estimate")
+    heuristic, weight = solver.estimate.name_on(maze) or own, solver.estimate.weight
     return say("estimate", estimate=heuristic if weight == 1 else f"{heuristic} × {amount(weight)}")
 
 
@@ -44,10 +45,16 @@ def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> 
     """Say what a solver found, and how much it visited."""
     maze, name, visited = saved.maze, say(f"name-{solver.name}"), figures.visited
     if figures.moves is None:
-        lines = [say("gave-up" if saved.solvable else "found-none", solver=name, visited=visited)]
+        none = "puzzle-found-none" if maze.is_puzzle else "found-none"
+        lines = [say("gave-up" if saved.solvable else none, solver=name, visited=visited)]
     else:
         route = length(say, maze, figures.moves, figures.cost)
-        lines = [say("solved", solver=name, length=route, visited=visited)]
+        solved = "puzzle-solved" if maze.is_puzzle else "solved"
+        lines = [say(solved, solver=name, length=route, visited=visited)]
+        if solver.method.minimises == "moves" and (maze.rules.is_weighted or maze.rules.slide):
+            lines.append(say("ignores-costs" if maze.rules.is_weighted else "counts-slides"))
+    if maze.is_puzzle:
+        lines.append(say("what-a-state-is"))
     if solver.method.takes_estimate and (solver.estimate != USUAL or maze.rules.moves == 8):
         lines.append(estimate(say, maze, solver))
     if solver.method.minimises and not figures.is_safe:
@@ -55,6 +62,15 @@ def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> 
     if saved.thin and figures.moves:
         lines.append(in_cells(say, maze, figures.cell_moves))
     return "\n".join(lines)
+
+
+def best_route(say: Translator, maze: Maze, figures: Figures) -> str:
+    """Give the length of the best route, and call it shortest only if that is proved."""
+    route = length(say, maze, figures.moves or 0, figures.cost)
+    if figures.lower_bound is not None:
+        return say("best-found", length=route, bound=amount(figures.lower_bound))
+    is_by_cost = maze.rules.costs or maze.rules.turn
+    return say("best-is-cheapest" if is_by_cost else "best-is-shortest", length=route)
 
 
 def counted(say: Translator, count: RouteCount) -> str:

@@ -12,6 +12,7 @@ from bot.maze.maze import Maze
 from bot.maze.outlines import inside_picture
 from bot.maze.rules import Rules
 from bot.maze.solvers.bfs import breadth_first
+from bot.maze.solvers.planning import is_solvable
 from bot.maze.tilings import TILINGS
 from rendering.data import Picture
 from rendering.raster.bitmap import as_jpeg
@@ -33,6 +34,8 @@ class MazePicture:
 
 
 def draw_maze(maze: Maze) -> MazePicture:
+    if maze.is_puzzle:
+        return MazePicture(maze, maze_still(maze), is_solvable(maze), 0)
     flood = breadth_first(maze)
     if flood.route is None:
         return MazePicture(

@@ -11,7 +11,7 @@ from bot.core.locks.lock import check_unlocked
 from bot.core.presenting import headline, show
 from bot.core.remarks import unused_lines
 from bot.core.replies import MESSAGE_ROOM, Button, File, Reply, Stated, plain, with_listing
-from bot.core.reports import heading_for, length, outcome, spelling
+from bot.core.reports import best_route, heading_for, length, outcome, spelling
 from bot.core.solver_options import in_words, parse_solver
 from bot.core.subject import on_maze, on_solvable_maze
 from bot.features.coursework import jobs
@@ -37,10 +37,7 @@ async def route(context: Context, saved: Saved) -> list[Reply]:
     solver, form = parse_solver(context.request.argument, "/route dfs coordinates", FORMS)
     form = form or FORMS[0]
     found = await context.work(saved.squares, jobs.spelled, maze, solver, spelling(say, form))
-    if solver:
-        text = outcome(say, saved, solver, found)
-    else:
-        text = say("route-best", length=length(say, maze, found.moves or 0, found.cost))
+    text = outcome(say, saved, solver, found) if solver else best_route(say, maze, found)
     if found.moves is None:
         return [Reply(text, maze=saved.code)]
     forms = FORMS if notation.has_triples(maze) else ("letters", "coordinates")
@@ -90,7 +87,7 @@ async def _mark(answer: str | bytes, context: Context, saved: Saved) -> list[Rep
 
 def _fault(say: Translator, maze: Maze, marks: Marks) -> list[str]:
     route, fault = marks.marked.route, marks.marked.fault
-    why = say(f"fault-{fault}", number=len(route), place=notation.place(maze, route[-1]))
+    why = say(f"fault-{fault}", number=marks.moves + 1, place=notation.place(maze, route[-1]))
     lines = [say("check-wrong", why=why)]
     if fault != Fault.NOT_AT_START:
         lines.append(say("check-drawn"))
@@ -100,10 +97,10 @@ def _fault(say: Translator, maze: Maze, marks: Marks) -> list[str]:
 def _merits(say: Translator, maze: Maze, marks: Marks) -> list[str]:
     best, lines = marks.best, []
     assert best is not None
-    lines.append(
-        say("check-right", length=length(say, maze, len(marks.marked.route) - 1, marks.cost))
-    )
-    if marks.cost == best.cost:
+    lines.append(say("check-right", length=length(say, maze, marks.moves, marks.cost)))
+    if best.lower_bound is not None and marks.cost > best.lower_bound:
+        lines.append(best_route(say, maze, best))
+    elif marks.cost <= best.cost:
         lines.append(say("check-cheapest" if maze.rules.costs else "check-shortest"))
     else:
         verdict = "check-not-cheapest" if maze.rules.costs else "check-not-shortest"

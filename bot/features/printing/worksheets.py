@@ -20,6 +20,7 @@ from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
 from bot.maze.maze import Maze
 from bot.maze.rules import Rules
 from bot.maze.solvers import Solver
+from bot.maze.solvers.best_first import last_ties
 from bot.maze.tilings import BLOCKS
 from bot.storage.mazes import Saved
 from rendering.paper import worksheets as paper
@@ -135,8 +136,7 @@ def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
     if solver.method.order:
         parts.append(_order(say, maze, solver))
     if solver.method.ranks_by:
-        is_in_turn = maze.rules.order or not solver.method.takes_estimate
-        last = "oldest" if is_in_turn else "first"
+        last = last_ties(maze) if solver.method.takes_estimate else "oldest"
         parts.append(say("paper-task-ties", ranks_by=solver.method.ranks_by, last=last))
     if solver.method.takes_estimate:
         parts.append(estimate(say, maze, solver))

@@ -9,6 +9,7 @@ from bot.core.jobs import reading
 from bot.core.presenting import in_cells
 from bot.core.replies import Button, File, Reply, with_listing
 from bot.core.reports import (
+    best_route,
     counted,
     heading_for,
     length,
@@ -52,8 +53,11 @@ async def shortest(context: Context, saved: Saved) -> list[Reply]:
     picture, found, ties = await context.work(saved.squares, jobs.shortest, saved.maze, words)
     route = length(say, saved.maze, found.moves or 0, found.cost)
     kind, name = "cheapest" if saved.maze.rules.costs else "shortest", solver_for(saved.maze)
-    text = say(kind, length=route, solver=say(f"name-{name}"), visited=found.visited)
-    text += "\n" + say(f"ties-{kind}", count=counted(say, ties), few=min(ties.routes, 2))
+    if ties is None:
+        text = best_route(say, saved.maze, found)
+    else:
+        text = say(kind, length=route, solver=say(f"name-{name}"), visited=found.visited)
+        text += "\n" + say(f"ties-{kind}", count=counted(say, ties), few=min(ties.routes, 2))
     first = [keyboards.step(say, saved, "shortest", "gif")] if can_animate(saved.maze) else []
     if animate:
         text += why_still(say, picture)
@@ -87,7 +91,8 @@ async def solve(context: Context, saved: Saved) -> list[Reply]:
         return [await _number(context, saved, solver or Solver(solver_for(saved.maze)))]
     if solver:
         return await _animate(context, saved, solver)
-    choices = [Button(context.say(f"name-{name}"), "solve", saved.code, name) for name in SOLVERS]
+    able = [name for name, method in SOLVERS.items() if method.can_solve(saved.maze)]
+    choices = [Button(context.say(f"name-{name}"), "solve", saved.code, name) for name in able]
     if saved.solvable:
         choices.append(keyboards.step(context.say, saved, "compare"))
     return [Reply(context.say("choose-solver"), None, keyboards.in_rows(choices, 2), saved.code)]
@@ -128,9 +133,15 @@ async def allpaths(context: Context, saved: Saved) -> list[Reply]:
     options.none(context.request.argument, "/allpaths")
     tour = await context.work(saved.squares, jobs.tour, saved.maze)
     count = tour.count
-    lines = [say("routes", count=counted(say, count), few=min(count.routes, 2))]
-    best = "routes-cheapest" if saved.maze.rules.costs else "routes-shortest"
-    lines.append(say(best, length=length(say, saved.maze, tour.moves, tour.cost)))
+    if count.only_best:
+        lines = [say("best-routes", count=counted(say, count))]
+        lines.append(best_route(say, saved.maze, tour.best))
+    else:
+        lines = [say("routes", count=counted(say, count), few=min(count.routes, 2))]
+        best = "routes-cheapest" if saved.maze.rules.costs else "routes-shortest"
+        lines.append(
+            say(best, length=length(say, saved.maze, tour.best.moves or 0, tour.best.cost))
+        )
     if tour.picture.format != "gif":
         lines.append(say("routes-still") + why_still(say, tour.picture))
     else:

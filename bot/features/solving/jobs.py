@@ -37,9 +37,8 @@ class Tour:
     picture: Picture
     count: RouteCount
     shown: int
-    moves: int
-    cost: float
-    """The moves and the cost are those of the cheapest route."""
+    best: Figures
+    """These are the figures of the first route shown, which is a cheapest one."""
 
 
 def solve(
@@ -49,10 +48,12 @@ def solve(
     return _draw(maze, trace, words), Figures.of(maze, trace, solver, spell)
 
 
-def shortest(maze: Maze, words: Words | None) -> tuple[Picture, Figures, RouteCount]:
-    """Draw the cheapest route and count those that tie. Given `words` for a key, animate it."""
+def shortest(maze: Maze, words: Words | None) -> tuple[Picture, Figures, RouteCount | None]:
+    """Draw the cheapest route, animated if there are `words`. Count the ties of a plain maze."""
     trace, ties = cheapest(maze)
-    count = RouteCount(count_shortest(maze) if ties is None else ties, exact=True)
+    count = None
+    if not maze.is_puzzle:
+        count = RouteCount(count_shortest(maze) if ties is None else ties, exact=True)
     return _draw(maze, trace, words), Figures.of(maze, trace), count
 
 
@@ -74,7 +75,11 @@ def tour(maze: Maze) -> Tour:
     else:
         routes = [shortest_route(maze) or ()]
         picture = routes_still(maze, routes[0], used)
-    return Tour(picture, count, len(routes), len(routes[0]) - 1, cost_of(maze, routes[0]))
+    if maze.is_puzzle:
+        figures = Figures.of(maze, cheapest(maze)[0])
+    else:
+        figures = Figures(len(routes[0]) - 1, cost_of(maze, routes[0]), visited=0)
+    return Tour(picture, count, len(routes), figures)
 
 
 def list_routes(maze: Maze) -> tuple[list[str], bool]:
@@ -89,7 +94,7 @@ def list_routes(maze: Maze) -> tuple[list[str], bool]:
         if len(lines) == ROUTES_LISTED or (lines and room < 0):
             return lines, False
         lines.append(line)
-    return lines, True
+    return lines, not maze.is_puzzle or count_routes(maze).exact
 
 
 def numbered(maze: Maze, solver: Solver, what: str) -> tuple[Picture, Figures]:

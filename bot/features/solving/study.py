@@ -16,13 +16,15 @@ from bot.storage.mazes import Saved
 from rendering.scenes.comparison import COMPARED_SQUARES
 
 USUAL_RIVALS = ["dfs", "bfs", "astar", "bidirectional"]
+RIVALS_ON_PUZZLES = ["dfs", "bfs", "astar", "greedy"]
 
 
 @on_solvable_maze
 async def compare(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     named = context.request.argument.lower().replace(" vs ", " ")
-    solvers = options.several(named, SOLVERS, "/compare bfs astar") or USUAL_RIVALS
+    usual = RIVALS_ON_PUZZLES if saved.maze.is_puzzle else USUAL_RIVALS
+    solvers = options.several(named, SOLVERS, "/compare bfs astar") or usual
     if not 2 <= len(solvers) <= 4:
         raise Refusal("compare-how-many")
     squares = saved.squares * len(solvers)
@@ -32,9 +34,11 @@ async def compare(context: Context, saved: Saved) -> list[Reply]:
     for name, found in zip(solvers, figures, strict=True):
         moves, cost = ("–", "–") if found.moves is None else (found.moves, amount(found.cost, 2))
         rows.append([name, str(moves), str(found.visited), cost])
-    text = _table([row if saved.maze.rules.is_weighted else row[:-1] for row in rows])
+    text = _table([row if saved.maze.rules.shows_cost else row[:-1] for row in rows])
     if any(figure.moves is None for figure in figures):
         text += "\n" + say("compare-gave-up")
+    if saved.maze.is_puzzle:
+        text += "\n" + say("compare-counts-states")
     text += why_still(say, picture, COMPARED_SQUARES)
     as_file = keyboards.as_file(say, picture, "compare", saved.code, " ".join(solvers))
     buttons = await keyboards.next_steps(context, saved, *as_file)

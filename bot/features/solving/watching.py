@@ -1,6 +1,7 @@
 """Describes a solver's steps, and its frontier at each step, for the page to play back."""
 
 import json
+from collections.abc import Hashable
 from dataclasses import dataclass
 from heapq import merge
 
@@ -50,12 +51,12 @@ def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
 def _stays(trace: Trace) -> list[Stay]:
     """List the stays in the frontier. Of two that overlap, the one to be taken sooner is first."""
     stays: list[Stay] = []
-    waiting: dict[int, Stay] = {}
+    waiting: dict[Hashable, Stay] = {}
     for join in merge(_made_by_steps(trace), trace.joins(), key=lambda join: join.after):
-        if earlier := waiting.pop(join.cell, None):
+        if earlier := waiting.pop(join.key, None):
             earlier.until = join.after
         if not join.leaves:
-            stays.append(waiting.setdefault(join.cell, Stay(join, len(trace.steps) + 1)))
+            stays.append(waiting.setdefault(join.key, Stay(join, len(trace.steps) + 1)))
     if trace.frontier == Frontier.STACK:
         return stays[::-1]
     return sorted(stays, key=lambda stay: stay.join.rank)
@@ -64,8 +65,9 @@ def _stays(trace: Trace) -> list[Stay]:
 def _made_by_steps(trace: Trace) -> list[Join]:
     """List how the steps change the frontier: an advance pushes a cell, and others remove one."""
     joins, depth = [], 0
-    for made, (step, cell) in enumerate(zip(trace.steps, trace.squares, strict=True), 1):
+    steps = zip(trace.steps, trace.squares, trace.keys, strict=True)
+    for made, (step, cell, key) in enumerate(steps, 1):
         pushes = step == Step.ADVANCE and trace.frontier == Frontier.STACK
-        joins.append(Join(made, cell, depth, leaves=not pushes))
+        joins.append(Join(made, cell, depth, leaves=not pushes, state=key))
         depth += 1 if pushes else -1
     return joins

@@ -71,7 +71,6 @@ button-form-letters = Letters
 button-form-words = Words
 button-form-coordinates = Coordinates
 button-form-triples = Triples
-route-best = <b>Shortest route: { $length }.</b>
 route-in-letters = U is up, D down, L left and R right:
 route-in-words = The route:
 route-in-coordinates = (row,column), counted from { $base }:
@@ -119,7 +118,6 @@ steps-heading = step|taken|{ $frontier }
 steps-of-stack = The top of the stack is on the right. A minus marks a square that is popped.
 steps-of-queue = The front of the queue is on the left.{ $solver ->
         [deadend] {" "}# marks a square that is filled.
-        [bidirectional] {" "}A step is a square’s joining one of the two waves.
        *[other] {""}
     }
 steps-of-heap = The next square is on the left. The number after each colon is { $solver ->

@@ -80,6 +80,7 @@ paper-task-ties = Ties go to { $ranks_by ->
        *[other] the lower h, then the lower g, then{" "}
     }{ $last ->
         [oldest] the square that has waited longest
+        [straight] the square nearest to the exit in a straight line
        *[other] the first in reading order
     }.
 paper-task-costs = A square’s digit is the cost of entering it.

@@ -13,3 +13,26 @@ twist-needs-diagonals = The rule <code>{ $twist }</code> names a diagonal direct
 twists-clash = The rules <code>{ $one }</code> and <code>{ $other }</code> mean nothing together. Leave one of them out.
 facing-needs-turn = The rule <code>facing</code> matters only when turning has a cost. Add one, such as <code>turn=5</code>.
 nowhere-to-go = This maze has no exit, so it needs a rule that says where a route ends: <code>goals=all</code>, <code>goals=any</code>, <code>keys</code> or <code>exit=edge</code>.
+
+## Solving a puzzle
+
+solver-lacks-twist = That solver cannot handle the rule <code>{ $twist }</code>. These solvers can: { $able }. Example: <code>/solve astar</code>
+too-many-states = This search grew past my limit of { $most } states. A state is a square, together with all that has been picked up or used on the way. /shortest needs the fewest states. If that fails too, use fewer goals, keys or rules.
+too-many-goals = This puzzle has { $goals } goals, and in a maze of this size I can handle { $most }. Remove some, or use <code>goals=any</code>.
+states-visited = { $visited } { $visited ->
+        [one] state
+       *[other] states
+    } visited
+puzzle-solved = <b>{ $solver }</b>: { $length }, { states-visited }.
+puzzle-found-none = <b>{ $solver }</b> found no route, with { states-visited }. This puzzle cannot be solved.
+what-a-state-is = A state is a square, together with all that has been picked up or used on the way.
+compare-counts-states = “Visited” counts states. { what-a-state-is }
+best-is-shortest = <b>Shortest route: { $length }.</b>
+best-is-cheapest = <b>Cheapest route: { $length }.</b>
+best-found = <b>Best route found: { $length }.</b> I could not prove it best in time. No route costs less than { $bound }.
+puzzle-estimate = (the walk to the nearest goal, a spanning tree of the goals that are left, and the walk to the exit)
+ignores-costs = This solver ignores costs, so a cheaper route may exist. /shortest gives the cheapest.
+counts-slides = This solver counts a whole slide as one step, so a route over fewer squares may exist. /shortest gives the shortest.
+best-routes = A solution may use a square more than once, so I count only the best ones: <b>{ $count }</b>.
+fault-forbidden = Move { $number }, from { $place }, is not allowed by the puzzle’s rules. See /rules.
+fault-unfinished = It stops at { $place }, before the puzzle is solved.

@@ -109,7 +109,8 @@ on-page-explain-bfs = It takes cells from a queue: all those one move away, then
 on-page-explain-dijkstra = It takes the cell with the lowest cost so far, g. It makes no estimate, so h = 0 and f = g.
 on-page-explain-astar = It takes the lowest f = g + h: the cost so far, plus an estimate of the rest. Ties go to the lower h.
 on-page-explain-greedy = It takes the cell that looks nearest to the exit, so f = h. The cost so far, g, only breaks ties.
-on-page-explain-bidirectional = Two searches spread from the two ends, taking turns to add a layer. Each step adds one cell.
+on-page-explain-bidirectional = Two searches spread from the two ends, taking turns to add a layer. Each step takes one cell from the queue.
+on-page-explain-lefthand = It walks with its left hand on a wall. The stack is its trail, with any loops removed.
 on-page-explain-wall = It walks with its right hand on a wall. The stack is its trail, with any loops removed.
 on-page-explain-tremaux = It marks each passage that it walks, and walks none a third time. Those marked once are the route.
 on-page-explain-deadend = It fills in dead ends until none is left, then finds the shortest route through the rest.

@@ -71,7 +71,6 @@ button-form-letters = 字母
 button-form-words = 文字
 button-form-coordinates = 坐标
 button-form-triples = 三元组
-route-best = <b>最短路径：{ $length }。</b>
 route-in-letters = U 上，D 下，L 左，R 右：
 route-in-words = 路径：
 route-in-coordinates = (行,列)，从 { $base } 数起：
@@ -123,7 +122,6 @@ steps-heading = 步|取出|{ $frontier ->
 steps-of-stack = 栈顶在右边。减号表示出栈。
 steps-of-queue = 队首在左边。{ $solver ->
         [deadend] # 表示填掉的格子。
-        [bidirectional] 每一步是一个格子加入某一边的搜索。
        *[other] {""}
     }
 steps-of-heap = 下一个取出的在左边。冒号后面是{ $solver ->

@@ -73,6 +73,7 @@ paper-task-ties = 并列时{ $ranks_by ->
        *[other] 先取 h 较小的，再取 g 较小的，再
     }取{ $last ->
         [oldest] 等待最久的
+        [straight] 到终点直线距离最近的
        *[other] 按行、列排在最前的
     }格子。
 paper-task-costs = 格子里的数字是进入它的代价。

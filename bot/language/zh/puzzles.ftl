@@ -13,3 +13,23 @@ twist-needs-diagonals = 规则 <code>{ $twist }</code> 里有斜向。请加上 
 twists-clash = 规则 <code>{ $one }</code> 和 <code>{ $other }</code> 放在一起没有意义。请去掉其中一条。
 facing-needs-turn = 只有转弯有代价时，规则 <code>facing</code> 才有作用。请加上代价，例如 <code>turn=5</code>。
 nowhere-to-go = 这个迷宫没有终点，需要一条规则说明路径在哪里结束：<code>goals=all</code>、<code>goals=any</code>、<code>keys</code> 或 <code>exit=edge</code>。
+
+## Solving a puzzle
+
+solver-lacks-twist = 这个算法处理不了规则 <code>{ $twist }</code>。这些算法可以：{ $able }。示例：<code>/solve astar</code>
+too-many-states = 这次搜索超过了 { $most } 个状态的上限。一个状态是一个格子，加上一路上捡到和用掉的东西。/shortest 需要的状态最少；如果它也不行，请减少目标、钥匙或规则。
+too-many-goals = 这道谜题有 { $goals } 个目标，而这么大的迷宫我最多能处理 { $most } 个。请去掉一些，或改用 <code>goals=any</code>。
+states-visited = 访问了 { $visited } 个状态
+puzzle-solved = <b>{ $solver }</b>：{ $length }，{ states-visited }。
+puzzle-found-none = <b>{ $solver }</b>没有找到路径，{ states-visited }。这道谜题无解。
+what-a-state-is = 一个状态是一个格子，加上一路上捡到和用掉的东西。
+compare-counts-states = “访问”数的是状态。{ what-a-state-is }
+best-is-shortest = <b>最短路径：{ $length }。</b>
+best-is-cheapest = <b>代价最小的路径：{ $length }。</b>
+best-found = <b>找到的最好路径：{ $length }。</b>我没能在限时内证明它最优。任何路径的代价都不小于 { $bound }。
+puzzle-estimate = （到最近目标的路程，加上剩余目标的生成树，再加上到终点的路程）
+ignores-costs = 这个算法不考虑代价，所以可能有代价更小的路径。/shortest 给出代价最小的。
+counts-slides = 这个算法把一次滑行算作一步，所以可能有经过格子更少的路径。/shortest 给出最短的。
+best-routes = 解法可以重复经过格子，所以我只数最优的：<b>{ $count }</b> 条。
+fault-forbidden = 第 { $number } 步从 { $place } 出发，不符合这道谜题的规则。请看 /rules。
+fault-unfinished = 它停在 { $place }，谜题还没有完成。

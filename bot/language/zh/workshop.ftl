@@ -109,7 +109,8 @@ on-page-explain-bfs = 从队列里依次取格子：先是一步远的，再是�
 on-page-explain-dijkstra = 每次取已走代价 g 最小的格子。它不做估计，所以 h = 0，f = g。
 on-page-explain-astar = 每次取 f = g + h 最小的格子：g 是已走的代价，h 是对余下路程的估计。f 相同时取 h 小的。
 on-page-explain-greedy = 每次取看起来离终点最近的格子，所以 f = h。已走的代价 g 只在 f 相同时起作用。
-on-page-explain-bidirectional = 从起点和终点轮流各向外扩展一层。每一步有一个格子加入其中一方。
+on-page-explain-bidirectional = 从起点和终点轮流各向外扩展一层。每一步从队列中取出一个格子。
+on-page-explain-lefthand = 左手始终扶着墙走。栈里是它的足迹，绕过的圈不算。
 on-page-explain-wall = 右手始终扶着墙走。栈里是它的足迹，绕过的圈不算。
 on-page-explain-tremaux = 每走一条通道就做个记号，同一条不走第三次。只有一个记号的通道就是路线。
 on-page-explain-deadend = 把死路逐个填掉，直到没有死路，再用队列在剩下的通道里找出最短路线。

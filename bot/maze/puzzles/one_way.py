@@ -1,12 +1,15 @@
 """Two twists make doors one-way: `only=` does so everywhere, and an arrow on its own square."""
 
+import numpy as np
+
 from bot.maze.puzzles.twist import Ports, Twist
 
 
 class Only(Twist):
     def doors(self, ports: Ports) -> Ports:
         rules = self.maze.rules
-        return ports & sum(1 << rules.points.index(point) for point in set(rules.only.split()))
+        allowed = sum(1 << rules.points.index(point) for point in set(rules.only.split()))
+        return ports & np.uint8(allowed)
 
 
 class Arrows(Twist):

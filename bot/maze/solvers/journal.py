@@ -1,8 +1,7 @@
 """The bookkeeping for a replay, kept apart so that the solvers need only say what they do."""
 
 from array import array
-from collections.abc import Mapping, Sequence
-from typing import Generic
+from typing import Generic, Protocol
 
 from bot.maze.maze import Route
 from bot.maze.problem import Problem, State
@@ -52,10 +51,16 @@ class SearchJournal(Generic[State]):
         return Trace(cells, steps, route, self._frontier, joins, states=self._states)
 
 
-def retrace(came_from: Mapping[State, State] | Sequence[State], state: State) -> list[State]:
+class Parents(Protocol[State]):
+    """A dictionary or an array that gives the state from which each state was reached."""
+
+    def __getitem__(self, state: State, /) -> State: ...
+
+
+def retrace(came_from: Parents[State], state: State) -> list[State]:
     """Return the way to `state` from the origin of the search, which came from itself."""
     way = [state]
-    while (previous := came_from[state]) != state:  # type: ignore[index]
+    while (previous := came_from[state]) != state:
         way.append(state := previous)
     way.reverse()
     return way

@@ -97,8 +97,7 @@ class Programme:
             options={"time_limit": max(seconds, 0.01), "mip_rel_gap": 0},
         )
         least = result.fun if result.success else result.mip_dual_bound if is_whole else None
-        is_bounded = least is not None and math.isfinite(least)
-        bound = math.ceil((least - TOLERANCE) * self._scale) if is_bounded else 0
+        bound = math.ceil((max(least or 0, 0) - TOLERANCE) * self._scale)
         uses = None if result.x is None else result.x[self._once] + 2 * result.x[self._twice]
         return uses, bound, result.success
 

@@ -10,6 +10,7 @@ gives a real tour. The work ends when the two meet, or when the time is up.
 
 import time
 from collections.abc import Iterator
+from itertools import takewhile
 from random import Random
 
 import numpy as np
@@ -19,6 +20,8 @@ from bot.maze.solvers.tour_programme import TOLERANCE, Programme, Uses
 from bot.maze.solvers.tours import Tour, cost_of_order, improve, shake
 
 SHAKES = 300
+PATIENCE = 6
+"""The fractional rounds end when this many in a row have not raised the bound."""
 
 
 def prove_tour(legs: Costs, order: list[int], impossible: int, seconds: float) -> Tour:
@@ -30,28 +33,31 @@ def prove_tour(legs: Costs, order: list[int], impossible: int, seconds: float) -
     def has_work() -> bool:
         return bound < cost_of_order(legs, order) and time.monotonic() < deadline
 
-    rng = Random(0)
-    for _ in range(SHAKES):
-        order = shake(legs, order, rng) if has_work() else order
+    def polish(other: list[int]) -> list[int]:
+        """Shake another order, and return it if it comes out no worse than the best so far."""
+        other = improve(legs, other)
+        for _ in takewhile(lambda _: time.monotonic() < deadline, range(SHAKES)):
+            other = shake(legs, other, rng) if cost_of_order(legs, other) > bound else other
+        return min(other, order, key=lambda order: cost_of_order(legs, order))
 
+    rng = Random(0)
+    order = polish(order)
     programme = Programme(legs, impossible)
     # Fractional rounds are fast, and find most of the cuts that the whole-number rounds need.
-    is_whole = False
+    is_whole, stalled = False, 0
     while has_work():
         uses, least, is_best = programme.solve(deadline - time.monotonic(), is_whole=is_whole)
-        bound = max(bound, least)
-        print(is_whole, bound, cost_of_order(legs, order), round(time.process_time(), 1))  # DEBUG
+        bound, stalled = max(bound, least), 0 if least > bound else stalled + 1
         if uses is None:
             break
         cuts = list(_thin_cuts(programme.as_matrix(uses)))
         if is_whole:
             loops = programme.loops(uses)
-            joined = improve(legs, _join(legs, loops))
-            order = min(order, joined, key=lambda order: cost_of_order(legs, order))
+            order = polish(_join(legs, loops))
             if len(loops) == 1 and is_best:
                 bound = cost_of_order(legs, order)
             cuts += loops
-        is_whole = is_whole or not cuts
+        is_whole = is_whole or not cuts or stalled >= PATIENCE
         for stops in cuts:
             programme.add_cut(stops)
     return Tour(order, bound)
