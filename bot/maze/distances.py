@@ -17,7 +17,7 @@ WIDE_LAYER = 64
 
 
 def distances_from(maze: Maze, source: int, until: int | None = None) -> Sequence[int]:
-    """Moves from `source` to each square, going no further out than the square `until`."""
+    """Return the moves from `source` to each cell, going no further out than the cell `until`."""
     doors, strides = maze.doors, maze.strides
     distances = array("i", [UNREACHED]) * len(doors)
     distances[source] = moves = 0
@@ -50,7 +50,7 @@ def _spread_wide(maze: Maze, layer: list[int], distances: "array[int]", moves: i
 
 
 def descend(maze: Maze, distances: Sequence[int], square: int) -> list[int]:
-    """One shortest way from `square` to the source of the distances."""
+    """Return one shortest way from `square` to the source of the distances."""
     doors, strides = maze.doors, maze.strides
     way = [square]
     for moves in reversed(range(distances[square])):

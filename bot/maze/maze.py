@@ -29,13 +29,13 @@ of its squares, and a portal is followed by its twin.
 class Maze:
     tiling: Tiling
     solid: bytes
-    """`WALL` for each cell that is a block, or that lies outside the maze's outline."""
+    """This is `WALL` for each cell that is a block, or that lies outside the maze's outline."""
     start: int
     exit: int
     closed: bytes | None = None
-    """For each cell, a bit for each port with a thin wall across it. None in a maze of blocks."""
+    """Each cell has a bit for each port with a thin wall across it. A maze of blocks has None."""
     terrain: bytes | None = None
-    """For each cell, the cost of entering it, from 1 to 9."""
+    """This is the cost of entering each cell, from 1 to 9."""
     rules: Rules = USUAL_RULES
     """Set them with `under`, which checks them and keeps the tiling in step."""
     marks: Marks = NO_MARKS
@@ -56,7 +56,7 @@ class Maze:
 
     @classmethod
     def from_rows(cls, rows: Iterable[Iterable[int]], start: int = 0, exit: int = -1) -> Self:
-        """A negative `exit` counts back from the last square."""
+        """Make a maze of blocks. A negative `exit` counts back from the last square."""
         lines = [bytes(row) for row in rows]
         walls = b"".join(lines)
         return cls.of_blocks(len(lines), len(lines[0]), walls, start, exit % len(walls))
@@ -77,12 +77,12 @@ class Maze:
         return replace(self, tiling=tiling, rules=rules)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
-        # Keeps the cached tables out of what travels between processes.
+        # This keeps the cached tables out of what travels between processes.
         return type(self), tuple(getattr(self, field.name) for field in fields(self))
 
     @property
     def is_blocks(self) -> bool:
-        """Whether the walls are whole squares, and not thin walls between cells."""
+        """Say whether the walls are whole squares, and not thin walls between cells."""
         return self.closed is None
 
     @property
@@ -92,7 +92,7 @@ class Maze:
 
     @property
     def kind(self) -> str:
-        """`BLOCKS`, or the name of the tiling that its thin walls lie on."""
+        """Return `BLOCKS`, or the name of the tiling that its thin walls lie on."""
         return BLOCKS if self.is_blocks else self.tiling.name
 
     @property
@@ -109,18 +109,18 @@ class Maze:
 
     @property
     def ground(self) -> bytes | None:
-        """The terrain, if the rules count it."""
+        """Return the terrain, if the rules count it."""
         return self.terrain if self.rules.costs else None
 
     def position(self, cell: int) -> tuple[int, int]:
-        """The two numbers that users see: mostly its row and column."""
+        """Return the two numbers that users see, which are usually its row and column."""
         row, column = self.tiling.label(cell)
         if self.rules.axes == "xy":
             row, column = column, row
         return row + self.rules.base - 1, column + self.rules.base - 1
 
     def cell(self, row: int, column: int) -> int:
-        """The inverse of `position`."""
+        """Return the cell that has this `position`."""
         shift = 1 - self.rules.base
         try:
             if self.rules.axes == "xy":
@@ -132,12 +132,12 @@ class Maze:
 
     @property
     def matrix(self) -> NDArray[np.uint8]:
-        """A read-only rows × cols view of the solid cells."""
+        """Return a read-only rows × cols view of the solid cells."""
         return np.frombuffer(self.solid, np.uint8).reshape(self.rows, self.cols)
 
     @cached_property
     def ports(self) -> NDArray[np.uint8]:
-        """For each cell, a bit for each port that one can leave it by."""
+        """Return, for each cell, a bit for each port that one can leave it by."""
         ports = self.tiling.open_ports(np.frombuffer(self.solid, np.uint8))
         return ports if self.closed is None else ports & ~np.frombuffer(self.closed, np.uint8)
 
@@ -152,7 +152,7 @@ class Maze:
 
     @cached_property
     def doors(self) -> Sequence[int]:
-        """For each cell, its row in `strides`."""
+        """Return each cell's row in `strides`."""
         return self._stride_table[0]
 
     @cached_property
@@ -161,11 +161,11 @@ class Maze:
         return self._stride_table[1]
 
     def neighbours(self, cell: int) -> list[int]:
-        """The cells one move away, in the rules' order, or else clockwise from the east."""
+        """Return the cells one move away, in the rules' order, or else clockwise from the east."""
         return [cell + stride for stride in self.strides[self.doors[cell]]]
 
     def links(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Every pair of cells that are one move apart, the lower first."""
+        """Return every pair of cells that are one move apart, with the lower cell first."""
         ones, others = [], []
         for port in range(self.tiling.ports):
             cells = np.flatnonzero(self.ports & 1 << port)
@@ -175,7 +175,7 @@ class Maze:
         return np.concatenate(ones), np.concatenate(others)
 
     def move(self, cell: int, direction: int) -> int | None:
-        """The cell one move that way, or None at a wall. A direction is a port plus one."""
+        """Return the cell one move that way, or None at a wall. A direction is a port plus one."""
         if self.ports.item(cell) >> (direction - 1) & 1:
             return self.tiling.neighbour(cell, direction - 1)
         return None

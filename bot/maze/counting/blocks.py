@@ -16,19 +16,19 @@ class SearchTree(NamedTuple):
     """A depth-first search, in arrays so that millions of places stay small."""
 
     visits: Sequence[int]
-    """The places in the order they were found."""
+    """These are the places in the order they were found."""
     rank: Sequence[int]
-    """Each place's position in `visits`."""
+    """This is each place's position in `visits`."""
     parent: Sequence[int]
     low: Sequence[int]
-    """The least rank that is one link away from a place or from any place below it."""
+    """This is the least rank that is one link away from a place or from any place below it."""
 
 
 class Block(NamedTuple):
     entrance: int
     exit: int
     places: list[int]
-    """All but the entrance, which belongs to the block before."""
+    """These are all its places but the entrance, which belongs to the block before."""
 
 
 def search_tree(size: int, neighbours: Neighbours, root: int) -> SearchTree:
@@ -55,7 +55,7 @@ def search_tree(size: int, neighbours: Neighbours, root: int) -> SearchTree:
 
 
 def blocks_between(size: int, neighbours: Neighbours, start: int, exit: int) -> list[Block] | None:
-    """The blocks from start to exit, or None if nothing joins the two."""
+    """Return the blocks from start to exit, or None if nothing joins the two."""
     visits, rank, parent, low = search_tree(size, neighbours, start)
     if rank[exit] == _UNSEEN:
         return None

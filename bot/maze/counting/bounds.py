@@ -13,7 +13,7 @@ from bot.maze.maze import OPEN, WALL, Maze
 
 
 def count_in_beam(plan: SweepPlan, beam: int, caution: int) -> int:
-    """The routes that survive a sweep which keeps at most `beam` states at each step.
+    """Count the routes that survive a sweep which keeps at most `beam` states at each step.
 
     It keeps the states with the most ways in. But a loose end may never be joined up, so each
     halves a state's worth `caution` times.
@@ -40,7 +40,7 @@ def count_in_beam(plan: SweepPlan, beam: int, caution: int) -> int:
 
 
 def count_one_way(block: Network, junctions: Sequence[int]) -> int:
-    """The routes left when every link is made one-way, so that no walk can meet itself.
+    """Count the routes left when every link is made one-way, so that no walk can meet itself.
 
     The flow winds through the junctions as nearly in the given order as it can.
     """
@@ -56,7 +56,7 @@ def count_one_way(block: Network, junctions: Sequence[int]) -> int:
 
 
 def _downstream_order(block: Network, junctions: Sequence[int]) -> list[int]:
-    """Tarjan's st-numbering: all but the ends have a neighbour before them and one after."""
+    """Order the junctions so that all but the ends have a neighbour on each side (st-numbering)."""
     preference = {junction: index for index, junction in enumerate(junctions)}
 
     def neighbours(junction: int) -> Iterable[int]:
@@ -81,9 +81,9 @@ def _downstream_order(block: Network, junctions: Sequence[int]) -> list[int]:
 
 
 def surroundings(maze: Maze, route: Sequence[int], junctions: int) -> tuple[Maze, bool]:
-    """The maze walled in around a route, once it has that many more junctions.
+    """Return the part of the maze around a route that holds about so many more junctions.
 
-    Also tells whether that took in all that the route can reach.
+    Also return whether that part holds all that the route can reach.
     """
     doors, strides = maze.doors, maze.strides
     walls = bytearray([WALL]) * len(doors)

@@ -10,7 +10,7 @@ class Budget:
     left: int
 
     def spend(self, work: int) -> bool:
-        """Takes the work out of the budget, unless there is not that much left."""
+        """Take the work out of the budget, unless there is not that much left."""
         if work > self.left:
             return False
         self.left -= work

@@ -9,10 +9,10 @@ from bot.maze.maze import WALL, Maze
 
 
 def fill_dead_ends(maze: Maze) -> Maze:
-    """A maze with the same routes, in which only the start and the exit can have a single door."""
+    """Return a maze with the same routes, in which only the two ends can have a single door."""
     solid, counts, start, exit = bytearray(maze.solid), maze.door_counts, maze.start, maze.exit
     ways_out = bytearray(counts.tobytes())
-    # The sum of a cell's strides. When only one door is left, that is where it leads.
+    # Add up each cell's strides. When only one door is left, that is where it leads.
     sums = np.array([sum(strides) for strides in maze.strides], np.intc)
     leads = array("i", sums.take(maze.doors).tobytes())
     for cell in np.flatnonzero(counts == 1).tolist():

@@ -16,21 +16,21 @@ from typing import NamedTuple
 from bot.maze.counting.network import Network
 
 Move = tuple[int, int]
-"""What to XOR into a state, and the number of ways to do it."""
+"""A move is what to XOR into a state, and the number of ways to do it."""
 
 _IMAGINARY = 0
-"""The slot of the link from the start to the exit."""
+"""This is the slot of the link from the start to the exit."""
 
 
 class SweepStep(NamedTuple):
-    """Carries the frontier past one junction."""
+    """One step carries the frontier past one junction."""
 
     arriving: list[int]
-    """The slots of its links to junctions already taken."""
+    """These are the slots of its links to junctions already taken."""
     leaving: list[tuple[int, int]]
-    """The slot and the weight of each link to a junction to come."""
+    """These are the slot and the weight of each link to a junction to come."""
     ends_taken: int
-    """How many of the start and the exit have been taken, this junction included."""
+    """This counts the ends that have been taken, this junction included."""
     is_end: bool
 
 
@@ -68,19 +68,19 @@ def plan_sweep(network: Network, junctions: Sequence[int]) -> SweepPlan:
 
 
 def arrival_mask(step: SweepStep, bits: int) -> int:
-    """The fields of a state that decide its moves."""
+    """Return a mask for the fields of a state that decide its moves."""
     return sum(((1 << bits) - 1) << bits * slot for slot in step.arriving)
 
 
 def finishing_states(step: SweepStep, bits: int) -> list[int]:
-    """The states that this junction turns into a whole route."""
+    """Return the states that this junction turns into a whole route."""
     if step.ends_taken < 2:
         return []
     return [_strand(one, other, bits) for one, other in combinations(step.arriving, 2)]
 
 
 def moves(step: SweepStep, state: int, bits: int) -> list[Move]:
-    """Every way to give the junction two used links or none, short of closing a strand."""
+    """Return every way to give the junction two used links or none, without closing a strand."""
     field = (1 << bits) - 1
     far_ends = [_IMAGINARY] if step.is_end and step.ends_taken == 1 else []
     erase = 0

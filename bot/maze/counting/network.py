@@ -9,7 +9,7 @@ from bot.maze.counting.blocks import Block, blocks_between
 from bot.maze.maze import Maze
 
 Links = dict[int, int]
-"""For each neighbouring junction, the number of ways to get there without passing another."""
+"""This counts the ways to each neighbouring junction that pass no other junction."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Network:
 
     links: list[Links]
     columns: list[int]
-    """The grid column of each junction."""
+    """This is the grid column of each junction."""
     start: int
     exit: int
 
@@ -27,7 +27,7 @@ class Network:
 
 
 def network_of(maze: Maze) -> Network:
-    """Each corridor becomes one link. The maze must have had its dead ends filled."""
+    """Turn each corridor into one link. The maze must have had its dead ends filled."""
     doors, strides = maze.doors, maze.strides
     squares = sorted({maze.start, maze.exit, *np.flatnonzero(maze.door_counts > 2).tolist()})
     junctions = {square: junction for junction, square in enumerate(squares)}
@@ -50,7 +50,7 @@ def network_of(maze: Maze) -> Network:
 
 
 def split(network: Network) -> tuple[list[int], list[Network]]:
-    """Plain factors and tangled blocks, whose route counts multiply to the network's."""
+    """Return plain factors and tangled blocks, whose route counts multiply to the network's."""
     blocks = blocks_between(len(network), network.links.__getitem__, network.start, network.exit)
     if blocks is None:
         return [0], []

@@ -10,18 +10,18 @@ from typing import NamedTuple
 from bot.maze.counting.budget import Budget
 from bot.maze.counting.network import Network
 
-# Roughly the most states that a frontier of each width can have in a planar network.
+# These are roughly the most states that a frontier of each width can have in a planar network.
 _STATES: list[int] = [1 + 27**width // (10**width * 6) for width in range(64)]
 _BEAMS = (1, 4, 16, 64, 256)
 _SEARCH_WORK = 40
-"""The cost of one junction for each partial order in the beam."""
+"""This is the cost of one junction for each partial order in the beam."""
 _MAX_SEARCHED = 3000
 """Beyond this many junctions, sets of them as bit masks are no longer cheap."""
 
 
 class Order(NamedTuple):
     states: int
-    """An estimate of the states that the sweep will meet, over all its steps."""
+    """This estimates the states that the sweep will meet, over all its steps."""
     junctions: list[int]
 
 
@@ -29,14 +29,14 @@ class _Partial(NamedTuple):
     width: int
     states: int
     taken: int
-    """A bit for each junction."""
+    """This has a bit for each junction."""
     adjacent: int
     last: int
     before: "_Partial | None"
 
 
 def narrow_order(network: Network, budget: Budget) -> Order:
-    """Searches harder for as long as the search is cheap beside the sweep it would shorten."""
+    """Search harder for as long as the search is cheap beside the sweep it would shorten."""
     by_rows = list(range(len(network)))
     by_columns = sorted(by_rows, key=network.columns.__getitem__)
     plain = by_rows, by_columns, _by_distance(network)
@@ -78,7 +78,7 @@ def _assess(network: Network, junctions: list[int]) -> Order:
 
 
 def _search(network: Network, first: int, beam: int) -> Order:
-    """Grows orders a junction at a time, keeping the `beam` narrowest."""
+    """Grow orders a junction at a time, and keep the `beam` narrowest."""
     neighbours = [sum(1 << there for there in links) for links in network.links]
     degrees = [len(links) for links in network.links]
     partials = [_Partial(degrees[first], 0, 1 << first, neighbours[first], first, None)]
@@ -103,7 +103,7 @@ def _search(network: Network, first: int, beam: int) -> Order:
 
 
 def _choices(partial: _Partial, neighbours: list[int], degrees: list[int]) -> list[tuple[int, int]]:
-    """The junctions that could come next, each after the change it makes to the width."""
+    """Return each junction that could come next, as its change to the width and its number."""
     choices = []
     adjacent, taken = partial.adjacent, partial.taken
     while adjacent:

@@ -10,12 +10,12 @@ from bot.maze.tilings import Squares
 
 
 def count_shortest(maze: Maze) -> int:
-    """How many routes tie for shortest; 0 if there is no route."""
+    """Count the routes of a plain maze that tie for shortest. Return 0 if there is no route."""
     return count_descents(maze, distances_from(maze, maze.exit, until=maze.start))
 
 
 def count_descents(maze: Maze, distances: Sequence[int]) -> int:
-    """How many shortest ways lead from the start to the source of the distances."""
+    """Count the shortest ways that lead from the start to the source of the distances."""
     doors, strides = maze.doors, maze.strides
     moves = distances[maze.start]
     if moves == UNREACHED:

@@ -20,7 +20,7 @@ MAX_SLOTS = 16
 """Sixteen fields of four bits fill an array's 64-bit state."""
 MANY_STATES = 400
 MAX_STATES = 600_000
-"""Holds memory down, whatever the budget."""
+"""This holds memory down, whatever the budget."""
 
 DICT_WORK = 5
 _STEP_WORK = 150
@@ -30,7 +30,7 @@ _BITS_PER_WORK = 600
 
 @dataclass
 class DictTally:
-    """For each state, the number of ways to lay strands behind the frontier that lead to it."""
+    """Counts, for each state, the ways to lay strands behind the frontier that lead to it."""
 
     ways: dict[int, int]
 
@@ -59,7 +59,7 @@ class DictTally:
 
 @dataclass
 class ArrayTally:
-    """The same, with the states sorted. The counts stay Python integers, so none overflows."""
+    """Holds a tally in sorted arrays. The counts stay Python integers, so none overflows."""
 
     states: NDArray[np.uint64]
     ways: NDArray[np.object_]
@@ -91,8 +91,8 @@ class ArrayTally:
         return self._merged(np.concatenate(states), np.concatenate(ways))
 
     def _by_arrival(self, step: SweepStep, bits: int) -> list[tuple[NDArray[np.intp], int]]:
-        """Groups the states that have the same moves, each group with one of its members."""
-        # Keys as short as will do, since NumPy sorts those of up to 16 bits by radix.
+        """Return each group of states that have the same moves, with one of its members."""
+        # The keys are as short as possible, since NumPy sorts those of up to 16 bits by radix.
         keys = np.zeros(len(self), np.min_scalar_type((1 << bits * len(step.arriving)) - 1))
         for slot in step.arriving:
             keys <<= bits
@@ -111,7 +111,7 @@ class ArrayTally:
 
 
 def count_exactly(plan: SweepPlan, budget: Budget) -> int | None:
-    """The number of routes, or None if the budget runs out first."""
+    """Return the number of routes, or None if the budget runs out first."""
     if plan.slots > MAX_SLOTS:
         return None
     bits, routes = plan.field_bits, 0

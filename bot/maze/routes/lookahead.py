@@ -20,11 +20,11 @@ class Lookahead:
     def __init__(self, maze: Maze) -> None:
         self._maze = maze
         self._depth = 0
-        """How many squares the route has."""
+        """This counts the cells of the route."""
         self._ahead: list[int] = []
-        """The rest of the way to the exit, next square last."""
+        """This is the rest of the way to the exit, with the next cell last."""
         self._held = [_FREE] * maze.count
-        """For a square of the route, its depth. For one in a pocket, the depth that reopens it."""
+        """A cell of the route has its depth, and one in a pocket has the depth that reopens it."""
         self._pockets: defaultdict[int, list[int]] = defaultdict(list)
 
     def finds_exit_through(self, square: int) -> bool:
@@ -44,7 +44,7 @@ class Lookahead:
             self._held[reopened] = _FREE
 
     def _search(self, square: int) -> list[int]:
-        """Depth first from `square`: the way to the exit, or nothing."""
+        """Search depth first from `square`, and return the way to the exit or an empty list."""
         doors, strides, exit = self._maze.doors, self._maze.strides, self._maze.exit
         held = self._held
         way = [square]
@@ -75,7 +75,7 @@ class Lookahead:
                 shut = mark
 
     def _shut(self, pocket: list[int], opening: int) -> None:
-        """Holds a pocket until the route is back at the deepest other square on its edge."""
+        """Hold a pocket until the route is back at the deepest other square on its edge."""
         doors, strides, held = self._maze.doors, self._maze.strides, self._held
         edge = {held[square + stride] for square in pocket for stride in strides[doors[square]]}
         reopens = max((depth for depth in edge if depth < opening), default=0)

@@ -38,7 +38,7 @@ class LinkedStack(Generic[Item]):
         return self._top is not None
 
     def __iter__(self) -> Iterator[Item]:
-        """From the top down."""
+        """Yield the items from the top down."""
         node = self._top
         while node is not None:
             yield node.item

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from bot.maze.costs import move_costs
 from bot.maze.maze import Maze, Route
 from bot.maze.trace import Trace
@@ -30,12 +32,13 @@ class CheapestRoutes:
         self._maze = maze
         self._cost = move_costs(maze) if counts_cost else lambda cell, neighbour: 1
         self._g = g = array("q", [UNKNOWN]) * maze.count
-        total, reached = trace.moves or 0, set()
-        for cell, cost, from_exit in ((j.cell, j.g, j.from_exit) for j in trace.joins()):
-            g[cell] = total - int(cost) if from_exit else int(cost)
-            reached.add(cell)
+        total = trace.moves or 0
+        for join in trace.joins():
+            g[join.cell] = total - int(join.g) if join.from_exit else int(join.g)
         self._onward = {maze.exit: Onward(1, 0, 0, ())}
-        self._work_backwards(sorted(reached - {maze.exit}, key=g.__getitem__, reverse=True))
+        costs = np.frombuffer(g, np.int64)
+        nearer = np.flatnonzero(costs < g[maze.exit])
+        self._work_backwards(nearer[np.argsort(-costs[nearer])].tolist())
 
     @property
     def count(self) -> int:

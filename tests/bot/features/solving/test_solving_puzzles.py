@@ -1,0 +1,22 @@
+ROOM = "0 0 0\n0 0 0\n0 0 0"
+
+
+async def test_a_puzzle_is_solved_counted_and_marked_under_its_twist(ann):
+    await ann.ask(ROOM)
+    await ann.ask("/rules turn=5")
+    assert "Cheapest route: 4 moves, cost 9" in (await ann.ask("/shortest")).text
+    assert "only the best ones: 2" in (await ann.ask("/allpaths")).text
+    searched = (await ann.ask("/solve bfs")).text
+    assert "states visited" in searched
+    assert "ignores costs" in searched
+    assert "cannot handle the rule turn" in (await ann.ask("/solve wall")).text
+    assert "counts states" in (await ann.ask("/compare")).text
+    assert "4 moves, cost 19" in (await ann.ask("/check RDRD")).text
+    assert "before the puzzle is solved" in (await ann.ask("/check RD")).text
+
+
+async def test_every_route_is_counted_when_directions_are_limited(ann):
+    await ann.ask(ROOM)
+    await ann.ask("/rules only=RD")
+    assert "6 routes" in (await ann.ask("/allpaths")).text
+    assert "not allowed" in (await ann.ask("/check RL")).text
