@@ -59,8 +59,9 @@ def read_answer(text: str, maze: Maze) -> Answer:
     for number, line in enumerate(text.splitlines(), 1):
         bare = line[label.end() :] if (label := re.match(_LABEL, line)) else line
         if pattern := _form_of_places(bare):
-            # No route has more places than the maze has cells, so marking never gets further.
-            places_found += islice(_places(pattern, bare), maze.count + 1 - len(places_found))
+            # Only a puzzle's route can have more places than the maze has cells.
+            room = None if maze.is_puzzle else maze.count + 1 - len(places_found)
+            places_found += islice(_places(pattern, bare), room)
         elif read_runs(bare):
             worded.append(bare)
         elif not _BETWEEN_PLACES.fullmatch(line):
