@@ -9,6 +9,7 @@ from bot.core import options
 from bot.language.words import MAKING
 from bot.maze.difficulty import GRADES, MazeRequest
 from bot.maze.generators import STYLES, Recipe
+from bot.maze.generators.puzzles.kinds import PUZZLES
 from bot.maze.generators.recipe import size_of
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
@@ -40,6 +41,7 @@ class MazeOptions:
     walls: int | None = None
     kind: str | None = None
     outline: str | None = None
+    puzzle: str | None = None
     resizable: bool = False
     """The size may change if that is needed to reach the grade."""
 
@@ -52,7 +54,8 @@ class MazeOptions:
             sides = (rows,)
         rows, cols = sides if len(sides) == 2 else size_of(kind, outline, *sides)
         style = self.style or Recipe.style
-        return Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)
+        plain = Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)
+        return replace(plain, puzzle=self.puzzle)
 
     def maze_request(self, like: Recipe | None = None, seeds: int = SEEDS) -> MazeRequest:
         """Return what to ask of the generator. `like` gives everything but the seed, if set."""
@@ -120,7 +123,7 @@ def scaled_rows(recipe: Recipe, scale: float) -> int:
 
 def _setting(word: str, example: str, extra: Sequence[str]) -> tuple[str, str]:
     named = {"style": STYLES, "grade": GRADES, "kind": KINDS, "outline": OUTLINES}
-    named["scale"] = SCALES
+    named |= {"scale": SCALES, "puzzle": PUZZLES}
     if found := next((name for name, words in named.items() if word in words), None):
         return found, word
     name, equals, value = word.partition("=")
@@ -157,12 +160,14 @@ def command_for(recipe: Recipe) -> str:
         return ""
     sides = [recipe.rows] if recipe.kind == "round" or recipe.cells else [recipe.rows, recipe.cols]
     words = [
+        recipe.puzzle,
+        recipe.grade,
         recipe.outline,
         None if recipe.is_blocks else recipe.kind,
         *map(str, sides),
-        recipe.style,
+        None if recipe.puzzle and recipe.style == Recipe.style else recipe.style,
     ]
-    if STYLES[recipe.style].routes:
+    if STYLES[recipe.style].routes and not recipe.puzzle:
         words.append(f"routes={recipe.promised_routes}")
     if recipe.walls is not None:
         words.append(f"walls={recipe.walls}")

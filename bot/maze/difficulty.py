@@ -4,22 +4,26 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import count, cycle
 
 from bot.maze.distances import descend, distances_from
 from bot.maze.generators import STYLES, Recipe, cost_of_cells, generate
 from bot.maze.generators.effort import Effort, OutOfEffort
+from bot.maze.generators.puzzles.kinds import PUZZLES, USUAL_GRADE
 from bot.maze.generators.recipe import size_of
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.survey import GRADES, count_dead_ends, count_turns_back, survey
 
-__all__ = ["GRADES", "MazeRequest", "find", "is_dull"]
+__all__ = ["GRADES", "MazeRequest", "find", "graded_puzzle", "is_dull"]
 
 _USUAL_SIDE = dict(zip(GRADES, (11, 21, 35, 61), strict=True))
 _SMALLEST_SIDE, LARGEST_SIDE = 7, 301
 _TRIES_AT_A_SIDE = 3
 _TRIES_OF_THE_DEFAULT = 12
+FILLED = 0.6
+"""An outline covers about this share of the box around it."""
+_FEWEST_PUZZLE_ROWS = 5
 
 # How many candidates are tried is settled by this estimate, on which users' seeds depend.
 # What they really cost is counted by `Effort`, which ends a search of costly candidates sooner.
@@ -59,6 +63,9 @@ class MazeRequest:
 def find(maze_request: MazeRequest) -> tuple[Recipe, Maze]:
     """Return the first candidate that has the grade and is worth solving, or else the best."""
     recipe, grade = maze_request.recipe, maze_request.grade
+    if recipe.puzzle:
+        recipe = graded_puzzle(recipe, grade, keep_size=maze_request.keep_size)
+        return recipe, generate(recipe)
     is_choosy = bool(maze_request.seeds) and _can_be_worth_solving(recipe)
     if not grade and not is_choosy:
         return recipe, generate(recipe)
@@ -79,6 +86,26 @@ def find(maze_request: MazeRequest) -> tuple[Recipe, Maze]:
     raise Refusal("grade-out-of-reach", grade=str(grade))
 
 
+def graded_puzzle(recipe: Recipe, grade: str | None, *, keep_size: bool) -> Recipe:
+    """Give a puzzle the grade's usual size. If the size is kept, it can choose the grade."""
+    kind = PUZZLES[str(recipe.puzzle)]
+    if keep_size:
+        return replace(recipe, grade=grade or kind.grade_for(_count_rooms(recipe)))
+    grade = grade or USUAL_GRADE
+    for rows in count(_FEWEST_PUZZLE_ROWS):
+        rows, cols = size_of(recipe.kind, recipe.outline, rows)
+        recipe = replace(recipe, rows=rows, cols=cols, grade=grade)
+        if _count_rooms(recipe) >= kind.rooms[GRADES.index(grade)]:
+            break
+    return recipe
+
+
+def _count_rooms(recipe: Recipe) -> float:
+    if recipe.is_blocks:
+        return ((recipe.rows - 1) // 2) * ((recipe.cols - 1) // 2)
+    return recipe.cell_count * (FILLED if recipe.is_outlined else 1)
+
+
 def is_dull(recipe: Recipe, maze: Maze) -> bool:
     """Say whether another seed would make a maze that is more worth solving."""
     return _can_be_worth_solving(recipe) and _merit(maze) < _WORTH_SOLVING
@@ -89,7 +116,7 @@ def _can_be_worth_solving(recipe: Recipe) -> bool:
     is_tiny = recipe.is_blocks and recipe.rows * recipe.cols < _FEWEST_SQUARES_TO_CHOOSE
     never_turns_back = recipe.style == "binarytree"
     is_chance = recipe.routes in ("none", "random") or not STYLES[recipe.style].routes
-    return not (is_tiny or never_turns_back or is_chance)
+    return not (is_tiny or never_turns_back or is_chance or recipe.puzzle)
 
 
 def _merit(maze: Maze) -> int:

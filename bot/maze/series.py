@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.maze.difficulty import is_dull
+from bot.maze.difficulty import FILLED, graded_puzzle, is_dull
 from bot.maze.generators import STYLES, Recipe, generate
 from bot.maze.generators.effort import Effort, OutOfEffort
 from bot.maze.generators.recipe import size_of
@@ -22,8 +22,6 @@ SEEDS = 10**6
 _SCORES = (3, *THRESHOLDS, 200)
 _SIDES = (5, 9, 14.5, 23, 34)
 """Each grade begins at one of these sides. A side is the square root of the number of cells."""
-_FILLED = 0.6
-"""An outline covers about this share of the box around it."""
 _FEWEST_ROWS = 4
 _NEAR_ENOUGH = 0.1
 _TRIES_AT_A_SIZE, _MOST_TRIES = 6, 60
@@ -94,7 +92,7 @@ def aims(
     `grades` go from easy to hard, and may be empty if the size is kept. `room` is about how many
     corridors fit across and down the page.
     """
-    aspect, widest = room[0] / room[1], min(room) * math.sqrt(_FILLED)
+    aspect, widest = room[0] / room[1], min(room) * math.sqrt(FILLED)
     waiting, chance = list(forms), random.Random(seed)
     first = GRADES.index(grades[0]) if grades else 0
     for number in range(count):
@@ -109,7 +107,10 @@ def aims(
         waiting.append(waiting.pop(waiting.index(form)))
         recipe = replace(form.recipe, seed=int(chance.random() * SEEDS))
         grade = GRADES[int(level)] if grades else None
-        yield Aim(recipe, grade, score, None if keep_size else side, aspect, keep_style)
+        if recipe.puzzle:
+            recipe = graded_puzzle(recipe, grade, keep_size=keep_size)
+        is_sized = keep_size or recipe.puzzle
+        yield Aim(recipe, grade, score, None if is_sized else side, aspect, keep_style)
 
 
 def nearest(
@@ -153,7 +154,7 @@ def nearest(
 
 def _distance(aim: Aim, maze: Maze) -> tuple[bool, float]:
     """Return whether the grade is wrong, and the logarithm of the score over the wanted score."""
-    if aim.grade is None or (surveyed := survey(maze)).score is None:
+    if aim.grade is None or maze.is_puzzle or (surveyed := survey(maze)).score is None:
         return False, 0
     return surveyed.grade != aim.grade, math.log((surveyed.score + 1) / (aim.score + 1))
 
@@ -172,7 +173,7 @@ def _sized(aim: Aim, side: float) -> Recipe:
         rows = cols = max(_FEWEST_ROWS, round(0.6 * side + 0.4))
     else:
         tiling = TILINGS[recipe.kind]
-        share = _FILLED if recipe.outline else aim.aspect
+        share = FILLED if recipe.outline else aim.aspect
         rows = max(_FEWEST_ROWS, round(side / math.sqrt(share * tiling.cell_shape)))
         if recipe.outline in ("hexagon", "diamond") and recipe.kind != "triangle":
             rows |= 1  # These outlines are symmetrical only with an odd number of rows.

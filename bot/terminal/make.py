@@ -19,9 +19,12 @@ from bot.features.printing.print_options import PrintOptions, parse_print_option
 from bot.features.printing.printing import print_mazes
 from bot.features.printing.printouts import Printout
 from bot.language import DEFAULT_LANGUAGE, Translator
+from bot.maze.costs import count_moves
 from bot.maze.difficulty import find
+from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.maze import OPEN, Maze
 from bot.maze.refusal import Refusal
+from bot.maze.solvers.cheapest import shortest_route
 from bot.storage.database import IN_MEMORY, Database
 from rendering.paper.svg import maze_svg
 from rendering.scenes.stills import maze_still
@@ -51,7 +54,7 @@ def make_maze(
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}")
     if as_json:
-        print(json.dumps(_graph(maze) | {"command": recipe and command_for(recipe)}))
+        print(json.dumps(_graph(maze) | _moves(maze) | {"command": recipe and command_for(recipe)}))
     else:
         print(plain("\n".join(lines)))
 
@@ -77,6 +80,15 @@ async def _print(wanted: PrintOptions) -> Printout:
         services = Services(db, workers, {}, keeps_mazes=False)
         request = Request("", Chat(1), Sender(1), time.time())
         return await print_mazes(Context(services, request, say), wanted, None)
+
+
+def _moves(maze: Maze) -> dict[str, object]:
+    """Count the moves of the best route, and the fewest through the same walls with no twist."""
+    route, plain_moves = shortest_route(maze), distances_from(maze, maze.start)[maze.exit]
+    return {
+        "shortest_moves": None if route is None else count_moves(maze, route),
+        "plain_moves": None if plain_moves == UNREACHED else plain_moves,
+    }
 
 
 def _graph(maze: Maze) -> dict[str, object]:

@@ -118,6 +118,8 @@ async def _resized(context: Context, recipe: Recipe, scale: float) -> Recipe | N
 
 async def _grade(context: Context, saved: Saved) -> str | None:
     """Return the maze's grade without diagonal moves, which is how new mazes are graded."""
+    if saved.recipe and saved.recipe.puzzle:
+        return saved.recipe.grade
     maze = saved.maze.under(replace(saved.maze.rules, moves=Rules.moves))
     return (await context.work(saved.squares, survey, maze)).grade
 

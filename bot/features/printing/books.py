@@ -89,7 +89,7 @@ def _aims(wanted: PrintOptions, shape: Recipe | None, seed: int) -> list[series.
 
 def _recipe(maze: MazeOptions) -> Recipe:
     """Fill in a book's defaults: one route, and thin walls unless the options imply blocks."""
-    has_corridors = "one" in STYLES[maze.style or Recipe.style].routes
+    has_corridors = "one" in STYLES[maze.style or Recipe.style].routes and not maze.puzzle
     if has_corridors and not (maze.kind or maze.outline or maze.sides):
         maze = replace(maze, kind=OUTLINED_KIND)
     return replace(maze, routes=maze.routes or ("one" if has_corridors else None)).recipe(0)

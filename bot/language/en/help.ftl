@@ -40,6 +40,7 @@ usage-maze =
     <code>/maze hard</code> picks by difficulty: easy, medium, hard or insane.
     <code>/maze round</code> chooses a kind: { $kinds }.
     <code>/maze heart hex</code> fills an outline: { $outlines }.
+    <code>/maze keys</code> makes a puzzle: keys, collect (stars to pick up), portals or ice.
     <code>/maze 21 prim routes=one seed=7</code> also sets the style, the number of routes and the seed.
 
     Routes: none, one, many, random, or a number.

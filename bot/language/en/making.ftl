@@ -28,6 +28,13 @@ grade-out-of-reach =
     I found no { $grade } maze with those options. Leave out the size and I will choose one.
     Example: <code>/maze { $grade }</code>
 
+## Puzzles
+
+ice-is-open = Ice is an open floor of squares with rocks on it, so it takes no other kind, outline or style. Try <code>/maze ice 15</code>.
+puzzle-needs-corridors = This puzzle needs corridors, and chooses its own number of routes. Leave out routes= and the styles cave, scatter and terrain. Try <code>/maze { $puzzle } 21</code>.
+puzzle-too-large = That is too large. This puzzle can have as many cells as { $side } × { $side }. Try <code>/maze { $puzzle } insane</code>.
+puzzle-out-of-reach = I found no { $grade } puzzle with those options. Leave out the size and the style, and I will choose them: <code>/maze { $puzzle } { $grade }</code>
+
 ## Tilings and outlines
 
 size-blocks = { $rows } × { $cols }

@@ -46,3 +46,7 @@ word-tree = trees
 word-fish = fish
 word-diamond = rhombus
 word-pyramid = pyramids
+word-keys = keys and doors | doors and keys | locked doors
+word-collect = collect stars | collect the stars | collecting stars | collecting | star hunt
+word-portals = portal | teleport | teleports | teleporters
+word-ice = icy | slippery | sliding

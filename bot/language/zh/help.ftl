@@ -42,6 +42,7 @@ usage-maze =
     <code>/maze hard</code> 按难度挑选：easy、medium、hard 或 insane。
     <code>/maze 圆形</code> 选择种类：{ $kinds }。也可以写中文，如六边形、三角形、编织、细墙。
     <code>/maze 心形 六边形</code> 填充一个轮廓：{ $outlines }。
+    <code>/maze 钥匙</code> 生成谜题：钥匙（keys）、收集星星（collect）、传送门（portals）或冰面（ice）。
     <code>/maze 21 prim routes=one seed=7</code> 指定全部选项。
 
     路径数（routes）：none、one、many、random 或一个数字。

@@ -30,6 +30,11 @@ grade-out-of-reach =
 
 ## Tilings and outlines
 
+ice-is-open = 冰面是一片散落着石块的方格空地，不能再指定种类、轮廓或风格。试试 <code>/maze ice 15</code>。
+puzzle-needs-corridors = 这种谜题需要走廊，路径数由它自己决定。请去掉 routes= 以及 cave、scatter、terrain 风格。试试 <code>/maze { $puzzle } 21</code>。
+puzzle-too-large = 太大了。这种谜题的格子数最多相当于 { $side } × { $side }。试试 <code>/maze { $puzzle } insane</code>。
+puzzle-out-of-reach = 按这些选项，我没有找到难度为 { $grade } 的谜题。去掉大小和风格，由我来选：<code>/maze { $puzzle } { $grade }</code>
+
 size-blocks = { $rows } × { $cols }
 size-thin = { $rows } × { $cols } 细墙
 size-hex = { $rows } × { $cols } 六边形

@@ -46,3 +46,7 @@ word-tree = 树 | 圣诞树
 word-fish = 鱼
 word-diamond = 菱形
 word-pyramid = 金字塔
+word-keys = 钥匙 | 钥匙和门 | 找钥匙
+word-collect = 收集 | 收集星星 | 捡星星 | 吃星星
+word-portals = 传送 | 传送门
+word-ice = 冰 | 冰面 | 滑冰 | 溜冰

@@ -14,11 +14,17 @@ from bot.maze.generators.dice import Dice
 from bot.maze.generators.draft import Draft
 from bot.maze.generators.effort import Effort
 from bot.maze.generators.exact_routes import OutOfReach
+from bot.maze.generators.puzzles.branches import Unsuitable
+from bot.maze.generators.puzzles.ice import on_ice
+from bot.maze.generators.puzzles.keys import with_keys
+from bot.maze.generators.puzzles.kinds import ICE, PUZZLES, USUAL_GRADE
+from bot.maze.generators.puzzles.portals import with_portals
+from bot.maze.generators.puzzles.stars import with_stars
 from bot.maze.generators.recipe import MAX_SIDE, MIN_SIDE, Recipe, unpacked
 from bot.maze.generators.room_grid import RoomGrid
 from bot.maze.generators.styles import STYLES, Style
 from bot.maze.generators.thin import ThinDraft
-from bot.maze.maze import Maze
+from bot.maze.maze import OPEN, Maze
 from bot.maze.outlines import Inside, inside_outline
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import TILINGS, Rings, Tiling, Weave
@@ -27,6 +33,8 @@ __all__ = ["MAX_SIDE", "MIN_SIDE", "STYLES", "Carving", "Recipe", "Style", "carv
 
 _FEWEST_CELLS = 7
 _FRESH_STARTS = 11
+_TRIES_OF_A_PUZZLE, _TRIES_OF_ICE = 60, 8
+_MARKERS = {"keys": with_keys, "collect": with_stars, "portals": with_portals}
 _COST_OF_A_START, _COST_OF_A_THIN_CELL = 2_000, 8
 
 
@@ -42,15 +50,15 @@ class Carving:
 def generate(recipe: Recipe, effort: Effort | None = None) -> Maze:
     """Make the maze. A search passes the same `effort` for each of its candidates."""
     effort = effort or Effort()
-    maze = _follow(recipe, effort).maze()
+    _, maze = _make(recipe, effort)
     effort.has_made_a_maze = True
     return maze
 
 
 def carve(recipe: Recipe) -> Carving:
     """Return the maze that `generate` makes, and the order in which it was made."""
-    draft = _follow(recipe, Effort())
-    return Carving(draft.maze(), draft.blank, draft.flips())
+    draft, maze = _make(recipe, Effort())
+    return Carving(maze, draft.blank, draft.flips())
 
 
 def cost_of_cells(recipe: Recipe, count: int) -> int:
@@ -58,9 +66,35 @@ def cost_of_cells(recipe: Recipe, count: int) -> int:
     return count if recipe.is_blocks else count * _COST_OF_A_THIN_CELL
 
 
-def _follow(recipe: Recipe, effort: Effort) -> Draft | ThinDraft:
+def _make(recipe: Recipe, effort: Effort) -> tuple[Draft | ThinDraft, Maze]:
+    dice = Dice(recipe.seed)
+    if recipe.puzzle:
+        return _make_puzzle(recipe, recipe.puzzle, dice, effort)
+    draft = _follow(recipe, dice, effort)
+    return draft, draft.maze()
+
+
+def _make_puzzle(
+    recipe: Recipe, puzzle: str, dice: Dice, effort: Effort
+) -> tuple[Draft | ThinDraft, Maze]:
+    """Make new walls until some can hold the puzzle."""
+    grade = recipe.grade or USUAL_GRADE
+    amount = PUZZLES[puzzle].amount(grade)
+    for _ in range(_TRIES_OF_ICE if puzzle == ICE else _TRIES_OF_A_PUZZLE):
+        with suppress(Unsuitable, OutOfReach):
+            if puzzle == ICE:
+                rink = Draft.walled(recipe.rows, recipe.cols, OPEN)
+                return rink, on_ice(rink, dice, amount, effort)
+            draft = _follow(recipe, dice, effort)
+            # Placing each mark takes about as long as making the walls did.
+            effort.spend(amount * cost_of_cells(recipe, recipe.cell_count))
+            return draft, _MARKERS[puzzle](draft, dice, amount)
+    raise Refusal("puzzle-out-of-reach", puzzle=puzzle, grade=grade)
+
+
+def _follow(recipe: Recipe, dice: Dice, effort: Effort) -> Draft | ThinDraft:
     follow = _of_blocks if recipe.is_blocks else _with_thin_walls
-    style, dice = STYLES[recipe.style], Dice(recipe.seed)
+    style = STYLES[recipe.style]
     for _ in range(_FRESH_STARTS):
         with suppress(OutOfReach):
             return follow(recipe, style, dice, effort)

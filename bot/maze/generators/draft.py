@@ -20,6 +20,8 @@ class Draft:
         self.blank = blank.tobytes()
         self.walls = blank.flatten()
         self.terrain: bytes | None = None
+        self.bridges: set[int] = set()
+        """Only a maze with thin walls can have any."""
         self._strokes: list[tuple[NDArray[np.int64], int]] = []
 
     @classmethod
@@ -41,6 +43,14 @@ class Draft:
 
     def close(self, squares: Squares) -> None:
         self._stroke(squares, WALL)
+
+    def can_wall_off(self, maze: Maze, before: int, square: int) -> bool:
+        """Say whether `before` is a passage between two rooms, which may become a wall."""
+        return sum(divmod(before, self.cols)) % 2 == 1 and len(maze.neighbours(before)) == 2
+
+    def wall_off(self, before: int, square: int) -> None:
+        """Close the way to a square from its neighbour `before`."""
+        self.close([before])
 
     def maze(self) -> Maze:
         maze = Maze.of_blocks(self.rows, self.cols, self.walls.tobytes(), self.start, self.exit)

@@ -3,10 +3,12 @@
 import base64
 import zlib
 from dataclasses import dataclass
+from math import isqrt
 
 import numpy as np
 
 from bot.maze.generators.exact_routes import MOST_ROUTES
+from bot.maze.generators.puzzles.kinds import ICE, PUZZLES
 from bot.maze.generators.styles import STYLES
 from bot.maze.outlines import Inside, aspect_of
 from bot.maze.refusal import Refusal
@@ -36,6 +38,10 @@ class Recipe:
     """If a user brought the outline, these are its cells, as `packed` writes them."""
     words: str | None = None
     """This is the text that those cells spell."""
+    puzzle: str | None = None
+    """This is a name from `PUZZLES`."""
+    grade: str | None = None
+    """Only a puzzle is made to a grade. The grade of a plain maze is measured afterwards."""
 
     def __post_init__(self) -> None:
         if self.style not in STYLES:
@@ -46,6 +52,8 @@ class Recipe:
             self._check_blocks()
         else:
             self._check_thin_walls()
+        if self.puzzle:
+            self._check_puzzle(self.puzzle)
         self._check_routes()
         if self.walls is not None:
             self._check_walls(self.walls)
@@ -60,7 +68,23 @@ class Recipe:
 
     @property
     def promised_routes(self) -> str:
+        if self.puzzle:
+            return PUZZLES[self.puzzle].routes
         return self.routes or ("many" if self.is_blocks else "one")
+
+    @property
+    def cell_count(self) -> int:
+        """Count the cells of the whole tiling, even those outside an outline."""
+        tiling = Squares if self.is_blocks else TILINGS[self.kind]
+        return tiling(self.rows, self.cols).count
+
+    def _check_puzzle(self, puzzle: str) -> None:
+        if puzzle == ICE and (not self.is_blocks or self.style != Recipe.style):
+            raise Refusal("ice-is-open")
+        if self.routes or "one" not in STYLES[self.style].routes:
+            raise Refusal("puzzle-needs-corridors", puzzle=puzzle)
+        if self.cell_count > (most := PUZZLES[puzzle].most_cells):
+            raise Refusal("puzzle-too-large", puzzle=puzzle, side=isqrt(most))
 
     def _check_blocks(self) -> None:
         if not (MIN_SIDE <= self.rows <= MAX_SIDE and MIN_SIDE <= self.cols <= MAX_SIDE):

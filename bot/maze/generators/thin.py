@@ -40,6 +40,14 @@ class ThinDraft:
             self._closed[other] ^= 1 << self._neighbours[other].index(one)
             self._flips.append(one * self.tiling.ports + port)
 
+    def can_wall_off(self, maze: Maze, before: int, cell: int) -> bool:
+        """Say whether a wall may stand between these two neighbours."""
+        return cell in self.tiling.touching[before] and self.bridges.isdisjoint((before, cell))
+
+    def wall_off(self, before: int, cell: int) -> None:
+        """Close the way to a cell from its neighbour `before`."""
+        self.flip([(before, cell)])
+
     def flips(self) -> list[int]:
         """Return every change so far, as `cell * ports + port`."""
         return self._flips

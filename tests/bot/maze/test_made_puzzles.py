@@ -1,0 +1,148 @@
+"""Each generated puzzle can be solved, and its twist matters."""
+
+import hashlib
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+
+from bot.core.maze_options import command_for, parse_maze_options
+from bot.maze.costs import count_moves
+from bot.maze.difficulty import GRADES, find
+from bot.maze.generators import generate
+from bot.maze.generators.effort import Effort, OutOfEffort
+from bot.maze.generators.puzzles.kinds import PUZZLES
+from bot.maze.puzzles import puzzle_of
+from bot.maze.refusal import Refusal
+from bot.maze.solvers.cheapest import shortest_route
+
+FORMS = ["", "12 16", "thin", "hex", "triangle", "round", "weave", "heart", "prim"]
+
+
+def made(typed):
+    return find(parse_maze_options(typed).maze_request())
+
+
+def plain_graph(maze):
+    return nx.Graph(zip(*(cells.tolist() for cells in maze.links()), strict=True))
+
+
+def fewest_moves(maze):
+    return count_moves(maze, shortest_route(maze))
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("grade", ["easy", "hard"])
+def test_every_key_is_needed_and_lies_off_the_direct_way(form, grade):
+    _, maze = made(f"keys {form} {grade} seed=1")
+    direct, route = nx.shortest_path(plain_graph(maze), maze.start, maze.exit), shortest_route(maze)
+    assert len(maze.marks.keys) == PUZZLES["keys"].amount(grade)
+    assert all(cell in route and cell not in direct for cell, _ in maze.marks.keys)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_going_to_the_nearest_star_each_time_is_not_best(form):
+    _, maze = made(f"collect {form} seed=2")
+    graph, here, left, moves = plain_graph(maze), maze.start, set(maze.marks.goals), 0
+    while left:
+        distances = nx.shortest_path_length(graph, here)
+        here = min(left, key=distances.get)
+        left.remove(here)
+        moves += distances[here]
+    assert fewest_moves(maze) < moves + nx.shortest_path_length(graph, here, maze.exit)
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("grade", ["easy", "medium"])
+def test_a_portal_is_needed(form, grade):
+    _, maze = made(f"portals {form} {grade} seed=3")
+    assert not nx.has_path(plain_graph(maze), maze.start, maze.exit)
+    assert shortest_route(maze)
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_ice_has_traps_and_takes_the_slides_of_its_grade(grade):
+    puzzle = puzzle_of(made(f"ice {grade} seed=4")[1])
+    slides, states = nx.DiGraph(), [puzzle.start]
+    for state in states:
+        for move in [] if puzzle.is_solved(state) else puzzle.moves(state):
+            if move.state.cell not in slides:
+                states.append(move.state)
+            slides.add_edge(state.cell, move.state.cell)
+    start, exit = puzzle.maze.start, puzzle.maze.exit
+    assert nx.shortest_path_length(slides, start, exit) == PUZZLES["ice"].amount(grade)
+    assert set(slides) - nx.ancestors(slides, exit) - {exit}
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_each_grade_takes_far_more_moves_than_the_last(puzzle):
+    totals = [
+        sum(fewest_moves(made(f"{puzzle} {grade} seed={seed}")[1]) for seed in range(3))
+        for grade in GRADES
+    ]
+    assert all(harder > 1.3 * easier for easier, harder in pairwise(totals))
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_the_command_under_a_puzzle_makes_it_again(puzzle):
+    recipe, maze = made(f"{puzzle} 13")
+    assert made(command_for(recipe).removeprefix("/maze")) == (recipe, maze)
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_the_work_counts_in_a_search_for_a_maze(puzzle):
+    recipe, _ = made(f"{puzzle} seed=1")
+    effort = Effort()
+    generate(recipe, effort)
+    spent = Effort().left - effort.left
+    with pytest.raises(OutOfEffort):
+        generate(recipe, Effort(spent - 1, has_made_a_maze=True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("ice hex", "ice-is-open"),
+        ("ice prim", "ice-is-open"),
+        ("keys cave", "puzzle-needs-corridors"),
+        ("portals routes=3", "puzzle-needs-corridors"),
+        ("keys 103", "puzzle-too-large"),
+        ("ice 43", "puzzle-too-large"),
+        ("keys 5 insane", "puzzle-out-of-reach"),
+        ("keys ice", "options-clash"),
+    ],
+)
+def test_a_puzzle_that_cannot_be_made_is_refused(typed, message):
+    with pytest.raises(Refusal) as refusal:
+        made(typed)
+    assert refusal.value.message == message
+
+
+def test_stars_are_an_outline_unless_they_are_collected():
+    assert parse_maze_options("stars") == parse_maze_options("star")
+    for typed in ("collect the stars", "收集星星"):
+        assert parse_maze_options(typed) == parse_maze_options("collect")
+
+
+def digest(typed):
+    _, maze = made(f"{typed} seed=7")
+    marks = maze.marks
+    facts = maze.solid, maze.closed, marks.goals, marks.keys, marks.locked_doors, marks.portals
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]
+
+
+DIGESTS = {
+    "keys": "66657fe48400",
+    "keys hard hex": "2583f50c2604",
+    "collect": "cd6239817f65",
+    "collect easy round": "f2fae1b4317a",
+    "portals": "08e58883e9c9",
+    "portals insane weave": "afab3e4aef9f",
+    "ice": "718ce8aa1fbb",
+    "ice hard": "ff8ec992b96c",
+}
+
+
+@pytest.mark.parametrize("typed", DIGESTS)
+def test_a_seed_goes_on_making_the_same_puzzle(typed):
+    assert digest(typed) == DIGESTS[typed]
