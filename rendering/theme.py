@@ -30,6 +30,26 @@ WAITING: Colour = (201, 170, 250)
 NUMBERED: Colour = (205, 226, 248)
 NUMBERED_ROUTE: Colour = (255, 214, 112)
 
+STAR: Colour = (255, 200, 40)
+STAR_RIM: Colour = (150, 95, 0)
+ARROW: Colour = (62, 78, 128)
+FIRE: Colour = (226, 72, 20)
+BURNING: Colour = (255, 190, 140)
+ICE: Colour = (212, 236, 250)
+GLINT: Colour = (150, 198, 230)
+RUBBLE: Colour = (238, 222, 196)
+FAINT_FLOOR: Colour = (230, 230, 224)
+"""This stands for any floor where the edge of a puzzle's route is blended."""
+PAIRS: tuple[Colour, ...] = (
+    (196, 36, 122),
+    (48, 78, 204),
+    (146, 88, 20),
+    (33, 41, 62),
+    (0, 124, 138),
+    (123, 63, 204),
+)
+"""Keys take their colours from the front of this list, and portals from the back."""
+
 FLOOD: tuple[Colour, Colour] = ((250, 213, 112), (140, 192, 240))
 FLOOD_FROM_EXIT: tuple[Colour, Colour] = ((250, 184, 140), (246, 190, 208))
 GROUND: tuple[Colour, Colour] = ((246, 248, 228), (176, 122, 72))

@@ -20,6 +20,7 @@ from bot.maze import notation
 from bot.maze.cells import cell_moves
 from bot.maze.costs import cost_of
 from bot.maze.counting import count_routes
+from bot.maze.puzzles.story import story_of
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import cheapest
 from bot.readers import files
@@ -148,7 +149,7 @@ def _solve_grid(
     if order.gif and not can_animate(maze):
         raise Refusal("cannot-animate", most=ANIMATED_SQUARES)
     flood, count = cheapest(maze)[0], count_routes(maze)
-    film = partial(search_film, words=words_for_pictures(say))
+    film = partial(search_film, words=words_for_pictures(say), story=story_of(maze))
     for path, draw in ((None if placement else order.png, search_still), (order.gif, film)):
         if path:
             path.write_bytes(draw(maze, flood).data)

@@ -7,6 +7,7 @@ from rendering.raster.bitmap import Sheet
 from rendering.raster.block_canvas import BlockCanvas
 from rendering.raster.canvas import Canvas
 from rendering.raster.diagonal_canvas import DiagonalCanvas
+from rendering.raster.puzzle_canvas import BlockPuzzleCanvas, ThinWallPuzzleCanvas
 from rendering.raster.sizing import Layout
 from rendering.raster.thin_wall_canvas import ThinWallCanvas
 
@@ -15,6 +16,9 @@ def canvas_for(
     board: Board, layout: Layout, sheet: Sheet | None = None, shown: Collection[int] | None = None
 ) -> Canvas:
     """Draw the maze on the kind of canvas that suits it. `shown` limits the visible cells."""
+    if board.is_puzzle:
+        canvas = BlockPuzzleCanvas if board.is_blocks else ThinWallPuzzleCanvas
+        return canvas(board, layout, sheet, shown)
     if not board.is_blocks:
         return ThinWallCanvas(board, layout, sheet, shown)
     return (DiagonalCanvas if board.rules.moves == 8 else BlockCanvas)(board, layout, sheet, shown)

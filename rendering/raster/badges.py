@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from rendering import theme
 from rendering.data import Board, Point
 from rendering.geometry import matrix_of
+from rendering.marks import has_exit
 from rendering.raster import block_tiles
 from rendering.raster.bitmap import Box, Sheet
 from rendering.raster.sizing import LETTERED_CELL, Layout
@@ -29,7 +30,8 @@ class Stamp:
 
 def ends_of(board: Board) -> list[tuple[str, int, Colour]]:
     """Return the letter, cell and colour of each end, in the order that they are drawn."""
-    return [("E", board.exit, theme.EXIT), ("S", board.start, theme.START)]
+    start = ("S", board.start, theme.START)
+    return [("E", board.exit, theme.EXIT), start] if has_exit(board) else [start]
 
 
 def block_end_stamps(sheet: Sheet, layout: Layout, board: Board) -> list[Stamp]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rendering import theme
-from rendering.data import Board, Point
+from rendering.data import Board, Point, Situation
 from rendering.raster import badges
 from rendering.raster.bitmap import Box, Sheet
 from rendering.raster.block_tiles import KINDS, LEVELS
@@ -38,7 +38,7 @@ class Canvas(ABC):
         self._retinted: list[int] = []
         self._stamps: list[badges.Stamp] = []
         self._covered: dict[int, int] = {}
-        self.ground = board.ground
+        self.ground, self.is_puzzle = board.ground, board.is_puzzle
 
     def colour(self, colour: Colour) -> int:
         """Return the number that stands for a colour in calls to `tint` and `line`."""
@@ -76,6 +76,10 @@ class Canvas(ABC):
     def line(self, cells: Sequence[int], colour: int) -> None:
         """Lay a line from each cell to the next."""
 
+    def line_up_to(self, route: Sequence[int], portion: slice, colour: int) -> None:
+        """Lengthen the line along a route by the next portion of its cells."""
+        self.line(route[max(0, portion.start - 1) : portion.stop], colour)
+
     @abstractmethod
     def faint_line(self, cells: Sequence[int]) -> None: ...
 
@@ -112,6 +116,15 @@ class Canvas(ABC):
 
     def circle_if_tiny(self, cell: int, colour: Colour) -> None:  # noqa: B027
         """Draw a ring around a cell, if the cell is too small to be found without one."""
+
+    def show(self, now: Situation) -> None:  # noqa: B027
+        """Draw a puzzle's marks as they stand in this situation, from the next `paint` on."""
+
+    def make_room_for_numbers(self) -> None:  # noqa: B027
+        """Move a puzzle's marks into the corners of their cells, from the next `paint` on."""
+
+    def raise_marks(self) -> None:  # noqa: B027
+        """Draw a puzzle's marks again, over whatever has been drawn straight onto the sheet."""
 
     def _painted(self, box: Box) -> None:
         """Note that the box has changed, and put back the badges that were painted over."""

@@ -37,10 +37,13 @@ class Proportions:
     player: float
     number: float
     lanes: float
+    symbol: float
 
 
-_BLOCKS = Proportions(1, ANIMATED_SQUARES, LETTERED_CELL, 36, player=0.84, number=0.9, lanes=0.8)
-_THIN_WALLS = Proportions(2, math.inf, 22, 60, player=0.7, number=0.66, lanes=0.6)
+_BLOCKS = Proportions(
+    1, ANIMATED_SQUARES, LETTERED_CELL, 36, player=0.84, number=0.9, lanes=0.8, symbol=1
+)
+_THIN_WALLS = Proportions(2, math.inf, 22, 60, player=0.7, number=0.66, lanes=0.6, symbol=0.8)
 
 
 def proportions_of(board: Board) -> Proportions:

@@ -40,8 +40,14 @@ class StrokeLayer:
         self._parts.ravel()[corners[:, None] + self._tip] = self._weight
 
     def clear(self, polygon: Line) -> None:
+        self._polygon(polygon, 0)
+
+    def fill(self, polygon: Line) -> None:
+        self._polygon(polygon, self._weight)
+
+    def _polygon(self, polygon: Line, weight: int) -> None:
         scale, (left, top) = self._layout.cell * ZOOM, _origin(self._layout, ZOOM)
-        self._pen.polygon([(left + x * scale, top + y * scale) for x, y in polygon], 0)
+        self._pen.polygon([(left + x * scale, top + y * scale) for x, y in polygon], weight)
 
     def coverage(self, box: Box) -> NDArray[np.uint8]:
         """Return the sum of the four parts of each pixel in the box."""

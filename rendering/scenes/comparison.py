@@ -1,10 +1,10 @@
 """Draws several searches of one maze side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle
 
-from rendering.data import Board, Picture, Search, Words
+from rendering.data import Board, Picture, Search, Story, Words
 from rendering.raster import canvas_for, sizing
 from rendering.raster.bitmap import Sheet
 from rendering.raster.canvas import Canvas
@@ -26,11 +26,17 @@ def can_animate_panels(board: Board) -> bool:
 
 
 def comparison_film(
-    board: Board, names: Sequence[str], searches: Sequence[Search], words: Words
+    board: Board,
+    names: Sequence[str],
+    searches: Sequence[Search],
+    words: Words,
+    story: Story | None = None,
 ) -> Picture:
     """Animate the searches. Every solver takes the same number of steps in each frame."""
     sheet, canvases = _panels(board, names)
-    replays = [Replay(canvas, search) for canvas, search in zip(canvases, searches, strict=True)]
+    replays = [
+        Replay(canvas, search, story) for canvas, search in zip(canvases, searches, strict=True)
+    ]
     routes = [portions(replay.route_length, ROUTE_FRAMES) for replay in replays]
     longest = max(len(search.steps) for search in searches)
     frames, delay = search_pace(longest)
@@ -61,15 +67,15 @@ def comparison_still(
 
 
 class _Tally:
-    """Shows under a panel how many cells were visited, and how long the route is."""
+    """Shows under a panel how many cells or states were visited, and how long the route is."""
 
     def __init__(self, sheet: Sheet, canvas: Canvas, words: Words) -> None:
         self._footer, self._words = Footer(sheet, canvas.layout, 2.1), words
-        self._visited: set[int] = set()
+        self._visited: set[Hashable] = set()
         self._is_due = cycle(frame == 0 for frame in range(FRAMES_PER_COUNT))
 
     def count(self, search: Search, steps: slice) -> None:
-        self._visited.update(search.squares[steps])
+        self._visited.update(search.keys[steps])
         is_over = steps.stop >= len(search.steps)
         if next(self._is_due) or is_over:
             self.show(search, len(self._visited), is_over=is_over)
@@ -77,7 +83,7 @@ class _Tally:
     def show(self, search: Search, visited: int, *, is_over: bool) -> None:
         text = f"{self._words.visited} {visited}"
         if is_over and search.route:
-            text += f"   {self._words.moves} {len(search.route) - 1}"
+            text += f"   {self._words.moves} {search.moves}"
         self._footer.show(text)
 
 

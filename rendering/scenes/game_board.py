@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from rendering import theme
-from rendering.data import Board, Picture
+from rendering import marks, theme
+from rendering.data import Board, Picture, Situation
 from rendering.raster import canvas_for, sizing
 from rendering.raster.bitmap import Box, Sheet
+from rendering.raster.canvas import Canvas
+from rendering.raster.sprites import Sprite
 
 MARKS_ACROSS = 7
 
@@ -16,14 +18,18 @@ def play_still(
     walked: Collection[int],
     advice: Sequence[int] = (),
     seen: Collection[int] | None = None,
+    now: Situation | None = None,
 ) -> Picture:
-    """Draw a game, and light up the cells of `advice`. If `seen` is given, fog hides the rest."""
-    return _board(board, trail, walked, advice, seen).png()
+    """Draw a game, and light up the cells of `advice`. If `seen` is given, fog hides the rest.
+
+    In a puzzle, the trail lists every cell passed, and `now` says what the player has changed.
+    """
+    return _board(board, trail, walked, advice, seen, now).png()
 
 
 def teaser_still(board: Board, seen: Collection[int]) -> Picture:
     """Draw the maze under fog that is covered with question marks, and show its ends."""
-    sheet = _board(board, [board.start], (), (), seen)
+    sheet = _board(board, [board.start], (), (), seen, None)
     step, fog = max(sheet.width, sheet.height) // MARKS_ACROSS, sheet.palette.index(theme.FOG)
     for row, y in enumerate(range(sheet.height // 2 % step, sheet.height, step)):
         for column, x in enumerate(range(sheet.width // 2 % (step // 2), sheet.width, step // 2)):
@@ -40,17 +46,33 @@ def _board(
     walked: Collection[int],
     advice: Sequence[int],
     seen: Collection[int] | None,
+    now: Situation | None,
 ) -> Sheet:
     hidden = [] if seen is None else [cell for cell in range(board.count) if cell not in seen]
-    canvas = canvas_for(board, sizing.for_film(board), shown=seen)
+    canvas = canvas_for(board, sizing.for_film(board, footer=board.rules.keys), shown=seen)
     canvas.wash(list(set(walked) - set(trail)), theme.DEAD_END)
+    if now:
+        canvas.show(now)
     canvas.tint(hidden, canvas.colour(theme.FOG))
     canvas.tint(advice, canvas.colour(theme.HINT))
     canvas.line(trail, canvas.colour(theme.PLAYER))
     canvas.paint()
     sheet, here = canvas.sheet, trail[-1]
-    if here not in (board.start, board.exit):
+    # In a puzzle, the player may pass over the ends in the middle of the game.
+    if here not in (board.start, board.exit) or (board.is_puzzle and len(trail) > 1):
         diameter = max(round(canvas.layout.cell * sizing.proportions_of(board).player), 10)
         canvas.badge(here, diameter, " ", theme.PLAYER)
         canvas.circle_if_tiny(here, theme.PLAYER)
+    if now:
+        _draw_held_keys(canvas, sorted(now.held))
     return sheet
+
+
+def _draw_held_keys(canvas: Canvas, letters: Sequence[str]) -> None:
+    """Draw the keys in a row under the maze."""
+    layout, sheet = canvas.layout, canvas.sheet
+    size = 2 * layout.font_size
+    step = min(1.15 * size, (layout.right - layout.left) / max(1, len(letters)))
+    for index, letter in enumerate(letters):
+        place = (layout.left + (index + 0.5) * step, layout.footer_middle[1])
+        Sprite(sheet.palette, marks.key_symbol(letter), size).press(sheet, place)

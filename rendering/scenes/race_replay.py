@@ -55,6 +55,7 @@ def race_film(board: Board, runners: Sequence[Runner]) -> Picture:
                 for corner in corners:
                     pen.circle(corner, width // 2, ink)
         sheet.pixels[...] = np.asarray(track)
+        canvas.raise_marks()
         for index, lane in reversed(list(enumerate(lanes))):
             badges.badge(sheet, lane.head, diameter, str(index + 1), colours[index]).press(sheet)
         sheet.touch(Box(0, 0, sheet.width, sheet.height))

@@ -29,7 +29,7 @@ def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
         colour = canvas.colour(theme.line_colour(index))
         frames = max(1, min(len(route), round(turn * DRAWING_SHARE)))
         for portion in portions(len(route), frames):
-            canvas.line(route[max(0, portion.start - 1) : portion.stop], colour)
+            canvas.line_up_to(route, portion, colour)
             canvas.paint()
             film.shoot()
         film.hold((turn - frames) * DELAY)

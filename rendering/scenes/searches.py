@@ -2,10 +2,11 @@
 
 import re
 from collections import deque
+from collections.abc import Hashable
 from functools import cached_property
 
 from rendering import theme
-from rendering.data import Board, Join, Picture, Search, Step, Words
+from rendering.data import Board, Join, Picture, Search, Step, Story, Words
 from rendering.raster import canvas_for, sizing
 from rendering.raster.canvas import Canvas
 from rendering.raster.gif import Film, pace, portions
@@ -15,6 +16,8 @@ SHADES = 24
 STEP_TIME = 90
 SEARCH_TIME = (2500, 8000)
 ROUTE_TIME = 1800
+PUZZLE_MOVE_TIME, PUZZLE_ROUTE_TIME = 140, 9000
+"""A puzzle's route is drawn slowly enough to see what happens along it."""
 RUNS_OF_ONE_STEP = re.compile(b"|".join(b"%c+" % step for step in Step))
 
 
@@ -24,19 +27,28 @@ def search_still(board: Board, search: Search) -> Picture:
     return canvas.sheet.png()
 
 
-def search_film(board: Board, search: Search, words: Words | None = None) -> Picture:
-    """Animate a search. Given `words`, also show a key, the current cell and the frontier."""
+def search_film(
+    board: Board, search: Search, words: Words | None = None, story: Story | None = None
+) -> Picture:
+    """Animate a search. Given `words`, also show a key, the current cell and the frontier.
+
+    Given a `story`, a puzzle's marks change as the route passes them.
+    """
     canvas = canvas_for(board, sizing.for_film(board, footer=words is not None))
-    replay = Replay(canvas, search)
+    replay = Replay(canvas, search, story)
     if words:
         draw_key(canvas.sheet, canvas.layout, replay.key(words))
     frames, delay = search_pace(len(search.steps))
+    route_time = ROUTE_TIME
+    if board.is_puzzle:
+        frames, delay = pace(len(search.steps), SEARCH_TIME[0])
+        route_time = min(PUZZLE_ROUTE_TIME, max(route_time, replay.route_length * PUZZLE_MOVE_TIME))
     film = Film(canvas.sheet, delay)
     for portion in portions(len(search.steps), frames):
         (replay.steps_with_frontier if words else replay.steps)(portion)
         canvas.paint()
         film.shoot()
-    for portion in portions(replay.route_length, min(replay.route_length, ROUTE_TIME // delay)):
+    for portion in portions(replay.route_length, min(replay.route_length, route_time // delay)):
         replay.route(portion)
         canvas.paint()
         film.shoot()
@@ -52,13 +64,16 @@ def search_pace(steps: int) -> tuple[int, int]:
 class Replay:
     """Plays a search onto a canvas: first its steps, then the route that it found."""
 
-    def __init__(self, canvas: Canvas, search: Search) -> None:
+    def __init__(self, canvas: Canvas, search: Search, story: Story | None = None) -> None:
         self._canvas, self._search = canvas, search
+        # A walk through a puzzle's states covers each cell many times, so it is shown as a flood.
+        self._steps = bytes([Step.VISIT]) * len(search.steps) if canvas.is_puzzle else search.steps
         self._trail: list[int] = []
         # A solver that walks leaves its route behind as a trail, so that is not drawn again.
-        self._route = () if Step.ADVANCE in search.steps else search.route or ()
+        self._route = () if Step.ADVANCE in self._steps else search.route or ()
+        self._situation_after = story(self._route) if story and self._route else None
         self.route_length = len(self._route)
-        self._waiting: set[int] = set()
+        self._waiting: dict[Hashable, int] = {}
 
     @cached_property
     def _joins(self) -> deque[Join]:
@@ -66,10 +81,10 @@ class Replay:
 
     def key(self, words: Words) -> list[tuple[theme.Colour, str]]:
         """Return the colours that this search uses, each with its meaning."""
-        if self._search.steps[0] == Step.ADVANCE:
+        if self._steps[0] == Step.ADVANCE:
             rest = [(theme.WALKED_ROUTE, words.trail), (theme.DEAD_END, words.visited)]
         else:
-            from_exit = self._search.steps[0] == Step.VISIT_FROM_EXIT
+            from_exit = self._steps[0] == Step.VISIT_FROM_EXIT
             flood = theme.FLOOD_FROM_EXIT if from_exit else theme.FLOOD
             visited = flood[1] if self._canvas.ground else flood[0]
             rest = [(theme.WAITING, words.waiting), (visited, words.visited)]
@@ -82,15 +97,16 @@ class Replay:
         self.steps(portion)
         if portion.stop >= len(cells):
             return
+        keys = self._search.keys
         for made in range(portion.start, portion.stop) if joins or self._waiting else ():
-            self._waiting.discard(cells[made])
+            self._waiting.pop(keys[made], None)
             while joins and joins[0].after <= made + 1:
                 join = joins.popleft()
                 if join.leaves or not join.after:
-                    self._waiting.discard(join.cell)
+                    self._waiting.pop(join.key, None)
                 else:
-                    self._waiting.add(join.cell)
-        canvas.highlight(list(self._waiting), theme.WAITING)
+                    self._waiting[join.key] = join.cell
+        canvas.highlight(list(self._waiting.values()), theme.WAITING)
         canvas.highlight(self._trail[-1:] or cells[portion.stop - 1 : portion.stop], theme.NOW)
 
     def whole(self) -> None:
@@ -99,7 +115,7 @@ class Replay:
         self._canvas.paint()
 
     def steps(self, portion: slice) -> None:
-        canvas, steps = self._canvas, self._search.steps
+        canvas, steps = self._canvas, self._steps
         for run in RUNS_OF_ONE_STEP.finditer(steps, portion.start, portion.stop):
             cells = self._search.squares[run.start() : run.end()]
             match steps[run.start()]:
@@ -118,13 +134,16 @@ class Replay:
                     canvas.wash(cells, theme.RULED_OUT)
 
     def route(self, portion: slice) -> None:
-        cells = self._route[max(0, portion.start - 1) : portion.stop]
-        self._canvas.line(cells, self._canvas.colour(theme.FOUND_ROUTE))
+        self._canvas.line_up_to(self._route, portion, self._canvas.colour(theme.FOUND_ROUTE))
+        if self._situation_after:
+            self._canvas.show(self._situation_after(portion.stop))
 
     def _flood(self, first: int, last: int, ramp: tuple[theme.Colour, theme.Colour]) -> None:
         """Shade cells by how late the search came to them."""
         if self._canvas.ground:  # The costs have shades already, which must stay readable.
             return self._canvas.wash(self._search.squares[first:last], ramp[1], share=0.3)
+        if self._canvas.is_puzzle:  # The marks stand out better on a paler floor.
+            ramp = theme.mix(ramp[0], theme.WHITE, 0.4), theme.mix(ramp[1], theme.WHITE, 0.4)
         total = len(self._search.steps)
         while first < last:
             shade = first * SHADES // total

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from rendering import theme
 from rendering.data import Board, Picture
-from rendering.raster import canvas_for, sizing
+from rendering.raster import badges, canvas_for, sizing
 from rendering.text.lettering import DIGIT_WIDTH
 
 NUMBERED_SQUARES = 35
@@ -48,11 +48,12 @@ def numbered_still(board: Board, numbers: Mapping[int, str], route: Sequence[int
     canvas = canvas_for(board, sizing.for_still(board))
     canvas.wash(list(numbers), theme.NUMBERED)
     canvas.tint(route, canvas.colour(theme.NUMBERED_ROUTE))
+    canvas.make_room_for_numbers()
     canvas.paint()
     room = canvas.layout.cell * sizing.proportions_of(board).number
     digits = max(2, *map(len, numbers.values()))
     size = int(min(room * 0.55, room / digits / DIGIT_WIDTH))
-    ends = {board.start: theme.START, board.exit: theme.EXIT}
+    ends = {cell: colour for _, cell, colour in reversed(badges.ends_of(board))}
     for cell, number in numbers.items():
         x, y = canvas.centre(cell)
         if cell in ends:

@@ -11,6 +11,7 @@ from bot.maze.generators import Recipe, carve
 from bot.maze.maze import Maze
 from bot.maze.notation import amount
 from bot.maze.outcome import Figures, Spelling
+from bot.maze.puzzles.story import story_of
 from bot.maze.refusal import Refusal
 from bot.maze.routes import all_routes, route_squares, sample_routes
 from bot.maze.solvers import SOLVERS, Solver
@@ -59,7 +60,7 @@ def shortest(maze: Maze, words: Words | None) -> tuple[Picture, Figures, RouteCo
 
 def _draw(maze: Maze, trace: Trace, words: Words | None) -> Picture:
     if words and can_animate(maze):
-        return search_film(maze, trace, words)
+        return search_film(maze, trace, words, story_of(maze))
     return search_still(maze, trace)
 
 
@@ -124,7 +125,7 @@ def compare(maze: Maze, solvers: Sequence[str], words: Words) -> tuple[Picture, 
             yield trace
 
     if can_animate_panels(maze):
-        return comparison_film(maze, solvers, list(traces()), words), figures
+        return comparison_film(maze, solvers, list(traces()), words, story_of(maze)), figures
     return comparison_still(maze, solvers, traces(), words), figures
 
 

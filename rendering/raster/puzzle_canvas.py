@@ -1,0 +1,149 @@
+"""The canvas for a puzzle. It lays symbols and routes over whichever canvas draws the walls."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rendering import marks, theme
+from rendering.data import Board, Situation
+from rendering.geometry import Line, PackedLines
+from rendering.lanes import Lanes
+from rendering.raster.bitmap import Box, Sheet
+from rendering.raster.block_canvas import BlockCanvas
+from rendering.raster.canvas import Canvas
+from rendering.raster.sizing import LETTERED_CELL, Layout, proportions_of
+from rendering.raster.sprites import Sprite
+from rendering.raster.strokes import StrokeLayer
+from rendering.raster.thin_wall_canvas import ThinWallCanvas
+from rendering.symbols import Symbol
+
+SHIFT, LINE, FAINT_LINE, ARROWHEAD = 0.2, 0.2, 0.1, 0.42
+"""These sizes are shares of a symbol's width."""
+CORNERED = 0.48
+"""A symbol shrinks to this share of its size to make room for a number."""
+
+
+class PuzzleCanvas(Canvas):
+    """Each `paint` lifts the routes and symbols off, paints the floor, and lays them again."""
+
+    def __init__(
+        self,
+        board: Board,
+        layout: Layout,
+        sheet: Sheet | None = None,
+        shown: Collection[int] | None = None,
+    ) -> None:
+        self._shown = shown
+        self._room = proportions_of(board).symbol
+        self._lanes = Lanes(board, SHIFT * self._room)
+        self._route: Sequence[int] = ()
+        self._length = 0
+        self._colour = theme.FOUND_ROUTE
+        self._faint_routes: StrokeLayer | None = None
+        self._now: Situation | None = None
+        self._is_cornered = False
+        self._symbols: dict[int, Symbol] = {}
+        self._sprites: dict[tuple[Symbol, int], Sprite] = {}
+        rim = layout.font_size if layout.tiny_ends else layout.font_size // 3  # Clear of a footer.
+        self._box = Box(
+            layout.left - rim, layout.top - rim, layout.right + rim, layout.bottom + rim
+        )
+        self._bare: NDArray[np.uint8] | None = None
+        super().__init__(board, layout, sheet, shown)  # type: ignore[call-arg]
+        if board.rules.slide:
+            self.wash(range(board.count), theme.ICE)
+        self.paint()
+
+    def wash(self, cells: Sequence[int], colour: theme.Colour, share: float = 0.5) -> None:
+        """Leave the walls out, since a search that may break them visits them too."""
+        super().wash([cell for cell in cells if not self._board.solid[cell]], colour, share)
+
+    def line(self, cells: Sequence[int], colour: int) -> None:
+        self.line_up_to(cells, slice(0, len(cells)), colour)
+
+    def line_up_to(self, route: Sequence[int], portion: slice, colour: int) -> None:
+        self._route, self._length = route, portion.stop
+        self._colour = list(self._colours)[colour]
+
+    def faint_line(self, cells: Sequence[int]) -> None:
+        self._faint_routes = self._faint_routes or self._new_layer(FAINT_LINE)
+        self._faint_routes.draw(PackedLines.of(self._lanes.lines(cells)))
+
+    def erase(self, cells: Iterable[int]) -> None:
+        self._route, self._length = (), 0
+
+    def lines_along(self, cells: Sequence[int]) -> list[Line]:
+        left, top, scale = self.layout.left, self.layout.top, self.layout.cell
+        lines = Lanes(self._board, 0).lines(cells)
+        return [[(left + x * scale, top + y * scale) for x, y in line] for line in lines]
+
+    def show(self, now: Situation) -> None:
+        self._now = now
+        self.wash([cell for cell in now.burning if self._is_shown(cell)], theme.BURNING)
+
+    def make_room_for_numbers(self) -> None:
+        self._is_cornered = True
+
+    def paint(self) -> None:
+        pixels = self.sheet.pixels[self._box.slices]
+        if self._bare is not None:
+            pixels[...] = self._bare
+        super().paint()  # type: ignore[safe-super]
+        self._bare = pixels.copy()
+        found = marks.symbols_of(self._board, self._route[: self._length], self._now)
+        self._symbols = {cell: symbol for cell, symbol in found.items() if self._is_shown(cell)}
+        self._press_symbols(on_floor=True)
+        if self._faint_routes:
+            self._lay(self._faint_routes, theme.FAINT)
+        if self._length:
+            self._lay(self._route_layer(), self._colour)
+        self.raise_marks()
+
+    def raise_marks(self) -> None:
+        self._press_symbols(on_floor=False)
+        self._painted(self._box)
+
+    def _is_shown(self, cell: int) -> bool:
+        return self._shown is None or cell in self._shown
+
+    def _press_symbols(self, *, on_floor: bool) -> None:
+        size = max(3, round(self.layout.cell * self._room))
+        # A few lettered symbols may cover the walls beside them, or nobody could find them.
+        is_sparse = len(self._symbols) * LETTERED_CELL**2 < self._board.count * size**2 / 8
+        if is_sparse and not on_floor:
+            size = max(size, LETTERED_CELL)
+        aside = 0.0
+        if self._is_cornered and not on_floor:
+            size, aside = round(size * CORNERED), size * 0.3
+        for cell, symbol in self._symbols.items():
+            if symbol.is_floor == on_floor:
+                if not (sprite := self._sprites.get((symbol, size))):
+                    sprite = self._sprites[symbol, size] = Sprite(self.sheet.palette, symbol, size)
+                x, y = self.centre(cell)
+                sprite.press(self.sheet, (x + aside, y - aside))
+
+    def _route_layer(self) -> StrokeLayer:
+        layer = self._new_layer(LINE)
+        layer.draw(PackedLines.of(self._lanes.lines(self._route, self._length)))
+        for arrowhead in self._lanes.arrowheads(self._route, ARROWHEAD * self._room, self._length):
+            layer.fill(arrowhead)
+        return layer
+
+    def _new_layer(self, width: float) -> StrokeLayer:
+        return StrokeLayer(self.layout, width * self._room, weight=1)
+
+    def _lay(self, layer: StrokeLayer, colour: theme.Colour) -> None:
+        """Colour the pixels that the layer covers. Every floor is pale, so one ramp serves all."""
+        quarters = layer.coverage(self._box)
+        ramp = np.array(self.sheet.palette.ramp(theme.FAINT_FLOOR, colour, 4), np.uint8)
+        covered = quarters > 0
+        self.sheet.pixels[self._box.slices][covered] = ramp[quarters[covered]]
+
+
+class BlockPuzzleCanvas(PuzzleCanvas, BlockCanvas):
+    """Draws a puzzle in a maze of blocks, with or without diagonals."""
+
+
+class ThinWallPuzzleCanvas(PuzzleCanvas, ThinWallCanvas):
+    """Draws a puzzle in a maze with thin walls."""
