@@ -52,7 +52,8 @@ def test_a_film_ends_with_every_visited_square_marked(solver):
     maze = generate(Recipe(21, 21, seed=3, routes="one"))
     search = SOLVERS[solver](maze)
     pixels = last_frame(search_film(maze, search).data)
-    untouched = {square for square, wall in enumerate(maze.solid) if not wall} - set(search.squares)
+    floor = {square for square, wall in enumerate(maze.solid) if not wall}
+    untouched = floor - {*search.squares, *search.route}
     assert Grid(pixels, maze).squares(pixels, theme.PAPER) == untouched
 
 
