@@ -1,107 +1,170 @@
-"""Checks a route against the picture as it was sent."""
+"""The final check: does a route hold up on the untouched picture?
+
+It is given only the pixels and the route. It must never use a proposal, a floor plan or the code
+that makes them, or it would repeat their mistakes. import-linter enforces this.
+"""
 
 import math
 from itertools import pairwise
 
+import cv2
 import numpy as np
 from scipy.ndimage import median_filter
 
 from bot.readers.pictures import masks
-from bot.readers.pictures.ink import INKED
-from bot.readers.pictures.masks import Pixels
-from bot.readers.pictures.pixel_plan import PixelPlan
+from bot.readers.pictures.masks import Mask, Pixels
 
-MOST_INK = 0.5
-"""Floor may have this share of a wall's contrast, as creases and squared paper do."""
-FAINT = 16
-SHORTEST = 0.5
-"""A route spans this share of the maze's side, and its region has this share of the corridors."""
-STRAIGHT = 1.15
-"""A route is straight unless it is this many times as long as the distance between its ends."""
-MOST_ALONG_THE_RIM = 6
-"""A route may run along the outside for this many corridors."""
-OUTSKIRTS = 0.15
-"""The outskirts reach this share of the way from the rim to the middle."""
+MOST_JUMP = 0.5
+"""Floor may vary by this share of the walls' contrast, as creases and squared paper do."""
+LOOKOUTS = 80
+"""The walls are measured from this many points of the route."""
+MOST_THINGS = 60
+"""A route may pass over this many dots, marks and pieces of a drawn line."""
+RARE = 0.03
+"""A colour that covers less than this share of the picture is not the colour of blocks of wall."""
+FRAME = 0.04
+"""A page's frame lies within this share of the picture's side from the outline of everything."""
+SKETCH_SIDE = 500
 
 
-def is_sound(plan: PixelPlan, route: Pixels) -> bool:
-    cells = _every_point(route)
-    is_outside = _goes_round(plan, cells) or _follows_outer_wall(plan, cells)
-    return not is_outside and not _crosses_ink(plan, route)
+class RouteCheck:
+    """Judges one route, given as the (x, y) of the points at which to look."""
+
+    def __init__(self, rgb: Pixels, points: Pixels) -> None:
+        self._rgb = rgb
+        self._points = np.rint(points).astype(int).clip(0, np.subtract(rgb.shape[1::-1], 1))
+        self._colours = rgb[*self._points.T[::-1]].astype(np.int16)
+        self._contrast, self._corridor = self._measure_walls()
+
+    def _measure_walls(self) -> tuple[float, float]:
+        """Return how much the walls beside the route differ from it, and how far apart they are."""
+        reach = int(np.clip(max(self._rgb.shape) / 8, 3, 100))
+        contrasts, distances = [], []
+        for x, y in self._points[:: len(self._points) // LOOKOUTS + 1]:
+            left, top = max(0, x - reach), max(0, y - reach)
+            near = self._rgb[top : y + reach + 1, left : x + reach + 1]
+            difference = masks.difference(near, self._rgb[y, x])
+            # Even a hairline has so many pixels in the window, where a speck has fewer.
+            count = min(reach, difference.size)
+            contrast = np.partition(difference.ravel(), -count)[-count]
+            contrasts.append(contrast)
+            distances.append(masks.clearance(difference <= contrast / 2)[y - top, x - left])
+        corridor = 2 * min(reach, float(np.median(distances)))
+        return float(np.percentile(contrasts, 60)), corridor
+
+    def crosses_wall(self) -> bool:
+        """Say whether the colour under the route jumps, other than at a mark or a drawn line."""
+        spacing = max(1, np.hypot(*np.diff(self._points, axis=0).T).mean())
+        window = int(np.clip(4 * self._corridor, 15, 200) / spacing) + 2 | 1
+        floor = median_filter(self._colours, (window, 1), mode="mirror")
+        jumps = abs(floor - self._colours).max(axis=1)
+        # An end itself may lie on anything, such as a blot, an arrow or a cartoon.
+        for from_end in (jumps, jumps[::-1]):
+            near = from_end[: int(1.5 * self._corridor / spacing) + 2]
+            near[: np.argmax(near <= MOST_JUMP * self._contrast) + 1] = 0
+        for _ in range(MOST_THINGS):
+            worst = int(jumps.argmax())
+            colour, jump = self._colours[worst], jumps[worst]
+            if jump <= MOST_JUMP * self._contrast:
+                return False
+            if self._is_floor_elsewhere(colour, floor) or self._is_only_at_ends(colour, jump / 4):
+                jumps[abs(self._colours - colour).max(axis=1) < jump / 4] = 0
+                continue
+            thing = self._thing_at(worst, jump / 2)
+            if not (self._is_mark(thing, colour) or self._is_drawn_line(thing, colour)):
+                return True
+            jumps[self._is_near(thing, 2)] = 0
+        return True
+
+    def _is_floor_elsewhere(self, colour: Pixels, floor: Pixels) -> bool:
+        """Say whether the route runs for a good part of its length on this colour."""
+        return bool(np.mean(abs(floor - colour).max(axis=1) < self._contrast / 5) > 0.1)
+
+    def _is_only_at_ends(self, colour: Pixels, tolerance: float) -> bool:
+        """Say whether the colour occurs only round the ends, as that of a ring or a badge does."""
+        alike = masks.difference(self._rgb, colour) <= tolerance
+        reach = max(self._rgb.shape) // 12
+        round_ends = np.zeros(alike.shape, np.uint8)
+        for end in self._points[[0, -1]].tolist():
+            cv2.circle(round_ends, end, reach, (1,), cv2.FILLED)
+        return bool(np.count_nonzero(round_ends[alike]) > 0.6 * np.count_nonzero(alike))
+
+    def _is_rare(self, colour: Pixels) -> bool:
+        alike = masks.difference(masks.sample(self._rgb), colour) < self._contrast / 4
+        return bool(alike.mean() < RARE)
+
+    def _thing_at(self, index: int, tolerance: float) -> Mask:
+        """Return the connected pixels that have about the colour of this point of the route."""
+        mask = np.zeros(np.add(self._rgb.shape[:2], 2), np.uint8)
+        flags = 8 | cv2.FLOODFILL_MASK_ONLY | cv2.FLOODFILL_FIXED_RANGE
+        seed, spread = self._points[index].tolist(), (float(tolerance),) * 3
+        cv2.floodFill(self._rgb, mask, seed, (0,), spread, spread, flags)
+        return mask[1:-1, 1:-1] > 0
+
+    def _is_near(self, thing: Mask, reach: int) -> Mask:
+        """Say for each point of the route whether it is within `reach` pixels of the thing."""
+        near: Mask = masks.grown(thing, reach)[*self._points.T[::-1]]
+        return near
+
+    def _is_drawn_line(self, thing: Mask, colour: Pixels) -> bool:
+        """Say whether it follows the route and little else, as someone's own solution does."""
+        reach = math.ceil(self._corridor)
+        route = np.zeros(thing.shape, bool)
+        route[*self._points.T[::-1]] = True
+        follows = self._is_near(thing, reach).mean() > 0.4
+        return bool(
+            follows and masks.grown(route, reach)[thing].mean() > 0.7 and self._is_rare(colour)
+        )
+
+    def _is_mark(self, thing: Mask, colour: Pixels) -> bool:
+        """Say whether it covers or rings an end, or is a compact spot of an unusual colour."""
+        window = masks.bounds(thing)
+        size = max(thing[window].shape)
+        if size > max(2 * self._corridor, max(thing.shape) / 6):
+            return False
+        whole = masks.filled(masks.grown(thing, 1))
+        if self._is_near(whole, 1)[[0, -1]].any():
+            return True
+        is_compact = masks.clearance(np.pad(whole[window], 1)).max() > size / 4
+        return bool(is_compact and self._is_rare(colour))
+
+    def goes_round_the_maze(self, most_outside: float) -> bool:
+        """Say whether the route leaves the maze at one end and comes back to it at the other.
+
+        `most_outside` is the share of the route that may lie outside the maze's convex hull.
+        """
+        step = max(self._rgb.shape) // SKETCH_SIDE + 1
+        hull = self._hull_of_the_maze(step)
+        if hull is None:
+            return False
+        some = np.linspace(0, len(self._points) - 1, LOOKOUTS).astype(int)
+        places = (self._points[some] / step).tolist()
+        depths = step * np.array([cv2.pointPolygonTest(hull, place, True) for place in places])
+        ends_are_on_it = abs(depths[[0, -1]]).max() < self._corridor
+        return bool(ends_are_on_it and np.mean(depths < -step) > most_outside)
+
+    def _hull_of_the_maze(self, step: int) -> Pixels | None:
+        """Return the convex hull of the longest lines, with the page's frame left out."""
+        gradient = cv2.morphologyEx(self._rgb, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+        lines = masks.pooled(masks.difference(gradient, np.zeros(3)) > self._contrast / 3, step)
+        if not lines.any():
+            return None
+        page = cv2.fillConvexPoly(np.zeros(lines.shape, np.uint8), _hull(lines), (1,)) > 0
+        lines &= masks.clearance(np.pad(page, 1))[1:-1, 1:-1] > FRAME * max(lines.shape)
+        labels, boxes = masks.regions(lines, diagonal=True)
+        sides = boxes[:, 2:4].max(axis=1)
+        busiest = boxes[:, cv2.CC_STAT_AREA].argmax()
+        return _hull((sides > 0.6 * sides[busiest])[labels]) if lines.any() else None
 
 
-def gaps_are_real(plan: PixelPlan, route: Pixels) -> bool:
-    """Check that the gaps which we took for the ends are real openings.
-
-    A false gap has faint ink in it, or leads only past the maze.
-    """
-    cells = _every_point(route)
-    gaps = [way for way in (cells, cells[::-1]) if tuple(way[0]) in plan.gaps]
-    is_long = len(cells) * plan.placement.pitch > SHORTEST * plan.side
-    labels, _ = plan.regions
-    is_main = np.mean(labels[plan.ridge] == labels[*cells[0, ::-1]]) > SHORTEST
-    return not gaps or (
-        is_long
-        and _winds(plan, cells)
-        and is_main
-        and plan.is_tidy
-        and all(_is_open(plan, way) for way in gaps)
+def every_point(corners: Pixels) -> Pixels:
+    """Return each pixel of the line through the corners."""
+    legs = (
+        np.linspace(a, b, math.floor(abs(b - a).max()) + 1, False) for a, b in pairwise(corners)
     )
-
-
-def _winds(plan: PixelPlan, cells: Pixels) -> bool:
-    """Say whether the route winds through corridors. A way past a maze is straight or in the
-    open."""
-    in_corridors = np.percentile(plan.room[*cells.T[::-1]], 75) <= plan.corridor
-    return bool(in_corridors and len(cells) > STRAIGHT * math.dist(cells[0], cells[-1]))
-
-
-def _is_open(plan: PixelPlan, way: Pixels) -> bool:
-    reach = round(2.5 * plan.corridor)
-    x, y = way[0]
-    left, top = max(0, x - reach), max(0, y - reach)
-    window = np.s_[top : y + reach, left : x + reach]
-    faint = max(FAINT, 1.5 * np.percentile(plan.ink[plan.ridge], 95))
-    labels, _ = masks.regions(plan.ink[window] <= faint)
-    x, y = (way[round(plan.corridor) : reach - 1] - (left, top)).T
-    outside = masks.clearance(~plan.inside)[window] > 0.6 * plan.corridor
-    return bool(np.intersect1d(labels[y, x], labels[outside]).any())
-
-
-def _goes_round(plan: PixelPlan, cells: Pixels) -> bool:
-    """Say whether the route runs on for long with no wall between itself and the outside."""
-    x, y = cells.T
-    exposed = masks.clearance(plan.inside)[y, x] < plan.room[y, x] + 1
-    return bool(exposed.sum() > MOST_ALONG_THE_RIM * plan.corridor)
-
-
-def _follows_outer_wall(plan: PixelPlan, cells: Pixels) -> bool:
-    """Say whether the route runs inside the outer wall, because wall and floor are swapped."""
-    if plan.gaps or not (plan.proposal.light_walls and plan.is_blocky):
-        return False
-    labels, _ = plan.regions
-    reach = round(plan.corridor) + 1
-    depth = masks.clearance(masks.filled(masks.grown(labels == labels[*cells[0, ::-1]], reach)))
-    return bool(np.percentile(depth[*cells.T[::-1]], 90) < OUTSKIRTS * depth.max())
-
-
-def _crosses_ink(plan: PixelPlan, route: Pixels) -> bool:
-    """Say whether the colour under the route jumps, as it would at a wall of any colour."""
-    proposal = plan.proposal
-    places = _every_point(plan.placement.in_picture(route))
-    x, y = places.clip(0, np.subtract(proposal.ink.shape[::-1], 1)).T
-    colours = proposal.rgb[y, x].astype(float)
-    walls = masks.sample(proposal.rgb)[masks.sample(proposal.ink) >= INKED].astype(float)
-    bare = ~masks.grown(proposal.lifted, 2)[y, x]
-    if not bare.any() or not walls.size:
-        return False
-    colours = colours[bare]
-    floor = median_filter(colours, (int(min(3 * plan.breadth, 150)) | 15, 1), mode="mirror")
-    contrast = np.percentile(abs(np.median(colours, axis=0) - walls).max(axis=1), 80)
-    return bool(abs(floor - colours).max() > MOST_INK * contrast)
-
-
-def _every_point(corners: Pixels) -> Pixels:
-    legs = (np.linspace(a, b, int(abs(b - a).max()) + 1, False) for a, b in pairwise(corners))
     points: Pixels = np.rint(np.vstack([*legs, corners[-1:]])).astype(int)
     return points
+
+
+def _hull(mask: Mask) -> Pixels:
+    return cv2.convexHull(masks.points(mask).astype(np.int32))

@@ -39,7 +39,7 @@ def find_maze(rgb: Pixels) -> tuple[FloorPlan | None, list[Proposal]]:
     is_screenshot = proposals and proposals[0].flat and max(rgb.shape) <= PHOTO_SIDE
     if is_screenshot and not found and (photo := as_photo(proposals[0])):
         proposals.insert(0, photo)
-        return _best_pixel_plan(photo), proposals
+        return best_pixel_plan(photo), proposals
     return min(found, key=flaws, default=None), proposals
 
 
@@ -116,7 +116,7 @@ def _best_plan(proposal: Proposal) -> FloorPlan | None:
     # In a photo, an outer wall that wavers off the lattice passes for a gap.
     if grid and ((proposal.flat and grid.walled) or not flaws(grid).blocked):
         return grid
-    return min(filter(None, [grid, _best_pixel_plan(proposal)]), key=flaws, default=None)
+    return min(filter(None, [grid, best_pixel_plan(proposal)]), key=flaws, default=None)
 
 
 def _best_grid_plan(grids: Iterable[GridPlan]) -> GridPlan | None:
@@ -133,7 +133,7 @@ def _best_grid_plan(grids: Iterable[GridPlan]) -> GridPlan | None:
     return min((grid for grid in found if grid.side >= 0.7 * side), key=flaws, default=None)
 
 
-def _best_pixel_plan(proposal: Proposal) -> PixelPlan | None:
+def best_pixel_plan(proposal: Proposal) -> PixelPlan | None:
     """Return the most sensitive plan whose floor is in one piece and whose gaps are confirmed.
 
     A low threshold takes shadows for walls, and a high one takes pale walls for gaps. So the next
@@ -183,8 +183,13 @@ def plans_around(
         yield maze
         fitting = [maze.proposal]
     for proposal in fitting[:1]:
-        for level in (LEVELS[2], LEVELS[3], LEVELS[1]):
-            yield from find_pixel_plans(proposal, level)
+        yield from every_pixel_plan(proposal)
+
+
+def every_pixel_plan(proposal: Proposal) -> Iterator[PixelPlan]:
+    """Yield the proposal's plans at the middling thresholds for ink, maze-like or not."""
+    for level in (LEVELS[2], LEVELS[3], LEVELS[1]):
+        yield from find_pixel_plans(proposal, level)
 
 
 def _ink_at(proposal: Proposal, places: Pixels) -> bool:

@@ -33,8 +33,8 @@ class Ends:
     start: Point
     exit: Point
     rule: Rule
-    are_marked: bool = False
-    """Whether both ends have a solid mark on them."""
+    are_certain: bool = False
+    """Whether the user gave them, or both have a solid mark on them."""
 
 
 def evident_ends(plan: FloorPlan) -> Ends | None:
@@ -48,7 +48,7 @@ def evident_ends(plan: FloorPlan) -> Ends | None:
         cells = solid
     if len(cells) == 2 and all(cell in solid or cell in gaps for cell in cells):
         are_one_thing = isinstance(plan, PixelPlan) and plan.apart(*cells) < NEAR
-        ends = Ends(cells[0], cells[1], Rule.COLOURED_MARKS, are_marked=len(solid) == 2)
+        ends = Ends(cells[0], cells[1], Rule.COLOURED_MARKS, are_certain=len(solid) == 2)
         return None if are_one_thing else ends
     # A mark at a gap only labels that gap. A mark elsewhere is an end, or a reason to ask.
     inner = [cell for cell in cells if all(plan.apart(cell, gap) > NEAR for gap in gaps)]

@@ -146,3 +146,10 @@ def shrunk(pixels: Pixels, side: int) -> Pixels:
         return pixels
     size = max(1, round(width * scale)), max(1, round(height * scale))
     return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
+
+
+def difference(rgb: Pixels, colour: Pixels) -> Pixels:
+    """Return how far each pixel is from the colour, in the channel that differs most."""
+    red, green, blue = cv2.split(cv2.absdiff(rgb, np.array([*colour, 0], float)))
+    difference: Pixels = np.maximum(np.maximum(red, green), blue)
+    return difference

@@ -1,7 +1,8 @@
 """Proposes which pixels of a picture are wall, with coloured marks and drawn routes lifted off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
@@ -32,6 +33,27 @@ class Proposal:
     lifted: Mask
     """Where paint was taken for floor."""
     painted_walls: bool
+    by_rules: bool = True
+    """Only the rules, on a clean drawing, may be the ground for "no way through"."""
+
+    @classmethod
+    def from_ink(cls, rgb: Pixels, ink: Pixels, marks: Sequence[Patch] = ()) -> Self:
+        """Return a second opinion, which does not come from the rules.
+
+        `ink` has a byte for each pixel: 0 on floor and on clutter outside the maze, 255 on a sure
+        wall, and `INKED` where it could be either. `marks` are the spots that may be the ends.
+        """
+        return cls(
+            rgb,
+            flat=False,
+            light_walls=False,
+            ink=ink,
+            even_ink=ink,
+            marks=list(marks),
+            lifted=np.zeros(ink.shape, bool),
+            painted_walls=False,
+            by_rules=False,
+        )
 
 
 def working_size(rgb: Pixels) -> Pixels:

@@ -1,10 +1,16 @@
-"""Finds a picture's maze and its ends, routes between them, and checks the route.
+"""Reads a picture in three steps: propose, route and check.
 
-If any of these steps fails, the reader asks the user instead of guessing.
+1. A proposal says which pixels are wall. The rules go first, and then the second opinions.
+2. A floor plan is made from each proposal, and a route is found on it between the ends.
+3. The route is checked on the untouched picture, by code that knows nothing of the proposal.
+
+If no route passes, the reader asks the user instead of guessing.
 Every place that it returns is (x, y), in pixels of the upright picture as it was sent.
 """
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from string import ascii_uppercase
 
@@ -13,10 +19,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.maze.refusal import Refusal
+from bot.maze.solvers.cheapest import shortest_route
 from bot.readers.marked_grid import Reading, Rule
-from bot.readers.pictures.checking import gaps_are_real, is_sound
+from bot.readers.pictures import masks
+from bot.readers.pictures.checking import RouteCheck, every_point
 from bot.readers.pictures.choosing import (
+    best_pixel_plan,
     closer_look,
+    every_pixel_plan,
     find_maze,
     find_maze_on_card,
     flaws,
@@ -29,12 +39,19 @@ from bot.readers.pictures.grid_plan import GridPlan
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Pixels
 from bot.readers.pictures.pixel_plan import PixelPlan
-from bot.readers.pictures.proposals import working_size
+from bot.readers.pictures.plausibility import gaps_are_real, stays_inside
+from bot.readers.pictures.proposals import Proposal, working_size
 from bot.readers.pictures.routing import Way, find_way
+from bot.readers.pictures.second_opinions import second_opinions
 from bot.readers.placement import Numbers, Placement, shift
 from bot.readers.pointing import Area, Chosen, Place, Pointer
 
 MOST_PLANS = 12
+MOST_OUTSIDE = 0.66
+"""This share of a route may seem to lie outside the maze. A second opinion gets half as much."""
+SURE_WALL = 200
+"""A pixel with this much ink has the full colour of its wall."""
+ODD_COLOUR = 80
 LEGIBLE = 6
 """In a corridor of fewer pixels than this, blur can look like a wall."""
 BLURRED = 0.05
@@ -80,8 +97,10 @@ class Reader:
     def __init__(self, rgb: Pixels, scale: float = 1) -> None:
         cv2.setNumThreads(1)
         self._side = scale * max(rgb.shape[:2])
-        working = working_size(rgb)
-        self._to_file = np.diag([*[scale * rgb.shape[1] / working.shape[1]] * 2, 1])
+        self._untouched = working = working_size(rgb)
+        self._scale = scale * rgb.shape[1] / working.shape[1]
+        self._window = shift(0, 0)
+        """This moves the part that the rules have read to its place in the whole picture."""
         self._maze, self._proposals = find_maze(working)
         if on_a_card := find_maze_on_card(working, self._maze):
             self._maze, self._proposals = on_a_card
@@ -91,63 +110,102 @@ class Reader:
             is_better = isinstance(maze, GridPlan) or not self._maze or any(flaws(self._maze))
             if maze and is_better and not any(flaws(maze)):
                 self._maze, self._proposals = maze, proposals
-                self._to_file = self._to_file @ shift(window[1].start, window[0].start)
+                self._window = shift(window[1].start, window[0].start)
 
     def read(self, chosen: Chosen | None = None) -> Squared | Traced | Question:
         if isinstance(self._maze, GridPlan) and is_cost_map(self._maze):
             raise Refusal("picture-of-costs")
         if chosen:
-            return self._between(*map(self._place, chosen)) or self.ask("no-way-found")
-        if self._maze is None:
-            return self.ask("no-maze-in-picture")
-        ends = evident_ends(self._maze)
-        return (ends and self._answer(self._maze, ends)) or self.ask("which-ends")
+            places = [self._place(pointer) for pointer in chosen]
+            return self._between(places, Rule.CHOSEN) or self.ask("no-way-found")
+        for plan in self._mazes():
+            ends = evident_ends(plan)
+            if ends and (answer := self._answer(plan, ends) or self._between_marks(plan, ends)):
+                return answer
+        return self.ask("which-ends" if any(self._mazes()) else "no-maze-in-picture")
 
     def ask(self, why: str) -> Question:
-        maze = self._maze
+        maze = next(self._mazes(), None)
         spots = self._placement(maze).in_picture(offer_spots(maze)) if maze else np.empty((0, 2))
         return Question(why, spots)
 
+    def _mazes(self) -> Iterator[FloorPlan]:
+        """Yield the maze that the rules have found, and then those of the second opinions."""
+        if self._maze:
+            yield self._maze
+        yield from self._other_mazes
+
+    @cached_property
+    def _other_mazes(self) -> list[PixelPlan]:
+        return list(filter(None, map(best_pixel_plan, second_opinions(self._untouched))))
+
     def _place(self, pointer: Pointer) -> Place:
         if isinstance(pointer, Area):
-            pointer = pointer.middle(self._side)
-        if not isinstance(pointer, Place):
-            spots = self.ask("").spots
-            if not len(spots):
-                raise Refusal("no-maze-in-picture")
-            if not 0 <= pointer < len(spots):
-                raise Refusal("no-such-spot", last=ascii_uppercase[len(spots) - 1])
-            pointer = Place(*spots[pointer])
-        x, y, _ = np.linalg.solve(self._to_file, [pointer.x + 0.5, pointer.y + 0.5, 1]) - 0.5
-        return Place(x, y, pointer.leeway / self._to_file[0, 0])
+            return pointer.middle(self._side)
+        if isinstance(pointer, Place):
+            return pointer
+        spots = self.ask("").spots
+        if not len(spots):
+            raise Refusal("no-maze-in-picture")
+        if not 0 <= pointer < len(spots):
+            raise Refusal("no-such-spot", last=ascii_uppercase[len(spots) - 1])
+        return Place(*spots[pointer])
 
-    def _between(self, one: Place, other: Place) -> Squared | Traced | None:
-        plans = plans_around(self._maze, self._proposals, np.array([one[:2], other[:2]]))
-        for plan in islice(plans, MOST_PLANS):
-            start, exit = pointed_at(plan, one), pointed_at(plan, other)
-            if start and exit and (answer := self._answer(plan, Ends(start, exit, Rule.CHOSEN))):
+    def _between_marks(self, plan: FloorPlan, ends: Ends) -> Squared | Traced | None:
+        """Try other plans for two marked ends, which are as good as ends that the user gave."""
+        if not ends.are_certain:
+            return None
+        places = self._placement(plan).in_picture([ends.start, ends.exit])
+        return self._between([Place(x, y) for x, y in places], ends.rule)
+
+    def _between(self, places: Sequence[Place], rule: Rule) -> Squared | Traced | None:
+        for plan in self._plans_around(places):
+            start, exit = (pointed_at(plan, self._on(plan.proposal, place)) for place in places)
+            if start and exit and (answer := self._answer(plan, Ends(start, exit, rule, True))):
                 return answer
         return None
+
+    def _plans_around(self, places: Sequence[Place]) -> Iterator[FloorPlan]:
+        """Yield the plans on which to try the given ends, beginning with those of the rules."""
+        if self._proposals:
+            seen = np.array([self._on(self._proposals[0], place)[:2] for place in places])
+            yield from islice(plans_around(self._maze, self._proposals, seen), MOST_PLANS)
+        ends = [self._on(None, place) for place in places]
+        for proposal in second_opinions(self._untouched, ends):
+            yield from islice(every_pixel_plan(proposal), MOST_PLANS)
 
     def _answer(self, plan: FloorPlan, ends: Ends) -> Squared | Traced | None:
         if ends.start == ends.exit or _is_smeared(plan):
             return None
         if isinstance(plan, GridPlan):
-            if not plan.joins(ends.start, ends.exit) and not _is_surely_blocked(plan, ends):
-                return None
-            start, exit = (
-                plan.marked_grid.square(y + 1, x + 1) for x, y in (ends.start, ends.exit)
-            )
-            reading = Reading(plan.marked_grid.maze(start, exit), ends.rule, thin=plan.thin)
-            return Squared(reading, self._placement(plan))
+            return self._answer_on_grid(plan, ends)
         assert isinstance(plan, PixelPlan)
         way = find_way(plan, ends.start, ends.exit)
         if way is None:
             return self._traced(plan, ends, None) if _is_surely_blocked(plan, ends) else None
-        is_given = ends.rule is Rule.CHOSEN or ends.are_marked
-        if is_sound(plan, way.route) and (is_given or gaps_are_real(plan, way.route)):
-            return self._traced(plan, ends, way)
-        return None
+        if not stays_inside(plan, way.route) or not (
+            ends.are_certain or gaps_are_real(plan, way.route)
+        ):
+            return None
+        route = self._on_untouched(plan).in_picture(way.route)
+        check = RouteCheck(self._untouched, every_point(route))
+        most_outside = MOST_OUTSIDE if plan.proposal.by_rules else MOST_OUTSIDE / 2
+        if check.crosses_wall() or check.goes_round_the_maze(most_outside):
+            return None
+        return self._traced(plan, ends, way)
+
+    def _answer_on_grid(self, plan: GridPlan, ends: Ends) -> Squared | None:
+        start, exit = (plan.marked_grid.square(y + 1, x + 1) for x, y in (ends.start, ends.exit))
+        maze = plan.marked_grid.maze(start, exit)
+        if squares := shortest_route(maze):
+            route = self._on_untouched(plan).of_squares(squares)
+            # Lines may be ruled between blocks, so only the middle of each block is looked at.
+            check = RouteCheck(self._untouched, every_point(route) if plan.thin else route)
+            if check.crosses_wall():
+                return None
+        elif not _is_surely_blocked(plan, ends):
+            return None
+        return Squared(Reading(maze, ends.rule, thin=plan.thin), self._placement(plan))
 
     def _traced(self, plan: PixelPlan, ends: Ends, way: Way | None) -> Traced:
         placement, narrows = self._placement(plan), plan.corridor
@@ -163,8 +221,18 @@ class Reader:
             plan.walls & plan.inside,
         )
 
+    def _on(self, proposal: Proposal | None, place: Place) -> Place:
+        """Move a place in the file to the proposal's pixels, or to the untouched picture's."""
+        x, y = (np.array(place[:2]) + 0.5) / self._scale - 0.5
+        left, top = self._window[:2, 2] if proposal and proposal.by_rules else (0, 0)
+        return Place(x - left, y - top, place.leeway / self._scale)
+
+    def _on_untouched(self, plan: FloorPlan) -> Placement:
+        return plan.placement.moved(self._window) if plan.proposal.by_rules else plan.placement
+
     def _placement(self, plan: FloorPlan) -> Placement:
-        return plan.placement.moved(self._to_file)
+        """Return where the plan lies on the picture as it was sent."""
+        return self._on_untouched(plan).moved(np.diag([self._scale, self._scale, 1]))
 
 
 def _is_smeared(plan: FloorPlan) -> bool:
@@ -180,7 +248,10 @@ def _is_surely_blocked(plan: FloorPlan, ends: Ends) -> bool:
     beyond doubt.
     """
     proposal = plan.proposal
-    if not proposal.flat or proposal.painted_walls or (plan.is_blocky and plan.is_moated()):
+    is_clean = proposal.by_rules and proposal.flat and not proposal.painted_walls
+    if not is_clean or (plan.is_blocky and plan.is_moated()):
+        return False
+    if _has_odd_wall(plan):
         return False
     if isinstance(plan, GridPlan):
         is_blurred = np.mean((proposal.ink > INKED / 2) & (proposal.ink < 1.5 * INKED)) > BLURRED
@@ -190,3 +261,16 @@ def _is_surely_blocked(plan: FloorPlan, ends: Ends) -> bool:
     # A small region may be only a box drawn round an end, and a third one another maze.
     halves = min(areas) > plan.floor.sum() / 10 and sum(areas) > plan.floor.sum() / 2
     return halves and ends.rule is Rule.GAPS and plan.breadth >= LEGIBLE and not proposal.marks
+
+
+def _has_odd_wall(plan: FloorPlan) -> bool:
+    """Say whether some wall is unlike the rest in colour. It may be a ball, a key or a player."""
+    proposal = plan.proposal
+    corners = plan.placement.in_picture([(0, 0), (-1, -1)]).clip(0).astype(int)
+    window = masks.window_of([*corners[0], *(corners[1] - corners[0] + 1)])
+    rgb, walls = proposal.rgb[window], proposal.ink[window] >= SURE_WALL
+    if not walls.any():
+        return False
+    usual = np.median(rgb[walls][:: walls.sum() // 10_000 + 1], axis=0)
+    odd = walls & (masks.difference(rgb, usual) > ODD_COLOUR)
+    return bool(masks.clearance(odd).max() > max(1.5, plan.breadth / 8))

@@ -154,6 +154,7 @@ def test_a_squared_maze_on_a_dark_table_is_solved_from_mark_to_mark(wall, corrid
     assert all(math.dist(*pair) < corridor for pair in zip(ends, route[[0, -1]], strict=True))
     along = np.concatenate([np.linspace(*leg, 20) for leg in pairwise(route)])
     assert all(plain.getpixel((round(x), round(y))) != (0, 0, 0) for x, y in along)
+    assert 30 < along.min() < along.max() < plain.width - 30
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -8,9 +8,9 @@ import pytest
 from PIL import ImageDraw, ImageOps
 
 from bot.readers.pictures import Question
-from bot.readers.pictures.checking import is_sound
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.pixel_plan import find_pixel_plans
+from bot.readers.pictures.plausibility import stays_inside
 from bot.readers.pictures.proposals import propose_by_rules
 from bot.readers.pictures.routing import find_way
 from bot.readers.pointing import Place
@@ -67,7 +67,7 @@ def test_in_a_negative_the_outer_wall_is_no_route():
     plan = next(each for each in find_pixel_plans(negative, INKED) if not each.gaps)
     middle = len(rgb) / 2
     top, bottom = (plan.nearest_floor(middle, middle + way * 15 * 16, 4) for way in (-1, 1))
-    assert not is_sound(plan, find_way(plan, top, bottom).route)
+    assert not stays_inside(plan, find_way(plan, top, bottom).route)
 
 
 def test_a_blob_on_a_page_full_of_cartoons_is_not_an_end():
