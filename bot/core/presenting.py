@@ -13,6 +13,7 @@ from bot.core.locks.secrecy import check_shown
 from bot.core.maze_options import command_for
 from bot.core.replies import Button, Reply, Stated
 from bot.core.request import Request
+from bot.core.tasks import task_line
 from bot.language import Translator
 from bot.maze.cells import size_in_cells
 from bot.maze.generators import Recipe
@@ -72,12 +73,15 @@ async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: st
     """Return the reply for a maze that is already drawn, with `notes` in its caption."""
     say = context.say
     lines = [understood(say, saved), *notes]
+    if saved.maze.is_puzzle:
+        lines.append(task_line(say, saved.maze))
     if saved.maze.ground:
         lines.append(say("terrain-key"))
     if drawn.diagonals:
         lines.insert(0, say("only-by-diagonals", rules=drawn.diagonals))
     if not saved.solvable:
-        lines.insert(0, say("no-route", squares=drawn.reachable))
+        why = "puzzle-no-route" if saved.maze.is_puzzle else "no-route"
+        lines.insert(0, say(why, squares=drawn.reachable))
     if await context.db.run(is_locked, saved, time.time()):
         lines.append(say("locked"))
     elif command := saved.recipe and command_for(saved.recipe):

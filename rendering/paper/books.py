@@ -21,6 +21,7 @@ from rendering.paper.page_layout import (
     dividers,
     head,
     slots,
+    task_and_maze,
 )
 from rendering.paper.pdf import as_pdf
 from rendering.paper.typesetting import fitted, wrapped
@@ -46,7 +47,7 @@ def single(puzzle: Puzzle, layout: Layout, wording: Wording, *, answer: bool) ->
         solved = replace(puzzle, heading=wording.answer, detail=puzzle.verdict, link="")
         drawn = maze_marks(figure, box.less(top=HEAD), puzzle.route)
         pages.append(Page(size, [*head(solved, box), *drawn]))
-    add_feet(pages, "", wording, numbered=False)
+    add_feet(pages, puzzle.board, "", wording, numbered=False)
     return as_pdf(pages, puzzle.heading)
 
 
@@ -63,7 +64,7 @@ def book(
     pages = list(_puzzle_pages(entries, layout))
     if answers:
         pages += _answer_pages(entries, layout, wording)
-    add_feet(pages, title, wording, numbered=True)
+    add_feet(pages, puzzles[0].board, title, wording, numbered=True)
     if cover:
         pages.insert(0, _cover(title, cover, entries[2 * len(entries) // 3][1], layout, wording))
     return as_pdf(pages, title)
@@ -76,7 +77,7 @@ def _puzzle_pages(entries: Sequence[Entry], layout: Layout) -> Iterator[Page]:
         for (puzzle, figure), box in zip(
             entries[first:], slots(page.size, layout.per), strict=False
         ):
-            page.marks += [*head(puzzle, box), *maze_marks(figure, box.less(top=HEAD))]
+            page.marks += [*head(puzzle, box), *task_and_maze(puzzle, figure, box.less(top=HEAD))]
         yield page
 
 

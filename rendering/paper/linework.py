@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,6 +22,8 @@ from rendering.geometry import (
     matrix_of,
     runs,
 )
+from rendering.lanes import Lanes
+from rendering.marks import MOST_STARS, edge_exits
 from rendering.paper import signs
 from rendering.paper.elements import Box, Placing
 
@@ -29,6 +31,8 @@ SIGN_SHARES = 0.07, 0.11
 """An arrow with its dot or star is a corridor long, within these shares of the maze's side."""
 MOST_OPEN_FLOOR = 0.02
 """In a maze of rooms and passages, at most this share of the 2 × 2 patches are all floor."""
+LANE_SHIFT, ARROWHEAD = 0.15, 0.3
+"""These are shares of a corridor's width."""
 ARC_STEP = math.radians(4)
 
 
@@ -72,6 +76,13 @@ class Figure:
         line: Line = [(x, y) for x, y in self.board.tiling.places(cells).tolist()]
         return joined(map(list, pairwise(line)))
 
+    def answer(self, route: Sequence[int]) -> tuple[list[Line], list[Line]]:
+        """Return the lines of a route, and the arrowheads that a puzzle's route needs."""
+        if not self.board.is_puzzle:
+            return self.route(route), []
+        lanes = Lanes(self.board, LANE_SHIFT * self.corridor)
+        return lanes.lines(route), lanes.arrowheads(route, ARROWHEAD * self.corridor)
+
     def opening(self, end: int) -> Opening | None:
         raise NotImplementedError
 
@@ -90,9 +101,10 @@ class Figure:
 
     @cached_property
     def exit(self) -> list[Line]:
-        return self._sign(self.board.exit, signs.star, leads_in=False)
+        shape = signs.exit_sign(self.board)
+        return self._sign(self.board.exit, shape, leads_in=False) if shape else []
 
-    def _sign(self, end: int, shape: Callable[[Point, float], Line], leads_in: bool) -> list[Line]:
+    def _sign(self, end: int, shape: signs.Sign, leads_in: bool) -> list[Line]:
         """Draw a sign and an arrow outside the opening, or else the sign alone in the cell."""
         longest = self.sign_length
         if opening := self.opening(end):
@@ -170,7 +182,8 @@ class Blocks(Figure):
     @cached_property
     def walls(self) -> list[Line]:
         """Return the edges of the blocks and the rim of the maze, without the openings."""
-        matrix, ends = matrix_of(self.board), (self.board.start, self.board.exit)
+        matrix, ends = matrix_of(self.board), [self.board.start, self.board.exit]
+        ends += edge_exits(self.board)
         openings = {opening.place for end in ends if (opening := self.opening(end))}
         rim = edges_of(np.ones_like(matrix))
         edges = sorted({tuple(edge) for edge in (*edges_of(matrix), *rim)})
@@ -243,7 +256,10 @@ def _walls_at_corners(matrix: NDArray[np.uint8]) -> NDArray[np.uint8]:
 def _is_rooms_and_passages(board: Board) -> bool:
     """Say whether the blocks form corridors inside an outer wall, so thin walls can show them."""
     matrix = matrix_of(board)
-    if board.ground or board.rules.moves == 8 or min(matrix.shape) < 3:
+    rules = board.rules
+    counts_squares = rules.slide or rules.breaks or rules.fire or rules.exit
+    has_dots = len(board.marks.goals) > MOST_STARS  # A lone post would look like one of them.
+    if board.ground or rules.moves == 8 or counts_squares or has_dots or min(matrix.shape) < 3:
         return False
     sides = (matrix[0], matrix[-1], matrix[:, 0], matrix[:, -1])
     is_walled = all((side[:-1] | side[1:]).all() and side[0] and side[-1] for side in sides)

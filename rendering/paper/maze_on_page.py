@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from rendering.marks import symbols_of
 from rendering.paper.elements import CENTRE, QUIET, Box, Fill, Mark, Placing, Stroke, Text
 from rendering.paper.linework import Figure
+from rendering.paper.puzzle_symbols import symbol_marks
 from rendering.paper.typesetting import CAPITAL
 
 WIDEST_CORRIDOR = 30
@@ -41,11 +43,17 @@ def walls_and_route(figure: Figure, placing: Placing, route: Sequence[int]) -> I
     corridor = placing.scale * figure.corridor
     wall = float(np.clip(0.085 * corridor, 0.25, 1.3))
     yield Fill(placing.lines(figure.solids), SOLID_GREY)
-    if not route:
+    if route:
+        yield Stroke(figure.walls, 0.7 * wall, ANSWER_GREY, placing)
+    else:
         yield Stroke(figure.walls, wall, placing=placing)
-        return
-    yield Stroke(figure.walls, 0.7 * wall, ANSWER_GREY, placing)
-    yield Stroke(placing.lines(figure.route(route)), float(np.clip(0.22 * corridor, 0.45, 2.2)))
+    yield from symbol_marks(figure, placing, route, on_floor=True)
+    if route:
+        lines, arrowheads = figure.answer(route)
+        share, thinnest = (0.1, 0.25) if figure.board.is_puzzle else (0.22, 0.45)
+        yield Stroke(placing.lines(lines), float(np.clip(share * corridor, thinnest, 2.2)))
+        yield from (Fill([arrowhead]) for arrowhead in placing.lines(arrowheads))
+    yield from symbol_marks(figure, placing, route, on_floor=False)
 
 
 def costs(figure: Figure, placing: Placing, skipping: Sequence[int]) -> Iterator[Text]:
@@ -53,6 +61,7 @@ def costs(figure: Figure, placing: Placing, skipping: Sequence[int]) -> Iterator
     board, size = figure.board, min(0.55 * placing.scale, 6)
     if ground := board.ground:
         taken = {*skipping, *(end for end in (board.start, board.exit) if not figure.opening(end))}
+        taken.update(symbols_of(board))
         for cell, centre in enumerate(board.tiling.centres.tolist()):
             if not board.solid[cell] and cell not in taken:
                 x, y = placing.point(centre)

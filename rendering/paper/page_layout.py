@@ -8,8 +8,8 @@ from rendering.data import Board, Point
 from rendering.paper import signs
 from rendering.paper.elements import BOLD, CENTRE, QUIET, RIGHT, Box, Fill, Mark, Page, Stroke, Text
 from rendering.paper.linework import Figure
-from rendering.paper.maze_on_page import corridor_in, placed
-from rendering.paper.typesetting import CAPITAL, fitted, width
+from rendering.paper.maze_on_page import corridor_in, maze_marks, placed
+from rendering.paper.typesetting import CAPITAL, fitted, width, wrapped
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -19,6 +19,8 @@ QR_SIDE = 13.0
 HEAD = QR_SIDE + 3
 SMALL = 2.8
 """Small print has this size in millimetres, which is 8 points."""
+TASK, TASK_LINE = 3.4, 4.6
+"""A puzzle's task has this size, and each line of it takes this height."""
 PENCIL, CRAYON, DIGIT = 2.5, 10.0, 4.0
 """Each of these needs a corridor this wide, from the middle of one wall to that of the next."""
 ROOMY = 4.5
@@ -36,6 +38,8 @@ class Puzzle:
     link: str = ""
     verdict: str = ""
     """This is printed with the answer."""
+    task: str = ""
+    """This says what to do, if that is more than walking from the start to the exit."""
 
 
 class Wording(NamedTuple):
@@ -80,7 +84,8 @@ class Layout:
         return placed(bounds, self._place_for(figure)).scale * figure.corridor
 
     def _place_for(self, figure: Figure) -> Box:
-        return slots(self.size_for(figure), self.per)[0].less(top=HEAD)
+        task = 2.5 * TASK_LINE if figure.board.is_puzzle else 0
+        return slots(self.size_for(figure), self.per)[0].less(top=HEAD + task)
 
     def narrowest(self, board: Board) -> float:
         return CRAYON if self.crayon else DIGIT if board.ground else PENCIL
@@ -124,18 +129,31 @@ def head(puzzle: Puzzle, box: Box) -> Iterator[Mark]:
     yield from (fitted(Text(puzzle.detail, box.left, low, 3.2, grey=QUIET), left_over), code)
 
 
+def task_and_maze(puzzle: Puzzle, figure: Figure, box: Box) -> Iterator[Mark]:
+    """Draw the puzzle's task at the top of the box, if it has one, and the bare maze under it."""
+    lines = wrapped(puzzle.task, box.width / TASK) if puzzle.task else []
+    for number, line in enumerate(lines):
+        yield Text(line, box.left, box.top + TASK + number * TASK_LINE, TASK)
+    yield from maze_marks(figure, box.less(top=TASK_LINE * (len(lines) + 0.5) if lines else 0))
+
+
 def blank_after(label: str, left: float, right: float, y: float, size: float) -> Iterator[Mark]:
     """Draw a label, followed by a line to write on."""
     yield Text(label, left, y, size)
     yield Stroke([[(left + width(label) * size + 2, y + 0.6), (right, y + 0.6)]], 0.2, QUIET)
 
 
-def add_feet(pages: Sequence[Page], title: str, wording: Wording, *, numbered: bool) -> None:
-    """Add a footer to each page, with the meaning of the signs, the title and the page number."""
+def add_feet(
+    pages: Sequence[Page], board: Board, title: str, wording: Wording, *, numbered: bool
+) -> None:
+    """Add a footer to each page, with the meaning of the board's signs, the title and a number."""
+    key: list[tuple[signs.Sign, str]] = [(signs.dot, wording.start)]
+    if exit_sign := signs.exit_sign(board):
+        key.append((exit_sign, wording.exit))
     for number, page in enumerate(pages, 1):
         box = body(page.size)
         x, y = box.left, box.bottom + FOOT - 1
-        for shape, word in ((signs.dot, wording.start), (signs.star, wording.exit)):
+        for shape, word in key:
             page.marks.append(Fill([shape((x + 1.8, y - CAPITAL * SMALL / 2), 1.8)]))
             page.marks.append(Text(word, x + 4.6, y, SMALL, grey=QUIET))
             x += width(word) * SMALL + 9

@@ -6,6 +6,7 @@ import numpy as np
 
 from rendering.data import Board
 from rendering.geometry import Line
+from rendering.marks import symbols_of
 from rendering.paper import signs
 from rendering.paper.elements import CENTRE, QUIET, RIGHT, Box, Fill, Mark, Placing, Stroke, Text
 from rendering.paper.linework import Blocks, Figure, ThinWalls
@@ -48,17 +49,19 @@ def ruled_marks(
     solids, *lines = walls_and_route(figure, placing, route)
     yield from (solids, Stroke(placing.lines(_rules(figure)), 0.12, RULE_GREY), *lines)
     ends = board.tiling.places([board.start, board.exit]).tolist()
-    for shape, end in zip((signs.dot, signs.star), ends, strict=True):
-        yield Fill([shape(placing.point(end), 0.32 * cell)])
+    for shape, end in zip((signs.dot, signs.exit_sign(board)), ends, strict=True):
+        if shape:
+            yield Fill([shape(placing.point(end), 0.32 * cell)])
     if board.kind in IN_ROWS:
         yield from _rulers(board, placing)
+    taken = {board.start, board.exit, *route, *symbols_of(board)}
     floor = np.flatnonzero(np.frombuffer(board.solid, np.uint8) == 0).tolist()
     for at, (x, y) in zip(
         floor, map(placing.point, board.tiling.places(floor).tolist()), strict=True
     ):
         if board.ground:  # The cost goes in the corner, clear of the route.
             yield Text(str(board.ground[at]), x - 0.42 * cell, y - 0.16 * cell, 0.36 * cell)
-        elif board.kind not in IN_ROWS and at not in (board.start, board.exit, *route):
+        elif board.kind not in IN_ROWS and at not in taken:
             size = min(0.27 * cell, 3)
             yield Text(labels[at], x, y + CAPITAL * size / 2, size, CENTRE, grey=QUIET)
 

@@ -2,14 +2,18 @@
 
 import cmath
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 import segno
 
-from rendering.data import Point
+from rendering.data import Board, Point
 from rendering.geometry import Line, runs
+from rendering.marks import has_exit
 from rendering.paper.elements import Box, Fill
+
+Sign = Callable[[Point, float], Line]
+"""This draws a sign, given its centre and its radius."""
 
 
 def _line(points: Iterable[complex]) -> Line:
@@ -25,6 +29,19 @@ def star(centre: Point, radius: float) -> Line:
     """Draw the exit's sign."""
     tips = (cmath.rect(radius * (0.45 if n % 2 else 1), math.tau * n / 10) for n in range(11))
     return _line(complex(*centre) - 1j * tip for tip in tips)
+
+
+def flag(centre: Point, radius: float) -> Line:
+    """Draw the exit's sign in a puzzle whose goals are stars."""
+    corners = (-0.7 + 1j, -0.7 - 1j, 1 - 0.4j, -0.45 + 0.2j, -0.45 + 1j, -0.7 + 1j)
+    return _line(complex(*centre) + radius * corner for corner in corners)
+
+
+def exit_sign(board: Board) -> Sign | None:
+    """Return the function that draws this maze's exit, or None if it has no exit of its own."""
+    if not has_exit(board):
+        return None
+    return flag if board.rules.goals else star
 
 
 def arrow(tail: Point, tip: Point) -> Line:

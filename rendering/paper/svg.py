@@ -9,9 +9,10 @@ from rendering import theme
 from rendering.data import Board
 from rendering.geometry import Line
 from rendering.paper import typesetting
-from rendering.paper.elements import BOLD, CENTRE, Placing, Text
+from rendering.paper.elements import BOLD, CENTRE, Fill, Mark, Placing, Stroke, Text
 from rendering.paper.linework import figure_of
 from rendering.paper.maze_on_page import costs
+from rendering.paper.puzzle_symbols import symbol_marks
 from rendering.paper.typesetting import Face
 
 CORRIDOR, MARGIN, TITLE = 8, 10, 9
@@ -24,35 +25,56 @@ def maze_svg(board: Board, route: Sequence[int] = (), title: str = "") -> bytes:
     above = 2 * TITLE if title else 0
     placing = Placing(MARGIN - bounds.left * scale, MARGIN + above - bounds.top * scale, scale)
     width, height = bounds.width * scale + 2 * MARGIN, bounds.height * scale + 2 * MARGIN + above
+    lines, arrowheads = figure.answer(route) if route else ([], [])
+    line_width = 0.9 if board.is_puzzle else 2
+    under, over = (
+        list(symbol_marks(figure, placing, route, on_floor=floor)) for floor in (True, False)
+    )
     paths = {
         "solid": (figure.solids, 'fill="#d9d9d9" fill-rule="evenodd"'),
         "walls": (figure.walls, 'stroke="black" stroke-width="0.8"'),
-        "route": (
-            figure.route(route) if route else [],
-            f'stroke="rgb{theme.FOUND_ROUTE}" stroke-width="2"',
-        ),
+        "route": (lines, f'stroke="rgb{theme.FOUND_ROUTE}" stroke-width="{line_width}"'),
+        "direction": (arrowheads, f'fill="rgb{theme.FOUND_ROUTE}"'),
         "start": (figure.start, f'fill="rgb{theme.START}"'),
         "exit": (figure.exit, f'fill="rgb{theme.EXIT}"'),
     }
-    texts = list(costs(figure, placing, route))
+    texts = [*costs(figure, placing, route), *(mark for mark in over if isinstance(mark, Text))]
     if title:
         heading = Text(title, width / 2, MARGIN + TITLE, TITLE, CENTRE, BOLD)
         texts.append(typesetting.fitted(heading, width - 2 * MARGIN))
+    drawn = [
+        f'<path id="{name}" {style} d="{_moves(placing.lines(lines))}"/>' if lines else ""
+        for name, (lines, style) in paths.items()
+    ]
     across, down = _number(width), _number(height)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}mm" height="{down}mm" '
         f'viewBox="0 0 {across} {down}" fill="none" '
         'stroke-linecap="round" stroke-linejoin="round">',
         *([f"<title>{escape(title)}</title>"] if title else []),
-        *(
-            f'<path id="{name}" {style} d="{_moves(placing.lines(lines))}"/>'
-            for name, (lines, style) in paths.items()
-            if lines
-        ),
+        *drawn[:2],
+        *_group("floor", under),
+        *drawn[2:],
+        *_group("marks", over),
         *(_lettering(texts) if texts else []),
         "</svg>\n",
     ]
-    return "\n".join(parts).encode()
+    return "\n".join(filter(None, parts)).encode()
+
+
+def _group(name: str, marks: Sequence[Mark]) -> Iterator[str]:
+    """Yield a group that holds the shapes of a puzzle's symbols, if there are any."""
+    if not marks:
+        return
+    yield f'<g id="{name}">'
+    for mark in marks:
+        grey = f"rgb{(round(255 * mark.grey),) * 3}"
+        match mark:
+            case Fill(rings):
+                yield f'<path fill="{grey}" d="{_moves(rings)}"/>'
+            case Stroke(lines, width):
+                yield f'<path stroke="{grey}" stroke-width="{_number(width)}" d="{_moves(lines)}"/>'
+    yield "</g>"
 
 
 def _moves(lines: Iterable[Line]) -> str:

@@ -72,7 +72,7 @@ def worksheets(
         for sheet in sheets:
             _key(flow, sheet, wording)
         pages += flow.pages
-    add_feet(pages, title, wording, numbered=len(pages) > 2)
+    add_feet(pages, sheets[0].puzzle.board, title, wording, numbered=len(pages) > 2)
     return as_pdf(pages, title)
 
 

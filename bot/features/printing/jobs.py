@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar
 
 from bot.maze import notation, series, step_table
-from bot.maze.costs import cost_of
 from bot.maze.difficulty import MazeRequest, find
 from bot.maze.generators import Recipe
 from bot.maze.maze import Maze, Route
 from bot.maze.outcome import Figures
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import Solver
-from bot.maze.solvers.cheapest import shortest_route, solver_for
+from bot.maze.solvers.cheapest import cheapest, shortest_route, solver_for
 from bot.maze.survey import survey
 from bot.readers.rule_words import Changes
 from rendering.paper import ruled_grid, worksheets
@@ -60,7 +59,7 @@ class Solved:
     maze: Maze
     route: Route
     """This is empty if the maze has no route."""
-    cost: float
+    figures: Figures
     score: float
     grade: str | None
 
@@ -82,8 +81,9 @@ def solved(maze: Maze, layout: Layout | None) -> Solved:
             raise _too_fine(maze, share, corridor, needed, tool, layout.per)
     elif max(maze.rows, maze.cols) > SVG_SIDE:
         raise Refusal("too-large-for-svg", rows=maze.rows, cols=maze.cols, most=SVG_SIDE)
-    route, surveyed = shortest_route(maze) or (), survey(maze)
-    return Solved(maze, route, cost_of(maze, route), surveyed.score or 0, surveyed.grade)
+    trace, surveyed = cheapest(maze)[0], survey(maze)
+    figures = Figures.of(maze, trace)
+    return Solved(maze, trace.route or (), figures, surveyed.score or 0, surveyed.grade)
 
 
 def _too_fine(

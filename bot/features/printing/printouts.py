@@ -18,6 +18,7 @@ from bot.core.new_mazes import in_outline_of
 from bot.core.presenting import rules_line
 from bot.core.progress import Report
 from bot.core.replies import File, plain
+from bot.core.tasks import task_line
 from bot.features.printing.jobs import Made, MakeOne, Order, Solved, make_some
 from bot.features.printing.print_options import PrintOptions
 from bot.language import Translator
@@ -94,10 +95,13 @@ def puzzle(context: Context, saved: Saved, solved: Solved, heading: str) -> Puzz
     say, route = context.say, solved.route
     grade = say("grade", grade=solved.grade).capitalize() if solved.grade else ""
     verdict = "" if route else say("paper-no-route")
-    if route and saved.maze.rules.is_weighted:
-        verdict = reports.length(say, saved.maze, len(route) - 1, solved.cost)
+    if route and saved.maze.is_puzzle:
+        verdict = plain(reports.best_route(say, saved.maze, solved.figures))
+    elif route and saved.maze.rules.is_weighted:
+        verdict = reports.length(say, saved.maze, len(route) - 1, solved.figures.cost)
     costs = say("paper-task-costs") if saved.maze.ground else ""
-    return replace(labelled(context, saved, heading, grade, costs), route=route, verdict=verdict)
+    page = labelled(context, saved, heading, grade, costs)
+    return replace(page, route=route, verdict=verdict, task=plain(task_line(say, saved.maze)))
 
 
 def wording(say: Translator) -> Wording:

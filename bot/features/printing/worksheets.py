@@ -10,6 +10,7 @@ from bot.core.presenting import size_in_words
 from bot.core.progress import progress
 from bot.core.replies import File, plain
 from bot.core.reports import estimate, outcome
+from bot.core.tasks import task_line
 from bot.features.printing import jobs, printouts
 from bot.features.printing.jobs import Exercise, Worked
 from bot.features.printing.print_options import PrintOptions
@@ -132,7 +133,12 @@ def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
     """State the task, with every rule that a student needs to get the same answer as the key."""
     start, exit = (notation.place(maze, end) for end in (maze.start, maze.exit))
     name = say(f"name-{solver.name}")
-    parts = [say("paper-task", solver=name, start=start, exit=exit, kind=maze.kind)]
+    if maze.is_puzzle:
+        aim = task_line(say, maze)
+        parts = [say("paper-task-puzzle", solver=name, start=start, task=aim, kind=maze.kind)]
+        parts.append(say("what-a-state-is"))
+    else:
+        parts = [say("paper-task", solver=name, start=start, exit=exit, kind=maze.kind)]
     if solver.method.order:
         parts.append(_order(say, maze, solver))
     if solver.method.ranks_by:

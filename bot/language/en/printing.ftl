@@ -70,6 +70,10 @@ paper-task = { $solver }: find a route from { $start } to { $exit }. A position 
         [round] (ring,cell)
        *[other] (row,column)
     }.
+paper-task-puzzle = { $solver }: start at { $start }. { $task } A position is { $kind ->
+        [round] (ring,cell)
+       *[other] (row,column)
+    }.
 paper-task-order = Try the neighbours in this order: { $order }.
 paper-task-clockwise = Try the neighbours clockwise, beginning { $kind ->
         [round] outwards

@@ -36,3 +36,37 @@ counts-slides = This solver counts a whole slide as one step, so a route over fe
 best-routes = A solution may use a square more than once, so I count only the best ones: <b>{ $count }</b>.
 fault-forbidden = Move { $number }, from { $place }, is not allowed by the puzzle’s rules. See /rules.
 fault-unfinished = It stops at { $place }, before the puzzle is solved.
+puzzle-no-route = <b>This puzzle cannot be solved.</b>
+compare-ignores-costs = These count steps and ignore what each costs: { $solvers }.
+listed-only-best = A solution may use a square more than once, so the list has only the best ones.
+listed-best = These are all of the best solutions, { $count } in all.
+puzzle-routes-still = The line is the best route that I found.
+puzzle-routes-closing = The last picture tints the squares that these solutions use.
+numbers-of-first-visit = A square is visited in several states, and its number is for the first of them.
+info-difficulty = Difficulty: <b>{ grade }</b> (score { $score })
+
+## What to do in a puzzle
+
+task-aim = { $end ->
+        [exit] Reach the exit.
+        [edge] Get out through any open square on the edge.
+       *[none] Collect every key.
+    }
+task-goals-all = Collect every { $goal }{ $end ->
+        [exit] , then reach the exit.
+        [edge] , then get out at the edge.
+       *[none] .
+    }
+task-goals-any = Reach any one { $goal }.
+task-keys = A key opens the locks with its letter.
+task-portals = A portal takes you to the other one with its number.
+task-slide = You slide until you hit something, and must come to rest at the finish.
+task-arrows = Leave an arrow only the way it points.
+task-only = Move only { $ways }.
+task-between-ways = {" or "}
+task-break = You may break through { $walls } { $walls ->
+        [one] wall
+       *[other] walls
+    }.
+task-turn = Each quarter turn costs { $cost } more.
+task-fire = Keep out of the fire, which spreads with every move.

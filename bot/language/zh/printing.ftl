@@ -63,6 +63,10 @@ paper-task = { $solver }：找出从 { $start } 到 { $exit } 的路径。位置
         [round] （圈,格）
        *[other] （行,列）
     }。
+paper-task-puzzle = { $solver }：从 { $start } 出发。{ $task }位置写作{ $kind ->
+        [round] （圈,格）
+       *[other] （行,列）
+    }。
 paper-task-order = 按这个顺序尝试相邻格：{ $order }。
 paper-task-clockwise = 从{ $kind ->
         [round] 外侧

@@ -33,3 +33,40 @@ counts-slides = 这个算法把一次滑行算作一步，所以可能有经过�
 best-routes = 解法可以重复经过格子，所以我只数最优的：<b>{ $count }</b> 条。
 fault-forbidden = 第 { $number } 步从 { $place } 出发，不符合这道谜题的规则。请看 /rules。
 fault-unfinished = 它停在 { $place }，谜题还没有完成。
+puzzle-no-route = <b>这道谜题无解。</b>
+compare-ignores-costs = 这些算法只数步数，不考虑每步的代价：{ $solvers }。
+listed-only-best = 解法可以重复经过格子，所以这里只列出最优的。
+listed-best = 这是全部最优解法，共 { $count } 条。
+puzzle-routes-still = 图中的线是我找到的最好路径。
+puzzle-routes-closing = 最后一幅图给这些解法经过的格子上了色。
+numbers-of-first-visit = 一个格子会在多个状态下被访问，格子里的数字对应第一次。
+info-difficulty = 难度：<b>{ grade }</b>（{ $score } 分）
+
+## What to do in a puzzle
+
+task-aim = { $end ->
+        [exit] 走到终点。
+        [edge] 从边上任何一个空格走出去。
+       *[none] 收集所有钥匙。
+    }
+task-goals-all = 收集所有{ $goal ->
+        [dot] 圆点
+       *[star] 星星
+    }{ $end ->
+        [exit] ，再走到终点。
+        [edge] ，再从边上走出去。
+       *[none] 。
+    }
+task-goals-any = 走到任意一{ $goal ->
+        [dot] 个圆点
+       *[star] 颗星星
+    }。
+task-keys = 钥匙能打开字母相同的锁。
+task-portals = 传送门会把你送到数字相同的另一个。
+task-slide = 你会一直滑到撞上东西为止，最后必须正好停在目的地。
+task-arrows = 在箭头上只能朝它指的方向走。
+task-only = 只能向{ $ways }走。
+task-between-ways = 或
+task-break = 最多可以穿过 { $walls } 堵墙。
+task-turn = 每转 90° 多花 { $cost } 的代价。
+task-fire = 别碰到火，你每走一步它就蔓延一格。
