@@ -158,5 +158,6 @@ class MazeForm(BaseModel):
     """The user types options of `/maze`, or a `/shape` command. They override the other fields."""
     kind: str = BLOCKS
     outline: str | None = None
+    puzzle: str | None = None
     words: Annotated[str, Field(max_length=200)] = ""
     """The maze takes the shape of these words, in place of an outline."""

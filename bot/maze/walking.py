@@ -5,6 +5,7 @@ import zlib
 
 from bot.maze.compass import Compass, ways_out
 from bot.maze.maze import Maze, Route
+from bot.maze.puzzle_walk import PuzzleWalk
 from bot.maze.solvers.journal import Journal
 from bot.maze.trace import Step, Trace
 
@@ -15,7 +16,7 @@ HEADER = struct.Struct("<II")
 
 
 class Walk:
-    """A walk marks each cell as it goes, so a move takes the same time however many came before."""
+    """This walks a plain maze. It marks each cell, so a late move is as quick as an early one."""
 
     def __init__(self, maze: Maze, moves: str = "", progress: bytes | None = None) -> None:
         """Follow the moves, or skip to their end if their stored `progress` is given."""
@@ -89,6 +90,12 @@ class Walk:
             self.step(self.maze.direction(behind, ahead))
         return True
 
+    @property
+    def ways(self) -> dict[Compass, int]:
+        """Map the compass point of each door to its direction."""
+        ahead = ways_out(self.maze, self.here)
+        return {point: self.maze.direction(self.here, cell) for point, cell in ahead.items()}
+
     def facing(self, point: Compass) -> int:
         """Return the direction for a compass point, or 0 if no door lies that way."""
         ahead = ways_out(self.maze, self.here).get(point)
@@ -99,8 +106,18 @@ class Walk:
         return self.route_length > 0 and self.run(self._marks[self.here])
 
 
+AnyWalk = Walk | PuzzleWalk
+
+
+def walk_through(maze: Maze, moves: str = "", progress: bytes | None = None) -> AnyWalk:
+    """Return the kind of walk that suits the maze."""
+    return (PuzzleWalk if maze.is_puzzle else Walk)(maze, moves, progress)
+
+
 def trace_of(maze: Maze, moves: str) -> Trace:
     """Turn a walk into a solver's trace, so that it can be replayed like one."""
+    if maze.is_puzzle:
+        return Trace([maze.start], bytes([Step.VISIT]), PuzzleWalk(maze, moves).trail)
     journal, walk, trail = Journal(), Walk(maze), [maze.start]
     journal.note(Step.ADVANCE, maze.start)
     for move in moves:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.maze.maze import Maze
 from bot.maze.sight import seen_from
-from bot.maze.walking import Walk
+from bot.maze.walking import walk_through
 from rendering.data import Picture
 from rendering.scenes.game_board import teaser_still
 from rendering.scenes.race_replay import Runner, lanes_in, race_film
@@ -16,5 +16,6 @@ def draw_teaser(maze: Maze) -> Picture:
 
 def film_race(maze: Maze, walks: Sequence[tuple[str, float]]) -> tuple[Picture, int]:
     """Film the walks, each given as moves and seconds. Also return how many of them fitted."""
-    runners = [Runner(Walk(maze, moves).trail, time) for moves, time in walks[: lanes_in(maze)]]
+    shown = walks[: lanes_in(maze)]
+    runners = [Runner(walk_through(maze, moves).trail, time) for moves, time in shown]
     return race_film(maze, runners), len(runners)

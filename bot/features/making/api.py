@@ -24,6 +24,7 @@ from bot.core.links import Way
 from bot.core.maze_options import KINDS, MazeOptions, command_for, parse_maze_options
 from bot.core.new_mazes import generated, in_outline_of
 from bot.features.making.commands import split_words
+from bot.maze.generators.puzzles.kinds import PUZZLES
 from bot.maze.maze import Maze
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
@@ -44,7 +45,7 @@ class Sketch(BaseModel):
 
 
 def choices(call: ApiCall) -> Json:
-    """Return the kinds and outlines that the page offers, and the limit on uploads."""
+    """Return the kinds, outlines and puzzles that the page offers, and the limit on uploads."""
     return {
         "mostBytes": MOST_BYTES,
         "tooLarge": call.words("file-too-large", megabytes=MOST_MEGABYTES),
@@ -53,6 +54,7 @@ def choices(call: ApiCall) -> Json:
             for kind in KINDS
         },
         "outlines": {outline: call.words(f"web-outline-{outline}") for outline in OUTLINES},
+        "puzzles": {puzzle: call.words(f"web-puzzle-{puzzle}") for puzzle in PUZZLES},
     }
 
 
@@ -67,6 +69,8 @@ async def make(call: ApiCall) -> Json:
     form = await body_as(call.http, MazeForm)
     if form.kind not in KINDS or form.outline not in (None, *OUTLINES):
         raise Refusal("web-bad-request")
+    if form.puzzle not in (None, *PUZZLES):
+        raise Refusal("web-bad-request")
     typed = form.options.strip()
     if re.fullmatch(CODE, code := options.normalised(typed.removeprefix("/maze"))):
         shared = await call.context.db.run(linked_maze, f"{Way.SHOW}_{code}")
@@ -76,6 +80,7 @@ async def make(call: ApiCall) -> Json:
     wanted = parse_maze_options(typed.removeprefix("/maze"), EXAMPLE)
     # Blocks are the default, and so give way to a typed outline, as they do in the chat.
     wanted = replace(wanted, kind=wanted.kind or (None if form.kind == BLOCKS else form.kind))
+    wanted = replace(wanted, puzzle=wanted.puzzle or form.puzzle)
     if wanted.sides:
         check_fits_board(*wanted.sides, refusal="web-too-many-squares")
     if words or is_shape:

@@ -10,12 +10,13 @@ from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, body_as, maze_to_p
 from bot.core.links import Way, parse_payload
 from bot.core.locks.secrecy import View
 from bot.core.replies import plain
-from bot.features.playing import describing, game_rules, jobs
+from bot.features.playing import describing, game_rules, jobs, nearby_states
 from bot.features.playing.challenges import challenge_link
 from bot.features.playing.results import describe_win
+from bot.features.playing.standing import holdings
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import TILINGS
-from bot.maze.walking import MOST_MOVES, Walk
+from bot.maze.walking import MOST_MOVES, AnyWalk, walk_through
 from bot.storage import contests, games, mazes
 from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved
@@ -33,8 +34,8 @@ class Opening(BaseModel):
 class Moves(BaseModel):
     after: Annotated[int, Field(ge=0)]
     """The page knows that the server has this many earlier moves."""
-    moves: Annotated[str, Field(pattern=f"^[1-{MOST_PORTS}]*$", max_length=MOST_MOVES)]
-    """Each digit is a direction. A direction that the maze's tiling lacks counts as a wall."""
+    moves: Annotated[str, Field(pattern=f"^[0-{MOST_PORTS}]*$", max_length=MOST_MOVES)]
+    """Each digit is a direction, or 0 to take back a move in a puzzle. Any other hits a wall."""
     hints: int = 0
     """The page has seen this many hints."""
 
@@ -77,7 +78,7 @@ async def move(call: ApiCall) -> Json:
     return await _described(call, saved, game, after=sent.after, hints=sent.hints)
 
 
-async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> Walk | None:
+async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> AnyWalk | None:
     """Return the walk with the new moves added, or None if there is nothing to add.
 
     The moves are ignored if the game has gone another way on the chat board, unless they lead all
@@ -91,11 +92,12 @@ async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> Walk 
         return await call.context.work(len(new), jobs.walk_on, game_rules.resume(saved, game), new)
     if sent.after:
         return None
-    walk = await call.context.work(len(sent.moves), jobs.walk_on, Walk(saved.maze), sent.moves)
+    afresh = walk_through(saved.maze)
+    walk = await call.context.work(len(sent.moves), jobs.walk_on, afresh, sent.moves)
     return walk if walk.arrived else None
 
 
-def _keep(db: Connection, before: Game, walk: Walk, now: float, payer: int) -> Game:
+def _keep(db: Connection, before: Game, walk: AnyWalk, now: float, payer: int) -> Game:
     """Record the walk, unless the game changed while a worker was checking the moves."""
     game = games.load(db, before.id) or before
     is_as_before = (game.state, len(game.moves)) == (before.state, len(before.moves))
@@ -148,17 +150,26 @@ async def _described(
         "hidden": hidden,
     }
     work, maze, effort = context.work, saved.maze, saved.squares
-    if hidden and (after is None or after < len(game.moves)):
+    has_news = after is None or after < len(game.moves)
+    if hidden and has_news:
         described["seen"] = await work(
             effort, describing.seen_on_walk, maze, game.moves, after or 0
         )
+    if maze.is_puzzle and (has_news or over):
+        # A typed answer may have replaced all the moves of a game that is over.
+        known, fog = 0 if over else after or 0, game.fog and not over
+        puzzle, standing = await work(
+            effort, nearby_states.describe, maze, game.moves, known, fog=fog, hidden=hidden
+        )
+        held = holdings(context.say, standing)
+        described["puzzle"] = puzzle | {"holdings": held, "isStuck": standing.is_stuck}
     if game.state == State.WON:
         win = await describe_win(context, saved, game)
         described["result"] = plain(win.text)
         described["boast"] = win.share_line
         described["challenge"] = challenge_link(context, game)
     if over and not locked:
-        described["shortest"] = await work(effort, jobs.way_out, maze, maze.start)
+        described["shortest"] = await work(effort, jobs.best_route, maze)
     elif game.hints > hints and not locked:
         cells = await work(effort, describing.hint_after, maze, game.moves[: game.hint_at])
         described["hint"] = {"number": game.hints, "at": game.hint_at, "cells": cells}

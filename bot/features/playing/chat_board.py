@@ -7,11 +7,13 @@ from bot.core.links import page_link
 from bot.core.locks.secrecy import View
 from bot.core.replies import Button, Reply
 from bot.features.playing import game_rules, jobs
+from bot.features.playing.standing import holdings, standing_of
 from bot.language import Translator, phrases
-from bot.maze.compass import Compass, ways_out
+from bot.maze.compass import Compass
+from bot.maze.puzzle_walk import PuzzleWalk
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import Squares, Weave
-from bot.maze.walking import Walk
+from bot.maze.walking import AnyWalk
 from bot.storage.games import Game, State
 from bot.storage.mazes import Saved
 
@@ -37,6 +39,11 @@ async def board(
         saved.squares, jobs.board, walk, fog=fog, hinted=hinted, given_up=way_out
     )
     figures = say("board", moves=game.route_length, hints=game.hints)
+    if isinstance(walk, PuzzleWalk) and playing_on:
+        standing = await context.work(saved.squares, standing_of, walk)
+        figures = " · ".join([figures, *holdings(say, standing)])
+        if standing.is_stuck and not confirming:
+            note = say("board-stuck")
     if playing_on and deadline and (left := deadline - now) < SHOWS_TIME_LEFT:
         figures += " · " + (
             say("board-left", time=phrases.clock(left)) if left > 0 else say("board-time-up")
@@ -48,7 +55,7 @@ async def board(
 
 
 def _controls(
-    context: Context, game: Game, walk: Walk, locked: bool, confirming: bool
+    context: Context, game: Game, walk: AnyWalk, locked: bool, confirming: bool
 ) -> list[list[Button]]:
     say = context.say
     rows = _steering(say, game, walk, locked)
@@ -64,13 +71,13 @@ def _controls(
     return [*rows, [*finger, _key(say("button-give-up"), game, "quit")]]
 
 
-def _steering(say: Translator, game: Game, walk: Walk, locked: bool) -> list[list[Button]]:
+def _steering(say: Translator, game: Game, walk: AnyWalk, locked: bool) -> list[list[Button]]:
     arrows = {way: _key(label, game, way) for way, label in ARROW_KEYS.items()}
     hint = _key("🔒" if locked else say("button-hint"), game, "hint")
     undo = _key(say("button-undo"), game, "undo")
     if isinstance(walk.maze.tiling, Squares | Weave) and walk.maze.rules.moves == 4:
         return [[undo, arrows["north"], hint], [arrows[way] for way in ("west", "south", "east")]]
-    ways = [way.name.lower() for way in ways_out(walk.maze, walk.here)]
+    ways = [way.name.lower() for way in walk.ways]
     pad = [[arrows[way] for way in row if way in ways] for row in PAD]
     return [*filter(None, pad), [undo, hint]]
 

@@ -16,6 +16,7 @@ from bot.core.presenting import make_current, show
 from bot.core.replies import Reply
 from bot.core.request import Request
 from bot.core.subject import is_about_a_maze, on_maze
+from bot.core.tasks import task_line
 from bot.features.playing import game_rules
 from bot.features.playing.chat_board import ARROWS, board
 from bot.features.playing.finish import finish
@@ -124,7 +125,11 @@ async def opening(context: Context, saved: Saved, game: Game, *, expected: bool 
             return running.kind
         return "practice" if running or expected or game.contest else "free"
 
-    return await board(context, saved, game, context.say(f"board-{await context.db.run(kind)}"))
+    say, occasion = context.say, await context.db.run(kind)
+    note = say(f"board-{occasion}")
+    if saved.maze.is_puzzle:
+        note = f"{task_line(say, saved.maze)}\n{say(f'board-puzzle-{occasion}')}"
+    return await board(context, saved, game, note)
 
 
 async def hand_out_board(context: Context) -> list[Reply]:
@@ -231,5 +236,6 @@ def _apply(
         return saved, game_rules.take_hint(db, saved, game, request.at), "board-hint"
     walk, way = game_rules.resume(saved, game), ARROWS.get(tap)
     if not (walk.run(walk.facing(way)) if way else walk.undo()):
-        return saved, game, "board-wall" if way else "board-at-start"
+        blocked = "board-not-open" if saved.maze.is_puzzle else "board-wall"
+        return saved, game, blocked if way else "board-at-start"
     return saved, game_rules.record(db, game, walk, request.at, in_chat=True), ""

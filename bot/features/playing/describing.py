@@ -16,9 +16,11 @@ from numpy.typing import ArrayLike, NDArray
 from bot.features.playing import jobs
 from bot.maze.compass import POINTS, ways_out
 from bot.maze.maze import OPEN, Maze, Route
+from bot.maze.puzzle_walk import PuzzleWalk
 from bot.maze.sight import seen_from
-from bot.maze.walking import Walk
+from bot.maze.walking import walk_through
 from rendering.geometry import Geometry, Line, Woven, geometry_of
+from rendering.marks import has_exit
 from rendering.raster import sizing, thin_wall_canvas
 
 UNIT = 1000
@@ -30,7 +32,8 @@ SQUARES_A_CELL = 2
 def outline(maze: Maze) -> dict[str, Any]:
     """Return the facts about a maze that show none of its walls."""
     names = ("kind", "rows", "cols", "start", "exit")
-    return {name: getattr(maze, name) for name in names} | {"rules": asdict(maze.rules)}
+    facts = {name: getattr(maze, name) for name in names}
+    return facts | {"rules": asdict(maze.rules), "hasExit": has_exit(maze)}
 
 
 def all_blocks(maze: Maze) -> dict[str, Any]:
@@ -58,18 +61,27 @@ def bare_maze(maze: Maze) -> bytes:
 
 def seen_on_walk(maze: Maze, moves: str, after: int) -> dict[str, Any]:
     """Describe only the cells that have been in sight since the first `after` moves."""
-    walked = [maze.start]
-    for move in moves:
-        walked.append(maze.tiling.neighbour(walked[-1], int(move) - 1))
-    stood_on = sorted(set(walked[after:]))
+    stood_on = _stood_on(maze, moves, after)
     seen = sorted(seen_from(maze, stood_on))
     if maze.is_blocks:
         return _blocks(maze, seen) | {"squares": seen, "stoodOn": stood_on}
     return some_cells(maze, geometry_of(maze), seen)
 
 
+def _stood_on(maze: Maze, moves: str, after: int) -> list[int]:
+    if maze.is_puzzle:
+        earlier = PuzzleWalk(maze, moves[:after])
+        known = set(earlier.trodden) - {earlier.here}
+        earlier.follow(moves[after:])
+        return [cell for cell in earlier.trodden if cell not in known]
+    walked = [maze.start]
+    for move in moves:
+        walked.append(maze.tiling.neighbour(walked[-1], int(move) - 1))
+    return sorted(set(walked[after:]))
+
+
 def hint_after(maze: Maze, moves: str) -> Route:
-    return jobs.hint(Walk(maze, moves))
+    return jobs.hint(walk_through(maze, moves))
 
 
 def _blocks(maze: Maze, squares: Sequence[int]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from bot.core.locks.secrecy import View
 from bot.features.contests import days, races, standings
 from bot.features.playing import challenges
 from bot.maze.refusal import Refusal
-from bot.maze.walking import MOST_MOVES, Walk
+from bot.maze.walking import MOST_MOVES, AnyWalk, walk_through
 from bot.readers.limits import check_fits_board
 from bot.storage import allowances, contests, games
 from bot.storage.contests import Contest, Cover
@@ -120,14 +120,14 @@ def deadline(db: Connection, game: Game) -> float | None:
     return (game.closes_at or contest.closes_at) if contest else None
 
 
-def resume(saved: Saved, game: Game) -> Walk:
-    return Walk(saved.maze, game.moves, game.progress)
+def resume(saved: Saved, game: Game) -> AnyWalk:
+    return walk_through(saved.maze, game.moves, game.progress)
 
 
 def record(
     db: Connection,
     game: Game,
-    walk: Walk,
+    walk: AnyWalk,
     now: float,
     *,
     in_chat: bool = False,
@@ -193,8 +193,13 @@ def _end(db: Connection, game: Game, state: State, now: float, in_chat: bool = F
     return game
 
 
+def has_a_walk(saved: Saved) -> bool:
+    """Say whether the maze can be solved, and takes at least one move."""
+    return saved.solvable and not walk_through(saved.maze).arrived
+
+
 def _check_playable(saved: Saved) -> None:
     maze = saved.maze
-    if not saved.solvable or maze.start == maze.exit:
+    if not has_a_walk(saved):
         raise Refusal("nothing-to-play")
     check_fits_board(maze.rows, maze.cols)

@@ -1,26 +1,36 @@
 """These worker jobs draw games, check moves and find hints."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from bot.maze.costs import cost_of
+from bot.maze.costs import cost_of, count_moves
 from bot.maze.maze import Maze, Route
+from bot.maze.puzzle_walk import PuzzleWalk
+from bot.maze.puzzles import Move, puzzle_of
+from bot.maze.puzzles.story import story_of
 from bot.maze.refusal import Refusal
 from bot.maze.sight import seen_from
+from bot.maze.solvers.best_first import greedy_search
 from bot.maze.solvers.cheapest import shortest_route
-from bot.maze.walking import Walk, first_stretch, trace_of
+from bot.maze.solvers.estimates import USUAL
+from bot.maze.solvers.planning import best_moves
+from bot.maze.solvers.problems import PuzzleProblem, TooManyStates
+from bot.maze.solvers.tours import EXACT_GOALS
+from bot.maze.walking import AnyWalk, first_stretch, trace_of, walk_through
 from rendering.data import Picture
 from rendering.scenes.game_board import play_still
 from rendering.scenes.searches import search_film
 
 
-def board(walk: Walk, *, fog: bool, hinted: bool, given_up: bool) -> Picture:
+def board(walk: AnyWalk, *, fog: bool, hinted: bool, given_up: bool) -> Picture:
     maze = walk.maze
-    advice = hint(walk) if hinted else way_out(maze, walk.here) if given_up else ()
+    advice = hint(walk) if hinted else _rest_of_the_way(walk) if given_up else ()
     seen = seen_from(maze, walk.trodden) | set(advice) if fog else None
-    return play_still(maze, walk.trail, walk.trodden, advice, seen)
+    now = walk.situation if isinstance(walk, PuzzleWalk) else None
+    return play_still(maze, walk.trail, walk.trodden, advice, seen, now)
 
 
-def walk_on(walk: Walk, moves: str) -> Walk:
+def walk_on(walk: AnyWalk, moves: str) -> AnyWalk:
     try:
         walk.follow(moves)
     except ValueError:
@@ -29,21 +39,53 @@ def walk_on(walk: Walk, moves: str) -> Walk:
 
 
 def way_out(maze: Maze, square: int) -> Route:
+    """Return the best route from a square of a plain maze."""
     return shortest_route(replace(maze, start=square)) or ()
 
 
-def hint(walk: Walk) -> Route:
+def hint(walk: AnyWalk) -> Route:
+    """Return the right way from here to the next stop. A stuck player gets only their own cell."""
+    if isinstance(walk, PuzzleWalk):
+        return walk.first_stretch(_winning_moves(walk))
     return first_stretch(walk.maze, way_out(walk.maze, walk.here))
 
 
+def _rest_of_the_way(walk: AnyWalk) -> Route:
+    """Return the way from here to the end, or from the start if the player is stuck."""
+    if not isinstance(walk, PuzzleWalk):
+        return way_out(walk.maze, walk.here)
+    if moves := _winning_moves(walk):
+        return walk.puzzle.route(moves, walk.state)
+    return best_route(walk.maze) or ()
+
+
+def _winning_moves(walk: PuzzleWalk) -> list[Move]:
+    """Return the best moves from here. If those are too hard to find, any that win will do."""
+    with suppress(TooManyStates):
+        return best_moves(walk.maze, walk.state) or []
+    with suppress(TooManyStates):
+        route = greedy_search(PuzzleProblem(walk.maze, USUAL, walk.state)).route
+        return walk.puzzle.follow(route or (), walk.state)
+    return []
+
+
+def best_route(maze: Maze) -> Route | None:
+    """Return the best route, or None if proving it would keep a player waiting."""
+    if not maze.is_puzzle or len(puzzle_of(maze).errands) <= EXACT_GOALS:
+        with suppress(TooManyStates):
+            return shortest_route(maze)
+    return None
+
+
 def replay(maze: Maze, moves: str) -> Picture:
-    return search_film(maze, trace_of(maze, moves))
+    return search_film(maze, trace_of(maze, moves), story=story_of(maze))
 
 
-def fewest_moves(maze: Maze) -> int:
-    return len(way_out(maze, maze.start)) - 1
+def fewest_moves(maze: Maze) -> int | None:
+    route = best_route(maze)
+    return None if route is None else count_moves(maze, route)
 
 
 def costs(maze: Maze, moves: str) -> tuple[float, float]:
     """Return the cost of the walk's route, and the cost of the cheapest route."""
-    return cost_of(maze, Walk(maze, moves).trail), cost_of(maze, way_out(maze, maze.start))
+    return cost_of(maze, walk_through(maze, moves).trail), cost_of(maze, best_route(maze) or ())

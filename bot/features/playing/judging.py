@@ -1,6 +1,5 @@
 """Reads and judges the routes that people type, such as `RRDDL`, `r3 d2` or 上下左右."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain, repeat
 
@@ -9,7 +8,7 @@ from sqlalchemy import Connection
 from bot.maze.compass import POINTS, Compass
 from bot.maze.maze import Maze
 from bot.maze.rules import POINTS as NAMES
-from bot.maze.walking import MOST_MOVES, Walk
+from bot.maze.walking import MOST_MOVES, walk_through
 from bot.readers.directions import read_runs
 from bot.storage import fairness
 
@@ -41,7 +40,7 @@ def parse_route(text: str) -> TypedRoute | None:
 
 def judge(maze: Maze, typed: TypedRoute) -> Verdict:
     """Read each letter as one cell, and then as a run to the next fork. Keep the better result."""
-    readings = (_follow(maze, typed, go) for go in (Walk.step, Walk.run))
+    readings = (_follow(maze, typed, by_forks) for by_forks in (False, True))
     return max(readings, key=lambda verdict: (verdict.arrived, verdict.letters_followed))
 
 
@@ -52,17 +51,21 @@ def is_repeat(db: Connection, contest: str, player: int, verdict: Verdict) -> bo
     return any(len(cells.intersection(other)) >= COPIED * len(cells) for other in shown)
 
 
-def _follow(maze: Maze, typed: TypedRoute, go: Callable[[Walk, int], bool]) -> Verdict:
-    walk, followed, blocked, overshot = Walk(maze), 0, None, False
+def _follow(maze: Maze, typed: TypedRoute, by_forks: bool) -> Verdict:
+    """Follow the letters. A slide may be written as one letter, or as one for each square."""
+    walk, followed, blocked, overshot = walk_through(maze), 0, None, False
+    go = walk.run if by_forks else walk.step
+    sliding, spare_letters = None, 0
     for direction in chain.from_iterable(repeat(*run) for run in typed):
+        if direction == sliding and spare_letters:
+            followed, spare_letters = followed + 1, spare_letters - 1
+            continue
         if walk.arrived or walk.length > MOST_MOVES:
             overshot = walk.arrived
             break
-        if not go(walk, walk.facing(direction)):
+        if not (length := go(walk.facing(direction))):
             blocked = direction
             break
-        followed += 1
+        followed, sliding, spare_letters = followed + 1, direction, length - 1
     arrived, position = walk.arrived and not overshot, maze.position(walk.here)
-    return Verdict(
-        walk.moves, walk.trail, arrived, position, go is Walk.run, followed, blocked, overshot
-    )
+    return Verdict(walk.moves, walk.trail, arrived, position, by_forks, followed, blocked, overshot)

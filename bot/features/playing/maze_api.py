@@ -9,10 +9,13 @@ from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, compressed, maze_t
 from bot.core.links import Way, link
 from bot.core.locks import lock, secrecy
 from bot.core.locks.secrecy import View
+from bot.core.page_marks import describe_marks
 from bot.core.presenting import size_in_words
 from bot.core.replies import plain
-from bot.features.playing import describing
+from bot.core.tasks import task_line
+from bot.features.playing import describing, game_rules
 from bot.maze.refusal import Refusal
+from bot.maze.solvers import SOLVERS
 from bot.storage.mazes import Saved
 
 
@@ -33,7 +36,10 @@ async def maze(call: ApiCall) -> Json:
         "code": saved.code,
         "title": plain(size_in_words(context.say, grid)),
         "hidden": view == View.SEEN,
-        "playable": saved.solvable and grid.start != grid.exit,
+        "playable": game_rules.has_a_walk(saved),
+        "marks": describe_marks(grid) if view == View.WHOLE else [],
+        "task": plain(task_line(context.say, grid)),
+        "solvers": [name for name, method in SOLVERS.items() if method.can_solve(grid)],
         "locked": await context.db.run(lock.is_locked, saved, time.time()),
         "telegramLink": bot_name and link(bot_name, Way.PLAY, saved.code),
     }

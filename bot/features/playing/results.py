@@ -29,13 +29,14 @@ async def describe_win(context: Context, saved: Saved, game: Game) -> Win:
     """Give the time and moves, and compare them with the best route and with any rivals."""
     say, maze, time = context.say, saved.maze, phrases.clock(game.seconds)
     fewest = await context.work(saved.squares, jobs.fewest_moves, maze)
-    best = say("finished-shortest", fewest=fewest)
-    if maze.rules.is_weighted:
+    best = "" if fewest is None else say("finished-shortest", fewest=fewest)
+    if best and maze.rules.is_weighted:
         cost, least = await context.work(saved.squares, jobs.costs, maze, game.moves)
         best = say("finished-cheapest", cost=amount(cost), least=amount(least))
 
     def compose(db: Connection) -> Win:
-        lines = [say("finished", time=time, moves=game.route_length, hints=game.hints, best=best)]
+        result = say("finished", time=time, moves=game.route_length, hints=game.hints, best=best)
+        lines = [result.strip()]
         share_line = say("challenge-text", time=time)
         for rival in games.rivals_of(db, game.id)[:MOST_RIVALS]:
             words = say(f"challenge-{outcome(game, rival)}", time=phrases.clock(rival.seconds))
@@ -46,7 +47,7 @@ async def describe_win(context: Context, saved: Saved, game: Game) -> Win:
         elif contest and contest.kind == "race":
             order = [rival.id for rival in standings.ranked(games.in_contest(db, contest.id))]
             lines.append(say("finished-place", place=order.index(game.id) + 1))
-        elif contest:
+        elif contest and fewest is not None:
             share_line = _daily_line(db, game, contest, fewest, context.services.bot_name)
             lines += [say("daily-result"), f"<code>{share_line}</code>"]
         return Win("\n".join(lines), share_line)

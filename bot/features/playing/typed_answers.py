@@ -16,7 +16,7 @@ from bot.features.playing.finish import finish
 from bot.features.playing.judging import TypedRoute, Verdict, is_repeat, judge
 from bot.features.playing.results import describe_win
 from bot.language import Translator, phrases
-from bot.maze.walking import Walk
+from bot.maze.walking import walk_through
 from bot.storage import contests, fairness, games, inbox, mazes
 from bot.storage.games import Game
 from bot.storage.mazes import Saved
@@ -42,7 +42,7 @@ async def answer(context: Context, typed: TypedRoute) -> list[Output]:
     ]
     saved, verdict = max(tried, key=lambda each: (each[1].arrived, each[1].letters_followed))
     if (won := await context.db.run(_record, context, saved, verdict, stays_visible=False)) is None:
-        return [Reply(_fault(say, verdict), maze=saved.code, hurried=True)]
+        return [Reply(_fault(say, saved, verdict), maze=saved.code, hurried=True)]
     reply = await finish(context, saved, won)
     return [replace(reply, text=f"{_reading(say, verdict)}\n{reply.text}")]
 
@@ -65,7 +65,7 @@ async def _in_group(context: Context, saved: Saved, typed: TypedRoute) -> list[O
     game = await context.db.run(_record, context, saved, verdict, stays_visible=not erases)
     if game is None:
         is_unknown = verdict.arrived and request.is_anonymous
-        return told(say("answer-anonymous") if is_unknown else _fault(say, verdict))
+        return told(say("answer-anonymous") if is_unknown else _fault(say, saved, verdict))
     if contest and contest.chat == chat:
         # The scoreboard shows the result. A reply to each player would pass Telegram's rate limit.
         return [*erasure]
@@ -143,7 +143,7 @@ def _record(
     )
     if not verdict.arrived or (copied and game.contest):
         return None
-    walk = Walk(saved.maze, verdict.moves)
+    walk = walk_through(saved.maze, verdict.moves)
     return game_rules.record(db, game, walk, request.at, in_chat=request.chat.private)
 
 
@@ -151,15 +151,17 @@ def _reading(say: Translator, verdict: Verdict) -> str:
     return say("reading-by-forks" if verdict.by_forks else "reading-by-squares")
 
 
-def _fault(say: Translator, verdict: Verdict) -> str:
+def _fault(say: Translator, saved: Saved, verdict: Verdict) -> str:
     (row, column), number = verdict.position, verdict.letters_followed + 1
     if verdict.arrived:
         return say("answer-repeat")
     if verdict.overshot:
         fault = say("answer-overshot", number=number)
     elif verdict.blocked is None:
-        fault = say("answer-stopped", row=row, column=column)
+        name = "answer-unfinished" if saved.maze.is_puzzle else "answer-stopped"
+        fault = say(name, row=row, column=column)
     else:
         arrow = verdict.blocked.value
-        fault = say("answer-hit-wall", row=row, column=column, arrow=arrow, number=number)
+        name = "answer-not-open" if saved.maze.is_puzzle else "answer-hit-wall"
+        fault = say(name, row=row, column=column, arrow=arrow, number=number)
     return f"{fault}\n{_reading(say, verdict)}"

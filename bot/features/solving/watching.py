@@ -4,13 +4,21 @@ import json
 from collections.abc import Hashable
 from dataclasses import dataclass
 from heapq import merge
+from typing import Any
 
-from bot.maze.maze import Maze
+from bot.core.page_marks import describe_marks
+from bot.maze.maze import Maze, Route
 from bot.maze.outcome import Figures
+from bot.maze.puzzles.story import story_of
+from bot.maze.refusal import Refusal
 from bot.maze.solvers import Solver
 from bot.maze.trace import Frontier, Join, Step, Trace
 
 DECIMALS = 2
+MOST_WATCHED_STATES = 40_000
+"""The largest plain maze on the page has about this many cells."""
+MOST_SCENES, MOST_SCENE_CELLS = 200, 300_000
+"""Fire can put a mark on every cell, so a large maze has fewer scenes."""
 
 
 @dataclass
@@ -24,6 +32,8 @@ class Stay:
 def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
     """Run the solver and return its steps as JSON, which is slow enough to write in a worker."""
     trace = solver(maze)
+    if maze.is_puzzle and trace.visited > MOST_WATCHED_STATES:
+        raise Refusal("too-many-states-to-watch", states=trace.visited, most=MOST_WATCHED_STATES)
     stays = _stays(trace)
     joins = [stay.join for stay in stays]
     figures = {"g": [join.g for join in joins]}
@@ -37,6 +47,7 @@ def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
         "squares": list(trace.squares),
         "steps": list(trace.steps),
         "route": list(trace.route or ()),
+        "story": _story(maze, trace.route),
         "frontier": trace.frontier,
         "stays": {
             "cell": [join.cell for join in joins],
@@ -46,6 +57,19 @@ def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
         },
     }
     return json.dumps(described, separators=(",", ":")), Figures.of(maze, trace, solver)
+
+
+def _story(maze: Maze, route: Route | None) -> list[tuple[int, list[dict[str, Any]]]]:
+    """List how a puzzle's marks change along the route, each time with the cells passed so far."""
+    if not (route and (story := story_of(maze))):
+        return []
+    situation_after, scenes, last = story(route), [], None
+    stride = len(route) // min(MOST_SCENES, MOST_SCENE_CELLS // maze.count + 1) + 1
+    for cells in [*range(1, len(route), stride), len(route)]:
+        if (now := situation_after(cells)) != last:
+            scenes.append((cells, describe_marks(maze, route[:cells], now)))
+            last = now
+    return scenes
 
 
 def _stays(trace: Trace) -> list[Stay]:

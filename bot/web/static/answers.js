@@ -29,11 +29,44 @@
  * @property {string} tooLarge This is the message for a file of more than `mostBytes`.
  * @property {Record<string, {title: string, outlined: boolean}>} kinds
  * @property {Record<string, string>} outlines
+ * @property {Record<string, string>} puzzles
  */
 
 /**
  * The page uses these fields of the maze's rules.
- * @typedef {{moves: number, diagonal: string, corners: boolean, base: number, costs: boolean}} Rules
+ * @typedef {{moves: number, diagonal: string, corners: boolean, base: number, costs: boolean,
+ *   slide: boolean}} Rules
+ */
+
+/**
+ * A mark is a symbol of a puzzle, such as a key. Its lengths are in hundredths of its width.
+ * @typedef {object} Mark
+ * @property {number[]} cells It is drawn on each of these.
+ * @property {{path: number[], colour: string, width: number}[]} parts A width of 0 means filled.
+ * @property {{text: string, centre: [number, number], size: number, colour: string}} [label]
+ * @property {boolean} isFloor If true, lines are drawn over it.
+ */
+
+/**
+ * A move leads from one state of a puzzle to another.
+ * @typedef {object} Move
+ * @property {number} direction
+ * @property {number} compassPoint
+ * @property {number[]} cells It passes these, and ends on the last.
+ * @property {number} length It counts as this many moves.
+ * @property {string} [state] In a hidden maze, this is missing until the player has seen enough.
+ * @property {number} [onward] A run goes on in this direction. If it is missing, the run stops.
+ * @property {boolean} [solves]
+ * @property {number} [cost] It is sent only if moves can differ in cost.
+ */
+
+/**
+ * @typedef {object} PuzzleAnswer
+ * @property {string} start This names the first state.
+ * @property {Record<string, Move[]>} states These are the states near the player.
+ * @property {Mark[]} marks
+ * @property {string[]} holdings Each says in words what the player holds.
+ * @property {boolean} isStuck
  */
 
 /**
@@ -45,7 +78,11 @@
  * @property {number} cols
  * @property {number} start
  * @property {number} exit
+ * @property {boolean} hasExit
  * @property {Rules} rules
+ * @property {Mark[]} marks
+ * @property {string} task This says what to do in a puzzle, and is empty for a plain maze.
+ * @property {string[]} solvers These solvers can handle the maze.
  * @property {boolean} hidden A hidden maze is sent in batches, as the player sees more of it.
  * @property {boolean} playable
  * @property {boolean} locked A locked maze is in a contest, so its solution may not be shown.
@@ -110,7 +147,7 @@
  * @property {string} id
  * @property {string} maze This is the maze's code.
  * @property {GameState} state
- * @property {string} moves Each digit is the direction of one move.
+ * @property {string} moves Each digit is the direction of one move, or 0 to take one back.
  * @property {number} routeLength
  * @property {boolean} fog
  * @property {number} hints
@@ -119,8 +156,9 @@
  * @property {boolean} locked
  * @property {boolean} hidden
  * @property {Batch} [seen] This much of a hidden maze has just come into sight.
+ * @property {PuzzleAnswer} [puzzle] It is sent when a game on a puzzle opens or changes.
  * @property {Hint} [hint]
- * @property {number[]} [shortest] The best route is sent when the game is over.
+ * @property {number[] | null} [shortest] The best route is sent when the game is over.
  * @property {string} [result] The winner reads this.
  * @property {string} [boast] The winner can share this.
  * @property {string} [challenge] This link invites a friend to beat the winner.
@@ -132,6 +170,8 @@
  * @property {number[]} steps Each entry says what kind of step was taken.
  * @property {number[]} squares Each entry is the cell of one step.
  * @property {number[]} route
+ * @property {[cells: number, marks: Mark[]][]} story A puzzle shows these marks once that many of
+ *   the route's cells have been passed.
  * @property {"stack" | "queue" | "heap"} frontier
  * @property {object} stays
  * @property {number[]} stays.cell

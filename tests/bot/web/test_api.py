@@ -129,7 +129,7 @@ async def test_a_move_must_be_a_port_of_the_mazes_own_tiling(call, ann):
         (MAKE, "5", "through a wall"),
         ("/maze hex", "7", "through a wall"),
         ("/maze weave", "9", "did not understand"),
-        ("/maze weave", "0", "did not understand"),
+        ("/maze weave", "0", "through a wall"),
     ]:
         _, game = await call(GUEST, "games", {"link": link_of(await ann.ask(make))})
         status, answer = await call(GUEST, f"games/{game['id']}/moves", {"after": 0, "moves": move})

@@ -4,12 +4,14 @@ import { listen } from "../maze/gestures.js";
 import { View } from "../maze/view.js";
 import { on, required } from "../page.js";
 import { haptics } from "../telegram.js";
+import { PuzzleWalk } from "./puzzle_walk.js";
 import { doorForKey, doorForSwipe, trace } from "./steering.js";
 import { Walk } from "./walk.js";
 
 /** @import { Batch } from "../answers.js" */
 /** @import { Maze, Point } from "../maze/maze.js" */
 /** @import { Game } from "./game.js" */
+/** @import { AnyWalk } from "./walk.js" */
 
 /**
  * If `action` stops at the edge of what is known of a hidden maze, `goOn` finishes it later.
@@ -18,12 +20,11 @@ import { Walk } from "./walk.js";
 
 /** A maze with an outline is shown whole for this many milliseconds. */
 const GLIMPSE = 1500;
-const UNWATCHED = { entered() {}, left() {} };
 
 export class Board {
   /** The picture was built from the moves and these facts. It is rebuilt when they change. */
   #built = "";
-  /** @type {Walk | undefined} */
+  /** @type {AnyWalk | undefined} */
   #walk;
   /**
    * These gestures wait for the server to send more of a hidden maze.
@@ -56,6 +57,10 @@ export class Board {
     return this.walk.here;
   }
 
+  grab() {
+    this.walk.hasLeapt = false;
+  }
+
   /**
    * @param {Point} from
    * @param {Point} to
@@ -81,10 +86,10 @@ export class Board {
   undo() {
     this.#run(() => {
       const { overtaken } = this.game;
-      const lost = overtaken
-        ? new Walk(this.maze, overtaken.moves, UNWATCHED).trail
-        : this.walk.trailWithLoop;
-      lost ? this.walk.retrace(lost) : this.walk.undo();
+      const { walk } = this;
+      if (overtaken) walk.restore(overtaken.moves);
+      else if (walk instanceof Walk && walk.trailWithLoop) walk.retrace(walk.trailWithLoop);
+      else walk.undo();
     });
   }
 
@@ -112,9 +117,11 @@ export class Board {
       game.saved.shortest,
     ]);
     const hasJumped = this.#walk && this.#walk.moves !== game.moves;
-    if (facts !== this.#built || hasJumped) this.#rebuild();
+    const isBehind = this.#walk instanceof PuzzleWalk && this.#walk.isBehind;
+    if (facts !== this.#built || hasJumped || isBehind) this.#rebuild();
     this.#built = facts;
-    if (hasJumped) view.follow(this.walk.here);
+    view.marks = game.puzzle?.marks ?? [];
+    if (hasJumped || isBehind) view.follow(this.walk.here);
     // After a lost connection, the player no longer expects the waiting gestures to be played.
     if (hasJumped || game.failure) this.#waiting = [];
     while (this.#waiting.length && !this.walk.needsMoreMaze)
@@ -139,7 +146,10 @@ export class Board {
     view.clear(maze.hidden || (game.saved.fog && !game.isOver));
     for (const cell of maze.revealed) view.scenery.reveal(cell);
     // The hint is painted before the later moves, so they erase the part that the player followed.
-    this.#walk = new Walk(maze, game.moves.slice(0, hint?.at), this);
+    const beforeHint = game.moves.slice(0, hint?.at);
+    this.#walk = game.puzzle
+      ? new PuzzleWalk(maze, game.puzzle.start, game.states, beforeHint, this)
+      : new Walk(maze, beforeHint, this);
     for (const cell of hint?.cells.slice(1) ?? []) {
       view.scenery.tint(cell, maze.ground ? "hint-on-ground" : "hint");
       view.scenery.reveal(cell);
@@ -204,6 +214,7 @@ export class Board {
     else if (walk.arrived) haptics.win();
     else if (walk.atStop) haptics.fork();
     game.record(walk);
+    if (walk.hasLeapt) this.view.follow(walk.here);
     this.view.update();
     this.onMove();
   }

@@ -6,17 +6,17 @@ import { browserStore, messageOf, sleep } from "../page.js";
 import { rememberProgress } from "../recent.js";
 import { account, askBeforeClosing } from "../telegram.js";
 
-/** @import { Batch, GameAnswer, Hint } from "../answers.js" */
-/** @import { Walk } from "./walk.js" */
+/** @import { Batch, GameAnswer, Hint, Move, PuzzleAnswer } from "../answers.js" */
+/** @import { AnyWalk } from "./walk.js" */
 
 /** @typedef {{moves: string, arrived: boolean}} Progress */
 /** @typedef {{fog?: boolean, again?: boolean}} GameOptions */
 
 /**
  * Moves are collected for this many milliseconds before they are sent. The delay is shorter in a
- * hidden maze, where the player is waiting for the answer.
+ * hidden maze or a puzzle, where the answer changes what the player sees.
  */
-const [SEND_DELAY, HIDDEN_DELAY] = [350, 90];
+const [SEND_DELAY, SHORT_DELAY] = [350, 90];
 const TIME_LIMIT = 8000;
 const SIGNED_OUT = 401;
 const UNSENT = `unsent:${account}:`;
@@ -83,6 +83,16 @@ export class Game extends EventTarget {
    */
   seen = [];
   /**
+   * This is the newest news of a puzzle, and null in a plain maze.
+   * @type {PuzzleAnswer | null}
+   */
+  puzzle = null;
+  /**
+   * The server has sent the moves from these states of a puzzle.
+   * @type {Map<string, Move[]>}
+   */
+  states = new Map();
+  /**
    * These moves were never saved, because the game went another way in the chat first.
    * @type {Progress | null}
    */
@@ -131,12 +141,12 @@ export class Game extends EventTarget {
   }
 
   get #sendDelay() {
-    return this.saved.hidden ? HIDDEN_DELAY : SEND_DELAY;
+    return this.saved.hidden || this.puzzle ? SHORT_DELAY : SEND_DELAY;
   }
 
   /**
    * Takes the player's newest moves, and sends them soon.
-   * @param {Walk} walk
+   * @param {AnyWalk} walk
    */
   record({ moves, arrived, needsMoreMaze }) {
     Object.assign(this, { moves, arrived, overtaken: null });
@@ -178,6 +188,9 @@ export class Game extends EventTarget {
     if (!this.#isStale(saved, number)) {
       Object.assign(this, { saved, answeredAt: Date.now(), failure: null });
       this.#newest = number;
+      this.puzzle = saved.puzzle ?? this.puzzle;
+      for (const [name, moves] of Object.entries(saved.puzzle?.states ?? {}))
+        this.states.set(name, moves);
       this.#reconcile();
       rememberProgress(saved);
     }

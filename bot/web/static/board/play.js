@@ -89,7 +89,7 @@ class PlayTab {
   }
 
   show() {
-    const { game, maze } = this;
+    const { game } = this;
     const { saved, isOver } = game;
     const footer = isOver ? "finish" : this.#confirming ? "confirm" : "controls";
     for (const id of FOOTERS) element(id).hidden = id !== footer;
@@ -98,7 +98,7 @@ class PlayTab {
     element("fog").setAttribute("aria-pressed", String(saved.fog));
     element("again").hidden = saved.hidden;
     element("legend-best").hidden = !saved.shortest;
-    write("legend-best", maze.isWeighted ? words.cheapest : words.shortest);
+    write("legend-best", this.board.walk.cost !== null ? words.cheapest : words.shortest);
     write("result", isOver ? (saved.result ?? words["gave-up"]) : "");
     write("figures", this.#figures());
     const isRunning = !isOver && game.isScored;
@@ -129,26 +129,28 @@ class PlayTab {
   }
 
   #figures() {
-    const { game, maze } = this;
-    const { trail } = this.board.walk;
+    const { game } = this;
+    const { routeLength, cost } = this.board.walk;
     const hints = Math.max(game.saved.hints, game.hint?.number ?? 0);
     const figures = [
       clock(game.seconds),
-      `${words.moves} ${trail.length - 1}`,
-      maze.isWeighted && `${words.cost} ${Number(maze.costOf(trail).toFixed(2))}`,
+      `${words.moves} ${routeLength}`,
+      cost !== null && `${words.cost} ${Number(cost.toFixed(2))}`,
       hints && `${words.hint} ${hints}`,
+      ...(game.puzzle?.holdings ?? []),
     ];
     return figures.filter(Boolean).join(" · ");
   }
 
   /** Returns the one message that the player most needs now. */
   #news() {
-    const { isOver, failure, arrived, overtaken, saved } = this.game;
+    const { isOver, failure, arrived, overtaken, saved, puzzle } = this.game;
     const { trail, trailWithLoop } = this.board.walk;
     if (isOver) return overtaken?.arrived && !saved.result ? words["finish-overtaken"] : "";
     if (this.#confirming) return words[this.game.isScored ? "sure-scored" : "sure"];
     if (failure) return failure.isTemporary && arrived ? words["sending-finish"] : failure.message;
     if (overtaken) return words.overtaken;
+    if (puzzle?.isStuck) return words.stuck;
     if (trailWithLoop && trailWithLoop.length >= trail.length + LONG_LOOP)
       return words["loop-wiped"];
     return [this.#scoringNote(), this.instructions].filter(Boolean).join(" ");
@@ -206,10 +208,11 @@ function howToPlay(maze, camera) {
   const tellZoom = camera.needsZoomButton && !browserStore.get("told-zoom");
   if (tellZoom) browserStore.set("told-zoom", "yes");
   const names = [camera.isLarge ? "how-large" : "how"];
+  if (maze.isPuzzle) names[0] = camera.isLarge ? "how-large-puzzle" : "how-puzzle";
   if (tellZoom) names.push(hasMouse ? "how-wheel" : "how-pinch");
   if (hasMouse) names.push(maze.hasSlants ? "how-slants" : "how-keys");
   if (maze.ground) names.push("how-costs");
-  return names.map((name) => words[name]).join(" ");
+  return [maze.task, ...names.map((name) => words[name])].join(" ").trim();
 }
 
 /**

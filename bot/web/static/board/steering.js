@@ -4,7 +4,7 @@
 import { distanceBetween } from "../maze/maze.js";
 
 /** @import { Door, Point } from "../maze/maze.js" */
-/** @import { Walk } from "./walk.js" */
+/** @import { AnyWalk } from "./walk.js" */
 
 const DEGREE = Math.PI / 180;
 /**
@@ -25,7 +25,7 @@ const DIAGONAL = Math.SQRT2;
 
 /**
  * Returns the door at a key's compass point, as on the chat board, or else a door close to it.
- * @param {Walk} walk
+ * @param {AnyWalk} walk
  * @param {number} compassPoint
  */
 export function doorForKey(walk, compassPoint) {
@@ -39,7 +39,7 @@ export function doorForKey(walk, compassPoint) {
 }
 
 /**
- * @param {Walk} walk
+ * @param {AnyWalk} walk
  * @param {number} bearing
  */
 export function doorForSwipe(walk, bearing) {
@@ -48,7 +48,7 @@ export function doorForSwipe(walk, bearing) {
 
 /**
  * Returns the door nearest to a bearing. In a tie, it prefers going on to going back.
- * @param {Walk} walk
+ * @param {AnyWalk} walk
  * @param {number} bearing
  * @param {number} slack
  * @returns {Door | undefined}
@@ -64,8 +64,8 @@ function nearestDoor({ maze, here, doors, doorBack }, bearing, slack) {
 }
 
 /**
- * Makes the line follow a finger that moved from one point to another.
- * @param {Walk} walk
+ * Makes the line follow a finger that moved from one point to another, until the line leaps away.
+ * @param {AnyWalk} walk
  * @param {Point} from
  * @param {Point} to
  */
@@ -75,15 +75,15 @@ export function trace(walk, from, to) {
   for (let sample = 1; sample <= samples; sample++) {
     /** @type {Point} */
     const finger = [from[0] + (across * sample) / samples, from[1] + (down * sample) / samples];
-    for (const door of catchUp(walk, finger)) walk.step(door);
-    while (walk.step(pulledDoor(walk, finger)));
+    for (const door of catchUp(walk, finger)) if (!walk.hasLeapt) walk.step(door);
+    while (!walk.hasLeapt && walk.step(pulledDoor(walk, finger)));
   }
 }
 
 /**
  * Returns the door through which the finger pulls the line. The line slides along walls like a
  * pencil, and each step brings it nearer to the finger.
- * @param {Walk} walk
+ * @param {AnyWalk} walk
  * @param {Point} finger
  * @returns {Door | undefined}
  */
@@ -103,7 +103,7 @@ function pulledDoor({ maze, here, doors }, finger) {
  * Returns the few doors that lead to the corridor under the finger, which may have cut a corner or
  * left the line in a side turning. The search is breadth-first, so at a crossing the line stays on
  * its own level.
- * @param {Walk} walk
+ * @param {AnyWalk} walk
  * @param {Point} finger
  */
 function catchUp({ maze, here, onTrail }, finger) {

@@ -3,13 +3,20 @@
 // erased.
 
 /** @import { Door, Maze } from "../maze/maze.js" */
+/** @import { PuzzleWalk } from "./puzzle_walk.js" */
+
+/** @typedef {Walk | PuzzleWalk} AnyWalk */
 
 /**
  * A watcher is told about each cell that joins or leaves the trail.
  * @typedef {{entered: (cell: number) => void, left: (cell: number) => void}} Watcher
  */
 
+const UNWATCHED = { entered() {}, left() {} };
+
 export class Walk {
+  /** Only a walk through a puzzle can leap. */
+  hasLeapt = false;
   /** Each digit is the direction of one move. */
   moves = "";
   /**
@@ -35,6 +42,15 @@ export class Walk {
 
   get here() {
     return this.trail[this.trail.length - 1];
+  }
+
+  get routeLength() {
+    return this.trail.length - 1;
+  }
+
+  /** Returns the cost of the trail, or null if every move costs the same. */
+  get cost() {
+    return this.maze.isWeighted ? this.maze.costOf(this.trail) : null;
   }
 
   get doors() {
@@ -100,6 +116,14 @@ export class Walk {
 
   undo() {
     return this.run(this.doorBack);
+  }
+
+  /**
+   * Goes to where another walk from the start has led, along its trail.
+   * @param {string} moves
+   */
+  restore(moves) {
+    this.retrace(new Walk(this.maze, moves, UNWATCHED).trail);
   }
 
   /**

@@ -23,6 +23,7 @@ const [OPEN, WALL, UNKNOWN] = "01?";
 export class BlockMaze extends BaseMaze {
   ruled = true;
   pitch = 2;
+  markWidth = 1;
   wallWidth = 0;
   #ports;
   /**
@@ -151,11 +152,19 @@ export class BlockMaze extends BaseMaze {
   }
 
   /**
+   * The line has a break wherever it jumps, as it does through a portal.
    * @param {Pen} pen
    * @param {number[]} squares
    */
   addToPath(pen, squares) {
-    for (const square of squares) pen.lineTo(...this.centre(square));
+    let [lastX, lastY] = [Infinity, Infinity];
+    for (const square of squares) {
+      const [x, y] = this.centre(square);
+      const isSlide = this.rules.slide && (x === lastX || y === lastY);
+      if (isSlide || Math.hypot(x - lastX, y - lastY) < 2) pen.lineTo(x, y);
+      else pen.moveTo(x, y);
+      [lastX, lastY] = [x, y];
+    }
   }
 
   /**

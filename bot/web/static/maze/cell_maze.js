@@ -34,6 +34,7 @@ PROBE.scale(UNIT, UNIT);
 
 export class CellMaze extends BaseMaze {
   pitch = 1;
+  markWidth = 0.8;
   ground = null;
   hasDiagonals = false;
   /** @type {false} */

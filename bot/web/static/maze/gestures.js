@@ -11,6 +11,7 @@ import { distanceBetween } from "./maze.js";
 /**
  * @typedef {object} Player
  * @property {() => number} tip It returns the cell at the end of the player's line.
+ * @property {() => void} grab It is called when a finger takes hold of that end.
  * @property {(from: Point, to: Point) => void} trace
  * @property {(compassPoint: number) => void} press
  * @property {(bearing: number) => void} swipe
@@ -79,6 +80,7 @@ export function listen(view, signal, player, onTap) {
     const tracing =
       player !== null &&
       distanceBetween(from, camera.centreOf(player.tip())) < Math.max(REACH, camera.scale);
+    if (tracing) player.grab();
     const waiting = tracing && event.pointerType === "touch";
     const begun = { from, last: from, tracing, waiting, points: [] };
     drag = fingers.size === 1 ? begun : null;

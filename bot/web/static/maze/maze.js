@@ -5,6 +5,7 @@
 //
 //   size, ruled                 give [width, height], and say whether to draw rulers.
 //   pitch                       is the distance between two neighbouring corridors.
+//   markWidth                   is the width of a puzzle's symbol.
 //   lineWidth, wallWidth        are the widths of a route and of a thin wall.
 //   hasSlants                   says whether any door lies between the four arrow keys.
 //   learn(batch)                adds part of a hidden maze, and returns the cells of that part.
@@ -62,7 +63,12 @@ export class BaseMaze {
     this.cols = answer.cols;
     this.start = answer.start;
     this.exit = answer.exit;
+    this.hasExit = answer.hasExit;
     this.rules = answer.rules;
+    this.marks = answer.marks;
+    this.task = answer.task;
+    this.isPuzzle = Boolean(answer.task);
+    this.solvers = answer.solvers;
     this.hidden = answer.hidden;
     this.playable = answer.playable;
     this.locked = answer.locked;

@@ -3,6 +3,7 @@
 
 import { element, on, required } from "../page.js";
 import { Camera, RULER } from "./camera.js";
+import { drawMarks } from "./marks.js";
 
 /** @import { ColourOf, Maze } from "./maze.js" */
 
@@ -34,6 +35,7 @@ export class View {
   constructor(maze, signal) {
     const canvas = element("board");
     this.maze = maze;
+    this.marks = maze.marks;
     this.signal = signal;
     this.canvas = canvas;
     this.pen = required(canvas.getContext("2d"));
@@ -59,6 +61,7 @@ export class View {
   clear(foggy = false) {
     this.scenery.clear(foggy);
     this.lines = [];
+    this.marks = this.maze.marks;
     this.update();
   }
 
@@ -125,12 +128,19 @@ export class View {
     pen.resetTransform();
     pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     pen.setTransform(scale, 0, 0, scale, camera.x * devicePixelRatio, camera.y * devicePixelRatio);
+    pen.fillStyle = this.#colour("ice");
+    if (maze.rules.slide) pen.fillRect(0, 0, maze.cols, maze.rows);
     this.scenery.draw(pen, camera);
+    const [under, over] = [true, false].map((isFloor) =>
+      this.marks.filter((mark) => mark.isFloor === isFloor),
+    );
+    drawMarks(this, under, "transparent");
     for (const line of this.lines) this.#drawLine(line);
+    drawMarks(this, over, this.#colour("behind-mark"));
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
     if (maze.ruled) this.#drawRulers();
-    this.#drawDisc(maze.exit, "exit", "E");
+    if (maze.hasExit) this.#drawDisc(maze.exit, "exit", "E");
     this.#drawDisc(maze.start, "start", "S");
     for (const { cells, colour, head } of this.lines) {
       if (head && cells.length > 1) this.#drawDisc(cells[cells.length - 1], colour, "");
@@ -146,7 +156,7 @@ export class View {
     maze.addToPath(pen, cells, camera);
     // The line is bolder when the maze is small on the screen, but never reaches the next corridor.
     const boldness = Math.min(Math.max(1, 7 / camera.scale), 1 + 0.6 * maze.pitch);
-    const lineWidth = maze.lineWidth * boldness * (slim ? 0.4 : 1);
+    const lineWidth = maze.lineWidth * boldness * (slim ? 0.4 : 1) * (maze.isPuzzle ? 0.7 : 1);
     Object.assign(pen, {
       strokeStyle: this.#colour(colour),
       lineWidth,

@@ -36,8 +36,9 @@ export class MemoryTable {
   show(replay) {
     if (replay !== this.#replay) this.#layOut(replay?.trace.stays.figures ?? {});
     this.#replay = replay;
+    const unit = this.maze.isPuzzle ? ` ${words.states}` : "";
     element("memory-name").textContent = replay
-      ? `${words[replay.trace.frontier]} · ${replay.waiting.length}`
+      ? `${words[replay.trace.frontier]} · ${replay.waiting.length}${unit}`
       : "…";
     this.#fill();
   }
@@ -71,7 +72,9 @@ export class MemoryTable {
     const numbers = Object.values(figures).map((column) => column[stay]);
     row.append(...spans([`(${this.maze.label(cell[stay])})`, ...numbers]));
     row.style.top = `${place * ROW}px`;
-    row.classList.toggle("next", cell[stay] === replay.next);
+    // Several states of a puzzle can wait on one cell, and only the first of them is next.
+    const isNext = cell[stay] === replay.next && (place === 0 || !this.maze.isPuzzle);
+    row.classList.toggle("next", isNext);
     return row;
   }
 }

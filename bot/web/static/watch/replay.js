@@ -111,6 +111,8 @@ export class Replay {
   #mark() {
     const { stays, squares } = this.trace;
     this.#marks.clear();
+    // At the end of a puzzle's search, the frontier's tint would hide the stars along the route.
+    if (this.done && this.trace.story.length) return;
     if (!this.isStack)
       for (const stay of this.waiting) this.#marks.set(stays.cell[stay], "waiting");
     if (this.done) return;

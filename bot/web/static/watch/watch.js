@@ -12,6 +12,8 @@ import { Replay } from "./replay.js";
 
 /** A frame counts for at most this many seconds, so the replay does not jump after being hidden. */
 const LONGEST_FRAME = 0.1;
+/** A puzzle's route is walked at this many cells a second, or faster if it would take too long. */
+const [ROUTE_SPEED, LONGEST_ROUTE_SECONDS] = [14, 8];
 /**
  * Each key presses the button with this id.
  * @type {Record<string, string>}
@@ -26,11 +28,11 @@ const CONTROLS = /** @type {const} */ (["step-back", "pause", "step", "moment"])
  */
 export async function watch(session, signal) {
   const solvers = element("solver");
-  if (!solvers.length) {
-    const titles = Object.entries(session.setup.solvers);
-    solvers.append(...titles.map(([name, title]) => new Option(title, name)));
-  }
   const maze = required(session.maze);
+  const chosen = solvers.value;
+  const titles = session.setup.solvers;
+  solvers.replaceChildren(...maze.solvers.map((name) => new Option(titles[name], name)));
+  if (maze.solvers.includes(chosen)) solvers.value = chosen;
   const player = new Player(new View(maze, signal), signal);
   /** @type {Promise<SolverAnswer> | null} */
   let newest = null;
@@ -64,6 +66,7 @@ export async function watch(session, signal) {
     if (signal.aborted) return;
     const seconds = Math.min(Math.max(now - last, 0) / 1000, LONGEST_FRAME);
     player.advance(seconds * 2 ** element("speed").valueAsNumber);
+    player.walkRoute(seconds);
     last = now;
     requestAnimationFrame(frame);
   });
@@ -77,6 +80,8 @@ class Player {
   #running = false;
   /** This fraction of a step is carried over to the next frame. */
   #stepsDue = 0;
+  /** This many cells of a puzzle's route have been walked since the search ended. */
+  #walked = 0;
   /** @type {string | null} */
   #lastNews = null;
 
@@ -151,15 +156,33 @@ class Player {
     this.#stepsDue %= 1;
   }
 
+  /**
+   * Walks on along a puzzle's route once the search is over, changing the marks that it passes.
+   * @param {number} seconds
+   */
+  walkRoute(seconds) {
+    if (!this.#replay?.done) return;
+    const { route, story } = this.#replay.trace;
+    if (!story.length || this.#walked >= route.length) return;
+    this.#walked += seconds * Math.max(ROUTE_SPEED, route.length / LONGEST_ROUTE_SECONDS);
+    const cells = route.slice(0, Math.ceil(this.#walked));
+    const passed = story.filter(([length]) => length <= cells.length);
+    this.view.lines = [{ cells, colour: "found", head: cells.length < route.length }];
+    this.view.marks = passed.at(-1)?.[1] ?? this.view.maze.marks;
+    this.view.update();
+  }
+
   /** @param {number} moment */
   #show(moment) {
     const { replay, view } = this;
     replay.goTo(moment);
     const { done, made, length, trail, next, trace } = replay;
     const isFound = done && trace.route.length > 0;
+    this.#walked = 0;
+    view.marks = view.maze.marks;
     view.lines = [
       isFound
-        ? { cells: trace.route, colour: "found" }
+        ? { cells: trace.story.length ? [] : trace.route, colour: "found" }
         : { cells: trail, colour: "walked", head: true },
     ];
     view.update();

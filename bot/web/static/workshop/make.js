@@ -1,4 +1,4 @@
-// The Make pane generates a maze from a kind, an outline and the options of /maze.
+// The Make pane generates a maze from a kind, an outline, a puzzle and the options of /maze.
 
 import { call } from "../api.js";
 import { element, on, required, words } from "../page.js";
@@ -17,11 +17,13 @@ export function make(pane) {
 }
 
 /** @param {Setup} setup */
-function fillLists({ kinds, outlines }) {
+function fillLists({ kinds, outlines, puzzles }) {
   const [kind, outline] = [element("kind"), element("outline")];
   const titles = { "": words["no-outline"], ...outlines, [OWN_WORDS]: words["own-words"] };
   kind.append(...Object.entries(kinds).map(([name, { title }]) => new Option(title, name)));
   outline.append(...Object.entries(titles).map(([name, title]) => new Option(title, name)));
+  const twists = Object.entries({ "": words["no-puzzle"], ...puzzles });
+  element("puzzle").append(...twists.map(([name, title]) => new Option(title, name)));
   // Not every kind can fill an outline. If the two lists conflict, the one changed last wins.
   /** @param {() => void} resolveConflict */
   const settle = (resolveConflict) => () => {
@@ -41,8 +43,9 @@ function fillLists({ kinds, outlines }) {
 
 function formValues() {
   const options = element("options").value;
+  const puzzle = element("puzzle").value || null;
   const kind = element("kind").value;
   const outline = element("outline").value;
-  if (outline === OWN_WORDS) return { options, kind, words: element("words").value };
-  return { options, kind, outline: outline || null };
+  if (outline === OWN_WORDS) return { options, kind, puzzle, words: element("words").value };
+  return { options, kind, puzzle, outline: outline || null };
 }

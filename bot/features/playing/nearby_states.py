@@ -1,0 +1,95 @@
+"""Describes a game on a puzzle to the page, which knows none of the twists.
+
+The page gets the states around the player, each with its moves. It walks among them without
+waiting, and each answer brings those around its new place, and the marks as they look there.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.core.page_marks import describe_marks
+from bot.features.playing.standing import Standing, standing_of
+from bot.maze.compass import POINTS
+from bot.maze.maze import Maze
+from bot.maze.puzzle_walk import PuzzleWalk
+from bot.maze.puzzles import Move, State
+from bot.maze.sight import seen_from
+from bot.maze.tilings import NOWHERE
+
+NEARBY_CELLS = 800
+"""States are added until their moves pass this many cells in all."""
+
+
+def describe(
+    maze: Maze, moves: str, after: int, *, fog: bool, hidden: bool
+) -> tuple[dict[str, Any], Standing]:
+    """Describe the states that were passed since the first `after` moves, and those nearby.
+
+    In fog, only the marks that have been seen are sent. A hidden maze keeps its moves back too.
+    """
+    walk = PuzzleWalk(maze, moves[:after])
+    passed = {walk.state}
+    for move in moves[after:]:
+        walk.follow(move)
+        passed.add(walk.state)
+    seen = seen_from(maze, walk.trodden) if fog or hidden else None
+    is_known = _known_cells(walk, seen if hidden else None)
+    states = {
+        _name(state): [_step(walk, state, move, is_known) for move in walk.moves_from(state)]
+        for state in passed | _nearby(walk, is_known)
+    }
+    marks = describe_marks(maze, walk.trail, walk.situation, seen)
+    return {"start": _name(walk.puzzle.start), "states": states, "marks": marks}, standing_of(walk)
+
+
+def _known_cells(walk: PuzzleWalk, seen: set[int] | None) -> Callable[[int], bool]:
+    """Return a function that says whether the player has seen every way out of a cell."""
+    maze, trodden = walk.maze, set(walk.trodden)
+
+    def is_known(cell: int) -> bool:
+        if seen is None or cell in trodden:
+            return True
+        beside = maze.tiling.neighbours[cell].tolist() if maze.is_blocks else maze.neighbours(cell)
+        return seen >= {cell, *beside} - {NOWHERE}
+
+    return is_known
+
+
+def _nearby(walk: PuzzleWalk, is_known: Callable[[int], bool]) -> set[State]:
+    queue, found, cells = [walk.state], {walk.state}, 0
+    for state in queue:
+        for move in walk.moves_from(state):
+            cells += len(move.cells)
+            if move.state not in found and all(map(is_known, move.cells)):
+                found.add(move.state)
+                queue.append(move.state)
+        if cells > NEARBY_CELLS:
+            break
+    return found
+
+
+def _step(
+    walk: PuzzleWalk, state: State, move: Move, is_known: Callable[[int], bool]
+) -> dict[str, Any]:
+    """Describe a move. If it leads into the unknown, give only its first cell."""
+    puzzle, rules = walk.puzzle, walk.maze.rules
+    step: dict[str, Any] = {
+        "direction": move.direction,
+        "compassPoint": POINTS.index(puzzle.heading(state.cell, move)),
+        "cells": move.cells[:1],
+        "length": 1,
+    }
+    if not all(map(is_known, move.cells)):
+        return step
+    step |= {"cells": move.cells, "length": move.length, "state": _name(move.state)}
+    if onward := walk.onward(state, move):
+        step["onward"] = onward.direction
+    if puzzle.is_solved(move.state):
+        step["solves"] = True
+    if rules.is_weighted:
+        step["cost"] = rules.shown(move.cost)
+    return step
+
+
+def _name(state: State) -> str:
+    return ".".join(f"{part:x}" for part in state)
