@@ -4,6 +4,7 @@ Where a corridor is used more than once, each direction keeps to its own right. 
 corridors, and a point is x + yj.
 """
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -38,32 +39,32 @@ class Lanes:
         self._twins = dict(pairs) | {other: one for one, other in pairs}
         self._stops = {*board.marks.goals, *(cell for cell, _ in board.marks.keys)}
 
-    def lines(self, route: Sequence[int], length: int | None = None) -> list[Line]:
-        """Return the lines through the route's first `length` cells, or through all of them.
+    def pieces(self, route: Sequence[int]) -> list[Line]:
+        """Return the part of the route's line that lies in each of its cells."""
+        moves = self._moves(route)
+        return [
+            _as_line(self._across(cell, before and before[1], after and after[0]))
+            for cell, before, after in zip(route, [None, *moves], [*moves, None], strict=False)
+        ]
 
-        A new line begins after each portal and each tunnel.
-        """
-        lines: list[list[complex]] = []
-        moves = self._moves(route)[: None if length is None else max(0, length - 1)]
-        for cell, before, after in zip(route, [None, *moves], [*moves, None], strict=False):
-            piece = self._across(cell, before and before[1], after and after[0])
-            if lines and abs(lines[-1][-1] - piece[0]) < 1e-6:
+    def lines(self, route: Sequence[int]) -> list[Line]:
+        """Return the route as lines. A new line begins after each portal and each tunnel."""
+        lines: list[Line] = []
+        for piece in self.pieces(route):
+            if lines and math.dist(lines[-1][-1], piece[0]) < 1e-6:
                 lines[-1] += piece[1:]
             else:
                 lines.append(piece)
-        return [_as_line(line) for line in lines]
+        return lines
 
-    def arrowheads(
-        self, route: Sequence[int], size: float, length: int | None = None
-    ) -> list[Line]:
-        """Return triangles that show which way the route runs."""
-        moves = self._moves(route)[: None if length is None else max(0, length - 1)]
+    def arrowheads(self, route: Sequence[int], size: float) -> dict[int, Line]:
+        """Return triangles that show which way the route runs, by the index of the next cell."""
         corners = (0.6, -0.4 + 0.5j, -0.4 - 0.5j, 0.6)
-        crossings = (move[0] for move in moves[1::MOVES_PER_ARROWHEAD] if move)
-        return [
-            _as_line([place + heading * size * corner for corner in corners])
-            for place, heading in crossings
-        ]
+        return {
+            index: _as_line([move[0].place + move[0].heading * size * at for at in corners])
+            for index, move in enumerate(self._moves(route), 1)
+            if move and index % MOVES_PER_ARROWHEAD == 2
+        }
 
     def _moves(self, route: Sequence[int]) -> list[tuple[Crossing, Crossing] | None]:
         """Return where each move leaves its cell and enters the next, or None for a jump."""
@@ -112,6 +113,8 @@ class Lanes:
 
 
 def _curve(start: Crossing, end: Crossing) -> list[complex]:
+    if start.heading == end.heading and abs(end.place - start.place - end.heading) < 1e-6:
+        return [start.place, end.place]
     turns_back = abs(start.heading + end.heading) < 0.01 < abs(start.heading)
     handle = TURNING_HANDLE if turns_back else ROUNDNESS * abs(end.place - start.place)
     pull, push = start.place + handle * start.heading, end.place - handle * end.heading

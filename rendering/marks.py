@@ -1,6 +1,6 @@
 """Decides which symbol each cell of a puzzle shows. Pictures and paper both ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -12,7 +12,9 @@ from rendering.symbols import Symbol
 MOST_STARS = 20
 """More goals than this are drawn as dots."""
 DOTS_PER_NUMBER = 10
-CELLS_PER_GLINT = 7
+MOST_CELLS_FOR_EVERY_FLAME = 25 * 25
+MOST_CELLS_FOR_TEXTURE = 75 * 75
+CELLS_PER_TEXTURE = 7
 
 
 def has_exit(board: Board) -> bool:
@@ -64,12 +66,16 @@ def edge_exits(board: Board) -> list[int]:
 
 def _floor(board: Board, route: Sequence[int], now: Situation | None) -> dict[int, Symbol]:
     """Return the symbols that are no marks, and give way to one: ice, exits, flames and holes."""
-    found = dict.fromkeys(_glinting_cells(board) if board.rules.slide else (), symbols.glint())
+    floor = (cell for cell, solid in enumerate(board.solid) if not solid)
+    found = dict.fromkeys(_scattered(board, floor) if board.rules.slide else (), symbols.glint())
     found |= dict.fromkeys(edge_exits(board), symbols.way_out())
     found |= dict.fromkeys((cell for cell in route if board.solid[cell]), symbols.breach())
     if now:
         found |= dict.fromkeys(now.broken, symbols.breach())
-        found |= dict.fromkeys(now.burning, symbols.flame(0.6))
+        is_small = board.count <= MOST_CELLS_FOR_EVERY_FLAME
+        found |= dict.fromkeys(
+            now.burning if is_small else _scattered(board, now.burning), symbols.flame(0.6)
+        )
     return found
 
 
@@ -104,9 +110,9 @@ def _goals(board: Board, route: Sequence[int], now: Situation | None) -> dict[in
     return {cell: symbol.faded() if cell in eaten else symbol for cell, symbol in found.items()}
 
 
-def _glinting_cells(board: Board) -> list[int]:
-    """Return an even scattering of the floor's cells."""
-    floor = np.flatnonzero(np.frombuffer(board.solid, np.uint8) == 0)
-    rows, columns = np.divmod(floor, board.cols)
-    cells: list[int] = floor[(3 * rows + columns) % CELLS_PER_GLINT == 0].tolist()
-    return cells
+def _scattered(board: Board, cells: Iterable[int]) -> list[int]:
+    """Return an even scattering of the cells, or none if they are too small to hold a symbol."""
+    if board.count > MOST_CELLS_FOR_TEXTURE:
+        return []
+    cols = board.cols
+    return [cell for cell in cells if (3 * (cell // cols) + cell % cols) % CELLS_PER_TEXTURE == 0]

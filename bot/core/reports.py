@@ -41,6 +41,11 @@ def estimate(say: Translator, maze: Maze, solver: Solver) -> str:
     return say("estimate", estimate=heuristic if weight == 1 else f"{heuristic} × {amount(weight)}")
 
 
+def counts_only_steps(maze: Maze, solver: Solver) -> bool:
+    """Say whether the solver takes the fewest steps, in a maze where steps differ in cost."""
+    return solver.method.minimises == "moves" and (maze.rules.is_weighted or maze.rules.slide)
+
+
 def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> str:
     """Say what a solver found, and how much it visited."""
     maze, name, visited = saved.maze, say(f"name-{solver.name}"), figures.visited
@@ -51,7 +56,7 @@ def outcome(say: Translator, saved: Saved, solver: Solver, figures: Figures) -> 
         route = length(say, maze, figures.moves, figures.cost)
         solved = "puzzle-solved" if maze.is_puzzle else "solved"
         lines = [say(solved, solver=name, length=route, visited=visited)]
-        if solver.method.minimises == "moves" and (maze.rules.is_weighted or maze.rules.slide):
+        if counts_only_steps(maze, solver):
             lines.append(say("ignores-costs" if maze.rules.is_weighted else "counts-slides"))
     if maze.is_puzzle:
         lines.append(say("what-a-state-is"))

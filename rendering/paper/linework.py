@@ -81,7 +81,7 @@ class Figure:
         if not self.board.is_puzzle:
             return self.route(route), []
         lanes = Lanes(self.board, LANE_SHIFT * self.corridor)
-        return lanes.lines(route), lanes.arrowheads(route, ARROWHEAD * self.corridor)
+        return lanes.lines(route), [*lanes.arrowheads(route, ARROWHEAD * self.corridor).values()]
 
     def opening(self, end: int) -> Opening | None:
         raise NotImplementedError
@@ -253,13 +253,23 @@ def _walls_at_corners(matrix: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return matrix[:-1, :-1] + matrix[:-1, 1:] + matrix[1:, :-1] + matrix[1:, 1:]
 
 
+def counts_squares(board: Board) -> bool:
+    """Say whether a puzzle can only be solved by someone who sees each of its squares."""
+    rules = board.rules
+    return bool(rules.slide or rules.breaks or rules.fire or rules.exit)
+
+
 def _is_rooms_and_passages(board: Board) -> bool:
     """Say whether the blocks form corridors inside an outer wall, so thin walls can show them."""
     matrix = matrix_of(board)
-    rules = board.rules
-    counts_squares = rules.slide or rules.breaks or rules.fire or rules.exit
     has_dots = len(board.marks.goals) > MOST_STARS  # A lone post would look like one of them.
-    if board.ground or rules.moves == 8 or counts_squares or has_dots or min(matrix.shape) < 3:
+    if (
+        board.ground
+        or board.rules.moves == 8
+        or counts_squares(board)
+        or has_dots
+        or min(matrix.shape) < 3
+    ):
         return False
     sides = (matrix[0], matrix[-1], matrix[:, 0], matrix[:, -1])
     is_walled = all((side[:-1] | side[1:]).all() and side[0] and side[-1] for side in sides)

@@ -4,14 +4,17 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from rendering.data import Board
+from rendering.geometry import Line
 from rendering.marks import symbols_of
 from rendering.paper.elements import CENTRE, QUIET, Box, Fill, Mark, Placing, Stroke, Text
-from rendering.paper.linework import Figure
+from rendering.paper.linework import Figure, counts_squares
 from rendering.paper.puzzle_symbols import symbol_marks
 from rendering.paper.typesetting import CAPITAL
 
 WIDEST_CORRIDOR = 30
 SOLID_GREY = 0.85
+RULE_GREY = 0.75
 ANSWER_GREY = 0.5
 """The walls of an answer are grey, so that the route is the only black line."""
 
@@ -34,9 +37,16 @@ def corridor_in(figure: Figure, box: Box) -> float:
 
 def maze_marks(figure: Figure, box: Box, route: Sequence[int] = ()) -> Iterator[Mark]:
     placing = _placing(figure, box)
+    if figure.board.is_blocks and counts_squares(figure.board):
+        yield Stroke(placing.lines(grid_lines(figure.board)), 0.12, RULE_GREY)
     yield from walls_and_route(figure, placing, route)
     yield from costs(figure, placing, skipping=route)
     yield Fill(placing.lines([*figure.start, *figure.exit]))
+
+
+def grid_lines(board: Board) -> list[Line]:
+    across: list[Line] = [[(0, y), (board.cols, y)] for y in range(board.rows)]
+    return across + [[(x, 0), (x, board.rows)] for x in range(board.cols)]
 
 
 def walls_and_route(figure: Figure, placing: Placing, route: Sequence[int]) -> Iterator[Mark]:

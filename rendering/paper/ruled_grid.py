@@ -10,12 +10,11 @@ from rendering.marks import symbols_of
 from rendering.paper import signs
 from rendering.paper.elements import CENTRE, QUIET, RIGHT, Box, Fill, Mark, Placing, Stroke, Text
 from rendering.paper.linework import Blocks, Figure, ThinWalls
-from rendering.paper.maze_on_page import placed, walls_and_route
+from rendering.paper.maze_on_page import RULE_GREY, grid_lines, placed, walls_and_route
 from rendering.paper.typesetting import CAPITAL
 
 RULER = 7
 LARGEST_CELL = 16
-RULE_GREY = 0.75
 IN_ROWS = ("blocks", "thin", "weave")
 """These kinds of maze get rulers. In the others, each cell shows its own row and column."""
 
@@ -71,8 +70,7 @@ def _rules(figure: Figure) -> list[Line]:
     if isinstance(figure, ThinWalls):
         outlines = map(figure.geometry.outline, figure.geometry.cells)
         return [[outline[-1], *outline] for outline in outlines]
-    across: list[Line] = [[(0, y), (board.cols, y)] for y in range(board.rows)]
-    return across + [[(x, 0), (x, board.rows)] for x in range(board.cols)]
+    return grid_lines(board)
 
 
 def _rulers(board: Board, placing: Placing) -> Iterator[Mark]:

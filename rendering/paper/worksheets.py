@@ -7,6 +7,7 @@ from itertools import accumulate, count, takewhile
 from rendering.data import Point
 from rendering.paper.elements import BOLD, QUIET, REGULAR, Box, Page, Placing, Stroke, Text
 from rendering.paper.linework import Figure
+from rendering.paper.maze_on_page import RULE_GREY
 from rendering.paper.page_layout import (
     HEAD,
     PAPERS,
@@ -18,7 +19,7 @@ from rendering.paper.page_layout import (
     head,
 )
 from rendering.paper.pdf import as_pdf
-from rendering.paper.ruled_grid import RULE_GREY, RULER, placing_in, ruled_figure, ruled_marks
+from rendering.paper.ruled_grid import RULER, placing_in, ruled_figure, ruled_marks
 from rendering.paper.typesetting import wrapped
 
 Row = Sequence[str]

@@ -18,10 +18,32 @@ from rendering.raster.strokes import StrokeLayer
 from rendering.raster.thin_wall_canvas import ThinWallCanvas
 from rendering.symbols import Symbol
 
-SHIFT, LINE, FAINT_LINE, ARROWHEAD = 0.2, 0.2, 0.1, 0.42
+SHIFT, LINE, FAINT_LINE, ARROWHEAD = 0.2, 0.22, 0.1, 0.48
 """These sizes are shares of a symbol's width."""
+THINNEST_LINE = 2.5
+"""A route is at least this many pixels wide."""
+MOST_CIRCLED = 40
+"""In a very large maze, up to this many symbols get rings, so that they can be found."""
 CORNERED = 0.48
 """A symbol shrinks to this share of its size to make room for a number."""
+
+
+class _GrowingLine:
+    """Holds as much of a route's line as has been drawn so far."""
+
+    def __init__(self, route: Sequence[int], lanes: Lanes, layout: Layout, room: float) -> None:
+        self.route, self.length = route, 0
+        self.layer = StrokeLayer(layout, max(LINE * room, THINNEST_LINE / layout.cell), weight=1)
+        self._pieces, self._arrowheads = (
+            lanes.pieces(route),
+            lanes.arrowheads(route, ARROWHEAD * room),
+        )
+
+    def grow_to(self, length: int) -> None:
+        self.layer.draw(PackedLines.of(self._pieces[self.length : length]))
+        for index in self._arrowheads.keys() & range(self.length, length):
+            self.layer.fill(self._arrowheads[index])
+        self.length = length
 
 
 class PuzzleCanvas(Canvas):
@@ -37,8 +59,7 @@ class PuzzleCanvas(Canvas):
         self._shown = shown
         self._room = proportions_of(board).symbol
         self._lanes = Lanes(board, SHIFT * self._room)
-        self._route: Sequence[int] = ()
-        self._length = 0
+        self._line: _GrowingLine | None = None
         self._colour = theme.FOUND_ROUTE
         self._faint_routes: StrokeLayer | None = None
         self._now: Situation | None = None
@@ -51,9 +72,13 @@ class PuzzleCanvas(Canvas):
         )
         self._bare: NDArray[np.uint8] | None = None
         super().__init__(board, layout, sheet, shown)  # type: ignore[call-arg]
-        if board.rules.slide:
-            self.wash(range(board.count), theme.ICE)
+        if board.rules.slide and not board.ground:
+            self.tint(range(board.count), self.colour(theme.ICE))
         self.paint()
+
+    def colour(self, colour: theme.Colour) -> int:
+        is_bare_ice = colour == theme.PAPER and self._board.rules.slide
+        return super().colour(theme.ICE if is_bare_ice else colour)
 
     def wash(self, cells: Sequence[int], colour: theme.Colour, share: float = 0.5) -> None:
         """Leave the walls out, since a search that may break them visits them too."""
@@ -63,15 +88,19 @@ class PuzzleCanvas(Canvas):
         self.line_up_to(cells, slice(0, len(cells)), colour)
 
     def line_up_to(self, route: Sequence[int], portion: slice, colour: int) -> None:
-        self._route, self._length = route, portion.stop
+        if not self._line or self._line.route is not route:
+            self._line = _GrowingLine(route, self._lanes, self.layout, self._room)
+        self._line.grow_to(portion.stop)
         self._colour = list(self._colours)[colour]
 
     def faint_line(self, cells: Sequence[int]) -> None:
-        self._faint_routes = self._faint_routes or self._new_layer(FAINT_LINE)
+        self._faint_routes = self._faint_routes or StrokeLayer(
+            self.layout, FAINT_LINE * self._room, 1
+        )
         self._faint_routes.draw(PackedLines.of(self._lanes.lines(cells)))
 
     def erase(self, cells: Iterable[int]) -> None:
-        self._route, self._length = (), 0
+        self._line = None
 
     def lines_along(self, cells: Sequence[int]) -> list[Line]:
         left, top, scale = self.layout.left, self.layout.top, self.layout.cell
@@ -79,8 +108,9 @@ class PuzzleCanvas(Canvas):
         return [[(left + x * scale, top + y * scale) for x, y in line] for line in lines]
 
     def show(self, now: Situation) -> None:
+        newly_burning = set(now.burning).difference(self._now.burning if self._now else ())
+        self.wash([cell for cell in newly_burning if self._is_shown(cell)], theme.BURNING)
         self._now = now
-        self.wash([cell for cell in now.burning if self._is_shown(cell)], theme.BURNING)
 
     def make_room_for_numbers(self) -> None:
         self._is_cornered = True
@@ -91,16 +121,20 @@ class PuzzleCanvas(Canvas):
             pixels[...] = self._bare
         super().paint()  # type: ignore[safe-super]
         self._bare = pixels.copy()
-        found = marks.symbols_of(self._board, self._route[: self._length], self._now)
+        passed = self._line.route[: self._line.length] if self._line else ()
+        found = marks.symbols_of(self._board, passed, self._now)
         self._symbols = {cell: symbol for cell, symbol in found.items() if self._is_shown(cell)}
         self._press_symbols(on_floor=True)
         if self._faint_routes:
             self._lay(self._faint_routes, theme.FAINT)
-        if self._length:
-            self._lay(self._route_layer(), self._colour)
+        if self._line:
+            self._lay(self._line.layer, self._colour)
         self.raise_marks()
 
     def raise_marks(self) -> None:
+        upper = {cell: symbol for cell, symbol in self._symbols.items() if not symbol.is_floor}
+        for cell, symbol in upper.items() if len(upper) <= MOST_CIRCLED else ():
+            self.circle_if_tiny(cell, symbol.parts[-1].colour)
         self._press_symbols(on_floor=False)
         self._painted(self._box)
 
@@ -122,16 +156,6 @@ class PuzzleCanvas(Canvas):
                     sprite = self._sprites[symbol, size] = Sprite(self.sheet.palette, symbol, size)
                 x, y = self.centre(cell)
                 sprite.press(self.sheet, (x + aside, y - aside))
-
-    def _route_layer(self) -> StrokeLayer:
-        layer = self._new_layer(LINE)
-        layer.draw(PackedLines.of(self._lanes.lines(self._route, self._length)))
-        for arrowhead in self._lanes.arrowheads(self._route, ARROWHEAD * self._room, self._length):
-            layer.fill(arrowhead)
-        return layer
-
-    def _new_layer(self, width: float) -> StrokeLayer:
-        return StrokeLayer(self.layout, width * self._room, weight=1)
 
     def _lay(self, layer: StrokeLayer, colour: theme.Colour) -> None:
         """Colour the pixels that the layer covers. Every floor is pale, so one ramp serves all."""

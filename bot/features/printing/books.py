@@ -26,7 +26,7 @@ async def book(context: Context, wanted: PrintOptions) -> printouts.Printout:
     async with progress(context, "print-progress", len(aims)) as report:
         make_one = partial(jobs.book_maze, layout=layout)
         made = await printouts.make_all(context, make_one, aims, report)
-        made.sort(key=lambda each: each[1].score)
+        made.sort(key=_difficulty)
         saved = await printouts.store(context, [(s.maze, bool(s.route), r) for r, s in made])
         puzzles = []
         for number, (one, (_, solved)) in enumerate(zip(saved, made, strict=True), 1):
@@ -34,7 +34,7 @@ async def book(context: Context, wanted: PrintOptions) -> printouts.Printout:
             if wanted.answers and await printouts.is_answer_locked(context, one):
                 puzzle = replace(puzzle, route=(), verdict=say("paper-locked"))
             puzzles.append(puzzle)
-        grades = [solved.grade for _, solved in made if solved.grade]
+        grades = [grade for recipe, solved in made if (grade := recipe.grade or solved.grade)]
         contents = _contents(context, len(made), grades)
         title, command = wanted.title or say("paper-mazes"), wanted.command(seed)
         cover = books.Cover(plain(contents), command) if wanted.cover else None
@@ -55,6 +55,12 @@ async def book(context: Context, wanted: PrintOptions) -> printouts.Printout:
     return printouts.Printout(
         [File(printouts.file_name(wanted.title, "mazes", ".pdf"), data)], lines, saved
     )
+
+
+def _difficulty(made: tuple[Recipe, jobs.Solved]) -> tuple[int, float]:
+    """Rank a maze by its score. A puzzle is made to a grade, and that comes first."""
+    recipe, solved = made
+    return GRADES.index(recipe.grade) if recipe.grade else 0, solved.score
 
 
 def _contents(context: Context, count: int, grades: list[str]) -> str:

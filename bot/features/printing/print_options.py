@@ -8,6 +8,7 @@ from bot.core import options, solver_options
 from bot.core.maze_options import KINDS, MazeOptions, parse_maze_options
 from bot.core.solver_options import parse_solver
 from bot.maze.difficulty import GRADES
+from bot.maze.generators.puzzles.kinds import PUZZLES
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
@@ -111,7 +112,7 @@ class PrintOptions:
         maze, layout, usual = self.maze, self.layout, Layout()
         grades = "..".join(dict.fromkeys(self.grades[:1] + self.grades[-1:]))
         words = ["/print", None if self.form == "pdf" else self.form, self.code]
-        words += [maze.kind, maze.outline, *map(str, maze.sides), maze.style]
+        words += [maze.puzzle, maze.kind, maze.outline, *map(str, maze.sides), maze.style]
         words += _as_settings({"routes": maze.routes, "walls": maze.walls, "count": self.count})
         words += [grades, solver_options.in_words(self.solver) if self.solver else None]
         switches = {"mixed": self.mixed, "crayon": layout.crayon, "steps": self.steps}
@@ -251,7 +252,8 @@ def _coursework(words: list[str], form: str) -> tuple[Solver | None, rule_words.
     of_solver = [
         w for w in words if w.split("=")[0] in (*SOLVERS, *HEURISTICS, "heuristic", "weight")
     ]
-    of_rules = [word for word in words if rule_words.is_rule(word)]
+    # `keys` and `portals` are rules too, but here they ask for new puzzles.
+    of_rules = [word for word in words if rule_words.is_rule(word) and word not in PUZZLES]
     if (taken := of_solver + of_rules) and form != "worksheet":
         raise Refusal("only-for-worksheets", word=taken[0][: options.LONGEST_ECHO])
     solver, _ = parse_solver(" ".join(of_solver), "/print worksheet bfs steps")

@@ -93,7 +93,8 @@ def labelled(context: Context, saved: Saved, heading: str, *details: str) -> Puz
 def puzzle(context: Context, saved: Saved, solved: Solved, heading: str) -> Puzzle:
     """Label a maze, and add its grade and its answer."""
     say, route = context.say, solved.route
-    grade = say("grade", grade=solved.grade).capitalize() if solved.grade else ""
+    level = (saved.recipe and saved.recipe.grade) or solved.grade
+    grade = say("grade", grade=level).capitalize() if level else ""
     verdict = "" if route else say("paper-no-route")
     if route and saved.maze.is_puzzle:
         verdict = plain(reports.best_route(say, saved.maze, solved.figures))

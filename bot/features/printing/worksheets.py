@@ -19,6 +19,7 @@ from bot.maze import notation
 from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
 from bot.maze.maze import Maze
+from bot.maze.puzzles import puzzle_of
 from bot.maze.rules import Rules
 from bot.maze.solvers import Solver
 from bot.maze.solvers.best_first import last_ties
@@ -157,5 +158,6 @@ def _order(say: Translator, maze: Maze, solver: Solver) -> str:
     if not notation.has_triples(maze):
         return "" if is_backwards else say("paper-task-clockwise", kind=maze.kind)
     ways = say("direction-words").split()[:: 8 // rules.moves]
-    order = [ways[port] for port in rules.ports_in_order()]
+    ports = puzzle_of(maze).order if maze.is_puzzle else rules.ports_in_order()
+    order = [ways[port] for port in ports]
     return say("paper-task-order", order=", ".join(order[::-1] if is_backwards else order))

@@ -21,6 +21,7 @@ from bot.core.reports import (
 from bot.core.solver_options import in_words, parse_solver
 from bot.core.subject import on_maze, on_solvable_maze
 from bot.features.solving import jobs
+from bot.maze.counting.one_way import is_only_one_way
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.cheapest import solver_for
@@ -121,6 +122,8 @@ async def _number(context: Context, saved: Saved, solver: Solver) -> Reply:
         raise Refusal("too-large-to-number", most=NUMBERED_SQUARES)
     picture, found = await context.work(saved.squares, jobs.numbered, saved.maze, solver, what)
     text = f"{outcome(say, saved, solver, found)}\n{say(f'numbers-are-{what}')}"
+    if saved.maze.is_puzzle:
+        text += "\n" + say("numbers-of-first-visit")
     steps = Button(say("button-steps"), "steps", saved.code, in_words(solver))
     return Reply(
         text, picture, await keyboards.next_steps(context, saved, steps), saved.code, "numbers"
@@ -143,11 +146,12 @@ async def allpaths(context: Context, saved: Saved) -> list[Reply]:
             say(best, length=length(say, saved.maze, tour.best.moves or 0, tour.best.cost))
         )
     if tour.picture.format != "gif":
-        lines.append(say("routes-still") + why_still(say, tour.picture))
+        key = "best-routes-still" if count.only_best else "routes-still"
+        lines.append(say(key) + why_still(say, tour.picture))
     else:
-        if count.routes > tour.shown or not count.exact:
+        if count.routes > tour.shown or not (count.exact or count.only_best):
             lines.append(say("routes-sample", shown=tour.shown))
-        lines.append(say("routes-closing"))
+        lines.append(say("best-routes-closing" if count.only_best else "routes-closing"))
     listing = keyboards.step(say, saved, "routes")
     as_file = keyboards.as_file(say, tour.picture, "allpaths", saved.code)
     buttons = await keyboards.next_steps(context, saved, listing, *as_file, done="allpaths")
@@ -159,7 +163,10 @@ async def routes(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     lines, complete = await context.work(saved.squares, jobs.list_routes, saved.maze)
     limits = {"most": jobs.ROUTES_LISTED, "megabytes": jobs.LISTING_MEGABYTES}
-    text = say("listed-all" if complete else "listed-first", count=len(lines), **limits)
+    if saved.maze.is_puzzle and not is_only_one_way(saved.maze):
+        text = say("listed-best", count=len(lines), all=int(complete))
+    else:
+        text = say("listed-all" if complete else "listed-first", count=len(lines), **limits)
     file = File("routes.txt", "\n".join([*lines, ""]).encode())
     key = heading_for(say, saved.maze, "triples")
     return [Reply(f"{text}\n{key}", file, maze=saved.code)]

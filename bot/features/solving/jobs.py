@@ -105,6 +105,9 @@ def numbered(maze: Maze, solver: Solver, what: str) -> tuple[Picture, Figures]:
     else:
         unit, visited = _unit(maze, trace), set(trace.squares)
         joins = (join for join in trace.joins() if join.cell in visited and not join.leaves)
+        if maze.is_puzzle:  # Of a cell's many states, the first to be visited gives its number.
+            first = dict(zip(reversed(trace.squares), reversed(trace.keys), strict=True))
+            joins = (join for join in joins if join.key == first[join.cell])
         numbers = {j.cell: amount((j.g + j.h if what == "f" else j.g) / unit, 1) for j in joins}
     return numbered_still(maze, numbers, trace.route or ()), Figures.of(maze, trace, solver)
 
@@ -135,5 +138,7 @@ def build(recipe: Recipe) -> Picture:
     return draw(carving.maze, carving.flips)
 
 
-def measure(maze: Maze) -> tuple[Survey, RouteCount]:
-    return survey(maze), count_routes(maze)
+def measure(maze: Maze) -> tuple[Survey, RouteCount, Figures | None]:
+    """Survey the maze and count its routes. A puzzle also gets the figures of its best route."""
+    best = Figures.of(maze, cheapest(maze)[0]) if maze.is_puzzle else None
+    return survey(maze), count_routes(maze), best

@@ -6,12 +6,17 @@ from bot.core import keyboards, options
 from bot.core.context import Context
 from bot.core.presenting import headline
 from bot.core.replies import Reply, Stated
-from bot.core.reports import counted, why_still, words_for_pictures
+from bot.core.reports import best_route, counted, counts_only_steps, why_still, words_for_pictures
 from bot.core.subject import on_maze, on_solvable_maze
 from bot.features.solving import jobs
+from bot.language import Translator
+from bot.maze.counting import RouteCount
+from bot.maze.generators.puzzles.kinds import ICE
 from bot.maze.notation import amount
+from bot.maze.outcome import Figures
 from bot.maze.refusal import Refusal
-from bot.maze.solvers import SOLVERS
+from bot.maze.solvers import SOLVERS, Solver
+from bot.maze.survey import Survey
 from bot.storage.mazes import Saved
 from rendering.scenes.comparison import COMPARED_SQUARES
 
@@ -39,6 +44,8 @@ async def compare(context: Context, saved: Saved) -> list[Reply]:
         text += "\n" + say("compare-gave-up")
     if saved.maze.is_puzzle:
         text += "\n" + say("compare-counts-states")
+    if heedless := [name for name in solvers if counts_only_steps(saved.maze, Solver(name))]:
+        text += "\n" + say("compare-ignores-costs", solvers=", ".join(heedless))
     text += why_still(say, picture, COMPARED_SQUARES)
     as_file = keyboards.as_file(say, picture, "compare", saved.code, " ".join(solvers))
     buttons = await keyboards.next_steps(context, saved, *as_file)
@@ -52,7 +59,7 @@ async def build(context: Context, saved: Saved) -> list[Reply]:
     if saved.recipe is None:
         raise Refusal("not-generated")
     picture = await context.work(saved.squares, jobs.build, saved.recipe)
-    text = say("built", style=saved.recipe.style)
+    text = say("built-ice" if saved.recipe.puzzle == ICE else "built", style=saved.recipe.style)
     if still := why_still(say, picture):
         text += f" {say('built-halfway')}{still}"
     as_file = keyboards.as_file(say, picture, "build", saved.code)
@@ -64,10 +71,12 @@ async def build(context: Context, saved: Saved) -> list[Reply]:
 async def info(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     options.none(context.request.argument, "/info")
-    found, count = await context.work(saved.squares, jobs.measure, saved.maze)
+    found, count, best = await context.work(saved.squares, jobs.measure, saved.maze)
     shape = say("info-shape", dead_ends=found.dead_ends, forks=found.forks, loops=found.loops)
     if found.shortest_moves is None:
         routes = say("info-no-route")
+    elif best:
+        routes = _puzzle_figures(say, saved, found, count, best)
     else:
         difficulty = {"grade": str(found.grade), "score": f"{found.score:,.1f}"}
         routes = say(
@@ -77,6 +86,20 @@ async def info(context: Context, saved: Saved) -> list[Reply]:
     buttons = [[keyboards.step(say, saved, step) for step, applies in offers.items() if applies]]
     text = f"{headline(say, saved.maze)}\n{shape}\n{routes}"
     return [Reply(text, None, buttons, saved.code, states=Stated.HEADLINE)]
+
+
+def _puzzle_figures(
+    say: Translator, saved: Saved, found: Survey, count: RouteCount, best: Figures
+) -> str:
+    """Describe a puzzle's solutions. One that was made to a grade keeps that grade."""
+    routes = "best-routes" if count.only_best else "routes"
+    grade = (saved.recipe and saved.recipe.grade) or found.grade
+    lines = [
+        best_route(say, saved.maze, best),
+        say(routes, count=counted(say, count), few=min(count.routes, 2)),
+        say("graded", grade=str(grade)),
+    ]
+    return "\n".join(lines)
 
 
 def _table(rows: list[list[str]]) -> str:

@@ -8,6 +8,7 @@ usage-print =
     A book takes the options of /maze. <code>shape="Emma"</code> gives each maze the shape of a word, <code>per=4</code> puts four on a page, <code>crayon</code> widens the corridors, and <code>cover=no</code> leaves out the cover.
     For a ready-made book, send <code>/print child</code>, <code>/print older</code> or <code>/print adult</code>.
 
+    <b>Puzzles</b>: <code>/print keys count=4</code>, or <code>collect</code>, <code>portals</code> or <code>ice</code>
     <b>For a class</b>: <code>/print worksheet bfs steps count=30</code>
     <b>For a plotter or a cutter</b>: <code>/print svg</code>
 

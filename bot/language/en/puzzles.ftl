@@ -38,12 +38,14 @@ fault-forbidden = Move { $number }, from { $place }, is not allowed by the puzzl
 fault-unfinished = It stops at { $place }, before the puzzle is solved.
 puzzle-no-route = <b>This puzzle cannot be solved.</b>
 compare-ignores-costs = These count steps and ignore what each costs: { $solvers }.
-listed-only-best = A solution may use a square more than once, so the list has only the best ones.
-listed-best = These are all of the best solutions, { $count } in all.
-puzzle-routes-still = The line is the best route that I found.
-puzzle-routes-closing = The last picture tints the squares that these solutions use.
+listed-best = A solution may use a square more than once, so I list only the best ones. { $all ->
+        [1] That is all of them: { $count }.
+       *[0] This list has { $count } of the best that I found.
+    }
+best-routes-still = The line is the best route that I found.
+best-routes-closing = The last picture tints the squares that these solutions use.
+built-ice = How the rocks were laid on the ice.
 numbers-of-first-visit = A square is visited in several states, and its number is for the first of them.
-info-difficulty = Difficulty: <b>{ grade }</b> (score { $score })
 
 ## What to do in a puzzle
 

@@ -7,6 +7,7 @@ usage-print =
     <b>迷宫书</b>：<code>/print count=12 easy..hard mixed title="小明的迷宫"</code>
     可以用 /maze 的选项，还有 <code>shape="小明"</code>、每页个数 <code>per=2</code>、<code>4</code> 或 <code>6</code>、加宽通道的 <code>crayon</code>，以及 <code>cover=no</code>。<code>/print child</code>、<code>older</code> 和 <code>adult</code> 是现成的。
 
+    <b>谜题</b>：<code>/print keys count=4</code>，也可以用 <code>collect</code>、<code>portals</code> 或 <code>ice</code>
     <b>课堂练习</b>：<code>/print worksheet bfs steps count=30</code>
     <b>绘图仪或切割机</b>：<code>/print svg</code>
 

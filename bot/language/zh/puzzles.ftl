@@ -35,12 +35,14 @@ fault-forbidden = 第 { $number } 步从 { $place } 出发，不符合这道谜�
 fault-unfinished = 它停在 { $place }，谜题还没有完成。
 puzzle-no-route = <b>这道谜题无解。</b>
 compare-ignores-costs = 这些算法只数步数，不考虑每步的代价：{ $solvers }。
-listed-only-best = 解法可以重复经过格子，所以这里只列出最优的。
-listed-best = 这是全部最优解法，共 { $count } 条。
-puzzle-routes-still = 图中的线是我找到的最好路径。
-puzzle-routes-closing = 最后一幅图给这些解法经过的格子上了色。
+listed-best = 解法可以重复经过格子，所以我只列出最优的。{ $all ->
+        [1] 一共 { $count } 条。
+       *[0] 这里是我找到的最好解法中的 { $count } 条。
+    }
+best-routes-still = 图中的线是我找到的最好路径。
+best-routes-closing = 最后一幅图给这些解法经过的格子上了色。
+built-ice = 石头是这样摆到冰面上的。
 numbers-of-first-visit = 一个格子会在多个状态下被访问，格子里的数字对应第一次。
-info-difficulty = 难度：<b>{ grade }</b>（{ $score } 分）
 
 ## What to do in a puzzle
 

@@ -58,7 +58,7 @@ class Puzzle:
             self.errands += twist.errands
             self.jumps |= twist.jumps()
         self.depends_on_state = any(twist.depends_on_state for twist in self._twists)
-        self._order = _order_of_ports(maze)
+        self.order = _order_of_ports(maze)
         self._ground = maze.ground
         self.port_costs = [
             SLANTED if maze.rules.has_long_diagonals and port % 2 else maze.rules.unit
@@ -76,7 +76,7 @@ class Puzzle:
     def moves(self, state: State) -> list[Move]:
         """Return the moves that are open, in the order in which solvers try them."""
         doors = self.ports.item(state.cell)
-        tried = (self.move(state, port + 1) for port in self._order if doors >> port & 1)
+        tried = (self.move(state, port + 1) for port in self.order if doors >> port & 1)
         return [move for move in tried if move]
 
     def move(self, state: State, direction: int) -> Move | None:
