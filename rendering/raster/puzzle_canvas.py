@@ -59,7 +59,7 @@ class PuzzleCanvas(Canvas):
         self._shown = shown
         self._room = proportions_of(board).symbol
         self._lanes = Lanes(board, SHIFT * self._room)
-        self._line: _GrowingLine | None = None
+        self._growing: _GrowingLine | None = None
         self._colour = theme.FOUND_ROUTE
         self._faint_routes: StrokeLayer | None = None
         self._now: Situation | None = None
@@ -88,9 +88,9 @@ class PuzzleCanvas(Canvas):
         self.line_up_to(cells, slice(0, len(cells)), colour)
 
     def line_up_to(self, route: Sequence[int], portion: slice, colour: int) -> None:
-        if not self._line or self._line.route is not route:
-            self._line = _GrowingLine(route, self._lanes, self.layout, self._room)
-        self._line.grow_to(portion.stop)
+        if not self._growing or self._growing.route is not route:
+            self._growing = _GrowingLine(route, self._lanes, self.layout, self._room)
+        self._growing.grow_to(portion.stop)
         self._colour = list(self._colours)[colour]
 
     def faint_line(self, cells: Sequence[int]) -> None:
@@ -100,7 +100,7 @@ class PuzzleCanvas(Canvas):
         self._faint_routes.draw(PackedLines.of(self._lanes.lines(cells)))
 
     def erase(self, cells: Iterable[int]) -> None:
-        self._line = None
+        self._growing = None
 
     def lines_along(self, cells: Sequence[int]) -> list[Line]:
         left, top, scale = self.layout.left, self.layout.top, self.layout.cell
@@ -121,14 +121,14 @@ class PuzzleCanvas(Canvas):
             pixels[...] = self._bare
         super().paint()  # type: ignore[safe-super]
         self._bare = pixels.copy()
-        passed = self._line.route[: self._line.length] if self._line else ()
+        passed = self._growing.route[: self._growing.length] if self._growing else ()
         found = marks.symbols_of(self._board, passed, self._now)
         self._symbols = {cell: symbol for cell, symbol in found.items() if self._is_shown(cell)}
         self._press_symbols(on_floor=True)
         if self._faint_routes:
             self._lay(self._faint_routes, theme.FAINT)
-        if self._line:
-            self._lay(self._line.layer, self._colour)
+        if self._growing:
+            self._lay(self._growing.layer, self._colour)
         self.raise_marks()
 
     def raise_marks(self) -> None:

@@ -36,5 +36,5 @@ async def test_figures_and_lists_say_that_they_are_of_the_best_solutions(ann):
     assert "Cheapest route: 4 moves, cost 9" in info
     assert "only the best ones: 2" in info
     assert "ignore what each costs: bfs." in (await ann.ask("/compare")).text
-    listed = await ann.tap((await ann.ask("/allpaths")), "routes")
+    listed = await ann.press(await ann.ask("/allpaths"), "List the routes")
     assert "That is all of them: 2" in listed.text
