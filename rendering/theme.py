@@ -52,6 +52,8 @@ PAIRS: tuple[Colour, ...] = (
 
 FLOOD: tuple[Colour, Colour] = ((250, 213, 112), (140, 192, 240))
 FLOOD_FROM_EXIT: tuple[Colour, Colour] = ((250, 184, 140), (246, 190, 208))
+PUZZLE_FLOOD: tuple[Colour, Colour] = ((254, 242, 204), (252, 224, 150))
+"""This is pale, so that marks stand out on it, and has no blue, which would look like ice."""
 GROUND: tuple[Colour, Colour] = ((246, 248, 228), (176, 122, 72))
 """The ground darkens evenly from the lowest cost to the highest, so it can be read in grey too."""
 

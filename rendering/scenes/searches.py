@@ -142,8 +142,8 @@ class Replay:
         """Shade cells by how late the search came to them."""
         if self._canvas.ground:  # The costs have shades already, which must stay readable.
             return self._canvas.wash(self._search.squares[first:last], ramp[1], share=0.3)
-        if self._canvas.is_puzzle:  # The marks stand out better on a paler floor.
-            ramp = theme.mix(ramp[0], theme.WHITE, 0.4), theme.mix(ramp[1], theme.WHITE, 0.4)
+        if self._canvas.is_puzzle:
+            ramp = theme.PUZZLE_FLOOD
         total = len(self._search.steps)
         while first < last:
             shade = first * SHADES // total

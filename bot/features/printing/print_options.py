@@ -281,7 +281,7 @@ def _per(word: str) -> int:
 
 def _switch(name: str, value: str) -> bool:
     if value not in _YES_OR_NO:
-        raise Refusal("rule-values", name=name, first="yes", second="no")
+        raise Refusal("rule-values", values=f"{name}=yes, {name}=no")
     return bool(_YES_OR_NO[value])
 
 
