@@ -23,17 +23,21 @@ class Table:
 
 def table(maze: Maze, solver: Solver) -> Table:
     trace, rows, room = solver(maze), [], TABLE_BYTES
-    for row in _rows(maze, trace, counts_cost=solver.method.ranks_by != "h"):
+    for row in _rows(maze, trace, solver.method.ranks_by):
         if (room := room - sum(map(len, row))) < 0:
             break
         rows.append(row)
     return Table(trace.frontier, rows, room >= 0, Figures.of(maze, trace, solver))
 
 
-def _rows(maze: Maze, trace: Trace, *, counts_cost: bool) -> Iterator[tuple[str, str, str]]:
+def _rows(maze: Maze, trace: Trace, ranks_by: str | None) -> Iterator[tuple[str, str, str]]:
     def entry(join: Join) -> str:
-        priority = amount((join.g + join.h if counts_cost else join.h) / maze.rules.unit, 2)
-        return place(maze, join.cell) + (f":{priority}" if trace.frontier == Frontier.HEAP else "")
+        cell = place(maze, join.cell)
+        if trace.frontier != Frontier.HEAP:
+            return cell
+        g, h, f = (amount(cost / maze.rules.unit, 2) for cost in (join.g, join.h, join.g + join.h))
+        rank = f"{g}+{h}={f}" if ranks_by == "f" else h if ranks_by == "h" else g
+        return f"{cell}:{rank}"
 
     for number, moment in enumerate(moments(trace), 1):
         sign = {Step.RETREAT: "-", Step.FILL: "#"}.get(moment.step, "")

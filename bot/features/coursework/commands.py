@@ -1,7 +1,9 @@
 """The commands that work with text: `/route`, `/check`, `/steps` and `/matrix`."""
 
 import html
+import textwrap
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -24,10 +26,13 @@ from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.cheapest import solver_for
+from bot.maze.trace import Frontier
 from bot.readers.limits import check_bytes
 from bot.storage.mazes import Saved
 
 FORMS = ("letters", "words", "coordinates", "triples")
+PHONE_WIDTH = 40
+"""A phone shows about this many characters in a line of monospace text."""
 TABLED_CELLS = 201 * 201
 
 
@@ -123,15 +128,28 @@ async def steps(context: Context, saved: Saved) -> list[Reply]:
     if not table.is_whole:
         lines.append(say("steps-cut", steps=len(table.rows)))
     rows = [tuple(say("steps-heading", frontier=str(table.frontier)).split("|")), *table.rows]
-    first, second = (max(len(row[at]) for row in rows) for at in (0, 1))
-    listing = "\n".join(
-        f"{step:>{first}}  {taken:{second}}  {rest}".rstrip() for step, taken, rest in rows
-    )
     text = "\n".join(lines)
+    listing = _in_columns(rows)
+    # A heap's entries carry their costs, so its rows would run off a phone's screen.
+    if table.frontier == Frontier.HEAP and len(listing) < MESSAGE_ROOM:
+        listing = _in_columns(rows, PHONE_WIDTH)
     # Monospace text cannot go under a spoiler cover, so a group gets a file.
     if len(text) + len(listing) < MESSAGE_ROOM and context.request.chat.private:
         return [Reply(f"{text}\n<pre>{html.escape(listing)}</pre>", maze=saved.code)]
-    return [Reply(text, File("steps.txt", f"{listing}\n".encode()), maze=saved.code)]
+    return [Reply(text, File("steps.txt", f"{_in_columns(rows)}\n".encode()), maze=saved.code)]
+
+
+def _in_columns(rows: Sequence[tuple[str, ...]], width: int | None = None) -> str:
+    """Line up the table. With a `width`, a long frontier goes on in the lines below its row."""
+    first, second = (max(len(row[at]) for row in rows) for at in (0, 1))
+    lines = []
+    for step, taken, frontier in rows:
+        start = f"{step:>{first}}  {taken:{second}}  "
+        parts = [frontier]
+        if width:
+            parts = textwrap.wrap(frontier, max(1, width - len(start)), break_long_words=False)
+        lines.append((start + f"\n{' ' * len(start)}".join(parts)).rstrip())
+    return "\n".join(lines)
 
 
 @on_maze

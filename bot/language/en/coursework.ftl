@@ -120,9 +120,9 @@ steps-of-queue = The front of the queue is on the left.{ $solver ->
         [deadend] {" "}# marks a square that is filled.
        *[other] {""}
     }
-steps-of-heap = The next square is on the left. The number after each colon is { $solver ->
-        [astar] f = g + h
-        [greedy] h
+steps-of-heap = The next square is on the left. After each colon comes { $solver ->
+        [astar] g+h=f: the cost so far, the estimate of what is left, and their sum
+        [greedy] h, the estimate of what is left
        *[other] g, the cost so far
     }.
 steps-cut = The table stops after { $steps } steps, at 2 MB.

@@ -125,7 +125,7 @@ steps-of-queue = 队首在左边。{ $solver ->
        *[other] {""}
     }
 steps-of-heap = 下一个取出的在左边。冒号后面是{ $solver ->
-        [astar] {" "}f = g + h
+        [astar] {" "}g+h=f，即已走的代价、剩余代价的估计和两者之和
         [greedy] {" "}h
        *[other] 已走的代价 g
     }。

@@ -279,7 +279,10 @@ async def test_steps_lists_the_queue_the_stack_and_the_heap(ann):
         "4 (2,2)",
     ]
     assert (await rows("dfs"))[-1] == "3 (2,2) (1,1) (1,2) (2,2)"
-    assert (await rows("astar"))[-2] == "2 (1,2):2 (2,2):2 (2,1):2"
+    assert (await rows("astar"))[-3:-1] == ["2 (1,2):1+1=2 (2,2):2+0=2", "(2,1):1+1=2"]
+    await ann.ask("/maze 9 seed=2")
+    table = (await ann.ask("/steps astar")).text.partition("\nstep")[2]
+    assert 30 < max(map(len, table.splitlines())) <= 40
 
 
 async def test_an_unsafe_estimate_is_called_so(ann):
