@@ -1,12 +1,14 @@
 """The page plays games through this API. The server checks every move and keeps the clock."""
 
+import json
 import time
 from typing import Annotated
 
+from aiohttp import web
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, body_as, maze_to_play
+from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, body_as, compressed, maze_to_play
 from bot.core.links import Way, parse_payload
 from bot.core.locks.secrecy import View
 from bot.core.replies import plain
@@ -22,6 +24,7 @@ from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved
 
 MOST_PORTS = max(tiling.ports for tiling in TILINGS.values())
+Answer = Json | web.Response
 
 
 class Opening(BaseModel):
@@ -40,7 +43,7 @@ class Moves(BaseModel):
     """The page has seen this many hints."""
 
 
-async def open_game(call: ApiCall) -> Json:
+async def open_game(call: ApiCall) -> Answer:
     asked, sender = await body_as(call.http, Opening), call.visitor.sender
 
     def begin(db: Connection) -> tuple[Saved, Game]:
@@ -66,7 +69,7 @@ async def open_game(call: ApiCall) -> Json:
     return await _described(call, *await call.context.db.run(begin))
 
 
-async def move(call: ApiCall) -> Json:
+async def move(call: ApiCall) -> Answer:
     """Add the moves that the server does not have yet, so sending them twice is harmless.
 
     The page sends no moves when it only wants to know the state of the game.
@@ -104,7 +107,7 @@ def _keep(db: Connection, before: Game, walk: AnyWalk, now: float, payer: int) -
     return game_rules.record(db, game, walk, now, payer=payer) if is_as_before else game
 
 
-async def hint(call: ApiCall) -> Json:
+async def hint(call: ApiCall) -> Answer:
     def take(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
         return saved, game_rules.take_hint(db, saved, game, time.time())
@@ -112,7 +115,7 @@ async def hint(call: ApiCall) -> Json:
     return await _described(call, *await call.context.db.run(take))
 
 
-async def give_up(call: ApiCall) -> Json:
+async def give_up(call: ApiCall) -> Answer:
     def end(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
         return saved, game_rules.give_up(db, game, time.time())
@@ -130,7 +133,7 @@ def _own_game(db: Connection, call: ApiCall) -> tuple[Saved, Game]:
 
 async def _described(
     call: ApiCall, saved: Saved, game: Game, *, after: int | None = None, hints: int = 0
-) -> Json:
+) -> Answer:
     """Describe the game, without what the page knows from `after` moves and `hints` hints."""
     context, now, over = call.context, time.time(), game.state != State.PLAYING
     view, locked, deadline = await context.db.run(game_rules.status, saved, game, now)
@@ -156,13 +159,7 @@ async def _described(
             effort, describing.seen_on_walk, maze, game.moves, after or 0
         )
     if maze.is_puzzle and (has_news or over):
-        # A typed answer may have replaced all the moves of a game that is over.
-        known, fog = 0 if over else after or 0, game.fog and not over
-        puzzle, standing = await work(
-            effort, nearby_states.describe, maze, game.moves, known, fog=fog, hidden=hidden
-        )
-        held = holdings(context.say, standing)
-        described["puzzle"] = puzzle | {"holdings": held, "isStuck": standing.is_stuck}
+        described["puzzle"] = await _puzzle(call, saved, game, after or 0, hidden)
     if game.state == State.WON:
         win = await describe_win(context, saved, game)
         described["result"] = plain(win.text)
@@ -173,7 +170,18 @@ async def _described(
     elif game.hints > hints and not locked:
         cells = await work(effort, describing.hint_after, maze, game.moves[: game.hint_at])
         described["hint"] = {"number": game.hints, "at": game.hint_at, "cells": cells}
-    return described
+    return compressed(json.dumps(described).encode()) if "puzzle" in described else described
+
+
+async def _puzzle(call: ApiCall, saved: Saved, game: Game, after: int, hidden: bool) -> Json:
+    """Describe the states and marks of a game on a puzzle, and how the player stands."""
+    if is_over := game.state != State.PLAYING:
+        after = 0  # A typed answer may have replaced all the moves.
+    view = {"fog": game.fog and not is_over, "hidden": hidden}
+    puzzle, standing = await call.context.work(
+        saved.squares, nearby_states.describe, saved.maze, game.moves, after, **view
+    )
+    return puzzle | {"holdings": holdings(call.context.say, standing), "isStuck": standing.is_stuck}
 
 
 ROUTES = [
