@@ -110,7 +110,7 @@ async def _resized(context: Context, recipe: Recipe, scale: float) -> Recipe | N
     with suppress(Refusal):
         if recipe.words:
             wanted = MazeOptions((rows,), recipe.style, routes=recipe.routes, kind=recipe.kind)
-            return await in_outline_of(context, recipe.words, wanted)
+            return await in_outline_of(context, recipe.words, replace(wanted, puzzle=recipe.puzzle))
         if not recipe.cells:
             return replace(recipe, rows=rows, cols=cols)
     return None
