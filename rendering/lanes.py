@@ -106,7 +106,12 @@ class Lanes:
         centre = self._centre(cell)
         start, end = first or Crossing(centre, 0), last or Crossing(centre, 0)
         curve = _curve(start, end)
-        if cell in self._stops and min(abs(point - centre) for point in curve) > NEAR:
+        # A wide cell of a ring can be crossed far from its centre, and from the symbol there.
+        if (
+            self._board.kind == "round"
+            and cell in self._stops
+            and min(abs(point - centre) for point in curve) > NEAR
+        ):
             stop = Crossing(centre, 0)
             return _curve(start, stop) + _curve(stop, end)
         return curve

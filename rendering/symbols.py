@@ -85,10 +85,9 @@ def star(number: str = "") -> Symbol:
 
 def dot() -> Symbol:
     """Return a goal that is one of many."""
-    disc = _arc(0, 0.13)
-    return Symbol(
-        (_part(disc, Paint.INK, theme.STAR), _part(disc, Paint.INK, theme.STAR_RIM, 0.04))
-    )
+    rim, disc = _arc(0, 0.17), _arc(0, 0.125)
+    parts = (_part(rim, Paint.INK, theme.STAR_RIM), _part(disc, Paint.INK, theme.STAR))
+    return Symbol(parts, is_floor=True)
 
 
 def key(letter: str, colour: Colour) -> Symbol:

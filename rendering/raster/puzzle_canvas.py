@@ -47,7 +47,10 @@ class _GrowingLine:
 
 
 class PuzzleCanvas(Canvas):
-    """Each `paint` lifts the routes and symbols off, paints the floor, and lays them again."""
+    """Each `paint` lifts the route and symbols off, paints the floor, and lays them again.
+
+    It holds one route at a time, so a new line replaces the last, and `erase` removes all of it.
+    """
 
     def __init__(
         self,
@@ -94,9 +97,8 @@ class PuzzleCanvas(Canvas):
         self._colour = list(self._colours)[colour]
 
     def faint_line(self, cells: Sequence[int]) -> None:
-        self._faint_routes = self._faint_routes or StrokeLayer(
-            self.layout, FAINT_LINE * self._room, 1
-        )
+        if not self._faint_routes:
+            self._faint_routes = StrokeLayer(self.layout, FAINT_LINE * self._room, weight=1)
         self._faint_routes.draw(PackedLines.of(self._lanes.lines(cells)))
 
     def erase(self, cells: Iterable[int]) -> None:

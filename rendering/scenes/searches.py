@@ -42,6 +42,7 @@ def search_film(
     route_time = ROUTE_TIME
     if board.is_puzzle:
         frames, delay = pace(len(search.steps), SEARCH_TIME[0])
+        delay = min(delay, PUZZLE_MOVE_TIME)
         route_time = min(PUZZLE_ROUTE_TIME, max(route_time, replay.route_length * PUZZLE_MOVE_TIME))
     film = Film(canvas.sheet, delay)
     for portion in portions(len(search.steps), frames):

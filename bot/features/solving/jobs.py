@@ -52,10 +52,18 @@ def solve(
 def shortest(maze: Maze, words: Words | None) -> tuple[Picture, Figures, RouteCount | None]:
     """Draw the cheapest route, animated if there are `words`. Count the ties of a plain maze."""
     trace, ties = cheapest(maze)
-    count = None
-    if not maze.is_puzzle:
-        count = RouteCount(count_shortest(maze) if ties is None else ties, exact=True)
+    if maze.is_puzzle:
+        return _draw_route_alone(maze, trace, animate=bool(words)), Figures.of(maze, trace), None
+    count = RouteCount(count_shortest(maze) if ties is None else ties, exact=True)
     return _draw(maze, trace, words), Figures.of(maze, trace), count
+
+
+def _draw_route_alone(maze: Maze, trace: Trace, *, animate: bool) -> Picture:
+    """Leave the visited cells out, since a puzzle's best route may not come from a search."""
+    route = Trace((), b"", trace.route)
+    if animate and can_animate(maze):
+        return search_film(maze, route, story=story_of(maze))
+    return search_still(maze, route)
 
 
 def _draw(maze: Maze, trace: Trace, words: Words | None) -> Picture:
