@@ -143,9 +143,9 @@ class PuzzleWalk:
         if is_end or state.cell == self.maze.start or len(move.cells) > 1 or self.maze.rules.slide:
             return None
         ahead = [each for each in self.moves_from(state) if each.cells[0] != before.cell]
-        if len(ahead) != 1 or _belongings(before) != _belongings(state) == _belongings(
-            ahead[0].state
-        ):
+        if len(ahead) != 1:
+            return None
+        if _changes_belongings(before, state) and not _changes_belongings(state, ahead[0].state):
             return None
         return ahead[0]
 
@@ -175,6 +175,6 @@ class PuzzleWalk:
         self.route.pop()
 
 
-def _belongings(state: State) -> State:
-    """Return the state without the parts that any step may change."""
-    return state._replace(cell=0, facing=0, time=0)
+def _changes_belongings(before: State, after: State) -> bool:
+    """Say whether two states differ in more than the parts that any step may change."""
+    return before._replace(cell=after.cell, facing=after.facing, time=after.time) != after
