@@ -7,18 +7,20 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from bot.core import keyboards
+from bot.core import keyboards, readings
 from bot.core.context import HEAVY_SQUARES, Context
 from bot.core.jobs import reading
 from bot.core.jobs.findings import Drawn, Found, Gridded, Lettered, View
 from bot.core.locks import lock
 from bot.core.options import LONGEST_OPTIONS
-from bot.core.presenting import adopt, make_current, present
-from bot.core.remarks import remarks_on
+from bot.core.presenting import adopt, make_current, present, store
+from bot.core.remarks import remarks_on, shared_remarks
 from bot.core.replies import Button, Reply
 from bot.core.request import Attachment, Request
 from bot.language.words import in_our_words
+from bot.maze.generators import Recipe
 from bot.maze.refusal import Refusal
+from bot.readers.comparing import Comparison, holds_back
 from bot.readers.limits import check_bytes
 from bot.readers.pointing import Chosen, Place, spelled
 from bot.readers.rule_words import RULES_LINE, Changes
@@ -122,18 +124,34 @@ async def _take_text(context: Context, text: str) -> Taken:
     assert isinstance(found, Gridded)
     if not request.maybe_cut:
         return await take_grid(context, found)
-    return await _ask_first(context, found, "maybe-cut", "button-open")
+    say, maze = context.say, found.reading.maze
+    saved = await context.db.run(store_unseen, request, found)
+    lines = [say("maybe-cut", rows=maze.rows, cols=maze.cols), *remarks_on(say, found.reading)]
+    buttons = [[Button(say("button-open"), "open", saved.code)]]
+    return Taken(Reply("\n".join(lines), None, buttons), None)
 
 
-async def _ask_first(context: Context, found: Gridded, question: str, label: str) -> Taken:
-    say, maze, sender = context.say, found.reading.maze, context.request.sender.id
-    if is_offer := found.reading.is_offer:  # Make it current, so that `/rules costs` works.
-        saved = await adopt(context, found.drawn, found.reading)
-    else:
-        saved = await context.db.run(mazes.save, maze, found.drawn.solvable, found.reading, sender)
-    lines = [say(question, rows=maze.rows, cols=maze.cols), *remarks_on(say, found.reading)]
-    buttons = [[Button(say(label), "open", saved.code)]]
-    return Taken(Reply("\n".join(lines), None, buttons, saved.code if is_offer else None), None)
+def store_unseen(db: Connection, request: Request, found: Gridded) -> Saved:
+    """Store a maze and its other readings, but do not yet count it among the user's mazes."""
+    saved = store(db, request, found.drawn, found.reading)
+    return readings.keep(db, request.sender.id, saved, found.comparison)
+
+
+async def _ask(context: Context, found: Gridded, comparison: Comparison) -> Reply:
+    """Ask which reading is meant. Until the user answers, commands repeat the question."""
+    request, chat = context.request, context.request.chat
+
+    def store_as_current(db: Connection) -> Saved:
+        saved = store_unseen(db, request, found)
+        mazes.make_current(db, chat.id, chat.topic, saved.code)
+        if request.message and not request.tapped:
+            mazes.link_message(db, chat.id, request.message, saved.code)
+        return saved
+
+    saved = await context.db.run(store_as_current)
+    return await present(
+        context, saved, found.drawn, *shared_remarks(context.say, comparison.readings)
+    )
 
 
 async def take_grid(
@@ -142,12 +160,15 @@ async def take_grid(
     *,
     original: Original | None = None,
     edited: Saved | None = None,
+    origin: Recipe | None = None,
 ) -> Taken:
     """Store a maze that has a grid, and return the reply that shows it."""
     say, request = context.say, context.request
-    if found.reading.is_offer:
-        return await _ask_first(context, found, "costs-offer", "button-as-costs")
-    saved = await adopt(context, found.drawn, found.reading, edited)
+    if found.comparison and holds_back(found.comparison.choices):
+        return Taken(await _ask(context, found, found.comparison), None)
+    saved = await adopt(context, found.drawn, origin or found.reading, edited)
+    if found.comparison and found.comparison.choices:
+        saved = await context.db.run(readings.keep, request.sender.id, saved, found.comparison)
     remarks = remarks_on(say, found.reading)
     reply = await present(context, saved, found.drawn, *remarks)
     if original:

@@ -4,14 +4,14 @@ import time
 
 from sqlalchemy import Connection
 
-from bot.core import keyboards
+from bot.core import keyboards, readings
 from bot.core.context import Context
 from bot.core.jobs import making
 from bot.core.jobs.making import MazePicture
 from bot.core.locks.lock import is_locked
 from bot.core.locks.secrecy import check_shown
 from bot.core.maze_options import command_for
-from bot.core.replies import Button, Reply, Stated
+from bot.core.replies import Button, Keyboard, Reply, Stated
 from bot.core.request import Request
 from bot.core.tasks import task_line
 from bot.language import Translator
@@ -71,7 +71,10 @@ async def show(context: Context, saved: Saved) -> Reply:
 
 async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: str) -> Reply:
     """Return the reply for a maze that is already drawn, with `notes` in its caption."""
-    say = context.say
+    say, doubt = context.say, readings.open_doubt(saved)
+    locked = await context.db.run(is_locked, saved, time.time())
+    if doubt and doubt.holds_back:
+        return readings.question(say, doubt, *notes, is_locked=locked)
     lines = [understood(say, saved), *notes]
     if saved.maze.is_puzzle:
         lines.append(task_line(say, saved.maze))
@@ -82,17 +85,24 @@ async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: st
     if not saved.solvable:
         why = "puzzle-no-route" if saved.maze.is_puzzle else "no-route"
         lines.insert(0, say(why, squares=drawn.reachable))
-    if await context.db.run(is_locked, saved, time.time()):
+    if doubt:
+        lines += readings.explanation(say, doubt.choices, is_locked=locked)
+    if locked:
         lines.append(say("locked"))
     elif command := saved.recipe and command_for(saved.recipe):
         lines.append(say("as-code", text=command))
-    buttons = [*await keyboards.next_steps(context, saved)]
-    if drawn.diagonals:
-        buttons.insert(0, [Button(say("button-diagonals"), "rules", saved.code, drawn.diagonals)])
-    if saved.can_swap:
-        buttons.append([keyboards.step(say, saved, "swap")])
+    buttons = await _buttons(context, saved, drawn)
     text = "\n".join(lines)
     return Reply(text, drawn.picture, buttons, saved.code, is_bare_maze=True, states=Stated.READING)
+
+
+async def _buttons(context: Context, saved: Saved, drawn: MazePicture) -> Keyboard:
+    say, buttons = context.say, [*await keyboards.next_steps(context, saved)]
+    if drawn.diagonals:
+        buttons.insert(0, [Button(say("button-diagonals"), "rules", saved.code, drawn.diagonals)])
+    if doubt := readings.open_doubt(saved):
+        buttons += readings.buttons(say, doubt)
+    return [*buttons, [keyboards.step(say, saved, "swap")]] if saved.can_swap else buttons
 
 
 def understood(say: Translator, saved: Saved, stated: Stated = Stated.NOTHING) -> str:
@@ -127,7 +137,8 @@ def headline(say: Translator, maze: Maze) -> str:
 
 def _size_and_ends(say: Translator, maze: Maze) -> str:
     start, exit = ("({},{})".format(*maze.position(end)) for end in (maze.start, maze.exit))
-    return f"<b>{size_in_words(say, maze)}</b> · {say('ends', start=start, exit=exit)}"
+    ends = say("ends" if maze.marks.has_exit else "start-alone", start=start, exit=exit)
+    return f"<b>{size_in_words(say, maze)}</b> · {ends}"
 
 
 def rules_line(say: Translator, maze: Maze) -> str:

@@ -1,6 +1,7 @@
 """Tells the user how a text was read, so that no line of it is dropped in silence."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from bot.language import Translator
@@ -13,6 +14,16 @@ MOST_RUNS = 12
 def remarks_on(say: Translator, reading: Reading) -> list[str]:
     notes = [say(note.message, **note.values) for note in reading.notes]
     return notes + unused_lines(say, reading.unused)
+
+
+def shared_remarks(say: Translator, readings: Sequence[Reading]) -> list[str]:
+    """Return the remarks that hold whichever of these readings the user chooses."""
+    first, *others = readings
+    notes = [note for note in first.notes if all(note in other.notes for other in others)]
+    unused = set(first.unused).intersection(*(other.unused for other in others))
+    quoted = {note.values.get("line") for note in notes}
+    lines = sorted(line for line in unused if line[0] not in quoted)
+    return remarks_on(say, replace(first, notes=tuple(notes), unused=tuple(lines)))
 
 
 def unused_lines(say: Translator, unused: Sequence[tuple[int, str]]) -> list[str]:

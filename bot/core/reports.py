@@ -100,4 +100,5 @@ def spelling(say: Translator, form: str) -> Spelling:
 def heading_for(say: Translator, maze: Maze, form: str) -> str:
     if form != "coordinates" and not notation.has_triples(maze):
         return say("route-in-arrows")
-    return say(f"route-in-{form}", ways=maze.rules.moves, base=maze.rules.base)
+    rules = maze.rules
+    return say(f"route-in-{form}", ways=rules.moves, base=rules.base, axes=rules.axes)

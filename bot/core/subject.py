@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from bot.core import brought_mazes, keyboards
+from bot.core import brought_mazes, keyboards, readings
 from bot.core.brought_mazes import look_again, present_picture
 from bot.core.context import Context
-from bot.core.locks.lock import check_unlocked
+from bot.core.locks.lock import check_unlocked, is_locked
 from bot.core.locks.secrecy import check_shown
 from bot.core.presenting import make_current, rules_line, show, understood
 from bot.core.replies import Reply, Stated, length
@@ -29,22 +29,33 @@ async def _needs_grid(context: Context, saved: SavedPicture) -> Sequence[Reply]:
 
 
 def on_maze(
-    handler: MazeHandler, on_picture: PictureHandler = _needs_grid, *, even_hidden: bool = False
+    handler: MazeHandler,
+    on_picture: PictureHandler = _needs_grid,
+    *,
+    even_hidden: bool = False,
+    even_in_doubt: bool = False,
 ) -> Handler:
     """Turn a function of a maze into a command, which first finds the maze to act on.
 
     That is the maze under the tapped button, or else the one that was sent or replied to, or
-    else the chat's current maze. A maze that has no grid goes to `on_picture`.
+    else the chat's current maze. A maze that has no grid goes to `on_picture`. If the user has
+    yet to say how the maze should be read, we ask again instead, unless `even_in_doubt` is set.
     """
 
-    async def handle(context: Context, saved: Saved | SavedPicture) -> Sequence[Reply]:
+    async def handle(
+        context: Context, saved: Saved | SavedPicture, *, is_new: bool = False
+    ) -> Sequence[Reply]:
         reveals = context.services.commands[context.request.command].reveals
         if isinstance(saved, SavedPicture):
             replies = await on_picture(context, saved)
         else:
             await context.db.run(_check_allowed, saved, even_hidden=even_hidden, reveals=reveals)
+            if saved.doubt and saved.doubt.holds_back and not even_in_doubt:
+                return [await show(context, saved)]
             replies = await handler(context, saved)
             replies = _with_rules(context.say, replies, saved) if reveals else replies
+            if reveals or is_new:
+                replies = await _with_other_readings(context, replies, saved)
             reveals &= saved.solvable
         return [replace(reply, is_solution=reveals) for reply in replies]
 
@@ -61,10 +72,8 @@ def on_maze(
         taken = await brought_mazes.take(context, source)
         if taken.saved is None:
             return [taken.reply]
-        first, *rest = await handle(context, taken.saved)
-        if isinstance(taken.saved, Saved):
-            return [*_with_reading(say, first, taken.saved, taken.remarks), *rest]
-        return [first, *rest]
+        first, *rest = await handle(context, taken.saved, is_new=True)
+        return [*_with_reading(say, first, taken.saved, taken.remarks), *rest]
 
     return run
 
@@ -99,10 +108,29 @@ def _with_rules(say: Translator, replies: Sequence[Reply], saved: Saved) -> Sequ
     return [replace(first, text=f"{figures}\n{line}{gap}{listing}", states=Stated.RULES), *rest]
 
 
+async def _with_other_readings(
+    context: Context, replies: Sequence[Reply], saved: Saved
+) -> Sequence[Reply]:
+    """Add the answers under the other readings, and their buttons, until the user has chosen."""
+    doubt = readings.open_doubt(saved)
+    if doubt is None or not replies or replies[0].states >= Stated.READING:
+        return replies
+    first, *rest = replies
+    locked = await context.db.run(is_locked, saved, time.time())
+    lines = "\n".join(readings.explanation(context.say, doubt.choices, is_locked=locked))
+    buttons = readings.buttons(context.say, doubt)
+    figures, gap, listing = first.text.partition("\n\n")
+    if length(text := f"{figures}\n{lines}{gap}{listing}") <= first.room:
+        return [replace(first, text=text, buttons=[*first.buttons, *buttons]), *rest]
+    return [*replies, Reply(lines, None, buttons, saved.code)]
+
+
 def _with_reading(
-    say: Translator, reply: Reply, saved: Saved, remarks: Sequence[str]
+    say: Translator, reply: Reply, saved: Saved | SavedPicture, remarks: Sequence[str]
 ) -> list[Reply]:
     """Add how the maze was read, for a maze that is read and answered in one step."""
+    if isinstance(saved, SavedPicture):
+        return [reply]
     lines = [*understood(say, saved, reply.states).splitlines(), *remarks]
     swap = keyboards.step(say, saved, "swap")
     if saved.can_swap and not any(swap in row for row in reply.buttons):

@@ -9,7 +9,7 @@ from bot.features.help import start, unlisted
 from bot.features.help.commands import help_, language
 from bot.features.making import another
 from bot.features.making.commands import maze, open_, shape, share
-from bot.features.own_maze.commands import RULE_BUTTONS, ends, point, rules, swap
+from bot.features.own_maze.commands import RULE_BUTTONS, choose, ends, point, rules, swap
 from bot.features.playing import challenge_commands, chat_board, daily_attempt, finish
 from bot.features.playing.commands import by_command, check_tap, hand_out_board, move, play
 from bot.features.printing.commands import PRINT_BUTTONS, print_
@@ -65,6 +65,7 @@ COMMANDS = {
     "stop": Command(unlisted.stop, listed=False),
     MORE: Command(unlisted.more, listed=False, buttons=""),
     "routes": Command(routes, listed=False, buttons="", reveals=True),
+    "choose": Command(choose, listed=False, buttons="[0-9]"),
     "swap": Command(swap, listed=False, buttons=""),
     "point": Command(point, listed=False, buttons=f"(?:{POINTER} ?){{0,2}}"),
     "open": Command(open_, listed=False, buttons=""),

@@ -1,4 +1,4 @@
-"""Reads a route that is to be marked: directions, coordinates, triples, or arrows on a grid."""
+"""Reads a route that is to be marked: directions, coordinates, triples, or a drawing on a grid."""
 
 import re
 import unicodedata
@@ -14,6 +14,8 @@ from bot.maze.refusal import Refusal
 from bot.maze.rules import POINTS as NAMES
 from bot.maze.tilings import EightWays
 from bot.readers.directions import Run, read_runs
+from bot.readers.drawn_routes import drawn_route
+from bot.readers.text.text_lines import MOST_LINES
 
 CHARACTERS_PER_CELL, SPARE_CHARACTERS = 100, 40_000
 """These limit an answer's length. Our wordiest form, a list of neighbours, stays well below it."""
@@ -32,7 +34,7 @@ _ARROWS = "".join(point.value for point in POINTS)
 
 @dataclass(frozen=True)
 class Answer:
-    form: Literal["directions", "diagonals", "coordinates", "triples"]
+    form: Literal["directions", "diagonals", "coordinates", "triples", "drawing"]
     runs: tuple[Run, ...] = ()
     places: tuple[Place, ...] = ()
     other_base: int | None = None
@@ -53,7 +55,20 @@ def read_answer(text: str, maze: Maze) -> Answer:
     text = re.sub("`+", "", unicodedata.normalize("NFKC", text))
     if places := _on_a_grid(text, maze) or _in_a_list_of_neighbours(text, maze):
         return Answer("coordinates", places=places)
+    places_found, worded, unused = _sorted_lines(text, maze)
+    if unused and (drawing := _drawing(text, maze)):
+        return drawing
     diagonals = maze.rules.moves == 8
+    runs = read_runs(" ".join(worded), diagonals=diagonals)
+    if bool(runs) == bool(places_found):
+        raise Refusal("answer-unread")
+    if runs:
+        return Answer("diagonals" if diagonals else "directions", tuple(runs), unused=tuple(unused))
+    return replace(_in_the_rules_base(places_found, maze), unused=tuple(unused))
+
+
+def _sorted_lines(text: str, maze: Maze) -> tuple[list[Place], list[str], list[tuple[int, str]]]:
+    """Return the places in the text, its lines of directions, and its other lines."""
     places_found: list[Place] = []
     worded, unused = [], []
     for number, line in enumerate(text.splitlines(), 1):
@@ -68,12 +83,16 @@ def read_answer(text: str, maze: Maze) -> Answer:
             unused.append((number, line.strip()))
             if len(unused) > MOST_UNUSED_LINES:
                 raise Refusal("answer-unread")
-    runs = read_runs(" ".join(worded), diagonals=diagonals)
-    if bool(runs) == bool(places_found):
-        raise Refusal("answer-unread")
-    if runs:
-        return Answer("diagonals" if diagonals else "directions", tuple(runs), unused=tuple(unused))
-    return replace(_in_the_rules_base(places_found, maze), unused=tuple(unused))
+    return places_found, worded, unused
+
+
+def _drawing(text: str, maze: Maze) -> Answer | None:
+    if text.count("\n") > MOST_LINES or (drawn := drawn_route(text, maze)) is None:
+        return None
+    cells, others = drawn
+    places = tuple(Place(*maze.position(cell)) for cell in cells)
+    unused = tuple((line.number, line.text.strip()) for line in others if line.text.strip())
+    return Answer("drawing", places=places, unused=unused)
 
 
 def _form_of_places(line: str) -> str | None:
@@ -119,8 +138,13 @@ def _on_a_grid(text: str, maze: Maze) -> tuple[Place, ...]:
         down, across = EightWays.moves[_ARROWS.index(rows[row][column])]
         rows[row][column] = "0"  # So that a loop of arrows ends.
         walked.append((row := row + down, column := column + across))
-    base = maze.rules.base
-    return tuple(Place(r // scale + base, c // scale + base) for r, c in walked[::scale])
+    base, order = maze.rules.base, -1 if maze.rules.axes == "xy" else 1
+    places = ((r // scale + base, c // scale + base)[::order] for r, c in walked[::scale])
+    return (
+        tuple(Place(*place) for place in places)
+        if len(walked) > 1 or maze.start == maze.exit
+        else ()
+    )
 
 
 def _in_a_list_of_neighbours(text: str, maze: Maze) -> tuple[Place, ...]:

@@ -16,6 +16,9 @@ PICTURE_SIGNATURES = (
     rb".{4}ftyp(?:hei[cxms]|hev[cx]|m[is]f1|avi[fs])",  # HEIC and AVIF
 )
 PICTURE = b"(?s)" + b"|".join(PICTURE_SIGNATURES)
+ZIP = b"PK\3\4"
+CHINESE_IN_GBK = rb"[\xb0-\xf7][\xa1-\xfe]"
+"""Chinese editions of Windows save text as GBK, in which this matches any common character."""
 VIDEO = rb"(?s)\0.{3}ftyp|\x1a\x45\xdf\xa3"  # MP4 or WebM
 
 
@@ -24,8 +27,14 @@ def is_picture(data: bytes) -> bool:
 
 
 def text_of(data: bytes) -> str:
-    # A byte-order mark decides, or else it is UTF-8. Detectors expect prose, and misread mazes.
-    text: str = webencodings.decode(data, webencodings.UTF8)[0]
+    """Return the text of a text file or a workbook."""
+    if data.startswith(ZIP):
+        from bot.readers import spreadsheets  # openpyxl is slow to import, and rarely needed.
+
+        return spreadsheets.text_of(data)
+    # A byte-order mark decides first. Detectors expect prose, and misread mazes.
+    is_gbk = re.search(CHINESE_IN_GBK, data) and "\ufffd" in data.decode(errors="replace")
+    text: str = webencodings.decode(data, "gb18030" if is_gbk else "utf-8")[0]
     if "\0" in text:
         raise Refusal("moving-picture" if re.match(VIDEO, data) else "unknown-kind-of-file")
     return text

@@ -1,12 +1,12 @@
 """Turns a grid into a maze by choosing its ends, and records how they were chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import groupby
-from typing import Any
 
 from bot.maze.distances import UNREACHED, distances_from
+from bot.maze.marks import NO_MARKS, Marks
 from bot.maze.maze import OPEN, WALL, Maze
 from bot.maze.refusal import Refusal
 
@@ -17,25 +17,36 @@ class Rule(StrEnum):
     NAMED = "named"
     NAMED_FROM_ZERO = "named-from-zero"
     MARKERS = "markers"
+    F_FOR_FINISH = "f-for-finish"
     NEAREST_GOAL = "nearest-goal"
     COLOURED_MARKS = "coloured-marks"
     CHOSEN = "chosen"
     ONE_MARKER = "one-marker"
+    START_ONLY = "start-only"
+    NO_EXIT = "no-exit"
     CORNERS = "corners"
     GAPS = "gaps"
     RIM_TO_CENTRE = "rim-to-centre"
     FIRST_AND_LAST = "first-and-last"
 
+    @property
+    def is_marked(self) -> bool:
+        """Say whether the user's own symbols or colours show where the ends are."""
+        marked = (Rule.MARKERS, Rule.F_FOR_FINISH, Rule.NEAREST_GOAL, Rule.COLOURED_MARKS)
+        return self in (*marked, Rule.NO_EXIT)
+
 
 @dataclass(frozen=True)
 class MarkedGrid:
-    """A grid as it was read, with whatever ends were marked on it."""
+    """A grid as it was read, with whatever was marked on it."""
 
     rows: int
     cols: int
     walls: bytes
     starts: list[int] = field(default_factory=list)
     goals: list[int] = field(default_factory=list)
+    """Each of these squares is marked as the exit."""
+    marks: Marks = NO_MARKS
 
     def square(self, row: int, column: int) -> int:
         """Return the square at a row and column counted from 1. Refuse one outside the grid."""
@@ -53,7 +64,29 @@ class MarkedGrid:
             )
 
     def maze(self, start: int, exit: int) -> Maze:
-        return Maze.of_blocks(self.rows, self.cols, self.walls, start, exit)
+        maze = Maze.of_blocks(self.rows, self.cols, self.walls, start, exit)
+        return replace(maze, marks=self.marks)
+
+    @property
+    def border(self) -> list[int]:
+        """Return the squares of the border, clockwise from the top left."""
+        cols, count = self.cols, len(self.walls)
+        clockwise = [*range(cols), *range(cols - 1, count, cols)]
+        clockwise += [*range(count - 1, count - cols - 1, -1), *range(count - cols, -1, -cols)]
+        return list(dict.fromkeys(clockwise))
+
+    @property
+    def has_outer_wall(self) -> bool:
+        """Say whether a wall runs round the grid, perhaps with a few gaps in it."""
+        if min(self.rows, self.cols) < 3:
+            return False
+        walls, border = self.walls, self.border
+        share = sum(walls[square] for square in border) / len(border)
+        corners = (walls[0], walls[self.cols - 1], walls[-self.cols], walls[-1])
+        # Some generators draw only the top and left walls, and let the edge do for the others.
+        top_and_left = walls[: self.cols] + walls[:: self.cols]
+        is_cropped = len(top_and_left) > 12 and top_and_left.count(OPEN) <= 1
+        return share >= 0.85 or (share >= 2 / 3 and all(corners)) or is_cropped
 
 
 @dataclass(frozen=True)
@@ -78,8 +111,11 @@ class Reading:
     """The grid stands for thin-walled cells: a side of n cells is 2n + 1 squares."""
     open_digit: int | None = None
     """The digit that we took for floor, if the maze was a matrix of 0 and 1."""
-    is_offer: bool = False
-    """We guessed that the digits are costs, so the user must confirm it."""
+    walled_ends: tuple[int, int] | None = None
+    """These are the true start and exit, if one of them is a wall, so that there is no route.
+
+    A `Maze` cannot have such ends. The ends of `maze` are then stand-ins, and are never solved.
+    """
 
 
 def choose_ends(plan: MarkedGrid) -> Reading:
@@ -93,21 +129,27 @@ def choose_ends(plan: MarkedGrid) -> Reading:
         rule = Rule.MARKERS if len(plan.goals) == 1 else Rule.NEAREST_GOAL
         return Reading(_to_nearest_goal(plan, plan.starts[0]), rule)
     start, exit, rule = _unmarked_ends(plan)
-    if not plan.starts and not plan.goals:
-        return Reading(plan.maze(start, exit), rule)
-    marked = (plan.starts or plan.goals)[0]
-    other = _other_end(plan, marked, (start, exit))
-    maze = plan.maze(marked, other) if plan.starts else _to_nearest_goal(plan, other)
-    return Reading(maze, Rule.ONE_MARKER)
+    if plan.starts:
+        exit = _other_end(plan, plan.starts[0], (start, exit))
+        return Reading(plan.maze(plan.starts[0], exit), Rule.START_ONLY)
+    if plan.goals:
+        start = _other_end(plan, plan.goals[0], (start, exit))
+        return Reading(_to_nearest_goal(plan, start), Rule.ONE_MARKER)
+    return Reading(plan.maze(start, exit), rule)
+
+
+def nearest(maze: Maze, cells: Iterable[int]) -> int:
+    """Return the cell that is fewest moves from the start, or the first if none can be reached."""
+    first, *others = cells
+    if not others:
+        return first
+    moves = distances_from(maze, maze.start)
+    reachable = [cell for cell in (first, *others) if moves[cell] != UNREACHED]
+    return min(reachable, key=moves.__getitem__, default=first)
 
 
 def _to_nearest_goal(plan: MarkedGrid, start: int) -> Maze:
-    maze = plan.maze(start, plan.goals[0])
-    if len(plan.goals) == 1:
-        return maze
-    moves = distances_from(maze, start)
-    reachable = [goal for goal in plan.goals if moves[goal] != UNREACHED]
-    return replace(maze, exit=min(reachable, key=moves.__getitem__, default=maze.exit))
+    return plan.maze(start, nearest(plan.maze(start, start), plan.goals))
 
 
 def _unmarked_ends(plan: MarkedGrid) -> tuple[int, int, Rule]:
@@ -119,45 +161,32 @@ def _unmarked_ends(plan: MarkedGrid) -> tuple[int, int, Rule]:
 
 
 def _other_end(plan: MarkedGrid, marked: int, unmarked: tuple[int, int]) -> int:
-    """Return the gap, or else the default end, that is farthest from the marked square."""
+    """Return the nearest gap in the outer wall, or without such a wall the farthest likely end."""
 
     def apart(square: int) -> int:
         rows, cols = zip(divmod(square, plan.cols), divmod(marked, plan.cols), strict=True)
         return abs(rows[0] - rows[1]) + abs(cols[0] - cols[1])
 
-    return max([gap for gap in outer_gaps(plan) if gap != marked] or unmarked, key=apart)
+    gaps = [_middle(gap) for gap in _gaps(plan) if marked not in gap]
+    if gaps and plan.has_outer_wall:
+        return nearest(plan.maze(marked, marked), gaps)
+    return max(gaps or unmarked, key=apart)
 
 
 def outer_gaps(plan: MarkedGrid) -> list[int]:
     """Return the middle of each gap in the outer wall, or none if the border is mostly open."""
-    cols, count = plan.cols, len(plan.walls)
-    clockwise = [*range(cols), *range(cols - 1, count, cols)]
-    clockwise += [*range(count - 1, count - cols - 1, -1), *range(count - cols, -1, -cols)]
-    border = list(dict.fromkeys(clockwise))
+    return sorted(map(_middle, _gaps(plan)))
+
+
+def _gaps(plan: MarkedGrid) -> list[list[int]]:
+    border = plan.border
     walled = [plan.walls[square] for square in border]
     if 2 * sum(walled) <= len(border):
         return []
     # Starting on a wall keeps a gap at the corner in one piece.
     border = border[walled.index(WALL) :] + border[: walled.index(WALL)]
-    runs = (list(run) for wall, run in groupby(border, plan.walls.__getitem__) if not wall)
-    return sorted(sorted(run)[(len(run) - 1) // 2] for run in runs)
+    return [sorted(run) for wall, run in groupby(border, plan.walls.__getitem__) if not wall]
 
 
-def swapped(reading: Reading) -> Reading:
-    """Swap wall and floor, for those who write 1 for open. Marked ends stay where they are."""
-    maze, walls = reading.maze, bytearray((reading.maze.matrix ^ WALL).tobytes())
-    if reading.rule in (Rule.MARKERS, Rule.NEAREST_GOAL, Rule.COLOURED_MARKS):
-        walls[maze.start] = walls[maze.exit] = OPEN
-        found = Reading(replace(maze, solid=bytes(walls)), reading.rule)
-    else:
-        found = choose_ends(MarkedGrid(maze.rows, maze.cols, bytes(walls)))
-    digit = None if reading.open_digit is None else 1 - reading.open_digit
-    rules = replace(maze.rules, costs=False)
-    return replace(found, maze=found.maze.under(rules), open_digit=digit)
-
-
-def ruled(reading: Reading, changes: Mapping[str, Any]) -> Reading:
-    """Apply changes to the rules. Changing a matrix's open digit swaps its wall and floor."""
-    if reading.open_digit is not None and changes.get("open") == 1 - reading.open_digit:
-        reading = swapped(reading)
-    return replace(reading, maze=reading.maze.under(replace(reading.maze.rules, **changes)))
+def _middle(gap: list[int]) -> int:
+    return gap[(len(gap) - 1) // 2]

@@ -18,6 +18,7 @@ from bot.maze.tilings import BLOCKS, TILINGS, Squares
 from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pointing import Place
 from bot.storage import allowances
+from bot.storage.doubts import Doubt
 from bot.storage.tables import current_mazes, maze_messages, mazes
 from bot.storage.upsert import put
 
@@ -45,6 +46,8 @@ class Saved:
     """The digit that was taken for floor, if it was read from 0 and 1."""
     walls_from: Recipe | None = None
     """If the bot made these walls, and the user then moved the ends or pasted them back."""
+    doubt: Doubt | None = None
+    """This lists the other readings of the text that the maze came from, if they differ."""
 
     @property
     def walls_recipe(self) -> Recipe | None:
@@ -190,7 +193,9 @@ def load(db: Connection, code: str) -> Saved | SavedPicture | None:
         maze = maze.under(Rules(**row.rules))
     recipe, walls_from = (stored and Recipe(**stored) for stored in (row.recipe, row.walls_from))
     rule = row.ends_rule and Rule(row.ends_rule)
-    return Saved(code, maze, row.solvable, recipe, rule, bool(row.thin), row.open_digit, walls_from)
+    as_read = (rule, bool(row.thin), row.open_digit)
+    doubt = Doubt.from_json(row.doubt) if row.doubt else None
+    return Saved(code, maze, row.solvable, recipe, *as_read, walls_from, doubt)
 
 
 def load_grid(db: Connection, code: str) -> Saved:

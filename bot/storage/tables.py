@@ -46,6 +46,7 @@ mazes = Table(
     Column("only_in", BigInteger, index=True),
     Column("walls_from", JSON(none_as_null=True)),
     Column("marks", LargeBinary),
+    Column("doubt", JSON(none_as_null=True)),
 )
 
 originals = Table(

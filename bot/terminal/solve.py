@@ -3,56 +3,38 @@
 import json
 import math
 import sys
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from bot.core import options
+from bot.core import options, readings
 from bot.core.jobs import reading
-from bot.core.jobs.findings import Drawn, Found, Gridded, Lettered
-from bot.core.jobs.making import rule_that_opens
-from bot.core.presenting import headline, in_cells
+from bot.core.jobs.findings import Drawn, Gridded, Lettered
+from bot.core.remarks import shared_remarks
 from bot.core.replies import plain
-from bot.core.reports import counted, length, words_for_pictures
+from bot.core.reports import words_for_pictures
 from bot.features.own_maze import editing
 from bot.language import DEFAULT_LANGUAGE, Translator
-from bot.maze import notation
-from bot.maze.cells import cell_moves
-from bot.maze.costs import cost_of
-from bot.maze.counting import count_routes
 from bot.maze.puzzles.story import story_of
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import cheapest
 from bot.readers import files
+from bot.readers.comparing import compare, compare_edited, questions
+from bot.readers.doubts import settings
+from bot.readers.editing import between, ruled
 from bot.readers.limits import MOST_BYTES, check_bytes
-from bot.readers.marked_grid import Reading, ruled
+from bot.readers.marked_grid import Reading
 from bot.readers.placement import Placement
 from bot.readers.pointing import Chosen, Place, parse_pointers
 from bot.readers.rule_words import Changes
+from bot.readers.text import readings_of
+from bot.terminal import answers
+from bot.terminal.answers import Answer
 from rendering.raster.bitmap import as_png
 from rendering.raster.sizing import ANIMATED_SQUARES, can_animate
 from rendering.scenes.searches import search_film, search_still
 
 say = Translator(DEFAULT_LANGUAGE)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Answer:
-    """What `--json` prints."""
-
-    rows: int | None = None
-    cols: int | None = None
-    start: tuple[int, int] | None = None
-    exit: tuple[int, int] | None = None
-    solvable: bool
-    shortest_moves: int | None = None
-    routes: int | None = None
-    routes_exact: bool | None = None
-    cell_moves: int | None = None
-    route_pixels: list[list[int]] | None = None
-    route: list[tuple[int, int]] | None = None
-    route_letters: str | None = None
-    cost: float | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +46,10 @@ class Order:
     rules: str
 
 
+class NeedsChoice(Exception):
+    """The text has several readings, and the user must choose one. The argument is the question."""
+
+
 def solve_file(file: Path, order: Order, *, as_json: bool) -> None:
     try:
         with file.open("rb") as stream:
@@ -72,6 +58,8 @@ def solve_file(file: Path, order: Order, *, as_json: bool) -> None:
         answer, lines = _solve(data, order)
     except Refusal as refusal:
         sys.exit(f"{file}: {plain(say(refusal.message, **refusal.values))}")
+    except NeedsChoice as question:
+        sys.exit(f"{file}: {question}")
     except OSError as error:
         sys.exit(f"{error.filename or file}: {error.strerror}")
     sys.set_int_max_str_digits(0)
@@ -81,18 +69,29 @@ def solve_file(file: Path, order: Order, *, as_json: bool) -> None:
 def _solve(data: bytes, order: Order) -> tuple[Answer, list[str]]:
     by_number = bool(order.ends) and not order.ends.lstrip()[:1].isalpha()
     chosen = _chosen(order) if order.ends_at or (order.ends and not by_number) else None
-    if chosen and not files.is_picture(data):
-        raise Refusal("ends-need-picture")
     rules = editing.parse_rules(order.rules)
-    match _read(data, chosen, rules):
+    if files.is_picture(data):
+        return _solve_picture(data, chosen, rules, order)
+    if chosen:
+        raise Refusal("ends-need-picture")
+    return _solve_text(files.text_of(data), rules, order)
+
+
+def _solve_picture(
+    data: bytes, chosen: Chosen | None, rules: Changes, order: Order
+) -> tuple[Answer, list[str]]:
+    by_number = bool(order.ends) and not chosen
+    match reading.read(data, chosen, "route"):
         case Gridded(_, found, placement):
             found = ruled(found, rules)
             _report(found)
             if by_number:
-                found = editing.with_ends(found, *editing.parse_ends(found.maze, order.ends))
+                found = between(found, *editing.parse_ends(found.maze, order.ends))
             if order.png and placement:
                 order.png.write_bytes(as_png(reading.solve_over(data, found, placement)).data)
             return _solve_grid(found, placement, order)
+        case Drawn() if rules:
+            raise Refusal("needs-grid")
         case Drawn(picture, rule, _, route) if not by_number:
             if order.png:
                 order.png.write_bytes(as_png(picture).data)
@@ -112,13 +111,33 @@ def _solve(data: bytes, order: Order) -> tuple[Answer, list[str]]:
     raise Refusal("ends-unclear", why=plain(say("drawing")))
 
 
-def _read(data: bytes, chosen: Chosen | None, rules: Changes) -> Found:
-    found = reading.read(data, chosen, "route", rules)
-    if isinstance(found, Gridded) and found.reading.is_offer:
-        raise Refusal("costs-offer-in-terminal")
-    if isinstance(found, Drawn) and rules:
-        raise Refusal("needs-grid")
-    return found
+def _solve_text(text: str, rules: Changes, order: Order) -> tuple[Answer, list[str]]:
+    candidates = readings_of(text, rules)
+    first = candidates[0]
+    # The ends mean nothing until we know which of several mazes is meant.
+    if order.ends and "part" not in settings(first.rules):
+        start, exit = editing.parse_ends(first.reading.maze, order.ends)
+        comparison = compare_edited(candidates, partial(between, start=start, exit=exit))
+    else:
+        comparison = compare(candidates)
+    found, choices = comparison.readings[0], comparison.choices
+    words = [f"{order.rules} {choice.rules.replace('=yes', '')}".strip() for choice in choices]
+    doubts = readings.explanation(say, choices) if choices else []
+    doubts += [
+        say("choose-in-terminal", rules=words[number], reading=label)
+        for number, label in readings.labels(say, choices)
+        if number or questions(choices)
+    ]
+    if questions(choices):
+        remarks = shared_remarks(say, [candidate.reading for candidate in candidates])
+        raise NeedsChoice(plain("\n".join([*remarks, *doubts])))
+    _report(first.reading)
+    answer, lines = answers.unsolved(found, solvable=False), list[str]()
+    if not found.walled_ends:
+        answer, lines = _solve_grid(found, None, order)
+    others = zip(comparison.readings[1:], choices[1:], words[1:], strict=True)
+    other_readings = [answers.other_reading(say, *other) for other in others]
+    return replace(answer, other_readings=other_readings), [*lines, *doubts]
 
 
 def _chosen(order: Order) -> Chosen:
@@ -148,39 +167,9 @@ def _solve_grid(
     maze = found.maze
     if order.gif and not can_animate(maze):
         raise Refusal("cannot-animate", most=ANIMATED_SQUARES)
-    flood, count = cheapest(maze)[0], count_routes(maze)
+    search = cheapest(maze)[0]
     film = partial(search_film, words=words_for_pictures(say), story=story_of(maze))
     for path, draw in ((None if placement else order.png, search_still), (order.gif, film)):
         if path:
-            path.write_bytes(draw(maze, flood).data)
-    route, cost = flood.route, cost_of(maze, flood.route or ())
-    best = "routes-cheapest" if maze.rules.costs else "routes-shortest"
-    moves_in_cells = cell_moves(maze, route) if route and found.thin else None
-    lines = [headline(say, maze), say(f"ends-{found.rule}")]
-    if flood.moves is None:
-        lines.append(say("info-no-route"))
-        lines += [say("only-by-diagonals", rules=rule)] if (rule := rule_that_opens(maze)) else []
-    else:
-        lines.append(say("routes", count=counted(say, count), few=min(count.routes, 2)))
-        lines.append(say(best, length=length(say, maze, flood.moves, cost)))
-    if found.thin:
-        lines.append(in_cells(say, maze, moves_in_cells))
-    pixels = (
-        placement.of_squares(route).round().astype(int).tolist() if placement and route else None
-    )
-    answer = Answer(
-        rows=maze.rows,
-        cols=maze.cols,
-        start=maze.tiling.label(maze.start),
-        exit=maze.tiling.label(maze.exit),
-        solvable=flood.moves is not None,
-        shortest_moves=flood.moves,
-        routes=count.routes,
-        routes_exact=count.exact,
-        cell_moves=moves_in_cells,
-        route_pixels=pixels,
-        route=list(map(maze.tiling.label, route)) if route else None,
-        route_letters=notation.letters(maze, route) if route and maze.rules.moves == 4 else None,
-        cost=cost if route else None,
-    )
-    return answer, lines
+            path.write_bytes(draw(maze, search).data)
+    return answers.solved(say, found, search, placement)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.jobs.making import MazePicture
+from bot.readers.comparing import Comparison
 from bot.readers.marked_grid import Reading, Rule
 from bot.readers.placement import Placement
 from bot.readers.pointing import Place
@@ -19,6 +20,8 @@ class Gridded:
     placement: Placement | None = None
     overlay: Overlay | None = None
     """A grid from a picture has its place on that picture, and the picture with its ends marked."""
+    comparison: Comparison | None = None
+    """A grid from a text has all its readings here. The first of them is `reading`."""
 
 
 @dataclass(frozen=True)

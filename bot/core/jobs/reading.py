@@ -1,16 +1,20 @@
 """Jobs that read a user's maze. The picture reader is loaded only once a picture comes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.core.jobs.findings import Found, Gridded, Lettered, View
 from bot.core.jobs.making import draw_maze
 from bot.maze.maze import Maze
 from bot.readers import files
-from bot.readers.marked_grid import Reading, ruled, swapped
+from bot.readers.comparing import Comparison, compare, compare_edited
+from bot.readers.doubts import Candidate
+from bot.readers.editing import swapped
+from bot.readers.marked_grid import Reading
 from bot.readers.placement import Placement
 from bot.readers.pointing import Area, Chosen
 from bot.readers.rule_words import Changes
-from bot.readers.text import read_text
+from bot.readers.text import readings_of
 from rendering.data import Overlay
 
 
@@ -23,7 +27,8 @@ def read(
 ) -> Found:
     """Read a maze. `rules` apply only to a text. A picture of a `locked` maze is refused."""
     if isinstance(source, str) or not files.is_picture(source):
-        return draw(read_text(source if isinstance(source, str) else files.text_of(source), rules))
+        text = source if isinstance(source, str) else files.text_of(source)
+        return _draw_first(compare(readings_of(text, rules)))
     from bot.core.jobs import picture_reading
 
     return picture_reading.read(source, chosen, view, locked)
@@ -51,8 +56,15 @@ def draw(reading: Reading) -> Gridded:
     return Gridded(draw_maze(reading.maze), reading)
 
 
-def change_rules(reading: Reading, changes: Changes) -> Gridded:
-    return draw(ruled(reading, changes))
+def edit(candidates: Sequence[Candidate], change: Callable[[Reading], Reading]) -> Gridded:
+    """Make a change to each reading of a maze, and draw the first."""
+    return _draw_first(compare_edited(candidates, change))
+
+
+def _draw_first(comparison: Comparison) -> Gridded:
+    found = draw(comparison.readings[0])
+    is_solvable = found.drawn.solvable and not found.reading.walled_ends
+    return replace(found, drawn=replace(found.drawn, solvable=is_solvable), comparison=comparison)
 
 
 def swap(reading: Reading) -> Gridded:

@@ -1,9 +1,11 @@
 """The commands that work with text: `/route`, `/check`, `/steps` and `/matrix`."""
 
 import html
+import re
 import textwrap
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +19,7 @@ from bot.core.reports import best_route, heading_for, length, outcome, spelling
 from bot.core.solver_options import in_words, parse_solver
 from bot.core.subject import on_maze, on_solvable_maze
 from bot.features.coursework import jobs
+from bot.features.coursework.in_cells import maze_of_cells
 from bot.features.coursework.jobs import Marks
 from bot.language import Translator
 from bot.maze import notation, step_table
@@ -27,22 +30,29 @@ from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.cheapest import solver_for
 from bot.maze.trace import Frontier
+from bot.readers.answers import Answer
 from bot.readers.limits import check_bytes
 from bot.storage.mazes import Saved
 
 FORMS = ("letters", "words", "coordinates", "triples")
 PHONE_WIDTH = 40
 """A phone shows about this many characters in a line of monospace text."""
+BEFORE_PLACES = r"(?:[^\n(\[{<0-9=]|= ?[\w.]++){1,80}+(?=\s*+(?:$|[(\[{<]|[0-9]++[, ] ?[0-9]))"
+"""This matches the `astar weight=2` before a list of places, or before nothing."""
+VISITS = r"(?i)\b(?:visit(?:s|ed)?|order|of)\b|访问顺序|[:：]"
 TABLED_CELLS = 201 * 201
 
 
 @on_solvable_maze
 async def route(context: Context, saved: Saved) -> list[Reply]:
-    say, maze = context.say, saved.maze
+    say, maze = context.say, maze_of_cells(saved) or saved.maze
     solver, form = parse_solver(context.request.argument, "/route dfs coordinates", FORMS)
     form = form or FORMS[0]
     found = await context.work(saved.squares, jobs.spelled, maze, solver, spelling(say, form))
-    text = outcome(say, saved, solver, found) if solver else best_route(say, maze, found)
+    counted = saved if maze is saved.maze else replace(saved, maze=maze, thin=False)
+    text = outcome(say, counted, solver, found) if solver else best_route(say, maze, found)
+    if counted is not saved:
+        text += "\n" + say("counts-cells", start=notation.place(maze, maze.start))
     if found.moves is None:
         return [Reply(text, maze=saved.code)]
     forms = FORMS if notation.has_triples(maze) else ("letters", "coordinates")
@@ -61,33 +71,75 @@ async def route(context: Context, saved: Saved) -> list[Reply]:
 async def check(context: Context) -> list[Reply]:
     """Mark the route in the attached file, or in the argument, or in the message replied to."""
     request, quoted = context.request, context.request.quoted
-    answer: str | bytes = request.argument.strip() or (quoted.text if quoted else "")
+    solver, typed = _named_solver(request.argument.strip())
+    answer: str | bytes = typed or (quoted.text if quoted else "")
     if request.attachment:
         check_bytes(request.attachment.size)
         async with context.fetched(request.attachment.file) as data:
             answer = data
     if not answer:
         raise Refusal("answer-unread")
-    if quoted and not request.argument.strip():
+    if quoted and not typed:
         quoted = replace(quoted, text="")
     bare = replace(request, argument="", quoted=quoted, attachment=None)
-    return list(await on_maze(partial(_mark, answer))(replace(context, request=bare)))
+    marker = partial(_mark_visits, answer, solver) if solver else partial(_mark, answer)
+    return list(await on_maze(marker)(replace(context, request=bare)))
+
+
+def _named_solver(argument: str) -> tuple[Solver | None, str]:
+    """Split an answer such as `bfs (1,1) (1,2)` into the solver, if it names one, and the rest."""
+    if words := re.match(BEFORE_PLACES, argument):
+        with suppress(Refusal):
+            if solver := parse_solver(re.sub(VISITS, " ", words[0]), "")[0]:
+                return solver, argument[words.end() :].strip()
+    return None, argument
+
+
+def _ways_to_count(saved: Saved) -> list[Maze]:
+    return [cells, saved.maze] if (cells := maze_of_cells(saved)) else [saved.maze]
+
+
+async def _mark_visits(
+    answer: str | bytes, solver: Solver, context: Context, saved: Saved
+) -> list[Reply]:
+    say, work = context.say, saved.squares + len(answer)
+    visits = await context.work(work, jobs.check_visits, _ways_to_count(saved), answer, solver)
+    given, expected = (
+        f"({at.row},{at.column})" if at else "" for at in (visits.given, visits.expected)
+    )
+    verdict = (
+        ("differ" if expected else "too-many") if given else "too-few" if expected else "right"
+    )
+    name, count = say(f"name-{solver.name}"), visits.agreeing
+    values: dict[str, str | int] = {"count": count, "number": count + 1, "given": given}
+    lines = [say(f"visits-{verdict}", solver=name, expected=expected, **values)]
+    lines += _how_read(say, saved.maze, visits.answer, in_cells=visits.in_cells)
+    steps = Button(say("button-steps"), "steps", saved.code, in_words(solver))
+    buttons = [steps] if keyboards.fits(steps) else []
+    return [
+        Reply("\n".join(lines), None, [[*buttons, keyboards.step(say, saved, "rules")]], saved.code)
+    ]
 
 
 async def _mark(answer: str | bytes, context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     work = saved.squares * len(SOLVERS) // 4 + len(answer)
-    marks = await context.work(work, jobs.check, saved.maze, answer)
-    lines = (
-        _fault(say, saved.maze, marks) if marks.marked.fault else _merits(say, saved.maze, marks)
-    )
-    lines.append(say(f"read-as-{marks.answer.form}"))
-    if marks.answer.other_base is not None:
-        lines.append(say("counted-from", base=marks.answer.other_base))
-    lines += unused_lines(say, marks.answer.unused)
+    marks = await context.work(work, jobs.check, _ways_to_count(saved), answer)
+    maze = marks.maze
+    lines = _fault(say, maze, marks) if marks.marked.fault else _merits(say, maze, marks)
+    lines += _how_read(say, maze, marks.answer, in_cells=maze.is_blocks != saved.maze.is_blocks)
     offers = ["route", "rules"] if saved.solvable else ["rules"]
     buttons = [[keyboards.step(say, saved, offer) for offer in offers]]
     return [Reply("\n".join(lines), marks.picture, buttons, saved.code, "answer")]
+
+
+def _how_read(say: Translator, maze: Maze, answer: Answer, *, in_cells: bool) -> list[str]:
+    lines = [say(f"read-as-{answer.form}", axes=maze.rules.axes)]
+    if in_cells:
+        lines.append(say("checked-in-cells"))
+    if answer.other_base is not None:
+        lines.append(say("counted-from", base=answer.other_base))
+    return lines + unused_lines(say, answer.unused)
 
 
 def _fault(say: Translator, maze: Maze, marks: Marks) -> list[str]:
@@ -173,7 +225,13 @@ async def matrix(context: Context, saved: Saved) -> list[Reply]:
     words = f"{ends}\n{note}".strip()
     if len(grid) + len(words) < MESSAGE_ROOM and not spoils:
         return [
-            Reply(f"<pre>{grid}</pre>\n{words}", None, buttons, saved.code, states=Stated.HEADLINE)
+            Reply(
+                f"<pre>{html.escape(grid)}</pre>\n{words}",
+                None,
+                buttons,
+                saved.code,
+                states=Stated.HEADLINE,
+            )
         ]
     file = File("matrix.txt", f"{grid}\n{plain(ends)}\n".encode())
     return [Reply(words, file, buttons, saved.code, states=Stated.HEADLINE)]

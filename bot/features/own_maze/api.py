@@ -4,16 +4,30 @@ import time
 from typing import Annotated
 
 from pydantic import BaseModel, Field
+from sqlalchemy import Connection
 
-from bot.core.api import COSTLY, STORING, ApiCall, Json, Route, body_as, keep, linked_maze
+from bot.core import readings
+from bot.core.api import (
+    COSTLY,
+    STORING,
+    ApiCall,
+    Json,
+    Route,
+    body_as,
+    keep,
+    linked_maze,
+    note_as_recent,
+)
 from bot.core.jobs import making
+from bot.core.jobs.findings import Gridded
 from bot.core.locks import lock
 from bot.core.presenting import understood
 from bot.core.replies import plain
 from bot.features.own_maze import editing
+from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
-from bot.readers.rule_words import VALUES
+from bot.readers.rule_words import written_value
 from bot.storage.mazes import Saved
 
 RULE_CHOICES = {
@@ -22,7 +36,10 @@ RULE_CHOICES = {
     "corners": ("yes", "no"),
     "costs": ("yes", "no"),
     "base": ("1", "0"),
+    "axes": ("rc", "xy"),
     "open": ("0", "1"),
+    "goals": ("all", "any", "no"),
+    **dict.fromkeys(["keys", "portals", "arrows", "fire"], ("yes", "no")),
 }
 
 
@@ -33,6 +50,10 @@ class Ends(BaseModel):
 
 class RuleWords(BaseModel):
     rules: Annotated[str, Field(max_length=200)]
+
+
+class ReadingNumber(BaseModel):
+    number: Annotated[int, Field(ge=0)]
 
 
 async def about(call: ApiCall) -> Json:
@@ -46,7 +67,12 @@ async def about(call: ApiCall) -> Json:
         news = call.words("no-route", squares=len(reached))
         answer |= {"news": news, "reached": reached, "opener": opener}
     lines = [plain(understood(context.say, saved))]
-    if await context.db.run(lock.is_locked, saved, time.time()):
+    is_locked = await context.db.run(lock.is_locked, saved, time.time())
+    answer["choices"] = []
+    if doubt := readings.open_doubt(saved):
+        lines += map(plain, readings.explanation(context.say, doubt.choices, is_locked=is_locked))
+        answer["choices"] = readings.labels(context.say, doubt.choices)
+    if is_locked:
         lines.append(call.words("locked"))
     return answer | {"note": "\n".join(lines), "rules": _rules(call, maze)}
 
@@ -58,7 +84,7 @@ def _rules(call: ApiCall, maze: Maze) -> list[Json]:
         {
             "name": name,
             "title": call.words(f"web-rule-{name}"),
-            "value": next(w for w in words if VALUES[name][w] == getattr(maze.rules, name)),
+            "value": written_value(maze.rules, name),
             "choices": [[word, call.words("web-rule-value", word=word)] for word in words],
         }
         for name, words in RULE_CHOICES.items()
@@ -67,6 +93,8 @@ def _rules(call: ApiCall, maze: Maze) -> list[Json]:
     if "order" in offered:
         order = editing.chosen_order(maze)
         rules.append({"name": "order", "title": call.words("web-rule-order"), "value": order})
+    # The field with no name takes any rule words, such as `slide only=RD`.
+    rules.append({"name": "", "title": call.words("web-rule-others"), "value": ""})
     return rules
 
 
@@ -75,7 +103,7 @@ async def move_ends(call: ApiCall) -> Json:
     if max(ends.start, ends.exit) >= saved.squares:
         raise Refusal("web-bad-request")
     found = await editing.move_ends(call.context, saved, ends.start, ends.exit)
-    return {"code": (await keep(call, found.drawn, found.reading, saved)).code}
+    return {"code": (await keep_readings(call, found, saved)).code}
 
 
 async def swap(call: ApiCall) -> Json:
@@ -88,7 +116,30 @@ async def change_rules(call: ApiCall) -> Json:
     changes = editing.parse_rules((await body_as(call.http, RuleWords)).rules)
     saved = await _subject(call)
     found = await editing.change_rules(call.context, saved, changes)
-    return {"code": (await keep(call, found.drawn, saved.recipe or found.reading, saved)).code}
+    return {"code": (await keep_readings(call, found, saved, saved.recipe)).code}
+
+
+async def choose(call: ApiCall) -> Json:
+    """Take one of a text's readings as the one that the user meant."""
+    number, saved = (await body_as(call.http, ReadingNumber)).number, await _subject(call)
+
+    def choose_and_note(db: Connection) -> Saved:
+        chosen = readings.choose(db, call.context.request.chat.id, saved, number)
+        note_as_recent(db, call, chosen)
+        return chosen
+
+    return {"code": (await call.context.db.run(choose_and_note)).code}
+
+
+async def keep_readings(
+    call: ApiCall, found: Gridded, edited: Saved | None = None, recipe: Recipe | None = None
+) -> Saved:
+    """Store a maze together with the other readings of its text."""
+    saved = await keep(call, found.drawn, recipe or found.reading, edited)
+    if not (found.comparison and found.comparison.choices):
+        return saved
+    person = call.context.request.sender.id
+    return await call.context.db.run(readings.keep, person, saved, found.comparison)
 
 
 async def _subject(call: ApiCall) -> Saved:
@@ -99,5 +150,6 @@ ABOUT = Route("GET", "/api/mazes/{link:\\w+}/about", about, COSTLY)
 ROUTES = [
     Route("POST", "/api/mazes/{link:\\w+}/ends", move_ends, STORING),
     Route("POST", "/api/mazes/{link:\\w+}/swap", swap, STORING),
+    Route("POST", "/api/mazes/{link:\\w+}/choose", choose, STORING),
     Route("POST", "/api/mazes/{link:\\w+}/rules", change_rules, STORING),
 ]

@@ -7,16 +7,17 @@ from string import ascii_lowercase
 
 from sqlalchemy import Connection
 
-from bot.core import keyboards, options
+from bot.core import keyboards, options, readings
 from bot.core.brought_mazes import take_grid
 from bot.core.context import Context
 from bot.core.jobs import making
-from bot.core.presenting import adopt, present
+from bot.core.presenting import show
 from bot.core.replies import Button, Keyboard, Reply
-from bot.core.subject import on_maze
+from bot.core.subject import on_maze, open_code
 from bot.features.own_maze import editing, picture_ends
 from bot.language import Translator
 from bot.maze.refusal import Refusal
+from bot.readers.comparing import questions
 from bot.readers.pointing import parse_pointers
 from bot.readers.rule_words import in_words
 from bot.storage import mazes, originals
@@ -26,9 +27,11 @@ ORDERS = ("RDLU", "UDLR", "URDL", "DLRU")
 RULE_BUTTONS = r"(?:[a-z]+=[a-z0-9]+ ?|reset){0,2}"
 
 
-@partial(on_maze, on_picture=picture_ends.ends)
+@partial(on_maze, on_picture=picture_ends.ends, even_in_doubt=True)
 async def ends(context: Context, saved: Saved) -> list[Reply]:
-    request = context.request
+    request, doubt = context.request, readings.open_doubt(saved)
+    if doubt and questions(doubt.choices):
+        return [await show(context, saved)]
     if re.match(r"[\s(\[]*[-0-9]", options.normalised(request.argument)):
         return await _move(context, saved, *editing.parse_ends(saved.maze, request.argument))
     if picture := await context.db.run(_picture_behind, saved, request.chat.id):
@@ -75,7 +78,15 @@ async def swap(context: Context, saved: Saved) -> list[Reply]:
     return [(await take_grid(context, await editing.swap(context, saved), edited=saved)).reply]
 
 
-@on_maze
+@partial(on_maze, even_in_doubt=True)
+async def choose(context: Context, saved: Saved) -> list[Reply]:
+    """Take the reading under the tapped button as the one that the user meant."""
+    chat, number = context.request.chat.id, int(context.request.argument)
+    chosen = await context.db.run(readings.choose, chat, saved, number)
+    return await open_code(context, chosen.code)
+
+
+@partial(on_maze, even_in_doubt=True)
 async def rules(context: Context, saved: Saved) -> list[Reply]:
     say = context.say
     if not (changes := editing.parse_rules(context.request.argument)):
@@ -85,9 +96,9 @@ async def rules(context: Context, saved: Saved) -> list[Reply]:
             buttons.append([keyboards.step(say, saved, "shortest")])
         return [Reply(text, None, buttons, saved.code)]
     found = await editing.change_rules(context, saved, changes)
-    changed = await adopt(context, found.drawn, saved.recipe or found.reading, saved)
-    reply = await present(context, changed, found.drawn)
-    return [replace(reply, buttons=[*reply.buttons, [keyboards.step(say, changed, "rules")]])]
+    taken = await take_grid(context, found, edited=saved, origin=saved.recipe)
+    more = [[keyboards.step(say, taken.saved, "rules")]] if taken.saved else []
+    return [replace(taken.reply, buttons=[*taken.reply.buttons, *more])]
 
 
 def _rule_buttons(say: Translator, saved: Saved) -> Keyboard:
@@ -100,7 +111,12 @@ def _rule_buttons(say: Translator, saved: Saved) -> Keyboard:
         *(("order", order) for order in ORDERS if order != editing.chosen_order(saved.maze)),
         ("base", 1 - now.base),
         ("open", 1 - now.open),
-        ("costs", "no" if now.costs else "yes"),
+        ("axes", "rc" if now.axes == "xy" else "xy"),
+        *(("goals", value) for value in ("all", "any") if value != now.goals),
+        *(
+            (name, "no" if getattr(now, name) else "yes")
+            for name in ("costs", "keys", "portals", "arrows", "fire")
+        ),
     ]
     labels = [f"{name}={value}" for name, value in other_values if name in offered]
     buttons = [Button(label, "rules", saved.code, label.lower()) for label in labels]

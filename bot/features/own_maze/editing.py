@@ -4,17 +4,20 @@ An edit never changes a stored maze. It gives a new one, which the caller stores
 """
 
 import re
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 
-from bot.core import options
+from bot.core import options, readings
 from bot.core.context import Context
 from bot.core.jobs import reading
 from bot.core.jobs.findings import Gridded
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import Squares
-from bot.readers.marked_grid import Reading, Rule
-from bot.readers.rule_words import Changes, in_words, read_rules
+from bot.readers.doubts import Candidate, narrowed
+from bot.readers.editing import between, ruled
+from bot.readers.marked_grid import Reading
+from bot.readers.rule_words import FOR_READING, Changes, read_rules, written_value
 from bot.storage.mazes import Saved
 
 
@@ -33,15 +36,10 @@ def parse_rules(argument: str) -> Changes:
     return read_rules(" ".join(options.words(argument)))
 
 
-def with_ends(before: Reading, start: int, exit: int) -> Reading:
-    """Return the same maze between two other cells. A cell that is a wall is refused."""
-    moved = replace(before.maze, start=start, exit=exit)
-    return Reading(moved, Rule.CHOSEN, thin=before.thin, open_digit=before.open_digit)
-
-
 async def move_ends(context: Context, saved: Saved, start: int, exit: int) -> Gridded:
     """Draw the maze between two other cells."""
-    return await context.work(saved.squares, reading.draw, with_ends(saved.as_read, start, exit))
+    candidates = await context.db.run(readings.candidates, saved)
+    return await _edit(context, candidates, partial(between, start=start, exit=exit))
 
 
 async def swap(context: Context, saved: Saved) -> Gridded:
@@ -52,12 +50,23 @@ async def swap(context: Context, saved: Saved) -> Gridded:
 
 
 async def change_rules(context: Context, saved: Saved, changes: Changes) -> Gridded:
-    """Draw the maze under the changed rules."""
-    return await context.work(saved.squares, reading.change_rules, saved.as_read, changes)
+    """Draw the maze under the changed rules. They may also choose one of its readings."""
+    if (unused := changes.keys() & FOR_READING.keys()) and not readings.open_doubt(saved):
+        raise Refusal("rule-is-for-reading", name=min(unused))
+    candidates = narrowed(await context.db.run(readings.candidates, saved), changes)
+    return await _edit(context, candidates, partial(ruled, changes=changes))
+
+
+async def _edit(
+    context: Context, candidates: list[Candidate], change: Callable[[Reading], Reading]
+) -> Gridded:
+    squares = sum(candidate.reading.maze.count for candidate in candidates)
+    return await context.work(squares, reading.edit, candidates, change)
 
 
 def rules_to_offer(maze: Maze) -> set[str]:
     """Return the names of the rules that make a difference to this maze."""
+    marks = maze.marks
     names = {"base"}
     if maze.is_blocks:
         names.add("moves")
@@ -68,10 +77,17 @@ def rules_to_offer(maze: Maze) -> set[str]:
     if maze.rules.moves == 8:
         names |= {"diagonal", "corners"}
     if isinstance(maze.tiling, Squares):
-        names.add("order")
-    return names
+        names |= {"order", "axes"}
+    marks_of = {
+        "goals": marks.goals,
+        "keys": marks.keys or marks.locked_doors,
+        "portals": marks.portals,
+        "arrows": marks.arrows,
+        "fire": marks.fire,
+    }
+    return names | {twist for twist, cells in marks_of.items() if cells}
 
 
 def chosen_order(maze: Maze) -> str:
     """Return the order of directions in letters, such as DLRU, or "" if none was chosen."""
-    return in_words(maze.rules).partition("order=")[2].partition(" ")[0]
+    return written_value(maze.rules, "order") if maze.rules.order else ""

@@ -2,13 +2,17 @@
 
 import base64
 import re
+import time
 
-from bot.core import options
-from bot.core.api import STORING, ApiCall, Json, Route, body_bytes, check_fits_page, keep
-from bot.core.brought_mazes import read_file
+from bot.core import options, readings
+from bot.core.api import STORING, ApiCall, Json, Route, body_bytes, check_fits_page
+from bot.core.brought_mazes import read_file, store_unseen
 from bot.core.jobs.findings import Drawn, Lettered
-from bot.core.remarks import remarks_on
+from bot.core.locks import lock
+from bot.core.remarks import remarks_on, shared_remarks
 from bot.core.replies import plain
+from bot.features.own_maze.api import keep_readings
+from bot.readers.comparing import holds_back
 from bot.readers.limits import MOST_BYTES, check_bytes
 from bot.readers.pointing import Area, Chosen, parse_pointers
 from rendering.data import Overlay, Picture
@@ -21,8 +25,7 @@ async def read(call: ApiCall) -> Json:
     """Read an upload. A grid is stored, and any other picture comes back with its route drawn."""
     check_bytes(call.http.content_length or 0)
     context, data = call.context, await body_bytes(call.http, MOST_BYTES, call.make_room)
-    rules = {"costs": True} if "costs" in call.http.query else None
-    found = await read_file(context, data, _chosen(call), "route", rules)
+    found = await read_file(context, data, _chosen(call), "route")
     if isinstance(found, Lettered):
         why = found.why if found.spots or found.why != "which-ends" else "no-maze-in-picture"
         shown = _shown(found.picture, call.words(why), call.words("web-tap-ends"))
@@ -30,13 +33,16 @@ async def read(call: ApiCall) -> Json:
     if isinstance(found, Drawn):
         verdict = "drawing-solved" if found.route else "drawing-no-route"
         return _shown(found.picture, *map(call.words, ["web-no-grid", verdict, "web-tap-others"]))
-    maze, remarks = found.drawn.maze, map(plain, remarks_on(context.say, found.reading))
-    check_fits_page(maze)
-    if found.reading.is_offer:
-        question = call.words("costs-offer", rows=maze.rows, cols=maze.cols)
-        return {"offer": "\n".join([question, *remarks])}
-    saved = await keep(call, found.drawn, found.reading)
-    return {"code": saved.code, "note": "\n".join(remarks)}
+    check_fits_page(found.drawn.maze)
+    say, comparison = context.say, found.comparison
+    if comparison and holds_back(choices := comparison.choices):
+        saved = await context.db.run(store_unseen, context.request, found)
+        is_locked = await context.db.run(lock.is_locked, saved, time.time())
+        lines = readings.explanation(say, choices, is_locked=is_locked)
+        note = plain("\n".join([*lines, *shared_remarks(say, comparison.readings)]))
+        return {"note": note, "asked": saved.code, "choices": readings.labels(say, choices)}
+    saved = await keep_readings(call, found)
+    return {"code": saved.code, "note": plain("\n".join(remarks_on(say, found.reading)))}
 
 
 def _chosen(call: ApiCall) -> Chosen | None:

@@ -1,6 +1,7 @@
 ## Mazes
 
 ends = start { $start }, exit { $exit }
+start-alone = start { $start }
 graded = Difficulty: { grade }
 no-route = <b>This maze has no way through.</b> The start can reach { $squares } { $squares ->
         [one] square

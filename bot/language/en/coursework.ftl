@@ -37,7 +37,6 @@ rules-line = Rules: <code>{ $rules }</code>
 button-rules = ⚙️ Rules
 button-rules-reset = ↩️ Defaults
 button-diagonals = ↘️ Allow diagonals
-button-as-costs = ⛰ Read as costs
 unknown-rule =
     There is no rule “{ $word }”. These are the rules:
     { rules-key }
@@ -46,6 +45,7 @@ rule-number = Give <code>{ $name }</code> a whole number from 0 to { $most }, as
 only-how = List the directions that are allowed, as in <code>only=RD</code> or <code>only=E,SE,S</code>.
 facing-how = Name one direction, as in <code>facing=E</code> or <code>facing=up</code>.
 rule-twice = You gave <code>{ $name }</code> two values. Choose one.
+rule-is-for-reading = The word <code>{ $name }</code> only says how to read a text, and this maze has no other reading. To use it, add it to the text as a line of its own.
 order-how =
     An order names each of the four directions once, or each of the eight.
     Examples: <code>order=DLRU</code>, <code>order=NESW</code>, <code>order=N,NE,E,SE,S,SW,W,NW</code>
@@ -53,10 +53,6 @@ diagonals-need-blocks = Only a maze of blocks has diagonal moves. Try <code>/maz
 order-needs-squares = Only a maze of squares has an order of directions. Others are searched clockwise.
 no-costs = This maze has no costs. Paste a grid of the digits 1 to 9, with # for a wall, or try <code>/maze terrain</code>.
 cost-out-of-range = { place }: “{ $symbol }” is not a cost. A cost is a digit from 1 to 9, and a wall is #.
-costs-offer =
-    This { $rows } × { $cols } grid has digits other than 0 and 1. Is each the cost of entering its square? If so, tap the button or send <code>/rules costs</code>.
-    If they are walls or ends, send it again with a line such as <code>1 = wall, 2 = open</code>.
-costs-offer-in-terminal = The grid has digits other than 0 and 1. If they are costs, add --rules costs. If not, add a line such as “1 = wall, 2 = open”.
 terrain-key = The darker the ground, the more it costs to enter: from 1 to 9.
 only-by-diagonals = With diagonal moves there would be one: <code>/rules { $rules }</code>
 
@@ -73,15 +69,21 @@ button-form-coordinates = Coordinates
 button-form-triples = Triples
 route-in-letters = U is up, D down, L left and R right:
 route-in-words = The route:
-route-in-coordinates = (row,column), counted from { $base }:
+two-numbers = { $axes ->
+        [xy] x,y
+       *[rc] row,column
+    }
+route-in-coordinates = ({ two-numbers }), counted from { $base }:
+counts-cells = I count only the cells of the drawing, and not the walls between them. The start is the cell { $start }.
 route-in-triples = { $ways ->
-        [8] (i,j,d) is row, column, direction: 1 east, 2 south-east, and so on clockwise to 8.
-       *[4] (i,j,d) is row, column, direction: 1 east, 2 south, 3 west, 4 north.
+        [8] Each triple is ({ two-numbers },direction): 1 east, 2 south-east, and so on clockwise to 8.
+       *[4] Each triple is ({ two-numbers },direction): 1 east, 2 south, 3 west, 4 north.
     }
 about-check = Mark a route of yours
 usage-check =
     <code>/check RRDD</code> marks a route strictly, a square a step, under the maze’s /rules.
     It reads letters, NESW, words, arrows, <code>(1,1)-&gt;(1,2)</code> and triples. A long one can be a file.
+    You can also draw the route with * on a copy of the grid. <code>/check bfs (1,1) (1,2) (2,1)</code> marks an order of visits.
 answer-unread =
     I found no route there that I can read. Give directions or coordinates, but not both.
     Examples: <code>/check RRDD</code>, <code>/check (1,1) (1,2) (2,2)</code>
@@ -107,8 +109,16 @@ fault-past-exit = It reaches the exit, { $place }, and then goes on with move { 
 fault-short = It stops at { $place }, short of the exit.
 read-as-directions = I read each direction as one square.
 read-as-diagonals = I read each direction as one square, and a pair that stands alone, such as DR, as a diagonal.
-read-as-coordinates = I read it as (row,column).
-read-as-triples = I read it as (row,column,direction).
+read-as-coordinates = I read it as ({ two-numbers }).
+read-as-triples = I read it as ({ two-numbers },direction).
+read-as-drawing = I followed the route that you drew on the grid.
+checked-in-cells = I counted only the cells of the drawing, and not the walls between them.
+drawn-route-forks = Your drawing reaches the exit, but it also marks { $place }, which is not on the way. Draw one route with no branches, or send it as letters: <code>/check RRDD</code>
+visits-how = After a solver’s name, list the squares in the order of their visits: <code>/check bfs (1,1) (1,2) (2,1)</code>. To have a route marked, leave the name out.
+visits-right = ✅ That is the order of visits of <b>{ $solver }</b>, all { $count } of them.
+visits-differ = ❌ Visit { $number } of <b>{ $solver }</b> is { $expected }, but you have { $given }. If your course tries the directions in another order, set it with /rules.
+visits-too-few = ❌ Your list is right as far as it goes, but <b>{ $solver }</b> goes on. Its visit { $number } is { $expected }.
+visits-too-many = ❌ <b>{ $solver }</b> stops after visit { $count }, but your list goes on to { $given }. A square is visited when it leaves the frontier, and not when it joins.
 
 ## Steps
 

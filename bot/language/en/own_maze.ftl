@@ -54,7 +54,7 @@ picture-too-large = That picture is too large. I read up to { $megapixels } mega
 ## Files and long pastes
 
 file-too-large = That file is too large. I read up to { $megabytes } MB, so please send a smaller one.
-unknown-kind-of-file = I cannot read that kind of file. Send text (.txt or .csv, saved as UTF-8) or a picture (PNG, JPEG, GIF, BMP, WebP, TIFF, HEIC).
+unknown-kind-of-file = I cannot read that kind of file. Send text (.txt or .csv), an Excel workbook (.xlsx) or a picture (PNG, JPEG, GIF, BMP, WebP, TIFF, HEIC).
 file-gone = I could not fetch that file. Please send it again.
 maybe-cut = Telegram cuts long pastes into several messages, and this may be only one part: { $rows } × { $cols } squares. If there is more, send the maze as a .txt file.
 button-open = ✅ That is the whole maze

@@ -64,7 +64,6 @@ page-pane-edit = Edit
 page-pane-print = Print
 page-working = Working…
 page-ready = Your last request is done. Show it
-page-as-costs = Read as costs
 page-drawing = A grid to draw walls on
 page-draw-how = Drag to draw walls. To erase, start dragging on a wall. Drag S or E to move it.
 page-rows = Rows
@@ -91,10 +90,21 @@ web-rule-costs = Count costs
 web-rule-base = Count from
 web-rule-open = Floor digit
 web-rule-order = Order
+web-rule-axes = Positions
+web-rule-goals = Goals
+web-rule-keys = Keys
+web-rule-portals = Portals
+web-rule-arrows = Arrows
+web-rule-fire = Fire
+web-rule-others = More rules
 web-rule-value = { $word ->
         [sqrt2] √2
         [yes] Yes
         [no] No
+        [rc] Row first
+        [xy] x first
+        [all] All
+        [any] Nearest
        *[other] { $word }
     }
 web-no-grid = I found no grid in this picture, so it cannot be played or watched.
@@ -128,6 +138,3 @@ on-page-ends-are-letters = Give two of the letters on the picture, such as “A 
 on-page-no-such-spot = Choose two different letters from the picture, A to { $last }.
 on-page-moving-picture = That is a video. Pause it, take a screenshot, and choose that.
 on-page-picture-of-costs = These squares come in several shades, like ground that costs more or less, and I cannot tell costs from a picture. Paste the digits instead.
-on-page-costs-offer =
-    This { $rows } × { $cols } grid has digits other than 0 and 1. Is each the cost of entering its square?
-    If they are walls or ends, add a line such as “1 = wall, 2 = open”.

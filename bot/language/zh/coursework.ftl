@@ -37,7 +37,6 @@ rules-line = 规则：<code>{ $rules }</code>
 button-rules = ⚙️ 规则
 button-rules-reset = ↩️ 恢复默认
 button-diagonals = ↘️ 允许斜走
-button-as-costs = ⛰ 按代价读
 unknown-rule =
     没有“{ $word }”这条规则。规则有这些：
     { rules-key }
@@ -46,6 +45,7 @@ rule-number = <code>{ $name }</code> 的值是 0 到 { $most } 的整数，如 <
 only-how = 请列出允许的方向，如 <code>only=右下</code> 或 <code>only=E,SE,S</code>。
 facing-how = 请写一个方向，如 <code>facing=东</code> 或 <code>facing=E</code>。
 rule-twice = <code>{ $name }</code> 写了两个值，请只留一个。
+rule-is-for-reading = <code>{ $name }</code> 只用来说明一段文字该怎么读，而这个迷宫没有别的读法。要用它，请把它单独写成一行，和迷宫一起发来。
 order-how =
     顺序要把四个方向（或八个方向）各写一次。
     示例：<code>order=下左右上</code>、<code>order=NESW</code>、<code>order=北,东北,东,东南,南,西南,西,西北</code>
@@ -53,10 +53,6 @@ diagonals-need-blocks = 只有方块迷宫可以斜走。试试 <code>/maze 15 s
 order-needs-squares = 只有方格迷宫可以指定方向顺序，其他迷宫按顺时针搜索。
 no-costs = 这个迷宫没有代价。请粘贴由数字 1 到 9 组成的矩阵（# 是墙），或者试试 <code>/maze terrain</code>。
 cost-out-of-range = { place }：“{ $symbol }”不是代价。代价是 1 到 9 的数字，墙是 #。
-costs-offer =
-    这个 { $rows } × { $cols } 的矩阵里有 0 和 1 以外的数字。它们是走进每一格的代价吗？如果是，请点按钮或发送 <code>/rules costs</code>。
-    如果它们表示墙、起点或终点，请加一行说明再发一次，如 <code>1 = 墙, 2 = 通路</code>。
-costs-offer-in-terminal = 矩阵里有 0 和 1 以外的数字。如果它们是代价，请加上 --rules costs；否则请加一行说明，如“1 = 墙, 2 = 通路”。
 terrain-key = 地面颜色越深，走进去的代价越高：从 1 到 9。
 only-by-diagonals = 如果允许斜走，就有通路：<code>/rules { $rules }</code>
 
@@ -73,15 +69,21 @@ button-form-coordinates = 坐标
 button-form-triples = 三元组
 route-in-letters = U 上，D 下，L 左，R 右：
 route-in-words = 路径：
-route-in-coordinates = (行,列)，从 { $base } 数起：
+two-numbers = { $axes ->
+        [xy] x,y
+       *[rc] 行,列
+    }
+route-in-coordinates = ({ two-numbers })，从 { $base } 数起：
+counts-cells = 这里只数图中的格子，不数格子之间的墙。起点是格子 { $start }。
 route-in-triples = { $ways ->
-        [8] (i,j,d) 表示行、列、方向：1 东，2 东南，依此顺时针到 8。
-       *[4] (i,j,d) 表示行、列、方向：1 东，2 南，3 西，4 北。
+        [8] 三元组是 ({ two-numbers },方向)：1 东，2 东南，依此顺时针到 8。
+       *[4] 三元组是 ({ two-numbers },方向)：1 东，2 南，3 西，4 北。
     }
 about-check = 批改你的路径
 usage-check =
     <code>/check 右右下下</code> 按迷宫的 /rules 严格批改路径，每步一格。
     可以写字母、东南西北、箭头、<code>(1,1)-&gt;(1,2)</code> 或三元组。很长的路径可以发文件。
+    也可以把迷宫抄一遍，用 * 画出路径。<code>/check bfs (1,1) (1,2) (2,1)</code> 批改访问顺序。
 answer-unread =
     没有找到我能读懂的路径。请写方向或坐标，不要混用。
     示例：<code>/check 右右下下</code>、<code>/check (1,1) (1,2) (2,2)</code>
@@ -107,8 +109,16 @@ fault-past-exit = 到达终点 { $place } 之后，又走了第 { $number } 步�
 fault-short = 路径停在 { $place }，还没到终点。
 read-as-directions = 每个方向按一格来算。
 read-as-diagonals = 每个方向按一格来算；单独成对的（如“右下”）算斜走一步。
-read-as-coordinates = 按 (行,列) 来读。
-read-as-triples = 按 (行,列,方向) 来读。
+read-as-coordinates = 按 ({ two-numbers }) 来读。
+read-as-triples = 按 ({ two-numbers },方向) 来读。
+read-as-drawing = 按你画在迷宫上的路径来读。
+checked-in-cells = 我只数了图中的格子，没有数格子之间的墙。
+drawn-route-forks = 你画的路径到了终点，但还标了不在路上的 { $place }。请只画一条没有分叉的路径，或者写成方向：<code>/check 右右下下</code>
+visits-how = 请在算法名后面按访问顺序列出格子：<code>/check bfs (1,1) (1,2) (2,1)</code>。如果要批改路径，请去掉算法名。
+visits-right = ✅ 这正是<b>{ $solver }</b>的访问顺序，共 { $count } 次。
+visits-differ = ❌ <b>{ $solver }</b>第 { $number } 次访问的是 { $expected }，你写的是 { $given }。如果你的课程按别的顺序尝试方向，请用 /rules 设置。
+visits-too-few = ❌ 已写的部分都对，但<b>{ $solver }</b>还没有结束。它第 { $number } 次访问的是 { $expected }。
+visits-too-many = ❌ <b>{ $solver }</b>访问 { $count } 次后就停了，你还多写了 { $given }。格子被取出时才算访问，加入时不算。
 
 ## Steps
 

@@ -51,7 +51,7 @@ picture-too-large = 图片太大了，最多 { $megapixels } 百万像素。请�
 ## Files and long pastes
 
 file-too-large = 文件太大了，最多 { $megabytes } MB。请发一个小一点的文件。
-unknown-kind-of-file = 无法读取这种文件。请发送文本（UTF-8 编码的 .txt 或 .csv）或图片（PNG、JPEG、GIF、BMP、WebP、TIFF、HEIC）。
+unknown-kind-of-file = 我读不了这种文件。请发文本（.txt 或 .csv）、Excel 工作簿（.xlsx）或图片（PNG、JPEG、GIF、BMP、WebP、TIFF、HEIC）。
 file-gone = 没能取到这个文件，请再发一次。
 maybe-cut = Telegram 会把很长的文字拆成几条消息，这可能只是其中一部分：{ $rows } × { $cols } 格。如果还有其余部分，请把迷宫存成 .txt 文件发来。
 button-open = ✅ 这就是完整的迷宫

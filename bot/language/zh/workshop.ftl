@@ -64,7 +64,6 @@ page-pane-edit = 修改
 page-pane-print = 打印
 page-working = 正在处理……
 page-ready = 刚才的请求已处理完，点此查看
-page-as-costs = 按代价读取
 page-drawing = 用来画墙的网格
 page-draw-how = 拖动即可画墙，从墙上开始拖动则是擦除。起点 S 和终点 E 也可以拖动。
 page-rows = 行
@@ -91,10 +90,21 @@ web-rule-costs = 计算代价
 web-rule-base = 行列起始编号
 web-rule-open = 表示路的数字
 web-rule-order = 方向顺序
+web-rule-axes = 坐标
+web-rule-goals = 目标
+web-rule-keys = 钥匙
+web-rule-portals = 传送门
+web-rule-arrows = 箭头
+web-rule-fire = 火
+web-rule-others = 其他规则
 web-rule-value = { $word ->
         [sqrt2] √2
         [yes] 是
         [no] 否
+        [rc] 先行后列
+        [xy] 先 x 后 y
+        [all] 全部
+        [any] 最近的
        *[other] { $word }
     }
 web-no-grid = 这张图里没有找到网格，所以不能玩，也不能看算法。
@@ -128,6 +138,3 @@ on-page-ends-are-letters = 请输入图上的两个字母，例如“A B”。
 on-page-no-such-spot = 请从图上的 A 到 { $last } 中选两个不同的字母。
 on-page-moving-picture = 这是一段视频。请暂停后截图，再选择截图。
 on-page-picture-of-costs = 这些格子深浅不一，像是代价不同的地形，而我无法从图片读出代价。请改为粘贴数字。
-on-page-costs-offer =
-    这个 { $rows } × { $cols } 的矩阵里有 0 和 1 以外的数字。它们是走进每一格的代价吗？
-    如果它们表示墙、起点或终点，请加一行说明，例如“1 = 墙, 2 = 通路”。

@@ -3,8 +3,8 @@
 Start with `pipeline.py`. The last section of docs/text-mazes.md says what each module does.
 """
 
-from bot.readers.text.pipeline import read_text
+from bot.readers.text.pipeline import read_text, readings_of
 from bot.readers.text.quick_checks import drawn_rows, looks_like_maze, names_exit
 from bot.readers.text.text_lines import ARROWS
 
-__all__ = ["ARROWS", "drawn_rows", "looks_like_maze", "names_exit", "read_text"]
+__all__ = ["ARROWS", "drawn_rows", "looks_like_maze", "names_exit", "read_text", "readings_of"]

@@ -11,8 +11,9 @@ from bot.maze.maze import WALL
 from bot.maze.refusal import Refusal
 from bot.readers.marked_grid import MarkedGrid
 from bot.readers.text.end_counting import End
+from bot.readers.text.grid import Form, Grid
 from bot.readers.text.surrounding_text import Remarks
-from bot.readers.text.text_lines import USED, Form, Grid, Line
+from bot.readers.text.text_lines import USED, Line
 from bot.readers.text.vocabulary import GRID_LABEL, Role
 
 _LENGTH = "([0-9]{1,4})"
@@ -66,6 +67,8 @@ def read_worded_size(remarks: Remarks, plan: MarkedGrid, form: Form) -> None:
 def read_bare_numbers(remarks: Remarks, plan: MarkedGrid, grid: Grid) -> list[End]:
     """Read the lines that hold only numbers, and return the ends if they give any."""
     found = list(_number_lines(remarks))
+    if not found:
+        return []
     above = [entry for entry in found if entry.line.number < grid.rows[0].number]
     below = found[len(above) :]
     for size in _stated_sizes(above, _true_sizes(plan, grid.form)):
@@ -96,7 +99,7 @@ def _true_sizes(plan: MarkedGrid, form: Form) -> list[tuple[int, int]]:
     """Return each size that someone could rightly state for this grid."""
     rows, cols = plan.rows, plan.cols
     sizes = [(rows, cols)]
-    if form == Form.LINE_ART or _is_walled(plan):
+    if form.has_thin_walls or _is_walled(plan):
         # Textbooks leave the outer wall out of the size, and others count thin-walled cells.
         sizes += [(rows - 2, cols - 2), (rows // 2, cols // 2)]
     return [size for size in sizes if size == (rows, cols) or size > (1, 1)]

@@ -45,8 +45,8 @@ SIZE_IN_CHINESE = r"(?<![第0-9])(?<!第 )[0-9]+ ?行"  # 5行 is "five rows", b
 class Coordinates:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.places: dict[int, End | None] = {}
-        """The place at each position of the text, or None if either number could be the row."""
+        self.places: dict[int, End] = {}
+        """The place at each position of the text."""
 
     def tokens(self) -> Iterator[Token]:
         """Yield the tokens. "Ends" becomes "start and exit", and four numbers become two places."""
@@ -73,10 +73,11 @@ class Coordinates:
             self.places[found.start()] = End(Role.START, 0, row, column, corner=True)
             return token
         numbers = re.findall(f"(?i){COORDINATE}" if found["pair"] else N, found[0])
-        row, column = map(_number, reversed(numbers) if found["turned"] else numbers)
-        # Some people use x for the row, and others for the column.
-        unclear = found["axes"] and row != column
-        self.places[found.start()] = None if unclear else End(Role.START, 0, row, column)
+        is_turned = found["turned"] or (found["axes"] and found[0][0] in "yY")
+        row, column = map(_number, reversed(numbers) if is_turned else numbers)
+        names_row = bool(found["worded"] or found["turned"] or found["indices"])
+        place = End(Role.START, 0, row, column, names_row=names_row, names_x=bool(found["axes"]))
+        self.places[found.start()] = place
         is_size = found["worded"] and re.search(SIZE_IN_CHINESE, found[0])
         is_argument = re.match(r"[A-Za-z\]]", self.text[max(0, found.start() - 1) : found.start()])
         return token._replace(

@@ -1,10 +1,12 @@
 """Puts the ends that a text names on its grid, by choosing how their numbers count."""
 
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import NamedTuple
 
 from bot.maze.maze import OPEN, WALL
 from bot.maze.refusal import Refusal
+from bot.readers.doubts import Chooser
 from bot.readers.marked_grid import MarkedGrid, Note, Reading, Rule, choose_ends
 from bot.readers.text.vocabulary import Role
 
@@ -18,9 +20,13 @@ class End(NamedTuple):
     corner: bool = False
     """The end was given in words, such as "top left". Its numbers then always count from 1."""
     in_code: bool = False
+    names_row: bool = False
+    """The text says which number is the row. Otherwise `row` is just the first of the two."""
+    names_x: bool = False
+    """The text calls the first number x, which most people use for the column."""
 
 
-class Doubt(NamedTuple):
+class Unclear(NamedTuple):
     """A line that seems to place an end, and was not understood."""
 
     line: int
@@ -31,105 +37,168 @@ class Doubt(NamedTuple):
 
 @dataclass
 class Named:
-    """Everything that a text says about its ends."""
+    """Everything that a text says about its ends. A field is None if nothing was said."""
 
     ends: list[End] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    unclear: list[Unclear] = field(default_factory=list)
     base: int | None = None
-    """The number that the text says it counts from, if it says so."""
+    x_first: bool | None = None
+    in_cells: bool | None = None
+    usual: "Counting | None" = None
+    """A named format counts in this way."""
 
 
 class Counting(NamedTuple):
-    """One way to count rows and columns: from 0 or 1, and in squares or thin-walled cells."""
+    """One way to read a position."""
 
     base: int
+    x_first: bool = False
     in_cells: bool = False
+    """Only thin-walled cells are counted, and not the walls between them."""
 
-    def position(self, end: End, plan: MarkedGrid) -> tuple[int, int]:
-        """Return the end's row and column in squares, counted from 1."""
-        return self._along(end.row, plan.rows), self._along(end.column, plan.cols)
+    def square(self, end: End, plan: MarkedGrid) -> int | None:
+        """Return the square that the end names, or None if that is outside the grid."""
+        if end.corner:
+            return _corner(plan, end)
+        row, column = end.row, end.column
+        if self.x_first and not end.names_row:
+            row, column = column, row
+        row, column = self._index(row, plan.rows), self._index(column, plan.cols)
+        is_inside = 0 <= row < plan.rows and 0 <= column < plan.cols
+        return row * plan.cols + column if is_inside else None
 
-    def _along(self, number: int, side: int) -> int:
+    def _index(self, number: int, side: int) -> int:
         if number < 0:
             number += (side // 2 if self.in_cells else side) + 1
-        return (number + 1 - self.base) * (2 if self.in_cells else 1)
+        return 2 * (number - self.base) + 1 if self.in_cells else number - self.base
+
+    def in_words(self, *, thin: bool) -> str:
+        words = f"axes={'xy' if self.x_first else 'rc'} base={self.base}"
+        return f"{words} count={'cells' if self.in_cells else 'squares'}" if thin else words
 
 
-def with_ends(plan: MarkedGrid, named: Named, *, thin: bool, may_be_swapped: bool) -> Reading:
-    """Make the maze, using the likeliest counting that puts the named ends on floor."""
-    marks = {Role.START: plan.starts, Role.EXIT: plan.goals}
-    _check_doubts(named, marks)
+def with_ends(plan: MarkedGrid, named: Named, chooser: Chooser, *, thin: bool) -> Reading:
+    """Make the maze, between the ends that the text names or marks."""
+    marked = {Role.START: plan.starts, Role.EXIT: plan.goals}
+    _check_understood(named, marked)
     # "The start is at the top left" only points at a marker.
-    ends = [end for end in named.ends if not (end.corner and marks[end.role])]
+    ends = [end for end in named.ends if not (end.corner and marked[end.role])]
     if not ends:
         return choose_ends(plan)
-    numbered = [end for end in ends if not end.corner]
-    countings = _countings(numbered, named.base, thin)
-    fitting = [way for way in countings if _fits(plan, ends, way, OPEN)]
-    if not fitting and may_be_swapped and any(_fits(plan, ends, way, WALL) for way in countings):
-        raise Refusal("ends-on-ones")
-    inside = [way for way in countings if _fits(plan, ends, way, OPEN, WALL)]
-    way = (fitting or inside or countings)[0]
+    way = _chosen_counting(plan, replace(named, ends=ends), chooser, thin)
     squares: dict[Role, list[int]] = {}
     for end in ends:
-        square = plan.square(*_position(plan, end, way))
+        if (square := way.square(end, plan)) is None:
+            raise _outside(end, plan, way)
         if squares.setdefault(end.role, [square]) != [square]:
             raise Refusal("ends-differ", line=end.line)
-    squares = marks | squares
-    reading = choose_ends(replace(plan, starts=squares[Role.START], goals=squares[Role.EXIT]))
-    notes = _notes(way, fitting, one_end=reading.rule == Rule.ONE_MARKER) if numbered else ()
-    if reading.rule != Rule.ONE_MARKER:
+    squares = marked | squares
+    reading = _between(plan, squares[Role.START], squares[Role.EXIT])
+    names_exit = squares[Role.START] and any(end.role == Role.EXIT for end in ends)
+    numbered = [end for end in ends if not end.corner]
+    if names_exit:
         reading = replace(reading, rule=Rule.NAMED if way.base else Rule.NAMED_FROM_ZERO)
-    return replace(reading, notes=notes)
+    notes = [Note("counted-from", {"base": way.base})] if numbered and not names_exit else []
+    has_order = any(end.row != end.column and not end.names_row for end in numbered)
+    if has_order and named.x_first is not False:
+        notes.append(Note("read-x-first" if way.x_first else "read-row-first"))
+    if numbered and thin:
+        notes.append(Note("counted-in-cells" if way.in_cells else "counted-in-squares"))
+    return replace(reading, notes=tuple(notes))
 
 
-def _check_doubts(named: Named, marks: dict[Role, list[int]]) -> None:
+def corner_to_corner(plan: MarkedGrid, reading: Reading, chooser: Chooser) -> Reading:
+    """Keep an unmarked grid's ends in its corners even if one is a wall, as exercises do."""
+    if reading.rule not in (Rule.GAPS, Rule.FIRST_AND_LAST) or plan.has_outer_wall:
+        return reading
+    if chooser.choose("ends=corners", "ends=floor")["ends"] == "floor":
+        return reading
+    return replace(reading, rule=Rule.CORNERS, walled_ends=(0, len(plan.walls) - 1))
+
+
+def _between(plan: MarkedGrid, starts: list[int], goals: list[int]) -> Reading:
+    """Choose the ends as `choose_ends` does, but allow a start or an exit that is a wall."""
+    starts_open, goals_open = (
+        [at for at in ends if plan.walls[at] == OPEN] for ends in (starts, goals)
+    )
+    reading = choose_ends(replace(plan, starts=starts_open, goals=goals_open))
+    if (starts_open, goals_open) == (starts, goals):
+        return reading
+    true_ends = (starts or [reading.maze.start])[0], (goals or [reading.maze.exit])[0]
+    return replace(reading, walled_ends=true_ends)
+
+
+def _check_understood(named: Named, marked: dict[Role, list[int]]) -> None:
     """Refuse a line that was not understood, unless its ends are known in another way."""
     given = {end.role for end in named.ends}
-    for doubt in named.doubts:
-        if not all(role in given or (doubt.marks_settle and marks[role]) for role in doubt.roles):
-            raise Refusal("end-not-understood", line=doubt.line)
+    for line, roles, marks_settle in named.unclear:
+        if not all(role in given or (marks_settle and marked[role]) for role in roles):
+            raise Refusal("end-not-understood", line=line)
 
 
-def _countings(ends: list[End], stated: int | None, thin: bool) -> list[Counting]:
+def _chosen_counting(plan: MarkedGrid, named: Named, chooser: Chooser, thin: bool) -> Counting:
+    """Choose among the countings that the grid does not rule out."""
+    ways = _countings(named, thin)
+    squares = {way: [way.square(end, plan) for end in named.ends] for way in ways}
+    border = set(plan.border) if plan.has_outer_wall else set()
+    marked = {Role.START: plan.starts, Role.EXIT: plan.goals}
+
+    def walls_hit(way: Counting) -> set[int]:
+        return {at for at in squares[way] if at is not None and plan.walls[at] == WALL}
+
+    def agrees_with_markers(way: Counting) -> bool:
+        pairs = zip(named.ends, squares[way], strict=True)
+        return all(at in marked[end.role] for end, at in pairs if marked[end.role])
+
+    def is_within_walls(way: Counting) -> bool:
+        return not (walls_hit(way) if thin else walls_hit(way) & border)
+
+    usual = ways[0]
+    if named.usual and None not in squares[usual] and not walls_hit(usual):
+        return usual
+    ways = [way for way in ways if None not in squares[way]] or [usual]
+    for is_likely in (agrees_with_markers, is_within_walls):
+        ways = list(filter(is_likely, ways)) or ways
+    # An end on a wall can be meant, but only if it is given in the usual way.
+    ways = [way for way in ways if way == usual or not walls_hit(way)] or ways[:1]
+    distinct = {tuple(squares[way]): way for way in reversed(ways)}
+    options = [way.in_words(thin=thin) for way in ways if way in distinct.values()]
+    if len(options) > 1:
+        chooser.choose(*options)  # Had the rules decided, `named` would have left only one way.
+    return ways[0]
+
+
+def _countings(named: Named, thin: bool) -> list[Counting]:
     """List the countings, likeliest first. People count from 1, and programs from 0."""
+    ends = [end for end in named.ends if not end.corner]
     numbers = {number for end in ends for number in (end.row, end.column)}
     from_zero = any(end.in_code for end in ends) or -2 in numbers
     bases = [0] if 0 in numbers else [0, 1] if from_zero else [1, 0]
-    squares = [Counting(base) for base in (bases if stated is None else [stated])]
-    cells = [Counting(way.base, in_cells=True) for way in squares if thin]
-    return squares[:1] + cells + squares[1:]
-
-
-def _fits(plan: MarkedGrid, ends: list[End], way: Counting, *allowed: int) -> bool:
-    """Say whether this counting puts every end inside the grid, on an allowed kind of square."""
-    return all(
-        1 <= row <= plan.rows
-        and 1 <= column <= plan.cols
-        and plan.walls[plan.square(row, column)] in allowed
-        for row, column in {_position(plan, end, way) for end in ends}
+    x_firsts = [True, False] if any(end.names_x for end in ends) else [False, True]
+    in_cells = [False, True] if thin else [False]
+    if usual := named.usual:
+        bases, x_firsts = [usual.base, 1 - usual.base], [usual.x_first, not usual.x_first]
+        in_cells = [usual.in_cells]
+    ways = product(
+        x_firsts if named.x_first is None else [named.x_first],
+        bases if named.base is None else [named.base],
+        in_cells if named.in_cells is None or not thin else [named.in_cells],
     )
+    return [Counting(base, x_first, cells) for x_first, base, cells in ways]
 
 
-def _position(plan: MarkedGrid, end: End, way: Counting) -> tuple[int, int]:
-    if not end.corner:
-        return way.position(end, plan)
-    row, column = Counting(1).position(end, plan)
-    if plan.walls[plan.square(row, column)] == OPEN or min(plan.rows, plan.cols) < 4:
-        return row, column
-    # Within an outer wall, the corner is the gap beside it or the square inside it.
-    down, across = (1 if number > 0 else -1 for number in (end.row, end.column))
-    near = [(row + down, column), (row, column + across), (row + down, column + across)]
-    edge = plan.walls[: plan.cols] + plan.walls[-plan.cols :]
-    edge += plan.walls[:: plan.cols] + plan.walls[plan.cols - 1 :: plan.cols]
-    found = [place for place in near if plan.walls[plan.square(*place)] == OPEN]
-    return found[0] if found and edge.count(OPEN) <= 2 else (row, column)
+def _corner(plan: MarkedGrid, end: End) -> int:
+    """Return the corner's square. Within an outer wall, that is the gap or the square beside it."""
+    row, down = (0, plan.cols) if end.row > 0 else (plan.rows - 1, -plan.cols)
+    column, across = (0, 1) if end.column > 0 else (plan.cols - 1, -1)
+    corner = row * plan.cols + column
+    if not plan.has_outer_wall:
+        return corner
+    near = (corner, corner + down, corner + across, corner + down + across)
+    return next((square for square in near if plan.walls[square] == OPEN), corner)
 
 
-def _notes(way: Counting, fitting: list[Counting], *, one_end: bool) -> tuple[Note, ...]:
-    notes = [Note("counted-from", {"base": way.base})] if one_end else []
-    if any(other.in_cells for other in fitting):
-        notes.append(Note("counted-in-cells" if way.in_cells else "counted-in-squares"))
-    if Counting(1 - way.base, way.in_cells) in fitting:
-        notes.append(Note("other-base-fits", {"base": 1 - way.base}))
-    return tuple(notes)
+def _outside(end: End, plan: MarkedGrid, way: Counting) -> Refusal:
+    rows, cols = (side // 2 if way.in_cells else side for side in (plan.rows, plan.cols))
+    message = "end-outside-x-first" if way.x_first and not end.names_row else "end-outside"
+    return Refusal(message, row=end.row, column=end.column, rows=rows, cols=cols, base=way.base)

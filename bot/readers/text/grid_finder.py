@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import replace
-from itertools import takewhile
 
 from bot.maze.refusal import Refusal
-from bot.readers.text import line_art, literals, plain_rows
-from bot.readers.text.text_lines import PAIR, SAMPLE, Form, Grid, Kind, Line
+from bot.readers.text.forms import FORMS, line_art, strange_rows
+from bot.readers.text.grid import Form, Grid
+from bot.readers.text.row_squares import art_squares, matrix_squares
+from bot.readers.text.text_lines import PAIR, SAMPLE, Kind, Line
 from bot.readers.text.vocabulary import explains
 
-MOVING_AI_HEADER = r"\s*+type \w++\s++height ([0-9]{1,9})\s++width ([0-9]{1,9})\s++map\b"
 _SAMPLE = r"(?:(?:sample|expected|example) |样例|期望)?"
 _OUTPUT = r"(?:output|answer|solution|输出|答案)(?:样例|示例)?"
 _COPY_BUTTON = r"(?:copy|复制)?"
@@ -20,11 +20,27 @@ QUESTION = r"(?i)\b(?:input|example)\b|输入|示例"  # The heading of the next
 
 def find_grid(lines: list[Line]) -> Grid:
     lines, answers = _without_answers(lines)
-    grid = _moving_ai(lines) or line_art.find(lines) or literals.find(lines)
-    grid = grid or plain_rows.find(lines)
+    grid = next(filter(None, (find(lines) for find in FORMS)), None)
+    if grid is None or len(grid.rows) == 1:
+        # Rows such as `0 255 0` pass for a size, and leave one row or none.
+        grid = strange_rows.find(lines) or grid
     if grid is None:
         raise Refusal("no-maze-in-text")
     return replace(grid, aside=grid.aside + answers)
+
+
+def squares_of(grid: Grid) -> list[Line]:
+    """Return the grid's rows with one character for each square."""
+    match grid.form:
+        case Form.MATRIX:
+            return matrix_squares(grid.rows)
+        case Form.ART:
+            return art_squares(grid.rows)
+        case Form.LINE_ART:
+            return line_art.squares_of(grid.rows)
+        case Form.COSTS:
+            return [row.with_text(row.cells) for row in grid.rows]
+    return grid.rows
 
 
 def _without_answers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
@@ -50,16 +66,3 @@ def _without_answers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
         else:
             kept.append(line)
     return kept, answers
-
-
-def _moving_ai(lines: list[Line]) -> Grid | None:
-    """Find a map of the MovingAI benchmarks, which begins with `type octile`."""
-    filled = [line.with_text(line.text.strip()) for line in lines if line.text.strip()]
-    top = next((at for at, line in enumerate(filled) if line.text.startswith("type ")), 0)
-    header = re.fullmatch(MOVING_AI_HEADER, "\n".join(line.text for line in filled[top : top + 4]))
-    # A map has no digits, and the ends that a scenario adds have some.
-    rows = list(takewhile(lambda line: not re.search("[0-9]", line.text), filled[top + 4 :]))
-    if not header or not rows:
-        return None
-    size = filled[top + 1].with_text(f"{header[1]} {header[2]}")
-    return Grid(Form.MOVING_AI, rows, [*filled[:top], size, *filled[top + 4 + len(rows) :]])

@@ -2,9 +2,10 @@
 
 import re
 
+from bot.readers.rule_words import Changes
 from bot.readers.text import grammar
 from bot.readers.text.coordinates import Coordinates, N
-from bot.readers.text.end_counting import Doubt, End, Named
+from bot.readers.text.end_counting import Counting, End, Named, Unclear
 from bot.readers.text.grammar import Token, pattern
 from bot.readers.text.surrounding_text import Remarks
 from bot.readers.text.text_lines import any_of
@@ -19,8 +20,17 @@ BASE = "(?i)" + any_of(
     r" ([01]|zero|one)\b(?! ?[, ] ?[0-9])",  # indices start at 1
     r"(?:下标|坐标|编号|索引|行列)?[均都]?从 ?([01]) ?(?:开始|起)(?:计数|编号|算)?",  # 下标从1开始
 )
-COLUMN_FIRST = r"(?i)\(col\w{0,3}, ?row\)|\(列, ?行\)|\bcolumn first|先列后行"  # (column, row)
-ROW_FIRST = r"(?i)\(row, ?col\w{0,3}\)|\(行, ?列\)"  # (row, column)
+_X_AND_Y = r"\(x, ?y\)"
+COLUMN_FIRST = "(?im)" + any_of(
+    r"\(col\w{0,3}, ?row\)|\(列, ?行\)|\b(?:column|x) (?:comes )?first|先列后行",  # (column, row)
+    r"\bx (?:is|=|means) (?:the )?col\w{0,3}\b|x ?(?:表示|是|为)列|第 ?x ?列",  # x is the column
+    rf"\b(?:coordinates?|positions?|points?|given|format|written)\b[a-z :]{{0,20}}{_X_AND_Y}",
+    rf"坐标[^\n(]{{0,6}}{_X_AND_Y}|^\W{{0,3}}{_X_AND_Y}\W{{0,3}}$|, ?(?:as |in )?{_X_AND_Y}\.?$",
+)
+ROW_FIRST = "(?i)" + any_of(
+    r"\(row, ?col\w{0,3}\)|\(行, ?列\)|\brow (?:comes )?first|先行后列|\(y, ?x\)",  # (row, column)
+    r"\bx (?:is|=|means) (?:the )?row\b|x ?(?:表示|是|为)行|第 ?x ?行",  # x is the row
+)
 HEADLINE = r"[0-9] × [0-9]{1,4} · "  # The line under /matrix: 9 × 9 · start (1,1)
 AXIS = r"\b(start|begin|src|s|end|exit|goal|target|dest|dst|[etfg])_?(row|col|[rcxy])"  # start_row
 ASSIGNED = f"(?i){AXIS}" + any_of(
@@ -52,29 +62,31 @@ UNREAD_END = "MEANING" + any_of(
 )
 
 
-def read_ends(remarks: Remarks, ruled_base: int | None = None) -> Named:
-    """Read the ends that the text names. `ruled_base` is the `base` rule, if the user set it."""
-    named = Named()
+def read_ends(remarks: Remarks, rules: Changes, usual: Counting | None = None) -> Named:
+    """Read the ends that the text names, and how they count. `usual` is the format's own way."""
+    named = Named(usual=usual)
     bases = {_stated_base(found) for found in remarks.take_all(BASE)}
-    if ruled_base is None and re.search(HEADLINE, remarks.text):
-        bases.add(1)  # /matrix counts from 1 unless it prints another rule.
-    named.base = bases.pop() if len(bases) == 1 else ruled_base
-    remarks.take_all(ROW_FIRST)
-    column_first = bool(remarks.take_all(COLUMN_FIRST))
+    named.base = bases.pop() if len(bases) == 1 else rules.get("base")
+    if "count" in rules:
+        named.in_cells = rules["count"] == "cells"
+    if "axes" in rules:
+        named.x_first = rules["axes"] == "xy"
+    is_column_first = remarks.take_all(COLUMN_FIRST)
+    if remarks.take_all(ROW_FIRST) or "[x][y]" in remarks.text:
+        named.x_first = rules.get("axes") == "xy"
+    elif is_column_first:
+        named.x_first = rules.get("axes") != "rc"
     EndsReader(remarks, named).read()
-    if column_first:
-        named.ends = [
-            end if end.corner else end._replace(row=end.column, column=end.row)
-            for end in named.ends
-        ]
     _read_assignments(remarks, named)
     for found in re.finditer(COMPUTED, remarks.unread):
         role = grammar.ROLES.get(part_of(found[1]))
         if role in BOTH:
             line = remarks.line_at(found.start()).number
-            named.doubts.append(Doubt(line, (role,), marks_settle=True))
+            named.unclear.append(Unclear(line, (role,), marks_settle=True))
     for found in re.finditer(NUMBERED_AXES, remarks.unread):
-        named.doubts.append(Doubt(remarks.line_at(found.start()).number, BOTH, marks_settle=True))
+        named.unclear.append(
+            Unclear(remarks.line_at(found.start()).number, BOTH, marks_settle=True)
+        )
     return named
 
 
@@ -92,17 +104,15 @@ def _read_assignments(remarks: Remarks, named: Named) -> None:
         if len(numbers) != 2:
             continue
         line, axis = remarks.line_at(matches[0].start()).number, matches[0][2].lower()[0]
-        if axis in "xy" and numbers[0] != numbers[1]:
-            named.doubts.append(Doubt(line, (role,), marks_settle=False))
-            continue
-        row, column = reversed(numbers) if axis == "c" else numbers
-        named.ends.append(End(role, line, row, column, in_code=True))
+        first, second = reversed(numbers) if axis in "cy" else numbers
+        end = End(role, line, first, second, in_code=True)
+        named.ends.append(end._replace(names_x=axis in "xy", names_row=axis in "rc"))
         for match in matches:
             remarks.take(*match.span())
 
 
 class EndsReader:
-    """Reads the ends from sentences, and adds them and any doubts to `named`."""
+    """Reads the ends from sentences, and adds them and any unclear lines to `named`."""
 
     def __init__(self, remarks: Remarks, named: Named) -> None:
         self.remarks, self.named = remarks, named
@@ -150,7 +160,7 @@ class EndsReader:
             other = kept[-back] if kept else token
             if token.part == Part.THING == other.part and other is not token:
                 one, two = self.places[other.start], self.places[token.start]
-                if one and two and one.corner != two.corner and _could_be_same_place(one, two):
+                if one.corner != two.corner and _could_be_same_place(one, two):
                     corner, place = (one, two) if one.corner else (two, one)
                     if corner.row == corner.column == 1 and place.row == place.column in (0, 1):
                         self.named.base = place.row if is_linked else self.named.base
@@ -171,7 +181,7 @@ class EndsReader:
                 in_code = pair.meaning.start < pair.thing.start and re.search("[\"'=](?!>)", label)
                 self._add_end(pair.meaning.role, pair.thing, pair.start, pair.end, bool(in_code))
         left = self._read_unlabelled(left)
-        self._note_doubts(left)
+        self._note_leftovers(left)
 
     def _read_unlabelled(self, left: list[Token]) -> list[Token]:
         """Read places with no label: `from A to B`, `A -> B` or `solve(maze, A, B)`."""
@@ -211,13 +221,13 @@ class EndsReader:
         self, role: Role | None, thing: Token, start: int, end: int, in_code: bool
     ) -> None:
         place, line = self.places[thing.start], self.remarks.line_at(thing.start).number
-        if place and role:
+        if role:
             self.named.ends.append(place._replace(role=role, line=line, in_code=in_code))
             self.remarks.take(start, end)
         else:
-            self._note_doubt(thing, (role,) if role else BOTH, marks_settle=False)
+            self._note_unclear(thing, BOTH, marks_settle=False)
 
-    def _note_doubts(self, left: list[Token]) -> None:
+    def _note_leftovers(self, left: list[Token]) -> None:
         """Record whatever is left of the sentence that looks like an end."""
         parts = grammar.parts_of(left)
         for found in pattern(UNREAD_END).finditer(parts):
@@ -234,7 +244,7 @@ class EndsReader:
             ):
                 continue  # `int start = 0;` is some other variable.
             if label.firm and label.role and self.code[label.start] != IN_CODE:
-                self._note_doubt(label, (label.role,), marks_settle=not is_place)
+                self._note_unclear(label, (label.role,), marks_settle=not is_place)
         things = [token for token in left if token.part == Part.THING and token.firm]
         for thing in things:
             if thing.start in self.corners:
@@ -244,11 +254,11 @@ class EndsReader:
             things += bare
         things = [thing for thing in things if self._is_plain(thing)]
         if things and not self._is_listed(things[0]):
-            self._note_doubt(things[0], BOTH, marks_settle=len(things) == 1 or not things[0].firm)
+            self._note_unclear(things[0], BOTH, marks_settle=len(things) == 1 or not things[0].firm)
 
-    def _note_doubt(self, token: Token, roles: tuple[Role, ...], *, marks_settle: bool) -> None:
+    def _note_unclear(self, token: Token, roles: tuple[Role, ...], *, marks_settle: bool) -> None:
         line = self.remarks.line_at(token.start).number
-        self.named.doubts.append(Doubt(line, roles, marks_settle))
+        self.named.unclear.append(Unclear(line, roles, marks_settle))
 
     def _is_listed(self, thing: Token) -> bool:
         return bool(re.search(IN_LIST, self._before(thing)))
@@ -259,7 +269,7 @@ class EndsReader:
     def _is_plain(self, thing: Token) -> bool:
         """Say whether the place is given in numbers, outside a program's statements."""
         place = self.places[thing.start]
-        numbered = place is None or (not place.corner and min(place.row, place.column) >= 0)
+        numbered = not place.corner and min(place.row, place.column) >= 0
         return numbered and thing.start not in self.corners and self.code[thing.start] != IN_CODE
 
 

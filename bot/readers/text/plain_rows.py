@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from bot.maze.refusal import Refusal
+from bot.readers.text.grid import Grid
 from bot.readers.text.row_runs import ArtRows, MatrixRows, RowRun, evidence, is_surely_a_row
-from bot.readers.text.text_lines import SAMPLE, USED, Grid, Kind, Line
+from bot.readers.text.text_lines import SAMPLE, USED, Kind, Line
 
 COMMENT = r"(?<=[\s,])//|(?<=[0-9,\]]\s)\s?# ?(?=[^\W\d_]{2})"  # 0 1 // top, or 0 1 # top
 TABLE_RULE = r"\s*+\|[-:| ]++"  # |---|:-:|

@@ -3,11 +3,13 @@
 import re
 
 from bot.maze.refusal import Refusal
-from bot.readers.text import cost_grids, line_art, literals
+from bot.readers.text import cost_grids
+from bot.readers.text.forms import line_art, literals, strange_rows
+from bot.readers.text.grid import Form
 from bot.readers.text.grid_finder import find_grid
 from bot.readers.text.named_ends import read_ends
 from bot.readers.text.surrounding_text import Remarks
-from bot.readers.text.text_lines import ARROWS, MARKERS, Form, Kind, Line, as_sent, tidied
+from bot.readers.text.text_lines import ARROWS, MARKERS, Kind, Line, as_sent, tidied
 from bot.readers.text.vocabulary import Role, explains
 
 MOST_CHARACTERS = 6000
@@ -32,10 +34,14 @@ def looks_like_maze(text: str) -> bool:
     if is_block and explains(text):
         return True
     try:
-        rows = find_grid(lines).rows
-        return (len(rows) > 1 and any(map(_is_row, rows))) or literals.find(lines) is not None
+        grid = find_grid(lines)
     except Refusal as refusal:
-        return refusal.message in ("unclosed-bracket", "several-mazes", "maze-too-large")
+        return refusal.message not in ("no-maze-in-text", "not-a-row") or bool(
+            strange_rows.find(lines)
+        )
+    if grid.form in (Form.SQUARES, Form.CELLS) or strange_rows.find(lines):
+        return True
+    return (len(grid.rows) > 1 and any(map(_is_row, grid.rows))) or bool(literals.find(lines))
 
 
 def _is_of_costs(lines: list[Line]) -> bool:
@@ -51,7 +57,7 @@ def _is_row(line: Line) -> bool:
 
 def names_exit(text: str) -> bool:
     """Say whether the last words of the text name an exit, as those of `/matrix` do."""
-    named = read_ends(Remarks(tidied(as_sent(text[-LAST_WORDS:]))))
+    named = read_ends(Remarks(tidied(as_sent(text[-LAST_WORDS:]))), {})
     return any(end.role == Role.EXIT for end in named.ends)
 
 

@@ -7,17 +7,8 @@ from itertools import pairwise
 from statistics import mode
 
 from bot.maze.refusal import Refusal
-from bot.readers.text.text_lines import (
-    MARKERS,
-    PAIR,
-    SAMPLE,
-    SEPARATORS,
-    USED,
-    WALLS,
-    Form,
-    Kind,
-    Line,
-)
+from bot.readers.text.grid import Form
+from bot.readers.text.text_lines import MARKERS, PAIR, SAMPLE, SEPARATORS, USED, WALLS, Kind, Line
 from bot.readers.text.vocabulary import GRID_LABEL, explains
 
 Shape = tuple[int, bool]
@@ -283,7 +274,8 @@ class ArtRows(RowRun):
         return super().is_row(line)
 
     def is_blank_row(self, line: Line) -> bool:
-        return self.spaced and not line.text.strip(" ") and len(line.text) >= self.width
+        has_spaces_for_floor = self.spaced or self.written <= set(WALLS + MARKERS)
+        return has_spaces_for_floor and not line.text.strip(" ") and len(line.text) >= self.width
 
 
 def _same_length(lines: list[Line]) -> list[int]:

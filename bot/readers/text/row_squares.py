@@ -5,20 +5,44 @@ from statistics import mode
 
 from bot.maze.refusal import Refusal
 from bot.readers.limits import check_sides
-from bot.readers.text.text_lines import FLOORS, Line
+from bot.readers.rule_words import LONGEST_ECHO
+from bot.readers.text.text_lines import FLOORS, MARKERS, Line
 
 TOUCHING = r"[^\s,;\"'\[\]]{2}"  # Two squares with no separator between them
-_VALUE = r"[^\s,;\"]"
-EMPTY_CELL = rf"{_VALUE}\"? ?([,;\t]) ?(?:\"\")?\1(?=[\s,;\"]{{0,99}}{_VALUE})"  # 0,,1 or 0,"",1
+VALUE = r"[^\s,;、|\[\]{}]++"  # What stands between two separators
+_FILLED = r"[^\s,;\"]"
+EMPTY_CELL = rf"{_FILLED}\"? ?([,;\t]) ?(?:\"\")?\1(?=[\s,;\"]{{0,99}}{_FILLED})"  # 0,,1 or 0,"",1
 
 
 def matrix_squares(rows: list[Line]) -> list[Line]:
     check_no_empty_cell(rows)
+    _check_no_long_value(rows)
     return [row.with_text(row.cells) for row in rows]
 
 
-def check_no_empty_cell(rows: list[Line]) -> None:
+def _check_no_long_value(rows: list[Line]) -> None:
+    """Refuse a value such as `np.inf` or `255` whole, before it is taken for several squares."""
+    if len({len(row.cells) for row in rows}) == 1 and not any(
+        row.cells.strip("01") for row in rows
+    ):
+        return
     for number, row in enumerate(rows, 1):
+        values = re.findall(VALUE, row.text)
+        if len(values) < 2 or len(values) == len(row.cells):
+            continue
+        lengths = [len(row.with_text(value).cells) for value in values]
+        is_in_groups = 1 not in lengths and not row.cells.strip("01" + MARKERS)
+        if not is_in_groups and len(values) in {
+            len(re.findall(VALUE, r.text)) for r in rows[:3] + rows[-1:] if r is not row
+        }:
+            column = next((at for at, length in enumerate(lengths) if length > 1), None)
+            if column is not None:
+                place = {"line": row.number, "row": number, "column": column + 1}
+                raise Refusal("unknown-value", value=values[column][:LONGEST_ECHO], **place)
+
+
+def check_no_empty_cell(rows: list[Line], first: int = 1) -> None:
+    for number, row in enumerate(rows, first):
         if gap := re.search(EMPTY_CELL, row.text):
             column = len(row.with_text(row.text[: gap.end()]).cells) + 1
             raise Refusal("empty-cell", line=row.number, row=number, column=column)

@@ -6,9 +6,12 @@ from statistics import mode
 
 from bot.maze.refusal import Refusal
 from bot.readers.limits import check_sides
-from bot.readers.marked_grid import MarkedGrid
+from bot.readers.marked_grid import MarkedGrid, Note
+from bot.readers.rule_words import Changes
 from bot.readers.text import text_lines
-from bot.readers.text.text_lines import Form, Line
+from bot.readers.text.end_counting import Named
+from bot.readers.text.grid import Form, Grid
+from bot.readers.text.text_lines import Line
 from bot.readers.text.vocabulary import Role
 
 Legend = dict[str, Role]
@@ -23,16 +26,25 @@ def count_symbols(rows: list[Line]) -> Counter[str]:
     return Counter("".join(row.text for row in rows))
 
 
-def legend_of(form: Form, rows: list[Line], counts: Counter[str], stated: Legend) -> Legend:
+def legend_of(
+    grid: Grid, rows: list[Line], counts: Counter[str], stated: Legend, rules: Changes
+) -> Legend:
     """Complete the legend that the text states with the usual meanings of other symbols."""
     unstated = Counter({symbol: n for symbol, n in counts.items() if symbol not in stated})
-    usual = _usual_squares(form, rows, unstated, stated)
-    if form != Form.MOVING_AI and usual.get("P") != Role.START:
-        usual = _usual_markers(unstated) | usual
+    usual = dict(grid.legend) or _usual_squares(grid.form, rows, unstated, stated)
+    if grid.form == Form.COSTS and rules.get("keys"):
+        usual = {symbol: role for symbol, role in usual.items() if not symbol.isalpha()}
+    if Role.START not in usual.values():
+        others = Counter({symbol: n for symbol, n in unstated.items() if symbol not in usual})
+        usual = _usual_markers(others, rules) | usual
     # Once the exit is said to be T, an E may be anything.
     ends = {role for role in stated.values() if not role.is_square}
     legend = {symbol: role for symbol, role in usual.items() if role not in ends}
     return _with_opposite(legend, unstated, stated) | stated
+
+
+def is_pacman(counts: Counter[str]) -> bool:
+    return all(symbol in counts for symbol in "P%.")
 
 
 def _legend(wall: str = "", floor: str = "", start: str = "", exit: str = "") -> Legend:
@@ -43,13 +55,10 @@ def _legend(wall: str = "", floor: str = "", start: str = "", exit: str = "") ->
 def _usual_squares(form: Form, rows: list[Line], counts: Counter[str], stated: Legend) -> Legend:
     if form == Form.MATRIX:
         return _legend("1", "0" + text_lines.ARROWS)
-    if form == Form.LINE_ART:
+    if form in (Form.LINE_ART, Form.CELLS, Form.SQUARES):
         return _legend("#", " .")
-    if form == Form.MOVING_AI:
-        return _legend("@OTW", ".GS")
-    if "P" in counts and "%" in counts and "." in counts:
-        # This is a Pac-Man layout. Its capsules and ghosts do not block the route.
-        return _legend("%", " oG1234", "P", ".")
+    if is_pacman(counts):
+        return _legend("%", " o", "P", ".")  # An o is a capsule.
     legend = _legend(text_lines.WALLS, text_lines.FLOORS + " ") | _emoji(rows, counts)
     for role, spare in ((Role.WALL, text_lines.SPARE_WALLS), (Role.FLOOR, text_lines.SPARE_FLOORS)):
         taken = role in stated.values() or any(legend.get(symbol) == role for symbol in counts)
@@ -59,13 +68,27 @@ def _usual_squares(form: Form, rows: list[Line], counts: Counter[str], stated: L
     return legend
 
 
-def _usual_markers(counts: Counter[str]) -> Legend:
-    legend = _legend(start=text_lines.STARTS + text_lines.SPARE_STARTS, exit=text_lines.EXITS)
-    spare = [symbol for symbol in text_lines.SPARE_EXITS if symbol in counts]
+def _usual_markers(counts: Counter[str], rules: Changes) -> Legend:
+    """Choose one symbol for the start and one for the exit. A key or its door is neither."""
+    letters = {symbol for symbol in counts if symbol.isascii() and symbol.isalpha()}
+    of_keys = {letter for letter in letters if letter.swapcase() in letters}
+    if rules.get("keys"):
+        of_keys |= letters - set("SEG")
+    starts = [symbol for symbol in text_lines.STARTS + text_lines.SPARE_STARTS if symbol in counts]
+    if counts["@"] == 1 and ("S" in of_keys or "S" not in counts):
+        # In this form of puzzle, every small letter is a key.
+        of_keys |= {letter for letter in letters if letter.islower()}
+    else:
+        of_keys -= set("SE")
+    start = next((symbol for symbol in starts if symbol not in of_keys), "")
+    if start == "@" and counts["@"] > 1:
+        start = ""
+    exits = [symbol for symbol in text_lines.EXITS if symbol in counts and symbol not in of_keys]
+    spare = [symbol for symbol in text_lines.SPARE_EXITS if symbol in counts.keys() - of_keys]
     # T, F or D is the exit only if it is the sole candidate. It may be a tree, fire or door.
-    if sum(counts[symbol] for symbol in spare + list(text_lines.EXITS)) == 1:
-        legend |= _legend(exit="".join(spare))
-    return legend
+    if not exits and sum(counts[symbol] for symbol in spare) == 1:
+        exits = [] if spare == ["F"] and rules.get("fire") else spare
+    return _legend(start=start, exit="".join(exits[:1]))
 
 
 def _emoji(rows: list[Line], counts: Counter[str]) -> Legend:
@@ -113,6 +136,28 @@ def plan_of(rows: list[Line], legend: Legend) -> MarkedGrid:
     bits = {ord(symbol): int(role == Role.WALL) for symbol, role in legend.items()}
     starts, goals = (_squares_with_role(symbols, legend, role) for role in (Role.START, Role.EXIT))
     return MarkedGrid(len(rows), cols, symbols.translate(bits).encode("ascii"), starts, goals)
+
+
+def legend_note(legend: Legend, counts: Counter[str]) -> Note:
+    walls, floors = (
+        " ".join(
+            sorted(symbol.replace(" ", "␣") for symbol in counts if legend.get(symbol) == role)
+        )
+        for role in (Role.WALL, Role.FLOOR)
+    )
+    return Note("legend-followed", {"walls": walls or "∅", "floors": floors or "∅"})
+
+
+def end_symbols_note(counts: Counter[str], legend: Legend, named: Named) -> list[Note]:
+    """Return a note of which symbol became each end, unless the text names the ends instead."""
+    numbered = {end.role for end in named.ends if not end.corner}
+    start, exit = (
+        " ".join(symbol for symbol in counts if legend.get(symbol) == role and role not in numbered)
+        for role in (Role.START, Role.EXIT)
+    )
+    which = "both" if start and exit else "start" if start else "exit"
+    values = {"which": which, "start": start, "exit": exit}
+    return [Note("end-symbols", values)] if start or exit else []
 
 
 def _check_symbols(rows: list[Line], legend: Legend) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import chain
@@ -21,8 +21,9 @@ WALLS, FLOORS = "#%█▓▇", "._·░"
 SPARE_WALLS, SPARE_FLOORS = "Xx*+", "-Oo"
 """A spare symbol counts only if no usual one is there: among `#` walls, `*` may mark a route."""
 EMOJI_SQUARES = "⬛⬜◼◻◾◽■□🟥🟧🟨🟩🟦🟪🟫🧱"
-STARTS, EXITS = "SsAa🟢🔵🐭🐁🚶🏃", "EeGgBb🔴🟠🏁🚩🧀🎯🚪"
-SPARE_STARTS, SPARE_EXITS = "P", "TtFfDd"
+STARTS, EXITS = "S🟢🔵🐭🐁🚶🏃Asa", "E🚪🏁🚩🔴🟠🎯G🧀Begb"
+"""If a grid has several of these symbols, the first is the end, and the others may be marks."""
+SPARE_STARTS, SPARE_EXITS = "P@", "TtFfDd"
 SQUARES = WALLS + FLOORS + SPARE_WALLS + SPARE_FLOORS + EMOJI_SQUARES + "—"
 MARKERS = STARTS + EXITS + SPARE_STARTS + SPARE_EXITS
 
@@ -56,6 +57,7 @@ NOT_A_ROW = any_of(
     r"^[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}$",  # 2024-01-10
 )
 """These lines count as words although they have none."""
+PUZZLE_ROW = r"(?=.+#|.*\.\w)[#.@<>^\w]{4,}"  # #.ab.A#, whose keys do not make it a word
 DECIMAL_COMMAS = r"(?:[\";\t]*+[01],0++(?![^\";\t])){2,}+[\";\s]*+"  # 1,0;0,0;1,0
 ZERO_EXPONENT = r"[eE]\+0++"  # The end of 1e+00
 ZERO_DECIMALS = r"\.(?<=[01]\.)0*+(?![0-9.])"  # The end of 1.00
@@ -104,27 +106,6 @@ class Line:
         return Line(self.number, text)
 
 
-class Form(Enum):
-    MATRIX = auto()
-    ART = auto()
-    LINE_ART = auto()
-    MOVING_AI = auto()
-    COSTS = auto()
-
-
-@dataclass(frozen=True)
-class Grid:
-    """A text's lines, sorted into the maze's rows and the rest. No symbol has a meaning yet."""
-
-    form: Form
-    rows: list[Line]
-    """The rows are still as they were written, with any separators."""
-    rest: list[Line]
-    """Every other line, or part of a line, is here in order and has still to be read."""
-    aside: list[Line] = field(default_factory=list)
-    """These lines are known to play no part, such as a sample's expected output."""
-
-
 def as_sent(text: str) -> list[str]:
     """Split the text at every kind of line break, and change nothing else."""
     text = text.replace("\r\n", "\n").translate(BREAKS)
@@ -153,6 +134,8 @@ def _with_bits(text: str) -> str:
 
 
 def _kind_of(sample: str) -> Kind:
+    if re.fullmatch(PUZZLE_ROW, sample) and _is_mostly(sample, "#.<>^"):
+        return Kind.ART
     plain = _with_bits(sample)
     if re.search(NOT_A_ROW, sample) or any(map(_is_word, re.findall(r"[^\W\d_]+", plain))):
         return Kind.WORDS

@@ -5,7 +5,7 @@
  * @template {string} Path
  * @typedef {Path extends "setup" ? Setup
  *   : Path extends "games" | `games/${string}` ? GameAnswer
- *   : Path extends "make" | "draw" | `mazes/${string}/${"ends" | "swap" | "rules"}` ? NewMaze
+ *   : Path extends "make" | "draw" | `mazes/${string}/${"ends" | "swap" | "rules" | "choose"}` ? NewMaze
  *   : Path extends `read?${string}` ? NewMaze | Question
  *   : Path extends "print" ? Printed
  *   : Path extends `mazes/${string}/cells` ? CellsAnswer
@@ -192,6 +192,7 @@
  * @property {boolean} swaps
  * @property {boolean} redraws
  * @property {RuleSetting[]} rules
+ * @property {Choice[]} choices The user has yet to choose among these readings of the text.
  */
 
 /**
@@ -207,13 +208,16 @@
 /**
  * The server answers with this when it has read a file but has no maze to play yet.
  * @typedef {object} Question
- * @property {string} [offer] This asks whether the digits are costs.
+ * @property {string} [asked] The user must choose among the readings of the maze with this code.
+ * @property {Choice[]} [choices]
  * @property {string} [note]
  * @property {string} [picture] This is the user's picture, drawn on, as a data URL.
  * @property {number} [margin] The server added this many pixels round the picture.
  * @property {number} [side] This is the picture's longer side in pixels, without the margin.
  * @property {boolean} [lettered] It is true if the possible ends are marked with letters.
  */
+
+/** @typedef {[number: number, label: string]} Choice This is one reading of a text. */
 
 /** @typedef {{files: {name: string, url: string}[], note: string}} Printed */
 

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 import networkx as nx
@@ -61,8 +62,24 @@ def test_solve_answers_in_json_and_draws(mazebot, tmp_path):
         "route": [[1, 1], [1, 2], [1, 3], [2, 3], [3, 3]],
         "route_letters": "RRDD",
         "cost": 4,
+        "shortest_proved": True,
+        "lower_bound": None,
+        "routes_only_best": False,
+        "other_readings": [],
     }
     assert [Image.open(tmp_path / name).format for name in ("a.png", "a.gif")] == ["PNG", "GIF"]
+
+
+def test_solve_gives_the_other_readings_or_names_the_rules_that_choose_one(mazebot, tmp_path):
+    (tmp_path / "hook.txt").write_text("0 1 0\n0 1 0\n0 0 0\nfrom (0,0) to (2,0)")
+    answer = json.loads(mazebot("solve", "hook.txt", "--json").stdout)
+    (other,) = answer["other_readings"]
+    assert (answer["shortest_moves"], other["shortest_moves"]) == (2, 6)
+    assert (other["rules"], other["exit"]) == ("axes=xy base=0", [1, 3])
+    (tmp_path / "keys.txt").write_text("#b.S.B.E#\n#########")
+    asked = mazebot("solve", "keys.txt", "--json")
+    assert (asked.returncode, asked.stdout) == (1, "")
+    assert re.findall('--rules "(.*)"', asked.stderr) == ["keys", "keys=no"]
 
 
 def test_no_route_is_an_answer(mazebot, tmp_path):
@@ -132,7 +149,7 @@ def test_solve_takes_rules_and_gives_the_route_and_its_cost(mazebot, tmp_path):
     assert solved("room.txt", "order=DLRU base=0") == ([[1, 1], [2, 1], [2, 2], [2, 3]], "DRR", 3)
     assert solved("room.txt", "moves=8 diagonal=sqrt2")[1:] == (None, pytest.approx(1 + 2**0.5))
     assert solved("tolls.txt", "costs")[1:] == ("RRDD", 6)
-    assert "--rules costs" in mazebot("solve", "tolls.txt").stderr
+    assert '--rules "costs"' in mazebot("solve", "tolls.txt").stderr
 
 
 def test_make_prints_a_book_and_a_seed_gives_the_same_file(mazebot, tmp_path):

@@ -6,6 +6,7 @@ import { listen } from "../maze/gestures.js";
 import { View } from "../maze/view.js";
 import { element, on, required, showError, showNote, words } from "../page.js";
 import { MOST_SIDE } from "./draw.js";
+import { onChoice, showChoices } from "./readings.js";
 
 /** @import { RuleSetting } from "../answers.js" */
 /** @import { BlockMaze } from "../maze/block_maze.js" */
@@ -29,12 +30,12 @@ export async function edit(pane, { newMaze }) {
   const about = await withRetries(signal, () => call(`mazes/${link}/about`));
 
   /**
-   * @param {"ends" | "swap" | "rules"} what
+   * @param {"ends" | "swap" | "rules" | "choose"} what
    * @param {object} body
    */
   const change = (what, body) =>
     pane.send(call(`mazes/${link}/${what}`, body), (current, answer) => {
-      changedFrom.set(answer.code, maze.code);
+      if (answer.code !== maze.code) changedFrom.set(answer.code, maze.code);
       return current.open(answer);
     });
 
@@ -52,12 +53,14 @@ export async function edit(pane, { newMaze }) {
   for (const [id, isShown] of Object.entries(shown)) element(id).hidden = !isShown;
   element("news").textContent = about.news;
   element("rules").replaceChildren(...about.rules.map(ruleControl));
+  showChoices("readings", about.choices);
   showNote([about.note, newMaze?.note].filter(Boolean).join("\n"));
 
   const view = new View(maze, signal);
   for (const cell of about.reached) view.scenery.tint(cell, "flood");
   chooseEnds(view, signal, (start, exit) => change("ends", { start, exit }));
   on("opener", "click", signal, () => change("rules", { rules: about.opener }));
+  onChoice("readings", signal, (number) => change("choose", { number }));
   on("swap", "click", signal, () => change("swap", {}));
   on("redraw", "click", signal, () => {
     const { rows, cols, walls, start, exit } = /** @type {BlockMaze} */ (maze);
@@ -69,7 +72,7 @@ export async function edit(pane, { newMaze }) {
   on("rules", "change", signal, ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement | HTMLSelectElement} */ (target);
     element("rules").reset(); // The form must show the maze's own rules if the change is refused.
-    return change("rules", { rules: `${name}=${value.trim() || "default"}` });
+    return change("rules", { rules: name ? `${name}=${value.trim() || "default"}` : value });
   });
 }
 
@@ -87,7 +90,8 @@ function ruleControl({ name, title, value, choices }) {
       ),
     );
   } else {
-    const hints = { placeholder: "RDLU", maxLength: 100, autocomplete: "off", spellcheck: false };
+    const placeholder = name ? "RDLU" : "slide only=RD";
+    const hints = { placeholder, maxLength: 100, autocomplete: "off", spellcheck: false };
     Object.assign(control, { defaultValue: value, ...hints });
   }
   const label = document.createElement("label");

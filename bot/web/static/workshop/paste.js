@@ -3,6 +3,7 @@
 
 import { call } from "../api.js";
 import { element, on, required, showNote, words } from "../page.js";
+import { onChoice, showChoices } from "./readings.js";
 
 /** @import { Question } from "../answers.js" */
 /** @import { Pane } from "./workshop.js" */
@@ -60,11 +61,16 @@ export function paste(pane) {
   }
 
   on("paste", "submit", signal, () => read(new Blob([element("pasted").value])));
-  on("pasted", "input", signal, () => question?.offer && forget());
+  on("pasted", "input", signal, () => question?.asked && forget());
   on("choose", "submit", signal, () =>
     read(required(question).file, { ends: element("ends").value }),
   );
-  on("as-costs", "click", signal, () => read(required(question).file, { costs: "yes" }));
+  onChoice("asked", signal, (number) =>
+    pane.send(call(`mazes/${required(question?.asked)}/choose`, { number }), (current, answer) => {
+      question = null;
+      return current.open(answer);
+    }),
+  );
   on("drawn", "click", signal, tap);
   on("upload", "click", signal, () => element("file").click());
   on("file", "change", signal, () => {
@@ -76,13 +82,13 @@ export function paste(pane) {
 }
 
 function showQuestion() {
-  const { picture, lettered, offer, note: remarks } = question ?? {};
+  const { picture, lettered, choices, note: remarks } = question ?? {};
   element("picture").hidden = !picture;
   element("choose").hidden = !lettered;
-  element("as-costs").hidden = !offer;
+  showChoices("asked", choices ?? []);
   element("pin").hidden = true;
   if (picture) element("drawn").src = picture;
   if (!question) return;
   element("workshop").scrollTop = 0;
-  showNote(offer ?? remarks);
+  showNote(remarks);
 }

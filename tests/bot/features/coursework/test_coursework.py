@@ -164,13 +164,13 @@ async def test_a_row_of_costs_with_a_slip_is_not_passed_over(ann):
 @pytest.mark.parametrize("text", ["{map}\n{ends}", "{ends}\n{map}"])
 async def test_a_moving_ai_map_takes_its_scenarios_ends_and_rules(ann, text):
     grid = "type octile\nheight 3\nwidth 4\nmap\n....\n.T..\n...."
-    await ann.ask(text.format(map=grid, ends="from (1,1) to (2,4)"))
+    await ann.ask(text.format(map=grid, ends="from (0,0) to (3,1)"))
     await ann.ask("/rules moves=8 diagonal=sqrt2 corners=no")
     assert "3 moves, cost 3.4142" in (await ann.ask("/shortest")).text
 
 
 async def test_two_grids_of_costs_are_not_glued(ann):
-    assert "a second maze" in (await ann.ask(f"/rules costs\n{TOLLS}\n\n{TOLLS}")).text
+    assert "one maze, or more" in (await ann.ask(f"/rules costs\n{TOLLS}\n\n{TOLLS}")).text
     assert "3 × 3" in (await ann.ask("/rules costs\n" + TOLLS.replace("\n", "\n\n"))).text
 
 

@@ -52,8 +52,8 @@ async def test_the_ends_can_be_moved(ann):
 
 
 async def test_a_button_swaps_wall_and_floor(ann):
-    expected = await ann.ask(GRID)
-    inverted = await ann.ask(GRID.translate(str.maketrans("01", "10")))
+    expected = await ann.ask("S 0 1\n1 0 1\n1 0 E")
+    inverted = await ann.ask("S 1 0\n0 1 0\n0 1 E")
     assert (await ann.press(inverted, "Swap")).upload.data == expected.upload.data
 
 
@@ -106,7 +106,7 @@ async def test_a_part_that_comes_alone_or_late_is_not_solved_as_if_whole(ann):
     assert "may be only one part" in question.text
     assert "may be only one part" in (await ann.ask(last)).text
     assert "no maze here yet" in (await ann.ask("/shortest")).text
-    assert (await ann.press(question, "whole maze")).kind == "photo"
+    assert "is a wall" in (await ann.press(question, "whole maze")).text
 
 
 async def test_two_pastes_that_waited_out_an_outage_stay_two_mazes(bot, ann, calendar):

@@ -77,9 +77,6 @@ def test_a_legend_is_followed_and_reported(legend, floor, wall):
         "Level 1 - Walls",
         "Part 1: shortest path",
         "There is only 1 path",
-        "You can move 1 cell at a time",
-        "The cost of a move is 1",
-        "You may break at most 1 wall",
         "Print 1 if a path exists, else 0",
         "Given a matrix of 0s and 1s, find a path",
         "1. Find the shortest path",
@@ -91,7 +88,6 @@ def test_a_legend_is_followed_and_reported(legend, floor, wall):
         "int start = 0;",
         "one way",
         "第1题 求最短路径",
-        "每次只能走1步",
         "有通路输出1，否则输出0",
     ],
 )
@@ -144,7 +140,6 @@ def test_any_symbol_can_be_explained(text, walls, start, exit):
         ("0 = wall\n0 = open\n0 0 1\n1 0 0", "legend-contradicts"),
         ("S.T\nT..\nT..", "unknown-symbol"),
         ("S.T\n#.E", "unknown-symbol"),
-        ("start (1,1), exit (2,3)\n1 1 0\n0 1 1", "ends-on-ones"),
     ],
 )
 def test_a_symbol_that_is_not_understood_is_not_guessed(text, cause):
@@ -154,21 +149,6 @@ def test_a_symbol_that_is_not_understood_is_not_guessed(text, cause):
     assert all(Translator(language)(cause, **refused.value.values) for language in LANGUAGES)
 
 
-@pytest.mark.parametrize(
-    ("text", "hinted"),
-    [
-        ("1 1 1\n0 0 1\n1 1 1", True),
-        ("S 1 1\n0 1 1\n1 1 E", True),
-        ("1 0 1\n0 0 0\n1 0 1", False),
-        ("0 0 0\n1 1 0\n0 0 0", False),
-        ("1 = wall\n1 1 1\n0 0 1\n1 1 1", False),
-        ("###\n..#\n###", False),
-    ],
-)
-def test_a_matrix_that_works_the_other_way_round_says_so(text, hinted):
-    assert (Note("maybe-swapped") in read_text(text).notes) == hinted
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "text",
@@ -176,7 +156,7 @@ def test_a_matrix_that_works_the_other_way_round_says_so(text, hinted):
         "#####\n#S1.#\n#..E#\n#####",
         "0 0 0\n0 # 0\n0 0 0",
         "0 0 0\n0 . 0\n0 0 0",
-        "####\n#.<#\n####",
+        "####\n#.&#\n####",
     ],
 )
 def test_the_line_that_a_refusal_suggests_explains_the_unknown_symbol(text, language):

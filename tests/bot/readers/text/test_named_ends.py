@@ -102,12 +102,12 @@ def test_a_size_tells_four_numbers_from_a_row_of_four():
 @pytest.mark.parametrize(
     ("words", "start", "rule", "notes"),
     [
-        ("start (1,1) exit (2,2)", (1, 1), Rule.NAMED, ["other-base-fits"]),
-        ("start = (1,1), exit = (2,2)", (2, 2), Rule.NAMED_FROM_ZERO, ["other-base-fits"]),
+        ("start (1,1) exit (2,2)", (1, 1), Rule.NAMED, []),
+        ("start = (1,1), exit = (2,2)", (2, 2), Rule.NAMED_FROM_ZERO, []),
         ("start (1,1) exit (2,2), 0-based", (2, 2), Rule.NAMED_FROM_ZERO, []),
         ("start = (1,1), exit = (2,2)\n下标从1开始", (1, 1), Rule.NAMED, []),
         ("The top left is (0,0). From (1,1) to (2,2)", (2, 2), Rule.NAMED_FROM_ZERO, []),
-        ("start (0,1)", (1, 2), Rule.ONE_MARKER, ["counted-from"]),
+        ("start (0,1)", (1, 2), Rule.START_ONLY, ["counted-from", "read-row-first"]),
         ("from the bottom left to the top right", (3, 1), Rule.NAMED, []),
     ],
 )
@@ -128,7 +128,7 @@ def test_a_textbook_counts_inside_its_outer_wall():
 def test_ends_on_line_art_may_count_cells():
     reading = read_text("2 2\n+--+--+\n|     |\n+--+  +\n|     |\n+--+--+\nfrom (1,1) to (2,1)")
     assert (ends(reading), reading.thin, reading.unused) == (((2, 2), (4, 2)), True, ())
-    assert [note.message for note in reading.notes] == ["counted-in-cells"]
+    assert [note.message for note in reading.notes] == ["read-row-first", "counted-in-cells"]
 
 
 @pytest.mark.parametrize(
@@ -141,8 +141,6 @@ def test_ends_on_line_art_may_count_cells():
         ("start at the bottom", "end-not-understood"),
         ("入口在第二行第一列", "end-not-understood"),
         ("the exit is not (2,2)", "end-not-understood"),
-        ("start x=1 y=0", "end-not-understood"),
-        ("sx = 1, sy = 0", "end-not-understood"),
         ("end = (size // 2, 0)", "end-not-understood"),
         ("start (1,1) exit (2,2) exit (3,3)", "ends-differ"),
         ("1 2", "numbers-unclear"),

@@ -119,11 +119,22 @@ async def test_the_rules_are_changed_and_a_wrong_order_is_explained(phone, page)
 async def test_a_grid_of_digits_is_only_offered_as_costs(phone, page):
     before = page.url
     await paste(page, "1 9 1\n1 # 1\n1 2 3")
-    await shows(phone, "note", "Is each the cost")
+    await shows(phone, "note", "Is each digit the cost")
     assert page.url == before
-    await page.tap("#as-costs")
+    await page.tap("#asked button")
     await shows(phone, "note", "Rules: costs")
     await expect(page.locator("[name=costs]")).to_have_value("yes")
+
+
+async def test_another_reading_is_one_tap_away_and_a_twist_can_be_typed(phone, page):
+    await paste(page, "0 1 0\n0 1 0\n0 0 0\nfrom (0,0) to (2,0)")
+    await shows(phone, "note", "If you meant (x, y): 6 moves.")
+    await page.locator("#readings button", has_text="(x, y)").tap()
+    await shows(phone, "note", "axes=xy")
+    await expect(page.locator("#readings")).to_be_hidden()
+    await page.get_by_label("More rules").fill("slide turn=2")
+    await page.keyboard.press("Enter")
+    await shows(phone, "note", "slide turn=2")
 
 
 async def test_a_grid_is_drawn_by_finger(phone, page, ann):

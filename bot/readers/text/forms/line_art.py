@@ -7,9 +7,10 @@ from statistics import multimode
 
 from bot.maze.refusal import Refusal
 from bot.readers.limits import check_sides
+from bot.readers.text.grid import Form, Grid
 from bot.readers.text.plain_rows import check_no_rows
 from bot.readers.text.row_squares import without_indent
-from bot.readers.text.text_lines import SAMPLE, Form, Grid, Kind, Line
+from bot.readers.text.text_lines import SAMPLE, Kind, Line
 
 POSTS = "[+o]"
 TWO_POSTS = r"[+o][-— SEGAB]++[+o]"  # +--+, or + S + with a marker in the gap

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from bot.maze.refusal import Refusal
 from bot.readers.limits import MOST_SQUARES_A_SIDE, check_sides
+from bot.readers.text.grid import Form, Grid
 from bot.readers.text.plain_rows import check_no_rows
-from bot.readers.text.text_lines import MARKERS, SAMPLE, USED, Form, Grid, Kind, Line, any_of
+from bot.readers.text.text_lines import MARKERS, SAMPLE, USED, Kind, Line, any_of
 
 QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""
 STRING = any_of(

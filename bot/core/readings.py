@@ -1,0 +1,134 @@
+"""Tells the user about the other readings of a text, in the chat, on the page and in the terminal.
+
+If the manual has a convention, we follow it and give the other answers beside ours. Otherwise we
+ask. `readers/doubts.py` finds the readings, and `readers/comparing.py` compares them.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.core.replies import Button, Keyboard, Reply
+from bot.language import Translator, messages_starting
+from bot.maze.notation import amount
+from bot.maze.refusal import Refusal
+from bot.readers.comparing import Choice, Comparison, differences, questions
+from bot.readers.doubts import Candidate, settings
+from bot.storage import doubts, mazes
+from bot.storage.doubts import Doubt
+from bot.storage.mazes import Saved
+
+
+def keep(db: Connection, person: int, first: Saved, comparison: Comparison | None) -> Saved:
+    """Store the readings besides the `first`, and return that with its list of them."""
+    if comparison is None or not comparison.choices:
+        return first
+    codes = [first.code]
+    for reading, choice in list(zip(comparison.readings, comparison.choices, strict=True))[1:]:
+        codes.append(mazes.save(db, reading.maze, choice.is_solvable, reading, person).code)
+    doubt = Doubt(comparison.choices, tuple(codes))
+    doubts.keep(db, doubt)
+    return replace(first, doubt=doubt)
+
+
+def choose(db: Connection, chat: int, saved: Saved, number: int) -> Saved:
+    """Record the user's choice among the readings, and return the maze of that reading."""
+    doubt = saved.doubt
+    if doubt is None or number >= len(doubt.codes) or doubt.choices[number].wall:
+        raise Refusal("stale-button")
+    doubts.settle(db, doubt, chat, doubt.codes[number])
+    if not isinstance(chosen := mazes.load(db, doubt.codes[number]), Saved):
+        raise Refusal("stale-button")
+    return chosen
+
+
+def candidates(db: Connection, saved: Saved) -> list[Candidate]:
+    """Return the readings that the user has yet to choose between, or else the maze alone."""
+    if (doubt := open_doubt(saved)) is None:
+        return [Candidate("", saved.as_read)]
+    found = []
+    for choice, code in zip(doubt.choices, doubt.codes, strict=True):
+        if isinstance(other := mazes.load(db, code), Saved):
+            wall = choice.wall and other.maze.cell(*choice.wall)
+            reading = replace(
+                other.as_read, walled_ends=(wall, wall) if isinstance(wall, int) else None
+            )
+            found.append(Candidate(choice.rules, reading))
+    return found
+
+
+def open_doubt(saved: Saved) -> Doubt | None:
+    doubt = saved.doubt
+    return doubt if doubt and (doubt.holds_back or not doubt.is_settled) else None
+
+
+def label(say: Translator, choice: Choice, choices: Sequence[Choice]) -> str:
+    """Name a reading by the ways in which it differs from the others."""
+    named, own = messages_starting("reading-"), settings(choice.rules)
+    names = [name for name in differences(choices) if name in own and f"reading-{name}" in named]
+    values: dict[str, str | int] = {
+        name: int(own[name]) if own[name].isdigit() else own[name] for name in names
+    }
+    return say("between-labels").join(say(f"reading-{name}", value=values[name]) for name in names)
+
+
+def labels(say: Translator, choices: Sequence[Choice]) -> list[tuple[int, str]]:
+    """Return the number and the button's label for each reading that has a maze to show."""
+    return [
+        (number, _capitalised(label(say, choice, choices)))
+        for number, choice in enumerate(choices)
+        if not choice.wall
+    ]
+
+
+def explanation(
+    say: Translator, choices: Sequence[Choice], *, is_locked: bool = False
+) -> list[str]:
+    """Return the questions to ask, or else the answer under each reading."""
+    first, *others = choices
+    if asked := questions(choices):
+        walled = [_with_answer(say, choice, choices) for choice in choices if choice.wall]
+        return [*(say(f"question-{topic}") for topic in asked), *walled]
+    lines = [_with_answer(say, first, choices)] if first.wall or not is_locked else []
+    for choice in others:
+        answer = _answer(say, replace(choice, is_solved=choice.is_solved and not is_locked))
+        lines.append(say("if-you-meant", reading=label(say, choice, choices), answer=answer))
+    return lines
+
+
+def buttons(say: Translator, doubt: Doubt) -> Keyboard:
+    keys = []
+    for number, text in labels(say, doubt.choices):
+        sign = "👉" if doubt.holds_back else "🔀" if number else "✅"
+        keys.append([Button(f"{sign} {text}", "choose", doubt.codes[0], str(number))])
+    return keys
+
+
+def question(say: Translator, doubt: Doubt, *remarks: str, is_locked: bool = False) -> Reply:
+    """Return the reply that solves nothing, and has a button for each reading."""
+    lines = [*explanation(say, doubt.choices, is_locked=is_locked), *remarks]
+    return Reply("\n".join(lines), None, buttons(say, doubt), doubt.codes[0])
+
+
+def _with_answer(say: Translator, choice: Choice, choices: Sequence[Choice]) -> str:
+    reading, answer = label(say, choice, choices), _answer(say, choice)
+    if not reading:
+        return say("only-reading", answer=_capitalised(answer))
+    return say("under-reading", reading=_capitalised(reading), answer=answer)
+
+
+def _answer(say: Translator, choice: Choice) -> str:
+    if choice.wall:
+        return say("answer-walled", row=choice.wall[0], column=choice.wall[1])
+    if not choice.is_solved:
+        return say("answer-not-worked-out")
+    if choice.moves is None:
+        return say("answer-no-route")
+    if choice.cost is None:
+        return say("moves", moves=choice.moves)
+    return say("moves-and-cost", moves=choice.moves, cost=amount(choice.cost))
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

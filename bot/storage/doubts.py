@@ -1,0 +1,46 @@
+"""The readings of a text that had several. Each is a stored maze, and the first lists them all.
+
+The text itself is not stored.
+"""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
+
+from sqlalchemy import Connection, update
+
+from bot.readers.comparing import Choice, holds_back
+from bot.storage.tables import maze_messages, mazes
+
+
+@dataclass(frozen=True)
+class Doubt:
+    choices: tuple[Choice, ...]
+    codes: tuple[str, ...]
+    """This has the code of each choice's maze."""
+    is_settled: bool = False
+
+    @property
+    def holds_back(self) -> bool:
+        """Say whether the first reading must not be solved, so that we ask again instead."""
+        return bool(self.choices[0].wall) if self.is_settled else holds_back(self.choices)
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        choices = [
+            Choice(**choice | {"wall": choice["wall"] and tuple(choice["wall"])})
+            for choice in stored["choices"]
+        ]
+        return cls(tuple(choices), tuple(stored["codes"]), stored["is_settled"])
+
+
+def keep(db: Connection, doubt: Doubt) -> None:
+    db.execute(update(mazes).filter_by(code=doubt.codes[0]), {"doubt": asdict(doubt)})
+
+
+def settle(db: Connection, doubt: Doubt, chat: int, chosen: str) -> None:
+    """Record that the user has chosen. A reply to the question then acts on the chosen maze."""
+    keep(db, replace(doubt, is_settled=True))
+    if doubt.holds_back:
+        db.execute(
+            update(maze_messages).filter_by(chat=chat, maze=doubt.codes[0]).values(maze=chosen)
+        )
