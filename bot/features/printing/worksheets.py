@@ -20,10 +20,10 @@ from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
 from bot.maze.maze import Maze
 from bot.maze.puzzles import puzzle_of
-from bot.maze.rules import Rules
 from bot.maze.solvers import Solver
 from bot.maze.solvers.best_first import last_ties
 from bot.maze.tilings import BLOCKS
+from bot.readers.editing import ruled
 from bot.storage.mazes import Saved
 from rendering.paper import worksheets as paper
 
@@ -38,7 +38,7 @@ async def worksheets(
     model = None if wanted.describes_mazes else given
     rules = (asdict(model.maze.rules) if model else {}) | wanted.rules
     if model and not wanted.wants_new:
-        maze = model.maze.under(Rules(**rules))
+        maze = ruled(model.as_read, wanted.rules).maze
         worked = await context.work(model.squares, jobs.worked, maze, _exercise(wanted))
         if wanted.rules:
             (model,) = await printouts.store(context, [(maze, worked.is_solvable, model.origin)])
