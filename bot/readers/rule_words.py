@@ -65,7 +65,8 @@ _PLAIN_SETTING = "|".join(
         # With any other value, `exit=3,4` or `fire=F` is about the ends or the symbols.
         rf"(?:{_ANY_NAME})=(?:yes|no|all|any|edge)",
         *(f"{name}=(?:{'|'.join(values)})" for name, values in FOR_READING.items()),
-        *SWITCHES,
+        # With a capital, a word such as "Fire" is a title.
+        f"costs|(?-i:{'|'.join(SWITCHES)})",
     ]
 )
 RULES_LINE = (

@@ -38,7 +38,7 @@ def read_legend(remarks: Remarks, counts: Counter[str]) -> Legend:
         # "A path of 0s and 1s" says nothing about either.
         of_zero, of_one = ({p.meaning for p in found if p.thing.text == bit} for bit in "01")
         of_both = of_zero & of_one
-        for pair in found:
+        for pair in (pair for pair in found if not _only_leads_to_a_marker(pair, counts)):
             symbol = pair.thing.text
             role = None if pair.meaning in of_both else _role(pair, counts)
             if role is None:
@@ -58,6 +58,12 @@ def read_legend(remarks: Remarks, counts: Counter[str]) -> Legend:
         if doubt.text in counts and doubt.text not in settled:
             raise _refusal("legend-unclear", doubt, remarks)
     return legend
+
+
+def _only_leads_to_a_marker(pair: Pair, counts: Counter[str]) -> bool:
+    """Tell "go to E", which does not make E floor, from "go on 0"."""
+    is_hint = pair.meaning.role == Role.FLOOR and not pair.meaning.firm
+    return is_hint and pair.thing.text in ("S", "E", "G") and counts[pair.thing.text] == 1
 
 
 def _role(pair: Pair, counts: Counter[str]) -> Role | None:

@@ -76,7 +76,11 @@ _BREAK_IN_CHINESE = r"(?:打破|拆[除掉]?|消除|移除|破坏|穿过|炸掉?
 _ALLOWED = r"(?: moves?| movement)?(?: are| is)? ?(?:allowed|ok|[=:] ?(?:yes|true))"
 PATTERNS: list[tuple[str, str | Words]] = [
     # These first ones only repeat the usual rules.
-    (rf"{_NOT}{_GAP}(?:(?:through|into|over|on) (?:\w+ )?|穿[过越]?){_WALL}", ""),
+    (rf"{_NOT}{_GAP}(?:(?:through|into|over|on) (?:\w+ )?|穿[过越]?|[走进][到入进]?){_WALL}", ""),
+    (rf"{_NOT}{_GAP}\b(?:visit|step|use|enter|pass){_GAP}(?:twice|more than on\w+)", ""),
+    (rf"{_NOT}(?:能|可以?)?(?:重复|走回头路)\w{{0,2}}|只能(?:走|经过|访问)一次", ""),
+    (rf"(?:(?:only|mov\w+){_GAP})?horizontal\w*+ (?:or|and) vertical\w*+", ""),
+    (r"只能(?:横着?|水平|沿水平)走?(?:或者?|和)(?:竖着?|垂直|竖直)(?:方向)?(?:走|移动)?", ""),
     (rf"{_NOT}{_GAP}(?:(?:outside|off|leave|out of) the \w+|[走越]出\w{{0,2}}|越界)", ""),
     (r"\b(?:1|one) (?:step|cell|square) at a time|每次只?能?(?:走|移动)[1一][步格]", ""),
     (rf"{_ONE_MOVE}{_GAP}1(?![0-9.])", ""),
@@ -97,10 +101,18 @@ PATTERNS: list[tuple[str, str | Words]] = [
 ]
 """The first pattern that matches some words uses them up, so a denial stands before its rule."""
 OF_MARKS = {
-    "keys": (r"\b(?:keys?|doors?)\b(?!:)|钥匙|(?<!传送)门", "[a-d]"),
-    "portals": (r"\b(?:portal|teleport)\w*+|传送门?", "[1-9]"),
-    "arrows": (r"\barrows?\b|\bone[- ]way\b|箭头|单向", "[<>^]"),
-    "fire": (r"\bfire\b|\bburn\w*+|火", "F"),
+    "goals=all": (
+        r"\b(?:collect|visit|eat|reach)\w*+ (?:all|every|each)\b|(?:所有|每个)的?目标",
+        "G",
+    ),
+    "goals=any": (
+        r"\b(?:nearest|closest|any) (?:G|goal|exit)\b|(?:最近|任意?一个)的?(?:目标|出口)",
+        "G",
+    ),
+    "keys=yes": (r"\b(?:keys?|doors?)\b(?!:)|钥匙|(?<!传送)门", "[a-d]"),
+    "portals=yes": (r"\b(?:portal|teleport)\w*+|传送门?", "[1-9]"),
+    "arrows=yes": (r"\barrows?\b|\bone[- ]way\b|箭头|单向", "[<>^]"),
+    "fire=yes": (r"\bfire\b|\bburn\w*+|火", "F"),
 }
 """To speak of these turns them on, if the drawing has a symbol that the second pattern matches."""
 _LIMIT = rf"(?:\b(?:must|only|at most|at least|exactly)\b|{_NOT})"
@@ -110,6 +122,8 @@ ANOTHER_RULE = "(?i)" + any_of(
     rf"{_TURN}{_GAP}(?:{_COST}|[0-9]|left|right)|\b(?:fewest|minimum|most|no|of|[0-9]+) turns\b",
     rf"{_COST}{_GAP}[0-9]|\b{_BREAK}{_GAP}(?:walls?|obstacles?)\b",
     rf"{_LIMIT}{_GAP}\b(?:mov|step|go\b|walk|pass|visit|turn)",
+    r"\b(?:not allowed|forbidden|prohibited|twice as)\b|\bcosts? (?:double|twice|more|less|extra)",
+    r"不允许|禁止|加倍|两倍",
     r"\b(?:mov\w+|go|walk) (?:only|at most|up to|exactly)\b|^\W*+rules? ?:|^\W*+规则 ?:",
     r"传送|跳|马走|转弯|拐弯|斜|对角|[滚滑][动行]|体力|生命|能量|油量|收集|蔓延|打破|拆|消除",
     r"(?:必须|只能|不能|不可以?|最多|至少).{0,8}?(?:走|移动|经过|通过)",
@@ -154,8 +168,8 @@ def _rules_in(sentence: str, text: str, symbols: str) -> Iterator[tuple[tuple[in
     """Yield the span and the rule words of each rule that the sentence states."""
     is_drawing = not set(symbols).isdisjoint("#.")
     of_marks: list[tuple[str, str | Words]] = [
-        (rf"[^,]*?(?:{words})[^,]*+", f"{twist}=yes")
-        for twist, (words, marks) in OF_MARKS.items()
+        (rf"[^,]*?(?:{words})[^,]*+", rule)
+        for rule, (words, marks) in OF_MARKS.items()
         if is_drawing and re.search(marks, symbols) and re.search(f"(?i){words}", sentence)
     ]
     for pattern, meaning in PATTERNS + of_marks:

@@ -147,6 +147,7 @@ IDIOMS = {
     "enter at": Part.START,
     "out of": Part.FILLER,
     "way out": Part.EXIT,
+    "given that": Part.COMMA,
     "stands for": Part.LINK,
     "stand for": Part.LINK,
 }

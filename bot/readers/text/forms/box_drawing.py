@@ -25,9 +25,13 @@ def find(lines: list[Line]) -> Grid | None:
     drawn = [
         at for at, line in enumerate(lines) if not line.text.isascii() and BOX.search(line.text)
     ]
-    if len(drawn) < 2 or _is_a_table(lines[drawn[0] : drawn[-1] + 1]):
+    if len(drawn) < 2:
         return None
     inside = without_indent(lines[drawn[0] : drawn[-1] + 1])
+    rest = lines[: drawn[0]] + lines[drawn[-1] + 1 :]
+    if _is_a_table(inside):
+        rows = [line.with_text(BOX.sub(" ", line.text)) for line in inside]
+        return Grid(Form.MATRIX, [row for row in rows if row.text.strip()], rest)
     width = max(len(line.text.rstrip()) for line in inside)
     check_sides(len(inside) // 2, width // 4)
     text = [line.text.ljust(width) for line in inside]
@@ -36,7 +40,6 @@ def find(lines: list[Line]) -> Grid | None:
         down = min(down, across // 2)  # A row of corners can be empty, but cells are not tall.
     if not across or not down:
         return None
-    rest = lines[: drawn[0]] + lines[drawn[-1] + 1 :]
     if any(box not in ARMS and box != " " for line in text[::down] for box in line[::across]):
         # Something stands where only a corner could be, so each character is a whole square.
         return Grid(Form.ART, [line.with_text(BOX.sub("#", line.text)) for line in inside], rest)
@@ -56,6 +59,7 @@ def find(lines: list[Line]) -> Grid | None:
 
 
 def _is_a_table(lines: list[Line]) -> bool:
+    """Say whether the lines only frame the digits of a matrix."""
     return sum(character in "01" for line in lines for character in line.text) > len(lines)
 
 

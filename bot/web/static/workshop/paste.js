@@ -66,7 +66,7 @@ export function paste(pane) {
     read(required(question).file, { ends: element("ends").value }),
   );
   onChoice("asked", signal, (number) =>
-    pane.send(call(`mazes/${required(question?.asked)}/choose`, { number }), (current, answer) => {
+    pane.send(call(`mazes/p_${required(question?.asked)}/choose`, { number }), (current, answer) => {
       question = null;
       return current.open(answer);
     }),

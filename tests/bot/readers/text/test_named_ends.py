@@ -20,6 +20,7 @@ Start:|2 1|End:|1 5
 1 5 // end|2 1 // start
 from (2,1) to (1,5)
 from 2 1|to 1 5
+Walk from (2,1) to (1,5) given that you are quick
 (2,1) -> (1,5)
 (2,1) (1,5)
 2 1|1 5

@@ -24,6 +24,10 @@ moves=8 diagonal=sqrt2|A diagonal step costs sqrt(2)
 |You can move 1 cell at a time
 |The cost of a move is 1
 |每次只能走1步
+|只能横着走或竖着走，不能斜着走
+|不能走到墙上，也不能走出迷宫
+|No cell can be visited more than once.
+|You can only move horizontally or vertically
 only=RD|The robot can only move either down or right at any point in time.
 only=RD|You may move right or down
 only=RD|You cannot move up or left
@@ -52,12 +56,15 @@ Each move costs 3
 You may remove k walls.
 The ball does not roll until it stops, it jumps.
 fuel = 4
+A move to the left is forbidden.
+Going up costs double.
 You can only move right, down or diagonally
 Rules: wings=2
 必须经过中间的格子
 可以使用一次传送""".splitlines()
 HARMLESS = """\
 Find the shortest path.
+Fire
 Homework 3, due on Friday
 Return the minimum cost, or -1 if there is none.
 It is my turn to ask
@@ -103,6 +110,12 @@ def test_words_about_marks_turn_their_rule_on():
     text = "#S.A.E#\n#a#####\nA small letter is a key, and its capital is a locked door."
     (found,) = readings_of(text)
     assert (found.reading.maze.rules.keys, found.reading.unused) == (True, ())
+
+
+def test_words_can_ask_for_every_goal_before_the_exit():
+    (found,) = readings_of("S..G\n.#..\nG..E\nCollect every G, then go to E.")
+    maze = found.reading.maze
+    assert (maze.rules.goals, maze.marks.goals, maze.exit) == ("all", (3, 8), 11)
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "gb18030", "utf-8", "utf-16"])

@@ -65,8 +65,8 @@ async def test_no_way_through_is_news_at_once_and_diagonals_are_offered(phone, p
 
 
 async def test_wall_and_floor_are_swapped_and_that_is_undone(phone, page, ann):
-    await paste(page, "1 1 0\n0 1 0\n0 1 1")
-    await shows(phone, "note", "swap wall and floor")
+    await paste(page, "S 1 0\n0 1 0\n0 1 E")
+    await shows(phone, "note", "If you meant 1 as floor: 4 moves")
     await page.tap("#swap")
     await shows(phone, "note", "start (1,1), exit (3,3)")
     assert list((await open_maze_in_chat(page, ann)).solid) == [0, 0, 1, 1, 0, 1, 1, 0, 0]
