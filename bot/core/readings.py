@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 
 from bot.core.replies import Button, Keyboard, Reply
 from bot.language import Translator, messages_starting
+from bot.maze.maze import WALL
 from bot.maze.notation import amount
 from bot.maze.refusal import Refusal
 from bot.readers.comparing import Choice, Comparison, differences, questions
@@ -38,24 +39,24 @@ def choose(db: Connection, chat: int, saved: Saved, number: int) -> Saved:
     if doubt is None or number >= len(doubt.codes) or doubt.choices[number].wall:
         raise Refusal("stale-button")
     doubts.settle(db, doubt, chat, doubt.codes[number])
-    if not isinstance(chosen := mazes.load(db, doubt.codes[number]), Saved):
-        raise Refusal("stale-button")
-    return chosen
+    return mazes.load_grid(db, doubt.codes[number])
 
 
 def candidates(db: Connection, saved: Saved) -> list[Candidate]:
     """Return the readings that the user has yet to choose between, or else the maze alone."""
     if (doubt := open_doubt(saved)) is None:
         return [Candidate("", saved.as_read)]
-    found = []
-    for choice, code in zip(doubt.choices, doubt.codes, strict=True):
-        if isinstance(other := mazes.load(db, code), Saved):
-            wall = choice.wall and other.maze.cell(*choice.wall)
-            reading = replace(
-                other.as_read, walled_ends=(wall, wall) if isinstance(wall, int) else None
-            )
-            found.append(Candidate(choice.rules, reading))
-    return found
+    stored = [mazes.load_grid(db, code) for code in doubt.codes]
+    return list(map(_candidate, doubt.choices, stored))
+
+
+def _candidate(choice: Choice, saved: Saved) -> Candidate:
+    if not choice.wall:
+        return Candidate(choice.rules, saved.as_read)
+    # Only which end was a wall matters now, so any wall can stand for it.
+    maze, wall = saved.maze, saved.maze.solid.index(WALL)
+    ends = (wall, maze.exit) if choice.wall == "start" else (maze.start, wall)
+    return Candidate(choice.rules, replace(saved.as_read, walled_ends=ends))
 
 
 def open_doubt(saved: Saved) -> Doubt | None:
@@ -120,7 +121,7 @@ def _with_answer(say: Translator, choice: Choice, choices: Sequence[Choice]) -> 
 
 def _answer(say: Translator, choice: Choice) -> str:
     if choice.wall:
-        return say("answer-walled", row=choice.wall[0], column=choice.wall[1])
+        return say("answer-walled", end=choice.wall)
     if not choice.is_solved:
         return say("answer-not-worked-out")
     if choice.moves is None:

@@ -27,8 +27,8 @@ class Choice:
     """This is None if there is no route."""
     cost: float | None = None
     """This is None unless the cost can differ from the number of moves."""
-    wall: tuple[int, int] | None = None
-    """This is the position of an end that is a wall."""
+    wall: str = ""
+    """This is "start" or "exit" if that end is a wall."""
 
     @property
     def is_solvable(self) -> bool:
@@ -117,8 +117,8 @@ def _same_grid(one: Reading, other: Reading) -> bool:
 def _solved(rules: str, reading: Reading) -> Choice:
     maze = reading.maze
     if reading.walled_ends:
-        wall = next(end for end in reading.walled_ends if maze.solid[end] == WALL)
-        return Choice(rules, is_solved=True, wall=maze.position(wall))
+        wall = "start" if maze.solid[reading.walled_ends[0]] == WALL else "exit"
+        return Choice(rules, is_solved=True, wall=wall)
     goals = maze.marks.goals if maze.rules.goals == "all" else ()
     keys = maze.marks.keys if maze.rules.keys else ()
     try:

@@ -11,6 +11,7 @@ from openpyxl.styles.colors import COLOR_INDEX, Color
 from openpyxl.utils import get_column_letter
 
 from bot.maze.refusal import Refusal
+from bot.readers.text.vocabulary import Part, part_of
 
 # A workbook is a zip archive, so a small file can unpack to an enormous one.
 MOST_UNPACKED_BYTES = 16 << 20
@@ -18,6 +19,9 @@ MOST_CELLS = 500 * 500
 MOST_SHEETS = 16
 THEME_GREYS = {0: 255, 1: 0, 2: 230, 3: 80}
 """The first colours of Excel's themes are about this light. The rest are middling."""
+
+ENDS = {Part.START: "S", Part.EXIT: "E"}
+"""Inside the grid, a cell may name an end with a word such as "Start"."""
 
 Place = tuple[int, int]
 
@@ -87,6 +91,9 @@ def _sheet_as_text(values: dict[Place, str], fills: dict[Place, Colour]) -> str:
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*squares, strict=True))
     if len(rows) * len(columns) > MOST_CELLS:
         raise Refusal("sheet-too-large", most=MOST_CELLS)
+    for place in [(row, column) for row, column in words if row in rows and column in columns]:
+        word = words.pop(place)
+        squares[place] = ENDS.get(part_of(word), word.replace(",", ""))
     # Each row of the grid keeps its number, so that a message about a line names the right row.
     above = [""] * rows[0]
     below = []

@@ -26,11 +26,8 @@ class Doubt:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        choices = [
-            Choice(**choice | {"wall": choice["wall"] and tuple(choice["wall"])})
-            for choice in stored["choices"]
-        ]
-        return cls(tuple(choices), tuple(stored["codes"]), stored["is_settled"])
+        choices = tuple(Choice(**choice) for choice in stored["choices"])
+        return cls(choices, tuple(stored["codes"]), stored["is_settled"])
 
 
 def keep(db: Connection, doubt: Doubt) -> None:

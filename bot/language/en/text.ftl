@@ -48,6 +48,7 @@ legend-followed = I followed your legend. Wall: <code>{ $walls }</code> Floor: <
 end-symbols = { $which ->
         [start] The start is <code>{ $start }</code>.
         [exit] The exit is <code>{ $exit }</code>.
+        [goals] The start is <code>{ $start }</code>, and each <code>{ $exit }</code> is a goal.
        *[both] The start is <code>{ $start }</code>, and the exit is <code>{ $exit }</code>.
     }
 rules-followed = I read the rules in your text as <code>{ $rules }</code>.
@@ -91,7 +92,7 @@ only-reading = <b>{ $answer }.</b>
 if-you-meant = If you meant { $reading }: { $answer }.
 choose-in-terminal = {"  "}--rules "{ $rules }"  ({ $reading })
 answer-no-route = no route
-answer-walled = no route, because the end at ({ $row },{ $column }) is a wall
+answer-walled = no route, because the { $end } is a wall
 answer-not-worked-out = not solved yet
 between-labels = {", "}
 

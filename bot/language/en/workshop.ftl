@@ -101,8 +101,8 @@ web-rule-value = { $word ->
         [sqrt2] √2
         [yes] Yes
         [no] No
-        [rc] Row first
-        [xy] x first
+        [rc] r, c
+        [xy] x, y
         [all] All
         [any] Nearest
        *[other] { $word }

@@ -45,6 +45,7 @@ legend-followed = 已按你的说明读取。墙：<code>{ $walls }</code> 通�
 end-symbols = { $which ->
         [start] 起点是 <code>{ $start }</code>。
         [exit] 终点是 <code>{ $exit }</code>。
+        [goals] 起点是 <code>{ $start }</code>，每个 <code>{ $exit }</code> 都是目标。
        *[both] 起点是 <code>{ $start }</code>，终点是 <code>{ $exit }</code>。
     }
 rules-followed = 我把文字里的规则理解为 <code>{ $rules }</code>。
@@ -88,7 +89,10 @@ only-reading = <b>{ $answer }。</b>
 if-you-meant = 如果你的意思是“{ $reading }”：{ $answer }。
 choose-in-terminal = {"  "}--rules "{ $rules }"（{ $reading }）
 answer-no-route = 走不通
-answer-walled = 走不通，因为端点 ({ $row },{ $column }) 是墙
+answer-walled = 走不通，因为{ $end ->
+        [start] 起点
+       *[exit] 终点
+    }是墙
 answer-not-worked-out = 还没有求解
 between-labels = ，
 

@@ -101,8 +101,8 @@ web-rule-value = { $word ->
         [sqrt2] √2
         [yes] 是
         [no] 否
-        [rc] 先行后列
-        [xy] 先 x 后 y
+        [rc] 行列
+        [xy] x, y
         [all] 全部
         [any] 最近的
        *[other] { $word }

@@ -156,6 +156,8 @@ def end_symbols_note(counts: Counter[str], legend: Legend, named: Named) -> list
         for role in (Role.START, Role.EXIT)
     )
     which = "both" if start and exit else "start" if start else "exit"
+    if which == "both" and counts[exit] > 1:
+        which = "goals"
     values = {"which": which, "start": start, "exit": exit}
     return [Note("end-symbols", values)] if start or exit else []
 

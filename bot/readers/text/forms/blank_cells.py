@@ -52,7 +52,7 @@ def _separated_by(separator: str, lines: list[Line]) -> Grid | None:
 
 
 def _without_margins(rows: list[Line]) -> list[Line]:
-    """Drop the empty rows and columns round a maze that has an outer wall or marked ends."""
+    """Drop the empty rows and columns round a maze that has an outer wall."""
     filled = [at for at, row in enumerate(rows) if row.text.strip()]
     inside = rows[filled[0] : filled[-1] + 1]
     left = min(len(row.text) - len(row.text.lstrip()) for row in inside)
@@ -61,4 +61,4 @@ def _without_margins(rows: list[Line]) -> list[Line]:
     border = (
         inside[0].text + inside[-1].text + "".join(row.text[0] + row.text[-1] for row in inside)
     )
-    return inside if len(inside) > 2 and border.count(" ") <= 2 else rows
+    return inside if min(len(inside), right - left) > 2 and border.count(" ") <= 2 else rows

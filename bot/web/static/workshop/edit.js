@@ -90,7 +90,7 @@ function ruleControl({ name, title, value, choices }) {
       ),
     );
   } else {
-    const placeholder = name ? "RDLU" : "slide only=RD";
+    const placeholder = name ? "RDLU" : "slide";
     const hints = { placeholder, maxLength: 100, autocomplete: "off", spellcheck: false };
     Object.assign(control, { defaultValue: value, ...hints });
   }

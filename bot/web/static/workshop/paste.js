@@ -66,10 +66,13 @@ export function paste(pane) {
     read(required(question).file, { ends: element("ends").value }),
   );
   onChoice("asked", signal, (number) =>
-    pane.send(call(`mazes/p_${required(question?.asked)}/choose`, { number }), (current, answer) => {
-      question = null;
-      return current.open(answer);
-    }),
+    pane.send(
+      call(`mazes/p_${required(question?.asked)}/choose`, { number }),
+      (current, answer) => {
+        question = null;
+        return current.open(answer);
+      },
+    ),
   );
   on("drawn", "click", signal, tap);
   on("upload", "click", signal, () => element("file").click());
@@ -89,6 +92,6 @@ function showQuestion() {
   element("pin").hidden = true;
   if (picture) element("drawn").src = picture;
   if (!question) return;
-  element("workshop").scrollTop = 0;
+  element("workshop").scrollTop = choices ? element("workshop").scrollHeight : 0;
   showNote(remarks);
 }

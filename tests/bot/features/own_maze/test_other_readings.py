@@ -59,7 +59,7 @@ async def test_a_blank_line_gets_a_button_for_the_whole_and_for_each_part(ann):
 async def test_an_end_on_a_wall_means_no_route_until_it_is_moved(ann):
     for message in ("0 0 0\n0 1 0\n0 0 1", "/shortest"):
         answer = await ann.ask(message)
-        assert "no route, because the end at (3,3) is a wall" in answer.text
+        assert "no route, because the exit is a wall" in answer.text
     assert answer.has_button("first and last")
     await ann.ask("/ends 1 1 1 3")
     assert "2 moves" in (await ann.ask("/shortest")).text

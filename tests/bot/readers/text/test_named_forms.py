@@ -127,6 +127,7 @@ MAP = "type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n"
         ("S F F\nH H F\nG F F", (1, 1), (3, 1)),
         ("┌─┬─┬─┐\n│0│1│0│\n├─┼─┼─┤\n│0│0│0│\n└─┴─┴─┘", (1, 1), (2, 3)),
         (",S,\n1,1,\n,,\nE,1,1", (1, 2), (4, 1)),
+        (",0,1,2\n0,0,0,1\n,,,\n1,1,0,0", (1, 1), (2, 3)),
         (",0,1\n0,0,1\n1,0,0", (1, 1), (2, 2)),
     ],
 )
@@ -145,6 +146,7 @@ def test_a_frozen_lake_has_holes_for_walls():
         ("9553\nAD3A\nC446", "walls-disagree"),
         (num_file(MAZES[0].matrix.tolist()).rpartition("\n")[0], "cell-missing"),
         (MAP + "0 0 1 5", "end-outside-x-first"),
+        (",0,1,2\n0,0,NaN,1\n1,1,0,1\n2,1,0,0", "unknown-value"),
         ("WWWW\nWrrW\nWWWW", "unknown-symbol"),
         ("q w q\nw w q\nq q w", "unknown-symbol"),
         ("~~^~\n~!!~\n~~~~", "unknown-symbol"),
@@ -213,6 +215,16 @@ def test_green_and_red_cells_are_the_ends_and_another_colour_is_refused():
     with pytest.raises(Refusal, match="sheet-colour") as refused:
         text_of(painted([[black, None, "FFFFFF00"], [None, None, black]]))
     assert refused.value.values == {"cell": "D3"}
+
+
+def test_a_word_inside_a_sheet_is_an_end_or_is_quoted():
+    def sheet(rows):
+        return text_of(workbook(rows, lambda cell, value: setattr(cell, "value", value)))
+
+    assert ends(sheet([[0, "Finish", 1], ["Start", 0, 0]])) == ((2, 1), (1, 2))
+    with pytest.raises(Refusal, match="unknown-value") as refused:
+        read_text(sheet([[0, 0, 1], [0, "maybe", 0], [1, 0, 0]]))
+    assert refused.value.values["value"] == "maybe"
 
 
 def test_a_workbook_that_would_unpack_to_too_much_is_refused_unopened():
