@@ -9,7 +9,7 @@ import numpy as np
 
 from bot.maze.costs import move_costs
 from bot.maze.maze import Maze, Route
-from bot.maze.trace import Trace
+from bot.maze.trace import Step, Trace
 
 UNKNOWN = 1 << 62
 
@@ -81,4 +81,8 @@ def straighten(maze: Maze, trace: Trace, *, counts_cost: bool) -> Trace:
     """Replace the trace's route with the straightest equal one among the cells that it reached."""
     if trace.route is None:
         return trace
-    return replace(trace, route=CheapestRoutes(maze, trace, counts_cost=counts_cost).straightest())
+    route = CheapestRoutes(maze, trace, counts_cost=counts_cost).straightest()
+    # A solver that ends by walking along its route must walk the new one, which is as long.
+    if trace.steps.endswith(bytes([Step.ADVANCE]) * len(route)):
+        trace = replace(trace, squares=array("i", [*trace.squares[: -len(route)], *route]))
+    return replace(trace, route=route)
