@@ -157,10 +157,13 @@ def test_no_refusal_that_can_reach_the_page_quotes_a_command(language):
     sources = ["web/**/*", "maze/**/*", "readers/**/*", "storage/*", "core/jobs/*", "core/locks/*"]
     sources += ["core/api", "core/workers", "core/options", "core/maze_options", "core/new_mazes"]
     sources += ["features/*/*api", "features/printing/*options"]
-    code = "".join(f.read_text("utf-8") for s in sources for f in root.glob(f"{s}.py"))
+    files = {file for source in sources for file in root.glob(f"{source}.py")}
+    # Only /check reads answers, so the page never runs these modules.
+    files -= {root / "readers/answers.py", root / "readers/drawn_routes.py"}
+    code = "".join(file.read_text("utf-8") for file in files)
+    assert not re.search(r"from bot\.readers(\.| import .*)(answers|drawn_routes)", code)
     names = {*re.findall(r'(?:Refusal\(\s*|refusal=)"([a-z-]+)"', code), *REWORDED}
     names |= set(messages_starting("hidden-"))
-    names.remove("answer-unread")  # Only /check reads answers.
     names |= {f"explain-{solver}" for solver in SOLVERS}
     assert values.keys() >= REWORDED
     every_value = set().union(*values.values())
