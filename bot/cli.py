@@ -54,7 +54,7 @@ def chat(
 
 @app.command()
 def solve(
-    file: Annotated[Path, typer.Argument(help="A maze, as text or as a picture.")],
+    file: Annotated[Path, typer.Argument(help="A maze, as text, a picture or a PDF.")],
     json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
     png: Annotated[Path | None, typer.Option(help="Save a picture of the shortest route.")] = None,
     gif: Annotated[Path | None, typer.Option(help="Save the search as an animation.")] = None,
@@ -63,11 +63,12 @@ def solve(
         str | None, typer.Option(help="On a picture, in pixels: X1,Y1,X2,Y2.")
     ] = None,
     rules: Annotated[str, typer.Option(help='As for /rules: "moves=8 order=DLRU".')] = "",
+    page: Annotated[int | None, typer.Option(help="The page of a PDF, counted from 1.")] = None,
 ) -> None:
     """Solve the maze in a file."""
     from bot.terminal.solve import Order, solve_file
 
-    solve_file(file, Order(png, gif, ends or "", ends_at or "", rules), as_json=json)
+    solve_file(file, Order(png, gif, ends or "", ends_at or "", rules, page), as_json=json)
 
 
 @app.command()

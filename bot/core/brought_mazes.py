@@ -2,7 +2,8 @@
 
 import re
 import time
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
@@ -17,6 +18,7 @@ from bot.core.presenting import adopt, make_current, present, store
 from bot.core.remarks import remarks_on, shared_remarks
 from bot.core.replies import Button, Reply
 from bot.core.request import Attachment, Request
+from bot.language import Translator
 from bot.language.words import in_our_words
 from bot.maze.generators import Recipe
 from bot.maze.refusal import Refusal
@@ -32,6 +34,9 @@ from bot.storage.originals import Original
 Source = str | Attachment
 ANY_FILE = HEAVY_SQUARES + 1
 """A small file can hold a huge maze, so reading one always counts as heavy work."""
+PAGE = "#page="
+"""A page of a PDF is stored as Telegram's id for the file, then this, then the page's number."""
+PAGE_BUTTONS = 24
 OPTIONS = r"(?:(?:weight|heuristic)=[\w.]++|[A-Za-z* ]|[一-鿿]{2,8}+)*(?=\n|\[\[|\{\s*\{)"
 
 
@@ -86,14 +91,24 @@ async def take(context: Context, source: Source) -> Taken:
     return await _take_file(context, found, source.file, source.owner or context.request.sender.id)
 
 
-async def take_between(context: Context, saved: SavedPicture, ends: Chosen) -> Taken:
-    """Read a stored picture again between the given ends, and keep the result as a new maze."""
+async def take_between(context: Context, saved: SavedPicture, ends: Chosen | None) -> Taken:
+    """Read a stored picture again, between any given ends, and keep the result as a new maze."""
     async with fetched_picture(context, saved) as data:
         found = await read_file(context, data, ends, "ends")
     if not await context.db.run(mazes.exists, saved.code):  # Its owner has just sent `/forget`.
         raise Refusal("file-gone")
-    chosen = found.ends if isinstance(found, Drawn) else None
+    chosen = found.ends if ends and isinstance(found, Drawn) else None
     return await _take_file(context, found, saved.file, saved.owner, chosen)
+
+
+async def take_page(context: Context, saved: SavedPicture, number: int) -> Taken:
+    """Read one page of a stored PDF, and keep it as a new maze with the same owner."""
+    pdf, has_page, _ = saved.file.partition(PAGE)
+    # Sharing one page must not open the rest of the document to other people.
+    if has_page and context.request.sender.id != saved.owner:
+        raise Refusal("pdf-not-yours")
+    page = replace(saved, file=f"{pdf}{PAGE}{number}")
+    return await take_between(context, page, None)
 
 
 async def _take_file(
@@ -105,7 +120,7 @@ async def _take_file(
 
     def store(db: Connection) -> SavedPicture:
         saved = mazes.save_picture(db, file, owner, context.request.chat.id, ends)
-        if isinstance(found, Drawn) or found.spots:
+        if isinstance(found, Drawn) or found.spots or found.pages > 1:
             make_current(db, context.request, saved.code)
         return saved
 
@@ -186,7 +201,15 @@ def fetched_picture(context: Context, saved: SavedPicture) -> AbstractAsyncConte
     """Fetch a stored picture, but only for a chat in which it may be shown."""
     if saved.only_in not in (None, context.request.chat.id):
         raise Refusal("picture-not-shared")
-    return context.fetched(saved.file)
+    return fetched_page(context, saved.file)
+
+
+@asynccontextmanager
+async def fetched_page(context: Context, file: str) -> AsyncIterator[bytes]:
+    """Fetch a stored file. If its name ends in a page number, yield that page as a picture."""
+    file, _, number = file.partition(PAGE)
+    async with context.fetched(file) as data:
+        yield await context.work(ANY_FILE, reading.page_of, data, int(number)) if number else data
 
 
 async def look_again(context: Context, saved: SavedPicture, view: View) -> Found:
@@ -206,7 +229,11 @@ async def read_file(
     context: Context, data: bytes, chosen: Chosen | None, view: View, rules: Changes | None = None
 ) -> Found:
     locked = await context.db.run(lock.locked_mazes, time.time())
-    return await context.work(ANY_FILE, reading.read, data, chosen, view, rules, locked)
+    found = await context.work(ANY_FILE, reading.read, data, chosen, view, rules, locked)
+    if isinstance(found, Lettered) and found.guess and (maze := found.guess.maze):
+        is_locked = await context.db.run(lock.is_copy_of_locked, maze, time.time())
+        return replace(found, guess=None) if is_locked else found
+    return found
 
 
 async def present_picture(
@@ -217,14 +244,30 @@ async def present_picture(
     if isinstance(found, Gridded):  # A newer reader sees the grid in it.
         return (await take_grid(context, found)).reply
     if isinstance(found, Lettered):
-        spots = keyboards.spots(saved.code, list(map(spelled, found.spots)))
-        buttons = [*spots, [keyboards.step(say, saved, "point")]]
-        why = found.why if spots or found.why != "which-ends" else "no-maze-in-picture"
-        text = f"{say(why)}\n{say('pick-a-letter' if spots else 'point-instead')}"
-        return Reply(text, found.picture if spots else None, buttons, saved.code)
+        return _question(say, saved, found)
     lines = [say(news if found.route else "drawing-no-route"), say(f"ends-{found.rule}")]
     solvers = [keyboards.step(say, saved, "shortest", option) for option in ("", "gif")]
     others = [keyboards.step(say, saved, command) for command in ("ends", "share")]
     others += keyboards.as_file(say, found.picture, "shortest", saved.code, "gif")
     buttons = [solvers, others] if found.route else [others]
     return Reply("\n".join(lines), found.picture, buttons, saved.code)
+
+
+def _question(say: Translator, saved: SavedPicture, found: Lettered) -> Reply:
+    """Return the reply that asks for a PDF's page, or for a picture's ends."""
+    if found.pages > 1:
+        numbers = map(str, range(1, min(found.pages, PAGE_BUTTONS) + 1))
+        keys = [Button(number, "page", saved.code, number) for number in numbers]
+        text = f"{say(found.why, pages=found.pages)}\n{say('pick-a-page')}"
+        return Reply(text, None, keyboards.in_rows(keys, 6), saved.code)
+    if guess := found.guess:
+        yes = Button(
+            say("button-these-ends"), "ends", saved.code, " ".join(map(spelled, guess.ends))
+        )
+        others = Button(say("button-other-ends"), "ends", saved.code)
+        return Reply(say("are-these-the-ends"), guess.picture, [[yes, others]], saved.code)
+    spots = keyboards.spots(saved.code, list(map(spelled, found.spots)))
+    buttons = [*spots, [keyboards.step(say, saved, "point")]]
+    why = found.why if spots or found.why != "which-ends" else "no-maze-in-picture"
+    text = f"{say(why)}\n{say('pick-a-letter' if spots else 'point-instead')}"
+    return Reply(text, found.picture if spots else None, buttons, saved.code)

@@ -9,7 +9,8 @@ from bot.features.help import start, unlisted
 from bot.features.help.commands import help_, language
 from bot.features.making import another
 from bot.features.making.commands import maze, open_, shape, share
-from bot.features.own_maze.commands import RULE_BUTTONS, choose, ends, point, rules, swap
+from bot.features.own_maze.commands import RULE_BUTTONS, choose, ends, page, point, rules, swap
+from bot.features.own_maze.picture_ends import PAGE_NUMBER
 from bot.features.playing import challenge_commands, chat_board, daily_attempt, finish
 from bot.features.playing.commands import by_command, check_tap, hand_out_board, move, play
 from bot.features.printing.commands import PRINT_BUTTONS, print_
@@ -39,6 +40,7 @@ COMMANDS = {
     "info": Command(study.info, buttons="", reveals=True),
     "matrix": Command(matrix, buttons="|path"),
     "ends": Command(ends, buttons=f"(?:{POINTER} ?){{0,2}}"),
+    "page": Command(page, buttons=PAGE_NUMBER),
     "play": Command(play, buttons="|fog"),
     "hint": Command(by_command("hint")),
     "undo": Command(by_command("undo")),

@@ -23,7 +23,12 @@ VIDEO = rb"(?s)\0.{3}ftyp|\x1a\x45\xdf\xa3"  # MP4 or WebM
 
 
 def is_picture(data: bytes) -> bool:
-    return re.match(PICTURE, data) is not None
+    """Say whether the file is read as a picture, which a PDF is too."""
+    return re.match(PICTURE, data) is not None or is_pdf(data)
+
+
+def is_pdf(data: bytes) -> bool:
+    return data.startswith(b"%PDF-")
 
 
 def text_of(data: bytes) -> str:

@@ -44,6 +44,7 @@ class Order:
     ends: str
     ends_at: str
     rules: str
+    page: int | None = None
 
 
 class NeedsChoice(Exception):
@@ -55,6 +56,8 @@ def solve_file(file: Path, order: Order, *, as_json: bool) -> None:
         with file.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
         check_bytes(len(data))
+        if order.page is not None:
+            data = reading.page_of(data, order.page)
         answer, lines = _solve(data, order)
     except Refusal as refusal:
         sys.exit(f"{file}: {plain(say(refusal.message, **refusal.values))}")
@@ -104,10 +107,10 @@ def _solve_picture(
             verdict = say("drawing-has-route" if route else "drawing-no-route")
             lines = [say("drawing"), say(f"ends-{rule}"), verdict]
             return Answer(solvable=bool(route), route_pixels=route), lines
-        case Lettered(picture, spots, why):
+        case Lettered() as question:
             if order.png:
-                order.png.write_bytes(as_png(picture).data)
-            raise Refusal("ends-unclear" if spots else "ends-at-only", why=plain(say(why)))
+                order.png.write_bytes(as_png(question.picture).data)
+            raise _as_refusal(question)
     raise Refusal("ends-unclear", why=plain(say("drawing")))
 
 
@@ -138,6 +141,17 @@ def _solve_text(text: str, rules: Changes, order: Order) -> tuple[Answer, list[s
     others = zip(comparison.readings[1:], choices[1:], words[1:], strict=True)
     other_readings = [answers.other_reading(say, *other) for other in others]
     return replace(answer, other_readings=other_readings), [*lines, *doubts]
+
+
+def _as_refusal(question: Lettered) -> Refusal:
+    """Return the question together with the options that answer it."""
+    why = plain(say(question.why, pages=question.pages))
+    if question.pages > 1:
+        return Refusal("pdf-page-option", why=why)
+    if question.guess:
+        pixels = ",".join(f"{end.x},{end.y}" for end in question.guess.ends)
+        why = f"{why} {plain(say('likeliest-ends-option', pixels=pixels))}"
+    return Refusal("ends-unclear" if question.spots else "ends-at-only", why=why)
 
 
 def _chosen(order: Order) -> Chosen:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.jobs.making import MazePicture
+from bot.maze.maze import Maze
 from bot.readers.comparing import Comparison
 from bot.readers.marked_grid import Reading, Rule
 from bot.readers.placement import Placement
@@ -35,12 +36,25 @@ class Drawn:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """The likeliest two ends, and the picture with the route between them."""
+
+    picture: Overlay
+    ends: tuple[Place, Place]
+    maze: Maze | None
+    """This is the grid, if the picture has one."""
+
+
+@dataclass(frozen=True)
 class Lettered:
     """A picture whose ends the user has to give."""
 
     picture: Overlay
     spots: list[Place]
     why: str
+    guess: Guess | None = None
+    pages: int = 1
+    """If a PDF has more than one page, the user has to choose the page first."""
 
 
 Found = Gridded | Drawn | Lettered

@@ -2,21 +2,24 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from bot.core.jobs.findings import Drawn, Found, Gridded, Lettered, View
+from bot.core.jobs.findings import Drawn, Found, Gridded, Guess, Lettered, View
 from bot.core.jobs.making import draw_maze
 from bot.maze.cells import in_blocks
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import shortest_route
+from bot.readers.files import is_pdf
 from bot.readers.marked_grid import Reading
 from bot.readers.pictures import Question, Reader, Squared, Traced, decode, shows_any
-from bot.readers.placement import Placement
+from bot.readers.pictures.pdf_pages import count_pages, render_page
+from bot.readers.placement import Numbers, Placement
 from bot.readers.pointing import PARTS, SQUARES, Area, Chosen, Place
 from rendering.data import Overlay
 from rendering.raster.sizing import PHOTO_SIDE
@@ -29,10 +32,11 @@ LINE_SHARE, LINE_WIDTHS = 0.42, (2, 12)
 
 
 class Sent:
-    """The picture that a user sent."""
+    """The picture that a user sent, or the first page of their PDF."""
 
     def __init__(self, data: bytes) -> None:
-        self.rgb, self.scale = decode(data)
+        self.pages = count_pages(data) if is_pdf(data) else 1
+        self.rgb, self.scale = decode(render_page(data, 1) if is_pdf(data) else data)
         self._side = max(self.rgb.shape[:2]) * self.scale
 
     def shown(self, corridor: float = math.inf) -> tuple[Image.Image, float]:
@@ -47,6 +51,8 @@ class Sent:
 
 def read(data: bytes, chosen: Chosen | None, view: View, locked: Sequence[Maze]) -> Found:
     sent = Sent(data)
+    if sent.pages > 1:
+        return _ask_for_page(sent)
     match Reader(sent.rgb, sent.scale).read(chosen):
         case Squared(reading, placement):
             # The lock knows a grid that copies a grid, but not one that draws some other tiling.
@@ -59,12 +65,37 @@ def read(data: bytes, chosen: Chosen | None, view: View, locked: Sequence[Maze])
                 raise Refusal("locked")
             return _drawn(sent, traced, view)
         case question:
-            return _lettered(sent, question)
+            return replace(_lettered(sent, question), guess=_guess(sent, question.guess, locked))
 
 
 def letter(data: bytes) -> Lettered:
     sent = Sent(data)
+    if sent.pages > 1:
+        return _ask_for_page(sent)
     return _lettered(sent, Reader(sent.rgb, sent.scale).ask("which-ends"))
+
+
+def page_of(data: bytes, number: int) -> bytes:
+    """Return one page of a PDF as a picture file."""
+    if not is_pdf(data):
+        raise Refusal("pdf-page-needs-pdf")
+    return render_page(data, number)
+
+
+def _ask_for_page(sent: Sent) -> Lettered:
+    return Lettered(overlays.spots_over(sent.shown()[0], []), [], "which-page", pages=sent.pages)
+
+
+def _guess(sent: Sent, answer: Squared | Traced | None, locked: Sequence[Maze]) -> Guess | None:
+    """Draw the route between the likeliest ends, unless that would solve a locked maze."""
+    match answer:
+        case Squared(reading, placement) if not shows_any(reading.maze.matrix > 0, locked):
+            start, exit = _pixels(placement.of_squares([reading.maze.start, reading.maze.exit]))
+            return Guess(grid_over(sent, reading, placement, "route"), (start, exit), reading.maze)
+        case Traced() if not shows_any(answer.walls, locked):
+            start, exit = _pixels(answer.ends)
+            return Guess(_drawn(sent, answer, "route").picture, (start, exit), None)
+    return None
 
 
 def rule_over(data: bytes, area: Area | None) -> tuple[Overlay, int, int]:
@@ -106,8 +137,12 @@ def _drawn(sent: Sent, traced: Traced, view: View) -> Drawn:
 def _lettered(sent: Sent, question: Question) -> Lettered:
     image, zoom = sent.shown()
     spots = _zoomed(question.spots, zoom, image)
-    places = [Place(max(0, round(x)), max(0, round(y))) for x, y in question.spots.tolist()]
-    return Lettered(overlays.spots_over(image, spots), places, question.why)
+    return Lettered(overlays.spots_over(image, spots), _pixels(question.spots), question.why)
+
+
+def _pixels(places: Numbers) -> list[Place]:
+    """Round the places to whole pixels, which is how a button names them."""
+    return [Place(max(0, round(x)), max(0, round(y))) for x, y in places.tolist()]
 
 
 def _zoomed(places: ArrayLike, zoom: float, image: Image.Image) -> list[tuple[int, int]]:

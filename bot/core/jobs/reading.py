@@ -40,6 +40,12 @@ def letter(picture: bytes) -> Lettered:
     return picture_reading.letter(picture)
 
 
+def page_of(pdf: bytes, number: int) -> bytes:
+    from bot.core.jobs import picture_reading
+
+    return picture_reading.page_of(pdf, number)
+
+
 def rule_over(picture: bytes, area: Area | None) -> tuple[Overlay, int, int]:
     from bot.core.jobs import picture_reading
 

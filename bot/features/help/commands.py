@@ -20,7 +20,7 @@ SECTIONS = {
     "play": ("play", "daily", "hint", "undo", "giveup", "challenge", "stats"),
     "make": ("maze", "shape", "print", "share"),
     "group": ("race", "endrace", "top"),
-    "solve": ("shortest", "path", "allpaths", "route", "ends", "info"),
+    "solve": ("shortest", "path", "allpaths", "route", "ends", "page", "info"),
     "study": ("solve", "compare", "steps", "check", "rules", "matrix", "build"),
     "other": ("privacy", "forget", "language", "help", "start"),
 }

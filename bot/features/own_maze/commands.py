@@ -73,6 +73,13 @@ async def point(context: Context, saved: Saved) -> list[Reply]:
     raise Refusal("stale-button")  # No button points at a maze that already has a grid.
 
 
+@partial(on_maze, on_picture=picture_ends.page)
+async def page(context: Context, saved: Saved) -> list[Reply]:
+    if picture := await context.db.run(_picture_behind, saved, context.request.chat.id):
+        return await picture_ends.page(context, picture)
+    raise Refusal("pdf-page-needs-pdf")
+
+
 @on_maze
 async def swap(context: Context, saved: Saved) -> list[Reply]:
     return [(await take_grid(context, await editing.swap(context, saved), edited=saved)).reply]

@@ -1,5 +1,6 @@
-"""Lets the user choose the ends on a picture, by letter or by pointing."""
+"""Lets the user choose the ends on a picture, by letter or by pointing, and a PDF's page."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_lowercase, ascii_uppercase
@@ -10,6 +11,7 @@ from bot.core.brought_mazes import (
     fetched_picture,
     present_picture,
     take_between,
+    take_page,
 )
 from bot.core.context import Context
 from bot.core.jobs import reading
@@ -18,6 +20,8 @@ from bot.language import Translator
 from bot.maze.refusal import Refusal
 from bot.readers.pointing import Area, Place, Pointer, is_whole_square, parse_pointers, spelled
 from bot.storage.mazes import SavedPicture
+
+PAGE_NUMBER = "[0-9]{1,5}"
 
 
 async def ends(context: Context, saved: SavedPicture) -> list[Reply]:
@@ -72,6 +76,13 @@ async def point(context: Context, saved: SavedPicture) -> list[Reply]:
     # The question before the first grid may have no picture to replace.
     is_first = square is None and not any(isinstance(pointer, Area) for pointer in pointers)
     return [reply if is_first else replace(reply, replaces=request.message)]
+
+
+async def page(context: Context, saved: SavedPicture) -> list[Reply]:
+    number = options.normalised(context.request.argument).strip()
+    if not re.fullmatch(PAGE_NUMBER, number):
+        raise Refusal("pdf-page-how")
+    return [(await take_page(context, saved, int(number))).reply]
 
 
 async def _between(context: Context, saved: SavedPicture, *ends: Pointer) -> list[Reply]:

@@ -6,15 +6,17 @@ import time
 
 from bot.core import options, readings
 from bot.core.api import STORING, ApiCall, Json, Route, body_bytes, check_fits_page
-from bot.core.brought_mazes import read_file, store_unseen
+from bot.core.brought_mazes import ANY_FILE, read_file, store_unseen
+from bot.core.jobs import reading
 from bot.core.jobs.findings import Drawn, Lettered
 from bot.core.locks import lock
 from bot.core.remarks import remarks_on, shared_remarks
 from bot.core.replies import plain
 from bot.features.own_maze.api import keep_readings
+from bot.features.own_maze.picture_ends import PAGE_NUMBER
 from bot.readers.comparing import holds_back
 from bot.readers.limits import MOST_BYTES, check_bytes
-from bot.readers.pointing import Area, Chosen, parse_pointers
+from bot.readers.pointing import Area, Chosen, parse_pointers, spelled
 from rendering.data import Overlay, Picture
 
 FINGER = 0.04
@@ -25,11 +27,11 @@ async def read(call: ApiCall) -> Json:
     """Read an upload. A grid is stored, and any other picture comes back with its route drawn."""
     check_bytes(call.http.content_length or 0)
     context, data = call.context, await body_bytes(call.http, MOST_BYTES, call.make_room)
+    if page := re.fullmatch(PAGE_NUMBER, call.http.query.get("page", "")):
+        data = await context.work(ANY_FILE, reading.page_of, data, int(page[0]))
     found = await read_file(context, data, _chosen(call), "route")
     if isinstance(found, Lettered):
-        why = found.why if found.spots or found.why != "which-ends" else "no-maze-in-picture"
-        shown = _shown(found.picture, call.words(why), call.words("web-tap-ends"))
-        return shown | {"lettered": bool(found.spots)}
+        return _question(call, found)
     if isinstance(found, Drawn):
         verdict = "drawing-solved" if found.route else "drawing-no-route"
         return _shown(found.picture, *map(call.words, ["web-no-grid", verdict, "web-tap-others"]))
@@ -43,6 +45,17 @@ async def read(call: ApiCall) -> Json:
         return {"note": note, "asked": saved.code, "choices": readings.labels(say, choices)}
     saved = await keep_readings(call, found)
     return {"code": saved.code, "note": plain("\n".join(remarks_on(say, found.reading)))}
+
+
+def _question(call: ApiCall, found: Lettered) -> Json:
+    if found.pages > 1:
+        return {"note": call.words(found.why, pages=found.pages), "pages": found.pages}
+    if guess := found.guess:
+        shown = _shown(guess.picture, *map(call.words, ["are-these-the-ends", "web-tap-others"]))
+        return shown | {"likelyEnds": " ".join(map(spelled, guess.ends))}
+    why = found.why if found.spots or found.why != "which-ends" else "no-maze-in-picture"
+    shown = _shown(found.picture, call.words(why), call.words("web-tap-ends"))
+    return shown | {"lettered": bool(found.spots)}
 
 
 def _chosen(call: ApiCall) -> Chosen | None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.core import keyboards, options
-from bot.core.brought_mazes import ANY_FILE, look_again, present_picture
+from bot.core.brought_mazes import ANY_FILE, fetched_page, look_again, present_picture
 from bot.core.context import Context
 from bot.core.jobs import reading
 from bot.core.presenting import in_cells
@@ -79,7 +79,7 @@ async def _on_original(context: Context, saved: Saved) -> Picture | None:
         return None
     found = Reading(saved.maze, Rule.CHOSEN, thin=saved.thin)
     try:
-        async with context.fetched(original.file) as data:
+        async with fetched_page(context, original.file) as data:
             return await context.work(ANY_FILE, reading.solve_over, data, found, original.placement)
     except Refusal:
         return None  # The picture is gone, but its grid is not.

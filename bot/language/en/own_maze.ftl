@@ -16,7 +16,7 @@ ends-lost = I no longer know which ends were chosen for this picture. Please cho
 picture-not-yours = Only the person who sent this picture can share it outside this chat. Ask them to reply to it with /share.
 picture-not-shared = This picture opens only in the chat that it was sent to. Ask the person who sent it to reply to it there with /share.
 pick-a-letter = Tap the start, or send both letters: <code>/ends A B</code>
-point-instead = If the picture does have a maze, show me its ends and I will look again.
+point-instead = If the picture does have a maze, show me its ends and I will look again. If the maze is made of characters, paste its text instead.
 button-point = 🎯 Point to the ends
 button-clean = 🧼 Redraw it clean
 button-shortest-clean = { button-clean }
@@ -54,7 +54,7 @@ picture-too-large = That picture is too large. I read up to { $megapixels } mega
 ## Files and long pastes
 
 file-too-large = That file is too large. I read up to { $megabytes } MB, so please send a smaller one.
-unknown-kind-of-file = I cannot read that kind of file. Send text (.txt or .csv), an Excel workbook (.xlsx) or a picture (PNG, JPEG, GIF, BMP, WebP, TIFF, HEIC).
+unknown-kind-of-file = I cannot read that kind of file. Send text (.txt or .csv), an Excel workbook (.xlsx), a PDF or a picture (PNG, JPEG, GIF, BMP, WebP, TIFF, HEIC).
 file-gone = I could not fetch that file. Please send it again.
 maybe-cut = Telegram cuts long pastes into several messages, and this may be only one part: { $rows } × { $cols } squares. If there is more, send the maze as a .txt file.
 button-open = ✅ That is the whole maze

@@ -16,7 +16,7 @@ ends-lost = 这张图片以前选定的起点和出口已经无法确定，请�
 picture-not-yours = 只有发送这张图片的人才能把它分享到别的聊天。请让对方用 /share 回复它。
 picture-not-shared = 这张图片只能在它最初发到的聊天里打开。请让发送者在那里用 /share 回复它。
 pick-a-letter = 请点选起点，或发送两个字母：<code>/ends A B</code>
-point-instead = 如果图里确实有迷宫，请指出起点和终点，我再看一遍。
+point-instead = 如果图里确实有迷宫，请指出起点和终点，我再看一遍。如果迷宫是由字符组成的，请直接粘贴文字。
 button-point = 🎯 指出起点和终点
 button-clean = 🧼 重画成清晰的图
 button-shortest-clean = { button-clean }
@@ -51,7 +51,7 @@ picture-too-large = 图片太大了，最多 { $megapixels } 百万像素。请�
 ## Files and long pastes
 
 file-too-large = 文件太大了，最多 { $megabytes } MB。请发一个小一点的文件。
-unknown-kind-of-file = 我读不了这种文件。请发文本（.txt 或 .csv）、Excel 工作簿（.xlsx）或图片（PNG、JPEG、GIF、BMP、WebP、TIFF、HEIC）。
+unknown-kind-of-file = 我读不了这种文件。请发文本（.txt 或 .csv）、Excel 工作簿（.xlsx）、PDF 或图片（PNG、JPEG、GIF、BMP、WebP、TIFF、HEIC）。
 file-gone = 没能取到这个文件，请再发一次。
 maybe-cut = Telegram 会把很长的文字拆成几条消息，这可能只是其中一部分：{ $rows } × { $cols } 格。如果还有其余部分，请把迷宫存成 .txt 文件发来。
 button-open = ✅ 这就是完整的迷宫

@@ -16,6 +16,8 @@ from bot.readers.pictures.masks import Mask, Pixels
 
 MOST_JUMP = 0.5
 """Floor may vary by this share of the walls' contrast, as creases and squared paper do."""
+PALEST_WALL = 0.35
+"""Anything with less than this share of the usual contrast is not counted as a wall."""
 LOOKOUTS = 80
 """The walls are measured from this many points of the route."""
 MOST_THINGS = 60
@@ -34,11 +36,17 @@ class RouteCheck:
         self._rgb = rgb
         self._points = np.rint(points).astype(int).clip(0, np.subtract(rgb.shape[1::-1], 1))
         self._colours = rgb[*self._points.T[::-1]].astype(np.int16)
-        self._contrast, self._corridor = self._measure_walls()
+        reach = int(np.clip(max(rgb.shape) / 8, 3, 100))
+        contrasts, distances = self._look_around(reach)
+        self._corridor = 2 * min(reach, float(np.median(distances)))
+        self._contrast = float(np.percentile(contrasts, 60))
+        # Some walls may be paler than the rest. They show where no other wall is near.
+        nearest, _ = self._look_around(min(reach, math.ceil(self._corridor) + 2))
+        if (walls := nearest[nearest > PALEST_WALL * self._contrast]).size:
+            self._contrast = min(self._contrast, float(np.percentile(walls, 15)))
 
-    def _measure_walls(self) -> tuple[float, float]:
-        """Return how much the walls beside the route differ from it, and how far apart they are."""
-        reach = int(np.clip(max(self._rgb.shape) / 8, 3, 100))
+    def _look_around(self, reach: int) -> tuple[Pixels, Pixels]:
+        """Return, for some points of the route, the contrast and distance of a wall in reach."""
         contrasts, distances = [], []
         for x, y in self._points[:: len(self._points) // LOOKOUTS + 1]:
             left, top = max(0, x - reach), max(0, y - reach)
@@ -49,8 +57,7 @@ class RouteCheck:
             contrast = np.partition(difference.ravel(), -count)[-count]
             contrasts.append(contrast)
             distances.append(masks.clearance(difference <= contrast / 2)[y - top, x - left])
-        corridor = 2 * min(reach, float(np.median(distances)))
-        return float(np.percentile(contrasts, 60)), corridor
+        return np.array(contrasts), np.array(distances)
 
     def crosses_wall(self) -> bool:
         """Say whether the colour under the route jumps, other than at a mark or a drawn line."""

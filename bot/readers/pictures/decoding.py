@@ -94,6 +94,8 @@ def _reduction(image: Image.Image) -> int:
 
 
 def _opaque(image: Image.Image, alpha: bool) -> Pixels:
+    if image.mode == "RGB" and not (alpha or image.has_transparency_data):
+        return np.array(image.reduce(_reduction(image)))
     glimpse = image.resize(tuple(np.minimum(image.size, GLIMPSE_SIDE)), Image.Resampling.NEAREST)
     deep = image.mode.startswith(("I", "F"))
     white = float(np.nan_to_num(np.asarray(glimpse)).max()) if deep else None

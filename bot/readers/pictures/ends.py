@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations, product
 
 import numpy as np
 
@@ -62,6 +63,29 @@ def evident_ends(plan: FloorPlan) -> Ends | None:
     ):
         return None
     return _unmarked_ends(plan)
+
+
+def likely_ends(plan: FloorPlan) -> Iterator[tuple[Point, Point]]:
+    """Yield the pairs of cells that could be the ends, the likeliest first."""
+    if ends := evident_ends(plan):
+        yield ends.start, ends.exit
+    if len(labels := plan.proposal.marks) == 2:
+        # A word or an arrow may stand so close to its gap that it seems to close it.
+        start, exit = (
+            plan.nearest_floor(*label.middle, label.radius + _reach(plan))
+            for label in sorted(labels, key=lambda label: label.middle[::-1])
+        )
+        if start and exit:
+            yield start, exit
+    marks, gaps = list(marked_cells(plan))[:MOST_OF_A_KIND], plan.gaps[:MOST_OF_A_KIND]
+    centre = plan.centre() if isinstance(plan, PixelPlan) else None
+    if centre and gaps:
+        yield gaps[0], centre
+    for pairs in (combinations(marks, 2), combinations(gaps, 2), product(gaps, marks)):
+        yield from sorted(pairs, key=lambda pair: -plan.apart(*pair))
+    if isinstance(plan, GridPlan) and not (marks or gaps):
+        floor = masks.points(plan.middles)
+        yield masks.nearest(floor, floor.min(axis=0)), masks.nearest(floor, floor.max(axis=0))
 
 
 def _is_plain(plan: FloorPlan) -> bool:

@@ -12,17 +12,18 @@ from bot.readers.pictures import cutouts, masks
 from bot.readers.pictures.floor_plan import FloorPlan
 from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.lattice import Lattice, read_lattice
-from bot.readers.pictures.masks import Mask, Point
+from bot.readers.pictures.masks import Mask, Pixels, Point
 from bot.readers.pictures.proposals import Proposal
 from bot.readers.pictures.ruled_squares import read_tiles
 from bot.readers.pictures.wall_groups import find_wall_groups
-from bot.readers.placement import shift
+from bot.readers.placement import Placement, shift
 
 WALLED = 0.7
 """A maze has an outer wall if at least this share of its border is wall."""
 MOST_GAPS = 8
 MOST_LETTERS = 2
 FEWEST_OPEN_SQUARES = 7
+OTHER_COLOUR = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,10 +123,29 @@ def _tiles(proposal: Proposal) -> Lattice | None:
     return next(filter(None, map(read_tiles, tries)), None)
 
 
+def _without_title_bar(lattice: Lattice, rgb: Pixels) -> Lattice:
+    """Drop a top row that is all wall, in a colour that no other wall has."""
+    walls, placement = lattice.walls, lattice.placement
+    if lattice.thin or not walls[0].all() or not walls[1:].any():
+        return lattice
+    places = np.rint(placement.of_squares(np.flatnonzero(walls))).astype(int)
+    colours = rgb[*places.clip(0, np.subtract(rgb.shape[1::-1], 1)).T[::-1]].astype(int)
+    top, others = np.split(colours, [walls.shape[1]])
+    if np.mean(abs(others - np.median(top, axis=0)).max(axis=1) < OTHER_COLOUR) > 0.02:
+        return lattice
+    below = (placement.down[0] + placement.down[1]) / 2
+    moved = Placement(
+        placement.across, placement.down[1:] - below, placement.to_picture @ shift(0, below)
+    )
+    lettered = tuple((x, y - 1) for x, y in lattice.lettered)
+    return Lattice(walls[1:], moved, lettered=lettered)
+
+
 def find_grid_plans(proposal: Proposal) -> Iterator[GridPlan]:
     """Yield the grids that fit the proposal, the likeliest first."""
 
     def grid(lattice: Lattice) -> GridPlan:
+        lattice = _without_title_bar(lattice, proposal.rgb)
         walls, placement = lattice.walls, lattice.placement
         return GridPlan(
             proposal, walls, np.ones_like(walls), placement, lattice.thin, lattice.lettered

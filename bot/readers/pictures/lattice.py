@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.ndimage import binary_opening
 
 from bot.readers import limits
 from bot.readers.pictures import masks
@@ -107,8 +108,20 @@ def _read_squares(strength: Pixels, inked: Mask, columns: Ruling, rows: Ruling) 
         if min(_used_lines(walls), _used_lines(walls.T)) <= USED_LINES:
             return None
         # Among narrow lines a post with no wall on it is invisible, but the 2n+1 grid has it.
-        walls[2:-1:2, 2:-1:2] = columns.has_narrow_walls() or _inked_posts(inked, columns, rows)
+        if columns.has_narrow_walls():
+            walls[2:-1:2, 2:-1:2] = ~_posts_on_blank_floor(walls)
+        else:
+            walls[2:-1:2, 2:-1:2] = _inked_posts(inked, columns, rows)
     return None if doubtful.any() else walls
+
+
+def _posts_on_blank_floor(walls: Mask) -> Mask:
+    """Return the inner posts that lie in an open area of three by three cells or more."""
+    beside = (
+        walls[1:-2:2, 2:-1:2] | walls[3::2, 2:-1:2] | walls[2:-1:2, 1:-2:2] | walls[2:-1:2, 3::2]
+    )
+    blank: Mask = binary_opening(~beside, np.ones((2, 2), bool))
+    return blank
 
 
 def _inked_posts(inked: Mask, columns: Ruling, rows: Ruling) -> Mask:

@@ -45,6 +45,13 @@ def gaps_are_real(plan: PixelPlan, route: Pixels) -> bool:
     )
 
 
+def looks_like_a_solution(plan: PixelPlan, route: Pixels) -> bool:
+    """Say whether a route between guessed ends is long and winding enough to show to the user."""
+    cells = every_point(route)
+    is_long = len(cells) * plan.placement.pitch > SHORTEST * plan.side
+    return is_long and len(cells) > STRAIGHT * math.dist(cells[0], cells[-1])
+
+
 def _winds(plan: PixelPlan, cells: Pixels) -> bool:
     """Say whether the route winds through corridors. A way past a maze is straight or in the
     open."""

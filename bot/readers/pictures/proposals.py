@@ -12,6 +12,11 @@ from bot.readers.pictures.lifting import are_buried, lift_paint
 from bot.readers.pictures.masks import Mask, Pixels
 from bot.readers.pictures.paint import Patch, find_paint
 
+USUAL_SIDE = 1280
+"""A larger picture is read at this size, unless its maze is too fine for that."""
+AMPLE_WALL, AMPLE_CORRIDOR = 3, 6
+"""Walls and corridors of this many pixels are easy to read."""
+FINE_SHARE = 0.02
 PHOTO_SIDE = 2048
 """A camera's pixels beyond this add noise and time, but no detail that a printed maze has."""
 MOSTLY = 0.65
@@ -57,7 +62,29 @@ class Proposal:
 
 
 def working_size(rgb: Pixels) -> Pixels:
-    return rgb if is_flat(rgb) else masks.shrunk(rgb, PHOTO_SIDE)
+    """Shrink a large picture as far as its walls and corridors allow."""
+    side = max(rgb.shape)
+    if not is_flat(rgb):
+        small = masks.shrunk(rgb, USUAL_SIDE)
+        return masks.shrunk(rgb, PHOTO_SIDE) if side > USUAL_SIDE and _is_fine(small) else small
+    if side <= PHOTO_SIDE:
+        return rgb
+    wall, corridor = sorted(map(masks.thickness, _light_and_dark(rgb)))
+    scale = max(AMPLE_WALL / wall, 2 * AMPLE_CORRIDOR / corridor)
+    return masks.shrunk(rgb, max(USUAL_SIDE, round(side * scale)))
+
+
+def _light_and_dark(rgb: Pixels) -> tuple[Mask, Mask]:
+    tone = tone_of(rgb)
+    light = tone > masks.midtone(masks.sample(tone))
+    return light, ~light
+
+
+def _is_fine(rgb: Pixels) -> bool:
+    """Say whether much of the picture is narrow light lines, and much is narrow dark ones."""
+    reach = AMPLE_CORRIDOR // 2
+    narrow = (m & ~masks.grown(~masks.grown(~m, reach), reach) for m in _light_and_dark(rgb))
+    return all(lines.mean() > FINE_SHARE for lines in narrow)
 
 
 def propose_by_rules(rgb: Pixels) -> Iterator[Proposal]:

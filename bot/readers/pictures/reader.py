@@ -9,7 +9,7 @@ Every place that it returns is (x, y), in pixels of the upright picture as it wa
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from string import ascii_uppercase
@@ -21,7 +21,6 @@ from numpy.typing import NDArray
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import shortest_route
 from bot.readers.marked_grid import Reading, Rule
-from bot.readers.pictures import masks
 from bot.readers.pictures.checking import RouteCheck, every_point
 from bot.readers.pictures.choosing import (
     best_pixel_plan,
@@ -33,29 +32,25 @@ from bot.readers.pictures.choosing import (
     plans_around,
 )
 from bot.readers.pictures.cost_maps import is_cost_map
-from bot.readers.pictures.ends import Ends, evident_ends, offer_spots, pointed_at
+from bot.readers.pictures.doubts import is_smeared, is_surely_blocked
+from bot.readers.pictures.ends import Ends, evident_ends, likely_ends, offer_spots, pointed_at
 from bot.readers.pictures.floor_plan import FloorPlan
 from bot.readers.pictures.grid_plan import GridPlan
-from bot.readers.pictures.ink import INKED
 from bot.readers.pictures.masks import Pixels
+from bot.readers.pictures.own_pictures import is_own_picture, is_own_terrain
 from bot.readers.pictures.pixel_plan import PixelPlan
-from bot.readers.pictures.plausibility import gaps_are_real, stays_inside
+from bot.readers.pictures.plausibility import gaps_are_real, looks_like_a_solution, stays_inside
 from bot.readers.pictures.proposals import Proposal, working_size
 from bot.readers.pictures.routing import Way, find_way
 from bot.readers.pictures.second_opinions import second_opinions
+from bot.readers.pictures.typed_mazes import looks_typed
 from bot.readers.placement import Numbers, Placement, shift
 from bot.readers.pointing import Area, Chosen, Place, Pointer
 
 MOST_PLANS = 12
+MOST_GUESSES = 4
 MOST_OUTSIDE = 0.66
 """This share of a route may seem to lie outside the maze. A second opinion gets half as much."""
-SURE_WALL = 200
-"""A pixel with this much ink has the full colour of its wall."""
-ODD_COLOUR = 80
-LEGIBLE = 6
-"""In a corridor of fewer pixels than this, blur can look like a wall."""
-BLURRED = 0.05
-"""A picture is blurred if this share of it is neither plainly wall nor plainly floor."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +84,8 @@ class Question:
     """The message that asks for the ends."""
     spots: Numbers
     """Places that could be the ends, to be lettered A, B, C… in order. There may be none."""
+    guess: Squared | Traced | None = None
+    """The answer for the likeliest two ends, which the user has yet to confirm."""
 
 
 class Reader:
@@ -113,16 +110,43 @@ class Reader:
                 self._window = shift(window[1].start, window[0].start)
 
     def read(self, chosen: Chosen | None = None) -> Squared | Traced | Question:
-        if isinstance(self._maze, GridPlan) and is_cost_map(self._maze):
+        has_costs = isinstance(self._maze, GridPlan) and is_cost_map(self._maze)
+        if has_costs or is_own_terrain(self._untouched):
             raise Refusal("picture-of-costs")
-        if chosen:
-            places = [self._place(pointer) for pointer in chosen]
-            return self._between(places, Rule.CHOSEN) or self.ask("no-way-found")
+        if not chosen:
+            return self._find_ends_and_route()
+        if not self._maze:
+            self._refuse_text()
+        places = [self._place(pointer) for pointer in chosen]
+        return self._between(places, Rule.CHOSEN) or self.ask("no-way-found")
+
+    def _find_ends_and_route(self) -> Squared | Traced | Question:
         for plan in self._mazes():
             ends = evident_ends(plan)
             if ends and (answer := self._answer(plan, ends) or self._between_marks(plan, ends)):
                 return answer
-        return self.ask("which-ends" if any(self._mazes()) else "no-maze-in-picture")
+        if guess := self._guess():
+            return replace(self.ask("which-ends"), guess=guess)
+        # Our own pictures show their ends, so it would not help to ask for them.
+        if is_own_picture(self._untouched):
+            raise Refusal("picture-is-mine")
+        if any(self._mazes()):
+            return self.ask("which-ends")
+        self._refuse_text()
+        return self.ask("no-maze-in-picture")
+
+    def _refuse_text(self) -> None:
+        if any(looks_typed(proposal.ink) for proposal in self._proposals):
+            raise Refusal("picture-of-text")
+
+    def _guess(self) -> Squared | Traced | None:
+        """Return the answer for the likeliest two ends that have a route between them."""
+        pairs = ((plan, pair) for plan in self._mazes() for pair in likely_ends(plan))
+        joined = ((plan, pair) for plan, pair in pairs if plan.joins(*pair))
+        for plan, (start, exit) in islice(joined, MOST_GUESSES):
+            if answer := self._answer(plan, Ends(start, exit, Rule.CHOSEN), is_guess=True):
+                return answer
+        return None
 
     def ask(self, why: str) -> Question:
         maze = next(self._mazes(), None)
@@ -174,18 +198,22 @@ class Reader:
         for proposal in second_opinions(self._untouched, ends):
             yield from islice(every_pixel_plan(proposal), MOST_PLANS)
 
-    def _answer(self, plan: FloorPlan, ends: Ends) -> Squared | Traced | None:
-        if ends.start == ends.exit or _is_smeared(plan):
+    def _answer(
+        self, plan: FloorPlan, ends: Ends, *, is_guess: bool = False
+    ) -> Squared | Traced | None:
+        if ends.start == ends.exit or is_smeared(plan):
             return None
         if isinstance(plan, GridPlan):
             return self._answer_on_grid(plan, ends)
         assert isinstance(plan, PixelPlan)
         way = find_way(plan, ends.start, ends.exit)
         if way is None:
-            return self._traced(plan, ends, None) if _is_surely_blocked(plan, ends) else None
-        if not stays_inside(plan, way.route) or not (
-            ends.are_certain or gaps_are_real(plan, way.route)
-        ):
+            return self._traced(plan, ends, None) if is_surely_blocked(plan, ends) else None
+        if is_guess:
+            is_believable = looks_like_a_solution(plan, way.route)
+        else:
+            is_believable = ends.are_certain or gaps_are_real(plan, way.route)
+        if not (is_believable and stays_inside(plan, way.route)):
             return None
         route = self._on_untouched(plan).in_picture(way.route)
         check = RouteCheck(self._untouched, every_point(route))
@@ -203,7 +231,7 @@ class Reader:
             check = RouteCheck(self._untouched, every_point(route) if plan.thin else route)
             if check.crosses_wall():
                 return None
-        elif not _is_surely_blocked(plan, ends):
+        elif not is_surely_blocked(plan, ends):
             return None
         return Squared(Reading(maze, ends.rule, thin=plan.thin), self._placement(plan))
 
@@ -233,44 +261,3 @@ class Reader:
     def _placement(self, plan: FloorPlan) -> Placement:
         """Return where the plan lies on the picture as it was sent."""
         return self._on_untouched(plan).moved(np.diag([self._scale, self._scale, 1]))
-
-
-def _is_smeared(plan: FloorPlan) -> bool:
-    """Say whether JPEG may have spread a drawn route over the walls of narrow corridors."""
-    proposal = plan.proposal
-    return plan.breadth < LEGIBLE and not proposal.flat and bool(proposal.lifted.mean() > 0.005)
-
-
-def _is_surely_blocked(plan: FloorPlan, ends: Ends) -> bool:
-    """Say whether we may answer "no way through".
-
-    The picture must be a clean drawing with no paint that could be a route, and the ends must be
-    beyond doubt.
-    """
-    proposal = plan.proposal
-    is_clean = proposal.by_rules and proposal.flat and not proposal.painted_walls
-    if not is_clean or (plan.is_blocky and plan.is_moated()):
-        return False
-    if _has_odd_wall(plan):
-        return False
-    if isinstance(plan, GridPlan):
-        is_blurred = np.mean((proposal.ink > INKED / 2) & (proposal.ink < 1.5 * INKED)) > BLURRED
-        return plan.breadth >= LEGIBLE or not is_blurred
-    labels, boxes = plan.regions
-    areas = [boxes[labels[y, x], 4] for x, y in (ends.start, ends.exit)]
-    # A small region may be only a box drawn round an end, and a third one another maze.
-    halves = min(areas) > plan.floor.sum() / 10 and sum(areas) > plan.floor.sum() / 2
-    return halves and ends.rule is Rule.GAPS and plan.breadth >= LEGIBLE and not proposal.marks
-
-
-def _has_odd_wall(plan: FloorPlan) -> bool:
-    """Say whether some wall is unlike the rest in colour. It may be a ball, a key or a player."""
-    proposal = plan.proposal
-    corners = plan.placement.in_picture([(0, 0), (-1, -1)]).clip(0).astype(int)
-    window = masks.window_of([*corners[0], *(corners[1] - corners[0] + 1)])
-    rgb, walls = proposal.rgb[window], proposal.ink[window] >= SURE_WALL
-    if not walls.any():
-        return False
-    usual = np.median(rgb[walls][:: walls.sum() // 10_000 + 1], axis=0)
-    odd = walls & (masks.difference(rgb, usual) > ODD_COLOUR)
-    return bool(masks.clearance(odd).max() > max(1.5, plan.breadth / 8))

@@ -215,6 +215,8 @@
  * @property {number} [margin] The server added this many pixels round the picture.
  * @property {number} [side] This is the picture's longer side in pixels, without the margin.
  * @property {boolean} [lettered] It is true if the possible ends are marked with letters.
+ * @property {string} [likelyEnds] The route is drawn between these ends, for the user to confirm.
+ * @property {number} [pages] The file is a PDF with this many pages, and the user must choose one.
  */
 
 /** @typedef {[number: number, label: string]} Choice This is one reading of a text. */

@@ -22,7 +22,8 @@ if (!Array.prototype.at) {
  *   & Record<"forms" | "tools", HTMLFieldSetElement>
  *   & Record<"solver" | "kind" | "outline" | "puzzle" | "sketch-rows" | "sketch-cols",
  *     HTMLSelectElement>
- *   & Record<"moment" | "speed" | "words" | "options" | "print-options" | "ends" | "file",
+ *   & Record<"moment" | "speed" | "words" | "options" | "print-options" | "ends" | "file"
+ *     | "pdf-page",
  *     HTMLInputElement>
  *   & Record<"hint" | "fog" | "pause" | "step" | "step-back" | "sketch-undo" | `pane-${string}`,
  *     HTMLButtonElement>} Elements

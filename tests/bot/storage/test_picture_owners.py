@@ -60,7 +60,8 @@ async def test_only_its_owner_can_let_a_picture_leave_its_chat(members, telegram
 
 
 async def test_a_button_names_its_spot_in_pixels_and_one_with_only_a_letter_asks_again(ann):
-    question = await ann.ask(photo=saved(draw_grid(perfect_grid(8, 8, gaps=False), 2, 38)))
+    guess = await ann.ask(photo=saved(draw_grid(perfect_grid(8, 8, gaps=False), 2, 38)))
+    question = await ann.press(guess, "Other ends")
     assert question.button("A")["callback_data"].partition(f"{code_in(question)}:")[2][0] == "x"
     for command_ in ("ends:{}:a b", "point:{}:a"):
         before = len(ann.chat.sent)

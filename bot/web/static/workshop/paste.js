@@ -10,7 +10,7 @@ import { onChoice, showChoices } from "./readings.js";
 
 /**
  * The server asked this about the last file or text. It is null if that gave a maze.
- * @type {(Question & {file: Blob}) | null}
+ * @type {(Question & {file: Blob, page: string}) | null}
  */
 let question = null;
 
@@ -28,8 +28,10 @@ export function paste(pane) {
     if (file.size > session.setup.mostBytes) return showNote(session.setup.tooLarge);
     if (file !== question?.file) forget();
     element("pin").hidden = true;
-    return pane.send(call(`read?${new URLSearchParams(choices)}`, file), (current, answer) => {
-      question = "code" in answer ? null : { file, ...answer };
+    const page = choices.page ?? question?.page ?? "";
+    const query = new URLSearchParams(page ? { ...choices, page } : choices);
+    return pane.send(call(`read?${query}`, file), (current, answer) => {
+      question = "code" in answer ? null : { pages: question?.pages, file, page, ...answer };
       return "code" in answer ? current.open(answer) : current.show("bring");
     });
   }
@@ -74,6 +76,12 @@ export function paste(pane) {
       },
     ),
   );
+  on("these-ends", "click", signal, () =>
+    read(required(question).file, { ends: required(question?.likelyEnds) }),
+  );
+  on("choose-page", "submit", signal, () =>
+    read(required(question).file, { page: element("pdf-page").value }),
+  );
   on("drawn", "click", signal, tap);
   on("upload", "click", signal, () => element("file").click());
   on("file", "change", signal, () => {
@@ -85,10 +93,13 @@ export function paste(pane) {
 }
 
 function showQuestion() {
-  const { picture, lettered, choices, note: remarks } = question ?? {};
+  const { picture, lettered, likelyEnds, pages, choices, note: remarks } = question ?? {};
   element("picture").hidden = !picture;
   element("choose").hidden = !lettered;
   showChoices("asked", choices ?? []);
+  element("these-ends").hidden = !likelyEnds;
+  element("choose-page").hidden = !pages;
+  element("pdf-page").max = String(pages ?? 1);
   element("pin").hidden = true;
   if (picture) element("drawn").src = picture;
   if (!question) return;

@@ -56,9 +56,10 @@ async def test_unclear_ends_are_asked_for_by_letter(ann):
     closed = Image.fromarray(
         np.pad(255 * (1 - walls), 2, constant_values=255).repeat(20, 0).repeat(20, 1)
     )
-    question = await ann.ask(document=("closed.png", encoded(closed)))
+    guess = await ann.ask(document=("closed.png", encoded(closed)))
+    question = await ann.press(guess, "Other ends")
     assert "Where does this maze start" in question.text
-    assert "Where does this maze start" in (await ann.ask("/shortest")).text
+    assert "Are these the ends?" in (await ann.ask("/shortest")).text
     assert "letters from the picture" in (await ann.ask("/ends A Z")).text
     chosen = await ann.press(await ann.press(question, "A"), "B")
     assert chosen.text.startswith("15 × 21")
@@ -109,7 +110,7 @@ async def test_a_grid_whose_picture_is_gone_is_still_solved(ann, telegram):
 
 async def test_the_ends_can_be_pointed_at_on_a_grid_over_the_picture(ann, telegram):
     closed = saved(draw_grid(perfect_grid(8, 8, gaps=False), 2, 38))
-    ruled = await ann.press(await ann.ask(photo=closed), "Point")
+    ruled = await ann.press(await ann.press(await ann.ask(photo=closed), "Other ends"), "Point")
     for label, asked in (("C2", "Which part"), ("13", "holds the exit"), ("G7", "Which part")):
         ann.tap(ruled, label)
         await telegram.until(lambda asked=asked: asked in ruled.text)

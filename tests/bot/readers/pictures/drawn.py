@@ -220,6 +220,18 @@ def page_of_text(seed=1, size=18):
     return image
 
 
+def typed(grid, symbols="01", between=" ", *, ink="black", paper="white", size=18):
+    """Return a screenshot of the grid as text, in which every character has the same width."""
+    pitch = 0.62 * size * (1 + len(between))
+    image = Image.new(
+        "RGB", (round(pitch * grid.shape[1]) + 60, size * len(grid) * 5 // 4 + 60), paper
+    )
+    for (row, column), wall in np.ndenumerate(grid):
+        place = 30 + column * pitch, 30 + row * size * 5 // 4
+        ImageDraw.Draw(image).text(place, symbols[wall], ink, font_size=size)
+    return image
+
+
 def table(rows=6, cols=4):
     image = Image.new("RGB", (cols * 90 + 41, rows * 40 + 41), "white")
     pen = ImageDraw.Draw(image)

@@ -1,0 +1,36 @@
+"""Recognises the bot's own pictures by their colours, which survive JPEG and resizing."""
+
+import numpy as np
+
+from bot.readers.pictures import masks
+from bot.readers.pictures.masks import Pixels
+from rendering import theme
+
+SAME_COLOUR = 12
+BLURRED_COLOUR = 45
+"""A small mark or a thin line mixes with the paper, and may be this far from its own colour."""
+WASH = 0.3
+"""A search washes its colour this strongly over the ground that it has visited."""
+LEAST_DARK_GROUND = 0.02
+"""On a map of costs, at least this share of the picture is ground of a high cost."""
+
+
+def is_own_picture(rgb: Pixels) -> bool:
+    """Say whether the picture has our paper, our walls, and our marks for the start and exit."""
+    if np.mean(masks.difference(masks.sample(rgb), np.array(theme.PAPER)) <= 4) < 0.02:
+        return False
+    return all(
+        masks.difference(rgb, np.array(colour)).min() <= BLURRED_COLOUR
+        for colour in (theme.WALL, theme.START, theme.EXIT)
+    )
+
+
+def is_own_terrain(rgb: Pixels) -> bool:
+    """Say whether it is our picture of ground with costs, bare or washed over by a search."""
+    dark = [theme.mix(*theme.GROUND, eighths / 8) for eighths in range(5, 9)]
+    washed = [theme.mix(shade, theme.FLOOD[1], WASH) for shade in dark]
+    some = masks.sample(rgb)
+    nearest = np.min([masks.difference(some, np.array(shade)) for shade in dark + washed], axis=0)
+    # The blurred edge of a wall passes through such colours too, but it is only a thin line.
+    patches = ~masks.grown(nearest > SAME_COLOUR, 1)
+    return bool(patches.mean() >= LEAST_DARK_GROUND) and is_own_picture(rgb)
