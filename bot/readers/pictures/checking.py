@@ -141,27 +141,36 @@ class RouteCheck:
         `most_outside` is the share of the route that may lie outside the maze's convex hull.
         """
         step = max(self._rgb.shape) // SKETCH_SIDE + 1
-        hull = self._hull_of_the_maze(step)
-        if hull is None:
-            return False
-        some = np.linspace(0, len(self._points) - 1, LOOKOUTS).astype(int)
-        places = (self._points[some] / step).tolist()
-        depths = step * np.array([cv2.pointPolygonTest(hull, place, True) for place in places])
-        ends_are_on_it = abs(depths[[0, -1]]).max() < self._corridor
-        return bool(ends_are_on_it and np.mean(depths < -step) > most_outside)
-
-    def _hull_of_the_maze(self, step: int) -> Pixels | None:
-        """Return the convex hull of the longest lines, with the page's frame left out."""
         gradient = cv2.morphologyEx(self._rgb, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
         lines = masks.pooled(masks.difference(gradient, np.zeros(3)) > self._contrast / 3, step)
-        if not lines.any():
-            return None
-        page = cv2.fillConvexPoly(np.zeros(lines.shape, np.uint8), _hull(lines), (1,)) > 0
-        lines &= masks.clearance(np.pad(page, 1))[1:-1, 1:-1] > FRAME * max(lines.shape)
-        labels, boxes = masks.regions(lines, diagonal=True)
-        sides = boxes[:, 2:4].max(axis=1)
-        busiest = boxes[:, cv2.CC_STAT_AREA].argmax()
-        return _hull((sides > 0.6 * sides[busiest])[labels]) if lines.any() else None
+        if not (maze := _without_frame(lines)).any():
+            return False
+        some = np.linspace(0, len(self._points) - 1, LOOKOUTS).astype(int)
+        in_page, in_maze = (_depths(mask, self._points[some] / step) for mask in (lines, maze))
+        if np.mean(in_page < -1) > most_outside:
+            return True
+        # If the ends lie on the outermost line, that is the maze's own wall and not a frame.
+        near = np.minimum(self._corridor / step, in_page[[0, -1]] / 2)
+        ends_are_on_the_maze = (abs(in_maze[[0, -1]]) < near).all()
+        return bool(ends_are_on_the_maze and np.mean(in_maze < -1) > most_outside)
+
+
+def _without_frame(lines: Mask) -> Mask:
+    """Return the longest lines that are left when the outermost band is taken away."""
+    if not lines.any():
+        return lines
+    page = cv2.fillConvexPoly(np.zeros(lines.shape, np.uint8), _hull(lines), (1,)) > 0
+    inner = lines & (masks.clearance(np.pad(page, 1))[1:-1, 1:-1] > FRAME * max(lines.shape))
+    labels, boxes = masks.regions(inner, diagonal=True)
+    sides = boxes[:, 2:4].max(axis=1)
+    longest: Mask = (sides > 0.6 * sides[boxes[:, cv2.CC_STAT_AREA].argmax()])[labels]
+    return longest
+
+
+def _depths(mask: Mask, places: Pixels) -> Pixels:
+    """Return how far inside the mask's convex hull each place is. Outside, it is negative."""
+    hull = _hull(mask)
+    return np.array([cv2.pointPolygonTest(hull, place, True) for place in places.tolist()])
 
 
 def every_point(corners: Pixels) -> Pixels:

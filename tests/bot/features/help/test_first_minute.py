@@ -194,7 +194,7 @@ async def test_a_suggestion_is_for_a_slip_of_the_finger_only(ann):
     slips = {"hlep": "help", "mzae": "maze", "dayly": "daily", "soluton": "solution"}
     for slip, meant in slips.items():
         assert f"Did you mean /{meant}?" in (await ann.ask(f"/{slip}")).text
-    for other in ("quiz", "mop", "amaze_me_now", "weather", "pace"):
+    for other in ("quiz", "mop", "amaze_me_now", "weather", "lace"):
         assert "Did you mean" not in (await ann.ask(f"/{other}")).text, other
     assert "Difficulty: hard" in (await ann.ask("/hard")).text
     assert "/endrace" in (await ann.ask("/stop")).text

@@ -65,6 +65,15 @@ def test_a_frame_that_touches_the_maze_makes_no_corridor_round_it():
     assert isinstance(found, Question) or route_of(found)[:, 0].max() < 280
 
 
+def test_the_outermost_corridor_is_not_the_outside():
+    image = Image.new("RGB", (400, 400), "white")
+    for radius in range(30, 190, 30):
+        ImageDraw.Draw(image).circle((200, 200), radius, None, "black", 3)
+    turns = np.linspace(0, np.pi, 30)
+    route = 200 + 165 * np.column_stack([np.cos(turns), np.sin(turns)])
+    assert not check_of(image, route).goes_round_the_maze(0.33)
+
+
 def test_a_ball_of_no_colour_does_not_block_the_way():
     bare = draw_grid(perfect_grid(6, 6, gaps=False), 10, 30, margin=20)
     image = draw_grid(
