@@ -23,6 +23,7 @@ def routes_film(board: Board, routes: Routes, used: Sequence[int]) -> Picture:
     """Draw each route in turn. The last frame shows the first route and tints the `used` cells."""
     canvas = canvas_for(board, sizing.for_film(board, SIDE, footer=True))
     film, counter = Film(canvas.sheet, DELAY), Footer(canvas.sheet, canvas.layout)
+    canvas.sheet.palette.index(theme.ON_SOME_ROUTE)  # The routes may use up the palette.
     turn = min(LONGEST_TURN, ALL_ROUTES_TIME // len(routes)) // DELAY
     for index, route in enumerate(routes):
         counter.show(f"{index + 1} / {len(routes)}")
@@ -48,6 +49,7 @@ def routes_still(board: Board, shortest: Sequence[int], used: Sequence[int]) -> 
 
 
 def _summarise(canvas: Canvas, shortest: Sequence[int], used: Sequence[int]) -> None:
-    canvas.wash(used, theme.ON_SOME_ROUTE, share=0.3)
+    """Give the used cells one colour, whatever they cost, and draw the shortest route."""
+    canvas.wash(used, theme.ON_SOME_ROUTE, share=1)
     canvas.line(shortest, canvas.colour(theme.line_colour(0)))
     canvas.paint()

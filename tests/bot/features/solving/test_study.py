@@ -30,6 +30,13 @@ async def test_allpaths_closes_on_every_square_that_some_route_uses(ann):
     assert len(grid.line(pixels, theme.line_colour(0))) - 1 == fewest_moves(MAZE)
 
 
+async def test_allpaths_closes_in_one_tint_whatever_the_ground_costs(ann):
+    await ann.ask("/maze terrain 9 seed=1")
+    pixels = last_frame((await ann.ask("/allpaths")).upload.data)
+    tinted = (pixels == theme.ON_SOME_ROUTE).all(axis=-1).sum()
+    assert tinted > pixels[..., 0].size / 3
+
+
 async def test_compare_shows_each_solvers_route_and_figures(ann):
     await ann.ask(MAKE)
     film = await ann.ask("/compare bfs vs A*")
