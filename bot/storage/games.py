@@ -92,6 +92,16 @@ def unfinished(db: Connection, player: int, maze: str) -> Game | None:
     )
 
 
+def latest(db: Connection, player: int, maze: str) -> Game | None:
+    """Return the player's open attempt at a contest, or else the game that began or ended last."""
+
+    def recency(game: Game) -> tuple[bool, float, bool]:
+        is_open = game.state == State.PLAYING
+        return is_open and bool(game.contest), game.ended_at or game.started_at, is_open
+
+    return max(_held(db, games.c.player == player, games.c.maze == maze), key=recency, default=None)
+
+
 def solved(db: Connection, player: int, maze: str) -> Game | None:
     """Return the player's scored win on the maze, or else their first win."""
     query = select(games).filter_by(player=player, maze=maze, state=State.WON)

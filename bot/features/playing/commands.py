@@ -95,20 +95,25 @@ def open_game(
     contest: Contest | None = None,
     chat: int | None = None,
 ) -> Game:
-    """Open the sender's game, and make its maze the current one in their private chat."""
+    """Open the sender's game, and make its maze the current one in their private chat.
+
+    The chat has nothing to show of a game that was given up, so a new one takes its place.
+    """
     request = context.request
     mazes.make_current(db, request.chat.id, request.chat.topic, saved.code)
-    return game_rules.open_game(
+    opened = partial(
+        game_rules.open_game,
         db,
         request.player,
         saved,
         request.at,
         fog=fog,
-        again=again,
         contest=contest,
         chat=chat,
         language=context.say.language,
     )
+    game = opened(again=again)
+    return opened(again=True) if game.state == State.GAVE_UP else game
 
 
 async def opening(context: Context, saved: Saved, game: Game, *, expected: bool = False) -> Reply:

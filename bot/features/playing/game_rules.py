@@ -51,24 +51,27 @@ def open_game(
 ) -> Game:
     """Return the game that the player should see on this maze, and start one if need be.
 
-    An attempt at the maze's contest comes first, then an unfinished game, and then an earlier win.
-    With `again`, a new game takes the place of the win. `fog` also changes a game that is under
-    way.
+    That is the attempt at the `contest` that was asked for, or else the player's latest game,
+    however it stands. With `again`, a new game takes the place of one that is over. `fog` also
+    changes a game that is under way.
 
     A player enters a race only if it is given as `contest`. A daily maze counts in the standings of
     the group `chat`. `began` is when the player first saw the maze, if that was earlier. A new game
     is charged to the storage allowance of `payer`, who is the player by default.
     """
     _check_playable(saved)
-    began = min(began or now, now)
     if running := contests.open_on(db, saved.code, now):
         attempt = _enter(db, running, player, now, contest is not None, chat, language)
         if attempt and running.cover == Cover.FOG:
             return attempt
-    if game := games.unfinished(db, player.id, saved.code):
+    asked_for = games.attempt(db, player.id, contest.id) if contest and not again else None
+    game = asked_for or games.latest(db, player.id, saved.code)
+    if game and game.state == State.PLAYING:
         return game if fog in (None, game.fog) else games.save(db, replace(game, fog=bool(fog)))
-    if not again and (won := games.solved(db, player.id, saved.code)):
-        return won
+    if game and not again:
+        return game
+    # Messages are dated only to the second, which could put a new game before the end of the last.
+    began = min(began, now) if began else max(now, (game and game.ended_at) or now)
     game = Game(new_code(), *player, saved.code, began, fog=bool(fog), language=language)
     _pay(db, payer or player.id, _kilobytes(game))
     games.add(db, game)
@@ -148,6 +151,18 @@ def record(
         if now >= (deadline(db, game) or 0):
             raise
     return _end(db, game, State.WON, now, in_chat) if walk.arrived else games.save(db, game)
+
+
+def can_pause(db: Connection, game: Game) -> bool:
+    """Say whether the clock may stop. It never does in a contest or a challenge."""
+    return game.state == State.PLAYING and not game.contest and not games.rivals_of(db, game.id)
+
+
+def set_clock_back(db: Connection, game: Game, seconds: float, now: float) -> Game:
+    """Take a pause off the clock, so that it reads at most `seconds`, if the clock may stop."""
+    if not can_pause(db, game):
+        return game
+    return games.save(db, replace(game, started_at=max(game.started_at, now - seconds)))
 
 
 def take_hint(db: Connection, saved: Saved, game: Game, now: float) -> Game:
