@@ -1,7 +1,7 @@
 """Runs the steps of reading: find the grid, read the words around it, and report the rest."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.maze.distances import UNREACHED, distances_from
@@ -15,7 +15,7 @@ from bot.readers.marked_grid import MarkedGrid, Note, Reading, Rule, outer_gaps
 from bot.readers.rule_words import RULES_LINE, Changes, read_rules
 from bot.readers.text import cost_grids, parts, puzzle_marks, stated_rules
 from bot.readers.text.bare_numbers import read_bare_numbers, read_worded_size
-from bot.readers.text.end_counting import corner_to_corner, with_ends
+from bot.readers.text.end_counting import Named, corner_to_corner, with_ends
 from bot.readers.text.grid import Form, Grid
 from bot.readers.text.grid_finder import find_grid, squares_of
 from bot.readers.text.legends import BITS, read_legend
@@ -31,6 +31,9 @@ from bot.readers.text.symbol_meanings import (
 from bot.readers.text.text_lines import SAMPLE, Line, as_sent, tidied
 from bot.readers.text.vocabulary import Role
 
+UNLESS_PRINTED = "base=1 axes=rc goals=no keys=no portals=no arrows=no fire=no"
+"""Under a headline from `/matrix` these are not in doubt, as it prints any rule that differs."""
+
 
 def readings_of(text: str, changes: Changes | None = None) -> list[Candidate]:
     """Read a maze from text in each ordinary way. `changes` override any rules in the text."""
@@ -44,7 +47,7 @@ def read_text(text: str, chooser: Chooser | None = None) -> Reading:
     lines, listed_marks = _without_matches(lines, MARKS_LINE)
     chooser.given = read_rules(" ".join(words)[:SAMPLE]) | chooser.given
     if any(re.search(HEADLINE, line.text[:SAMPLE]) for line in lines):
-        chooser.given = asdict(Rules()) | chooser.given  # /matrix prints all but the defaults.
+        chooser.given = read_rules(UNLESS_PRINTED) | chooser.given
     reading = parts.read_one(partial(_read_walls_or_costs, sent), lines, chooser)
     if listed_marks:
         counting = {name: chooser.given[name] for name in ("base", "axes") if name in chooser.given}
@@ -63,6 +66,7 @@ def _without_matches(lines: list[Line], pattern: str) -> tuple[list[Line], list[
 
 
 def _read_walls_or_costs(sent: list[str], lines: list[Line], chooser: Chooser) -> Reading:
+    """Read the grid as walls and floor. If that fails and its digits may be costs, offer that."""
     if not chooser.given.get("costs"):
         attempt = Chooser(dict(chooser.given), list(chooser.doubts))
         try:
@@ -103,11 +107,7 @@ def _read_grid(sent: list[str], grid: Grid, chooser: Chooser) -> Reading:
     read_worded_size(remarks, plan, grid.form)
 
     thin = grid.form.has_thin_walls and plan.cols % 2 == 1
-    reading = with_ends(plan, named, chooser, thin=thin)
-    if reading.rule == Rule.NEAREST_GOAL:
-        puzzle_marks.choose_goals(plan, chooser, thin=thin)
-    if grid.form in (Form.MATRIX, Form.ART, Form.COSTS) and not chooser.given.get("exit"):
-        reading = corner_to_corner(plan, reading, chooser)
+    reading = _with_ends(grid.form, plan, named, chooser, thin=thin)
     if reading.rule == Rule.MARKERS and symbols.legend.get("F") == Role.EXIT and "F" not in stated:
         reading = replace(reading, rule=Rule.F_FOR_FINISH)
     if grid.form == Form.MATRIX and not has_legend and _may_be_a_negative(plan, reading):
@@ -133,6 +133,18 @@ def _read_grid(sent: list[str], grid: Grid, chooser: Chooser) -> Reading:
         thin=thin,
         open_digit=int(legend.get("1") == Role.FLOOR) if grid.form == Form.MATRIX else None,
     )
+
+
+def _with_ends(
+    form: Form, plan: MarkedGrid, named: Named, chooser: Chooser, *, thin: bool
+) -> Reading:
+    """Choose the ends, and raise the doubts that come with ends which the text leaves open."""
+    reading = with_ends(plan, named, chooser, thin=thin)
+    if reading.rule == Rule.NEAREST_GOAL:
+        puzzle_marks.choose_goals(plan, chooser, thin=thin)
+    if form in (Form.MATRIX, Form.ART, Form.COSTS) and not chooser.given.get("exit"):
+        return corner_to_corner(plan, reading, chooser)
+    return reading
 
 
 def _may_be_a_negative(plan: MarkedGrid, reading: Reading) -> bool:

@@ -33,15 +33,14 @@ def looks_like_maze(text: str) -> bool:
     is_block = any(len(set(odd[at : at + 2])) == 1 and odd[at] > 2 for at in range(len(odd) - 1))
     if is_block and explains(text):
         return True
+    if strange_rows.find(lines):
+        return True
     try:
         grid = find_grid(lines)
     except Refusal as refusal:
-        return refusal.message not in ("no-maze-in-text", "not-a-row") or bool(
-            strange_rows.find(lines)
-        )
-    if grid.form in (Form.SQUARES, Form.CELLS) or strange_rows.find(lines):
-        return True
-    return (len(grid.rows) > 1 and any(map(_is_row, grid.rows))) or bool(literals.find(lines))
+        return refusal.message not in ("no-maze-in-text", "not-a-row")
+    has_rows = len(grid.rows) > 1 and any(map(_is_row, grid.rows))
+    return has_rows or grid.form in (Form.SQUARES, Form.CELLS) or bool(literals.find(lines))
 
 
 def _is_of_costs(lines: list[Line]) -> bool:

@@ -22,23 +22,19 @@ def matrix_squares(rows: list[Line]) -> list[Line]:
 
 def _check_no_long_value(rows: list[Line]) -> None:
     """Refuse a value such as `np.inf` or `255` whole, before it is taken for several squares."""
-    if len({len(row.cells) for row in rows}) == 1 and not any(
-        row.cells.strip("01") for row in rows
-    ):
-        return
+    is_even = len({len(row.cells) for row in rows}) == 1
+    if is_even and not any(row.cells.strip("01" + MARKERS) for row in rows):
+        return  # Digits in groups, such as `0010 1010`, are single squares all the same.
+    usual = mode(len(re.findall(VALUE, row.text)) for row in rows[:5])
     for number, row in enumerate(rows, 1):
         values = re.findall(VALUE, row.text)
-        if len(values) < 2 or len(values) == len(row.cells):
+        # A row with more values than the others has something else wrong with it.
+        if not 1 < len(values) == usual or len(values) == len(row.cells):
             continue
-        lengths = [len(row.with_text(value).cells) for value in values]
-        is_in_groups = 1 not in lengths and not row.cells.strip("01" + MARKERS)
-        if not is_in_groups and len(values) in {
-            len(re.findall(VALUE, r.text)) for r in rows[:3] + rows[-1:] if r is not row
-        }:
-            column = next((at for at, length in enumerate(lengths) if length > 1), None)
-            if column is not None:
-                place = {"line": row.number, "row": number, "column": column + 1}
-                raise Refusal("unknown-value", value=values[column][:LONGEST_ECHO], **place)
+        for column, value in enumerate(values, 1):
+            if len(row.with_text(value).cells) > 1:
+                place = {"line": row.number, "row": number, "column": column}
+                raise Refusal("unknown-value", value=value[:LONGEST_ECHO], **place)
 
 
 def check_no_empty_cell(rows: list[Line], first: int = 1) -> None:

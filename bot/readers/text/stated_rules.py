@@ -76,7 +76,10 @@ _BREAK_IN_CHINESE = r"(?:打破|拆[除掉]?|消除|移除|破坏|穿过|炸掉?
 _ALLOWED = r"(?: moves?| movement)?(?: are| is)? ?(?:allowed|ok|[=:] ?(?:yes|true))"
 PATTERNS: list[tuple[str, str | Words]] = [
     # These first ones only repeat the usual rules.
-    (rf"{_NOT}{_GAP}(?:(?:through|into|over|on) (?:\w+ )?|穿[过越]?|[走进][到入进]?){_WALL}", ""),
+    (
+        rf"{_NOT}{_GAP}(?:(?:through|into|over|on) (?:\w+ )?|穿[过越]?|[走进][到入进]?)(?={_WALL})",
+        "",
+    ),
     (rf"{_NOT}{_GAP}\b(?:visit|step|use|enter|pass){_GAP}(?:twice|more than on\w+)", ""),
     (rf"{_NOT}(?:能|可以?)?(?:重复|走回头路)\w{{0,2}}|只能(?:走|经过|访问)一次", ""),
     (rf"(?:(?:only|mov\w+){_GAP})?horizontal\w*+ (?:or|and) vertical\w*+", ""),
@@ -123,7 +126,7 @@ ANOTHER_RULE = "(?i)" + any_of(
     rf"{_COST}{_GAP}[0-9]|\b{_BREAK}{_GAP}(?:walls?|obstacles?)\b",
     rf"{_LIMIT}{_GAP}\b(?:mov|step|go\b|walk|pass|visit|turn)",
     r"\b(?:not allowed|forbidden|prohibited|twice as)\b|\bcosts? (?:double|twice|more|less|extra)",
-    r"不允许|禁止|加倍|两倍",
+    r"\bonly (?:if|when)\b|\bunless\b|不允许|禁止|加倍|两倍|除非",
     r"\b(?:mov\w+|go|walk) (?:only|at most|up to|exactly)\b|^\W*+rules? ?:|^\W*+规则 ?:",
     r"传送|跳|马走|转弯|拐弯|斜|对角|[滚滑][动行]|体力|生命|能量|油量|收集|蔓延|打破|拆|消除",
     r"(?:必须|只能|不能|不可以?|最多|至少).{0,8}?(?:走|移动|经过|通过)",
@@ -131,7 +134,12 @@ ANOTHER_RULE = "(?i)" + any_of(
 )
 """Words that we have not understood look like a rule if they match this."""
 _CODE = r"[;{}]\s*$|\w\(|\w\[|[-+*]=|^\s*+(?:import|from|def|class|#include)\b"
-_WORTH_READING = r"[0-9(\[#'\"=]|\b[A-Z]\b"  # Ends or a legend may share a sentence with a rule.
+_WORTH_READING = any_of(
+    r"[0-9(\[#'\"=]|\b[A-Z]\b",
+    r"(?i:\b(?:from|start|exit|end|goal|top|bottom|corner|mark|mean|zero|dot|if|except|but))",
+    r"从|起点|终点|入口|出口|角|表示|代表|如果|除|但",
+)
+"""The ends, a legend or a condition may share a sentence with a rule, and must not go with it."""
 
 
 def follow(remarks: Remarks, counts: Counter[str], chooser: Chooser) -> list[Note]:
@@ -144,10 +152,8 @@ def follow(remarks: Remarks, counts: Counter[str], chooser: Chooser) -> list[Not
             stated += words.split()
             left = left[:start] + USED * (end - start) + left[end:]
             remarks.take(sentence.start() + start, sentence.start() + end)
-        if (
-            USED in left
-            and not re.search(ANOTHER_RULE, left)
-            and not re.search(_WORTH_READING, left)
+        if USED in left and not any(
+            re.search(more, left) for more in (ANOTHER_RULE, _WORTH_READING)
         ):
             remarks.take(*sentence.span())
     if not any(word.startswith("turn=") for word in stated):
@@ -184,7 +190,7 @@ def _rules_in(sentence: str, text: str, symbols: str) -> Iterator[tuple[tuple[in
 def ask_about_others(unused: Sequence[tuple[int, str]], chooser: Chooser) -> list[Note]:
     """If an unused line looks like a rule, make the user choose to ignore it, and quote it."""
     for line, text in unused:
-        if re.search(ANOTHER_RULE, text[:SAMPLE]) and not re.search(_CODE, text[:SAMPLE]):
+        if re.search(ANOTHER_RULE, text) and not re.search(_CODE, text[:SAMPLE]):
             if "unread" in chooser.given:
                 return []
             chooser.choose("unread=ignore")

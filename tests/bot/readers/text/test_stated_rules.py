@@ -56,6 +56,7 @@ Each move costs 3
 You may remove k walls.
 The ball does not roll until it stops, it jumps.
 fuel = 4
+Diagonal moves are allowed only if both sides are free
 A move to the left is forbidden.
 Going up costs double.
 You can only move right, down or diagonally
@@ -99,6 +100,18 @@ def test_a_rule_may_share_a_sentence_with_the_ends_and_the_legend():
     text = "1 1 0\n0 1 1\n1 is open, and you go from (1,1) to (2,3) moving only right or down"
     maze = readings_of(text)[0].reading.maze
     assert (maze.solid, maze.exit, maze.rules.only) == (bytes([0, 0, 1, 1, 0, 0]), 5, "E S")
+
+
+def test_the_rest_of_a_rules_sentence_is_not_lost():
+    (found,) = readings_of(f"{ROOM}\nGo from bottom left to top right moving only up or right")
+    assert (found.reading.maze.start, found.reading.maze.rules.only) == (6, "E N")
+    (found,) = readings_of("1 1\n0 1\nYou cannot pass through walls marked 0")
+    assert found.reading.maze.solid == bytes([0, 0, 1, 0])
+
+
+def test_a_rule_can_be_added_to_the_bots_own_matrix():
+    text = f"{ROOM}\n3 × 3 · start (1,1), exit (3,3)\nYou may move diagonally"
+    assert readings_of(text)[0].reading.maze.rules.moves == 8
 
 
 def test_rule_words_have_the_last_say():
