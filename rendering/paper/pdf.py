@@ -16,7 +16,8 @@ from reportlab.pdfgen.canvas import Canvas
 from rendering.geometry import Line
 from rendering.paper import typesetting
 from rendering.paper.elements import Fill, Page, Stroke, Text
-from rendering.paper.typesetting import Face, Glyph
+from rendering.text.noto import Face
+from rendering.text.shaping import Glyph
 
 rl_config.useA85 = 0  # It would only make the file a quarter larger.
 
@@ -33,12 +34,12 @@ Points = dict[Glyph, int]
 class _Font(TTFont):
     """Embeds a font so that all of its text can be searched and copied.
 
-    ReportLab mislabels characters past U+FFFF, and cannot handle an emoji of several characters.
+    ReportLab mislabels characters past U+FFFF, and knows nothing of joined letters and emoji.
     Those get private code points, and this class corrects the table that maps them back to text.
     """
 
     def __init__(self, face: Face, points: Points) -> None:
-        drawn = {point: glyph.drawn for glyph, point in points.items()}
+        drawn = {point: glyph for glyph, point in points.items()}
         super().__init__(face.name, BytesIO(typesetting.small_font(face, drawn)))
         self._texts = {f"{p:04X}": g.text.encode("utf-16-be").hex() for g, p in points.items()}
 
@@ -77,7 +78,7 @@ def _faces(pages: Sequence[Page]) -> dict[Face, Points]:
         for face, glyphs in typesetting.pieces(text.text, text.weight):
             points = faces[face]
             for glyph in (glyph for glyph in glyphs if glyph not in points):
-                is_plain = glyph.text == glyph.drawn and ord(glyph.text) <= LAST_PLAIN
+                is_plain = typesetting.is_plain(glyph) and ord(glyph.text) <= LAST_PLAIN
                 points[glyph] = ord(glyph.text) if is_plain else PRIVATE_USE + len(points)
     return faces
 

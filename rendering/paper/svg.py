@@ -13,7 +13,8 @@ from rendering.paper.elements import BOLD, CENTRE, Fill, Mark, Placing, Stroke, 
 from rendering.paper.linework import figure_of
 from rendering.paper.maze_on_page import costs
 from rendering.paper.puzzle_symbols import symbol_marks
-from rendering.paper.typesetting import Face
+from rendering.text.noto import Face
+from rendering.text.shaping import Glyph
 
 CORRIDOR, MARGIN, TITLE = 8, 10, 9
 
@@ -87,9 +88,9 @@ def _number(length: float) -> str:
 
 def _lettering(texts: Sequence[Text]) -> Iterator[str]:
     """Yield the text and its fonts. Joined emoji are left to the viewer's own fonts."""
-    used: defaultdict[Face, dict[int, str]] = defaultdict(dict)
+    used: defaultdict[Face, dict[int, Glyph]] = defaultdict(dict)
     for piece in (piece for text in texts for piece in typesetting.pieces(text.text, text.weight)):
-        used[piece.face] |= {ord(g.text): g.text for g in piece.glyphs if g.text == g.drawn}
+        used[piece.face] |= {ord(g.text): g for g in piece.glyphs if typesetting.is_plain(g)}
     yield "<style>"
     for face, characters in used.items():
         font = b64encode(typesetting.small_font(face, characters)).decode()

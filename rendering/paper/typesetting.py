@@ -3,37 +3,23 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
-from pathlib import PurePosixPath
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont
 
 from rendering.paper.elements import REGULAR, Text
-from rendering.text import emoji, noto
-from rendering.text.noto import EMOJI, Font
+from rendering.text import noto, shaping
+from rendering.text.noto import Face
+from rendering.text.shaping import Glyph
 
 CAPITAL = 0.714
 """A capital or a digit is this tall, as a share of the font size."""
-
-
-class Face(NamedTuple):
-    font: Font
-    weight: int
-
-    @property
-    def name(self) -> str:
-        return f"{PurePosixPath(self.font.file).name.partition('[')[0]}-{self.weight}"
-
-
-class Glyph(NamedTuple):
-    text: str
-    drawn: str
-    """This is one character of the font. It differs from `text` if that is a joined emoji."""
 
 
 class Piece(NamedTuple):
@@ -44,24 +30,27 @@ class Piece(NamedTuple):
 
 
 def pieces(text: str, weight: int) -> Iterator[Piece]:
-    # Tables hold a great deal of ASCII, which needs no looking up.
-    for font, run in [(noto.ALPHABETS, text)] if text.isascii() else noto.runs(text):
-        if font == EMOJI:
-            glyphs = [Glyph(one, emoji.single(one)) for one in noto.clusters(run)]
-        else:
-            glyphs = [Glyph(one, one if font else "?") for one in run]
-        yield Piece(Face(font or noto.ALPHABETS, weight), glyphs)
+    """Yield the pieces of a line from left to right."""
+    for face, glyphs in groupby(shaping.shaped(text, weight), lambda glyph: glyph.face):
+        yield Piece(face, list(glyphs))
 
 
 def advance(piece: Piece) -> float:
     """Return the width of a piece at a font size of 1."""
-    return sum(_shape(piece.face, glyph.drawn).width for glyph in piece.glyphs)
+    return sum(glyph.advance for glyph in piece.glyphs)
+
+
+def is_plain(glyph: Glyph) -> bool:
+    """Say whether the glyph is the one that its character always has."""
+    if len(glyph.text) != 1 or glyph.face.font in noto.SCRIPTS.values():
+        return False
+    return glyph.name == shaping.plain_glyph(glyph.text, glyph.face).name
 
 
 @lru_cache(maxsize=4096)
 def width(text: str, weight: int = REGULAR) -> float:
     """Return the width of the text at a font size of 1."""
-    return sum(map(advance, pieces(text, weight)))
+    return shaping.width(text, weight)
 
 
 def fitted(text: Text, room: float) -> Text:
@@ -86,18 +75,18 @@ def wrapped(text: str, room: float, weight: int = REGULAR) -> list[str]:
     return [line.rstrip() for line in lines]
 
 
-def small_font(face: Face, characters: Mapping[int, str]) -> bytes:
-    """Build a TrueType font of one weight that has just these characters, at these code points."""
-    source = _tables(face.font)
+def small_font(face: Face, characters: Mapping[int, Glyph]) -> bytes:
+    """Build a TrueType font of one weight that has just these glyphs, at these code points."""
+    source = noto.tables(face.font)
     em, names = source["head"].unitsPerEm, {point: f"u{point:04X}" for point in characters}
-    glyphs = {".notdef": _shape(face, " ")}
-    glyphs |= {names[point]: _shape(face, character) for point, character in characters.items()}
+    glyphs = {".notdef": shaping.plain_glyph(" ", face)}
+    glyphs |= {names[point]: glyph for point, glyph in characters.items()}
     builder = FontBuilder(em)
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap(names)
-    builder.setupGlyf({name: glyph.outline for name, glyph in glyphs.items()})
+    builder.setupGlyf({name: _outline(glyph) for name, glyph in glyphs.items()})
     builder.setupHorizontalMetrics(
-        {name: (round(glyph.width * em), glyph.outline.xMin) for name, glyph in glyphs.items()}
+        {name: (round(glyph.advance * em), _outline(glyph).xMin) for name, glyph in glyphs.items()}
     )
     builder.setupHorizontalHeader(ascent=em, descent=-em // 4)
     notice = source["name"].getDebugName(0)
@@ -113,25 +102,11 @@ def small_font(face: Face, characters: Mapping[int, str]) -> bytes:
     return file.getvalue()
 
 
-class _Shape(NamedTuple):
-    outline: Any
-    width: float
-
-
 @lru_cache(maxsize=4096)
-def _shape(face: Face, character: str) -> _Shape:
-    tables, glyphs = _tables(face.font), _glyph_set(face)
-    glyph = glyphs[tables.getBestCmap()[ord(character)]]
-    glyph.draw(recording := DecomposingRecordingPen(glyphs))
-    recording.replay(pen := TTGlyphPen(None))
-    return _Shape(pen.glyph(), round(glyph.width) / tables["head"].unitsPerEm)
-
-
-@cache
-def _glyph_set(face: Face) -> Any:
-    return _tables(face.font).getGlyphSet(location={"wght": face.weight})
-
-
-@cache
-def _tables(font: Font) -> Any:
-    return TTFont(BytesIO(emoji.joined_font()[0]) if font == EMOJI else font.path, lazy=True)
+def _outline(glyph: Glyph) -> Any:
+    """Return the glyph's outline, moved to where shaping has put it."""
+    glyphs, em = noto.glyph_set(glyph.face), noto.tables(glyph.face.font)["head"].unitsPerEm
+    glyphs[glyph.name].draw(recording := DecomposingRecordingPen(glyphs))
+    pen = TTGlyphPen(None)
+    recording.replay(TransformPen(pen, (1, 0, 0, 1, glyph.shift * em, glyph.rise * em)))
+    return pen.glyph()

@@ -6,12 +6,12 @@ vary. Always set the weight, because the East Asian files default to their thinn
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import distribution
-from itertools import groupby
-from pathlib import Path
+from importlib.util import find_spec
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
 from fontTools.ttLib import TTFont
 
@@ -29,6 +29,15 @@ class Font:
         return ord(character) in _code_points(self)
 
 
+class Face(NamedTuple):
+    font: Font
+    weight: int
+
+    @property
+    def name(self) -> str:
+        return f"{PurePosixPath(self.font.file).name.partition('[')[0]}-{self.weight}"
+
+
 def _east_asian(region: str) -> Font:
     folder = f"fonts/ofl/notosans{region.lower()}"
     return Font("justmytype_intl_cjk", f"{folder}/NotoSans{region}[wght].ttf")
@@ -36,10 +45,23 @@ def _east_asian(region: str) -> Font:
 
 ALPHABETS = Font("manimgx_fonts", "NotoSans[wght].ttf")
 EMOJI = Font("manimgx_fonts", "NotoEmoji[wght].ttf")
-FONTS = (ALPHABETS, EMOJI, *map(_east_asian, ("SC", "TC", "JP", "KR")))
-"""The first font that has a character is the one used."""
+EAST_ASIAN = tuple(map(_east_asian, ("SC", "TC", "JP", "KR")))
+SCRIPTS = {
+    script.upper(): Font("manimgx_fonts", f"NotoSans{script}[wght].ttf")
+    for script in (
+        *("Arabic", "Armenian", "Bengali", "Devanagari", "Ethiopic", "Georgian", "Gujarati"),
+        *("Gurmukhi", "Hebrew", "Kannada", "Khmer", "Lao", "Malayalam", "Myanmar", "Oriya"),
+        *("Sinhala", "Tamil", "Telugu", "Thai"),
+    )
+}
+"""Each of these fonts is for the characters whose Unicode names begin with its key."""
+FONTS = (ALPHABETS, EMOJI, *EAST_ASIAN)
+"""Any other character gets the first of these fonts that has it."""
+CAN_SHAPE = find_spec("uharfbuzz") is not None
+"""This is false only on Windows on ARM. There, the `SCRIPTS` are refused, not drawn wrongly."""
 
-JOINER = "\u200d"
+JOINER, NON_JOINER = "\u200d", "\u200c"
+_SKIN_TONE = re.compile("(?<=.)[\U0001f3fb-\U0001f3ff]")
 _AS_EMOJI = re.compile("[\ufe0f\u20e3]")
 _SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _TONE_OR_TAG = re.compile("[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
@@ -64,6 +86,7 @@ def _continues(cluster: str, character: str) -> bool:
         return True
     return bool(
         character == JOINER
+        or (character == NON_JOINER and _script(cluster) in SCRIPTS)
         or unicodedata.category(character).startswith("M")
         or _TONE_OR_TAG.match(character)
         or _FLAG.fullmatch(cluster + character)
@@ -75,19 +98,33 @@ def spelling(cluster: str) -> str:
     return _SELECTOR.sub("", cluster).rstrip(JOINER)
 
 
+def without_skin_tone(emoji: str) -> str:
+    return _SKIN_TONE.sub("", emoji)
+
+
 def font_for(cluster: str) -> Font | None:
     fonts = (EMOJI, *FONTS) if _AS_EMOJI.search(cluster) else FONTS
-    drawn = spelling(cluster)
+    if _script(cluster) in SCRIPTS:
+        fonts = (SCRIPTS[_script(cluster)], *fonts) if CAN_SHAPE else ()
+    drawn = spelling(cluster).replace(NON_JOINER, "")
     return next((font for font in fonts if drawn and all(map(font.has, drawn))), None)
 
 
-def runs(text: str) -> Iterator[tuple[Font | None, str]]:
-    """Split text into runs that one font can set. The font is None where no font has a glyph."""
-    for font, run in groupby(clusters(text), font_for):
-        yield font, "".join(map(spelling, run))
+def _script(cluster: str) -> str:
+    words = unicodedata.name(cluster[0], "").removeprefix("EXTENDED ")
+    return re.split("[ -]", words)[0]
+
+
+@cache
+def tables(font: Font) -> Any:
+    return TTFont(font.path, lazy=True)
+
+
+@cache
+def glyph_set(face: Face) -> Any:
+    return tables(face.font).getGlyphSet(location={"wght": face.weight})
 
 
 @cache
 def _code_points(font: Font) -> frozenset[int]:
-    with TTFont(font.path, lazy=True) as tables:
-        return frozenset(tables.getBestCmap())
+    return frozenset(tables(font).getBestCmap())

@@ -65,11 +65,11 @@ def _glyph(cluster: str, scale: float) -> Glyph:
 
 
 def _is_wide(cluster: str) -> bool:
-    return _font(cluster) != noto.ALPHABETS
+    return _font(cluster) in (noto.EMOJI, *noto.EAST_ASIAN)
 
 
 def _font(cluster: str) -> noto.Font:
-    if font := noto.font_for(cluster):
+    if (font := noto.font_for(cluster)) in noto.FONTS and font:
         return font
     raise _no_glyph(cluster)
 

@@ -1,18 +1,13 @@
 """Draws one character as a heavy shape that is a whole number of cells wide and high."""
 
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from io import BytesIO
-
-import numpy as np
-from PIL import Image, ImageDraw, ImageFont
 
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask
 from bot.readers.silhouettes import silhouette
 from bot.readers.silhouettes.silhouette import CELL, resized
-from rendering.text import emoji
+from rendering.text import outlines
 from rendering.text.noto import ALPHABETS, EMOJI, Font
 
 EM = 300
@@ -20,8 +15,6 @@ EM = 300
 ORIGIN = EM // 2, 2 * EM
 MIDLINE = ORIGIN[1] - 0.36 * EM
 """Characters of different sizes line up on this line, half way up a capital."""
-ABOVE = 230
-"""The combining class of an accent that sits on top."""
 
 LETTER_CELLS = 23, 19
 """An em is this many cells high and wide. Tall letters suit a phone, and get thicker bars."""
@@ -50,7 +43,7 @@ class Glyph:
 def glyph(spelling: str, font: Font, scale: float) -> Glyph | None:
     """Return the character's shape, or None if it is blank."""
     if font == EMOJI:
-        ink = _ink(emoji.single(spelling), font, 500)
+        ink = _ink(spelling, font, 500)
         shape = masks.filled(ink) if spelling in HATCHED else silhouette.solid(ink, 0.09 * EM)
         return _on_cells(shape, EMOJI_CELLS, scale)
     if font == ALPHABETS:
@@ -62,7 +55,7 @@ def _ideograph(spelling: str, font: Font, scale: float) -> Glyph | None:
     """Draw an ideograph in the heaviest weight at which its strokes stay apart."""
     for weight in (700, 600, 500):
         ink = _ink(spelling, font, weight)
-        gap = 1.3 * EM / (IDEOGRAPH_CELLS[0] * scale)
+        gap = 1.6 * EM / (IDEOGRAPH_CELLS[0] * scale)
         clogged = ~ink & ~silhouette.opened(~ink, gap)
         if clogged.sum() < 0.02 * ink.sum():
             break
@@ -80,25 +73,6 @@ def _on_cells(ink: Mask, cells: tuple[int, int], scale: float) -> Glyph | None:
 
 
 def _ink(spelling: str, font: Font, weight: int, stroke: float = 0) -> Mask:
-    page, face = Image.new("L", (3 * EM, 3 * EM)), _face(font, weight)
-    pen = ImageDraw.Draw(page)
-    for character in spelling:
-        x, y = map(float, ORIGIN)
-        if unicodedata.combining(character) and (base := page.getbbox()):
-            # This accent has no composed form, and Pillow would place it only with libraqm.
-            alone, (left, top) = face.getmask2(character, anchor="ls")
-            box = alone.getbbox() or (0, 0, 0, 0)
-            x = (base[0] + base[2] - box[0] - box[2]) / 2 - left
-            if unicodedata.combining(character) == ABOVE:
-                y = base[1] - 0.06 * EM - top - box[3]
-        pen.text((x, y), character, 255, face, "ls", stroke_width=stroke)
-    return np.asarray(page) > 127
-
-
-@lru_cache(maxsize=8)
-def _face(font: Font, weight: int) -> ImageFont.FreeTypeFont:
-    file = BytesIO(emoji.joined_font()[0]) if font == EMOJI else font.path
-    # `ImageFont.truetype` would fall back on a system font of the same name.
-    face = ImageFont.FreeTypeFont(file, EM, layout_engine=ImageFont.Layout.BASIC)
-    face.set_variation_by_axes([weight])
-    return face
+    rings = outlines.outlines(f"{spelling}\ufe0f" if font == EMOJI else spelling, weight)
+    ink = outlines.filled([ring * EM + ORIGIN for ring in rings], 3 * EM, 3 * EM)
+    return silhouette.swollen(ink, stroke) if stroke else ink

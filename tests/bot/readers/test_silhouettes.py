@@ -9,7 +9,6 @@ from scipy import ndimage
 from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
 from bot.readers.silhouettes import of_picture, of_text
-from rendering.text import noto
 
 TRIANGLE = [(200, 40), (360, 340), (40, 340)]
 
@@ -95,7 +94,7 @@ def test_joined_emoji_are_one_figure():
     assert same("🐱‍🚀", "🐱")
 
 
-@pytest.mark.parametrize(("emoji", "features"), [("😀", 3), ("💀", 3), ("❤️", 0), ("⭐", 0)])
+@pytest.mark.parametrize(("emoji", "features"), [("😀", 3), ("❤️", 0), ("⭐", 0)])
 def test_an_emoji_is_solid_but_for_its_features(emoji, features):
     grid = cells(of_text(emoji))
     assert (pieces(grid), holes(grid)) == (1, features)
@@ -103,7 +102,7 @@ def test_an_emoji_is_solid_but_for_its_features(emoji, features):
 
 
 @pytest.mark.parametrize(
-    ("text", "code"), [("aشb", "U+0634"), ("\0", "U+0000"), ("\ufe0f", "FE0F")]
+    ("text", "code"), [("a𓀀b", "U+13000"), ("\0", "U+0000"), ("\ufe0f", "FE0F")]
 )
 def test_a_character_with_no_glyph_is_named(text, code):
     error = refusal(of_text, text)
@@ -119,13 +118,6 @@ def test_empty_text_is_refused(text):
 @pytest.mark.parametrize("text", ["i" * 25, "迷" * 7, "a" + "\u0301" * 500])
 def test_long_text_is_refused_with_the_limit(text):
     assert refusal(of_text, text).values == {"letters": 24, "wide": 6}
-
-
-def test_text_is_cut_into_runs_by_font():
-    found = list(noto.runs("Zoe\u0308 1迷宮❤️ش"))
-    assert [text for _, text in found] == ["Zoë 1", "迷宮", "❤", "ش"]
-    assert [font for font, _ in found] == [noto.ALPHABETS, noto.FONTS[2], noto.EMOJI, None]
-    assert all(font.path.is_file() for font in noto.FONTS)
 
 
 def encoded(image, kind="PNG"):

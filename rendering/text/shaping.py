@@ -1,0 +1,131 @@
+"""Turns a line of text into glyphs, from left to right as they stand on the page.
+
+HarfBuzz joins Arabic letters, reorders Indic ones, places accents and makes one emoji of several.
+It has no wheel for Windows on ARM, so there each character gets its own plain glyph.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from rendering.text import noto
+from rendering.text.noto import Face, Font
+
+if noto.CAN_SHAPE:
+    import uharfbuzz
+
+_FEATURES = {"kern": False, "liga": False}
+"""Letters stay separate and evenly spaced, which suits a maze and lets a PDF be searched."""
+_KINDS = {"L": "L", "R": "R", "AL": "R", "EN": "1", "AN": "1", "CS": ",", "ET": "%"}
+_NUMBER = re.compile("%*1+(?:,1+)*%*")
+
+
+class Glyph(NamedTuple):
+    """Lengths are shares of the font size, and `rise` is upwards."""
+
+    face: Face
+    name: str
+    text: str
+    """If several glyphs draw some characters together, the first has them all."""
+    advance: float
+    shift: float = 0
+    rise: float = 0
+
+
+@lru_cache(maxsize=4096)
+def shaped(text: str, weight: int) -> tuple[Glyph, ...]:
+    """Return the glyphs of one line. A character that no font has becomes a question mark."""
+    clusters = noto.clusters(text)
+    runs = []
+    for (level, font), run in groupby(
+        zip(_levels(clusters), map(noto.font_for, clusters), clusters, strict=True),
+        key=lambda each: each[:2],
+    ):
+        spelt = [noto.spelling(cluster) if font else "?" for *_, cluster in run]
+        face = Face(font or noto.ALPHABETS, weight)
+        runs.append((level, list(_shaped_run(spelt, face, backwards=level == 1))))
+    # Numbers and Latin words keep their own order inside a stretch that reads from the right.
+    for lowest in (2, 1):
+        stretches = groupby(runs, key=lambda run: run[0] >= lowest)
+        runs = [run for turn, same in stretches for run in list(same)[:: -1 if turn else 1]]
+    return tuple(glyph for _, glyphs in runs for glyph in glyphs)
+
+
+def width(text: str, weight: int) -> float:
+    """Return the width of a line at a font size of 1."""
+    return sum(glyph.advance for glyph in shaped(text, weight))
+
+
+def reads_from_the_right(text: str) -> bool:
+    return re.search("^[^L]*R", "".join(map(_kind, text))) is not None
+
+
+def _kind(cluster: str) -> str:
+    return _KINDS.get(unicodedata.bidirectional(cluster[0]), " ")
+
+
+def _levels(clusters: list[str]) -> list[int]:
+    """Return each cluster's level in Unicode's bidirectional algorithm, without its brackets.
+
+    Level 1 reads from the right. Level 0 reads from the left, and so does 2, inside level 1.
+    """
+    kinds = "".join(map(_kind, clusters))
+    edge = "R" if reads_from_the_right("".join(clusters)) else "L"
+    kinds = _NUMBER.sub(lambda number: "1" * len(number[0]), f"{edge}{kinds}{edge}")
+    kinds = re.sub("L[^R]*", lambda latin: latin[0].replace("1", "L"), kinds)
+    # Spaces and punctuation go with their neighbours, if those agree, or else with the line.
+    kinds = re.sub("(?<=L)[ ,%]+(?=L)", lambda gap: "L" * len(gap[0]), kinds)
+    kinds = re.sub("(?<=[R1])[ ,%]+(?=[R1])", lambda gap: "R" * len(gap[0]), kinds)
+    levels = {"L": 2 if edge == "R" else 0, "R": 1, "1": 2}
+    return [levels.get(kind, levels[edge]) for kind in kinds[1:-1]]
+
+
+def _shaped_run(clusters: list[str], face: Face, *, backwards: bool) -> Iterator[Glyph]:
+    if face.font != noto.EMOJI:
+        yield from _glyphs("".join(clusters), face, backwards)
+        return
+    for emoji in reversed(clusters) if backwards else clusters:
+        # If the font cannot join the parts of an emoji, the first part stands for it.
+        yield _glyphs(noto.without_skin_tone(emoji), face, False)[0]._replace(text=emoji)
+
+
+def _glyphs(text: str, face: Face, backwards: bool) -> list[Glyph]:
+    if not noto.CAN_SHAPE:
+        return [plain_glyph(character, face) for character in text]
+    buffer, font = uharfbuzz.Buffer(), _font(face)
+    buffer.add_codepoints(list(map(ord, text)))
+    buffer.direction = "rtl" if backwards else "ltr"
+    buffer.language = "und"  # Otherwise the machine's locale would choose among glyphs.
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font, buffer, _FEATURES)
+    starts = sorted({info.cluster for info in buffer.glyph_infos})
+    texts = {a: text[a:b] for a, b in zip(starts, [*starts[1:], len(text)], strict=True)}
+    glyphs, names = [], noto.tables(face.font).getGlyphOrder()
+    for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        lengths = (length / font.face.upem for length in (at.x_advance, at.x_offset, at.y_offset))
+        glyphs.append(Glyph(face, names[info.codepoint], texts.pop(info.cluster, ""), *lengths))
+    return glyphs
+
+
+@lru_cache(maxsize=4096)
+def plain_glyph(character: str, face: Face) -> Glyph:
+    """Return the glyph that a character has when it stands alone."""
+    tables = noto.tables(face.font)
+    name = tables.getBestCmap()[ord(character)]
+    advance = round(noto.glyph_set(face)[name].width) / tables["head"].unitsPerEm
+    return Glyph(face, name, character, advance)
+
+
+@cache
+def _font(face: Face) -> Any:
+    font = uharfbuzz.Font(_file(face.font))
+    font.set_variations({"wght": face.weight})
+    return font
+
+
+@cache
+def _file(font: Font) -> Any:
+    return uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(font.path)))
