@@ -20,6 +20,8 @@ SEEDS = 10**6
 OUTLINED_KIND = "thin"
 USUAL_OUTLINES = {"hex": ("hexagon", 17), "triangle": ("pyramid", 17)}
 """These tilings get this outline and this many rows if the user gives no size and no outline."""
+CAVE_SIDE = 21
+"""A cave of the usual size is a bare hall. Given only a seed, it still has the usual size."""
 KINDS = [BLOCKS, *TILINGS]
 ROUTES = ("none", "one", "many", "random")
 SETTINGS = ("routes", "seed", "walls")
@@ -52,6 +54,8 @@ class MazeOptions:
         if not sides and not outline and kind in USUAL_OUTLINES:
             outline, rows = USUAL_OUTLINES[kind]
             sides = (rows,)
+        if not sides and self.style == "cave" and self.seed is None:
+            sides = (CAVE_SIDE,)
         rows, cols = sides if len(sides) == 2 else size_of(kind, outline, *sides)
         style = self.style or Recipe.style
         plain = Recipe(rows, cols, seed, style, self.routes, self.walls, kind, outline)

@@ -70,7 +70,9 @@ def test_what_is_plain_at_a_glance_is_not_hard():
         recipe_for("insane", 1, style="binarytree")
 
 
-@pytest.mark.parametrize("words", ["", "15", "13 kruskal", "easy", "11 routes=5", "15 wilson"])
+@pytest.mark.parametrize(
+    "words", ["", "15", "13 kruskal", "easy", "11 routes=5", "15 wilson", "cave"]
+)
 def test_with_no_seed_the_maze_takes_more_than_right_and_down_and_has_dead_ends(words):
     wanted = parse_maze_options(words)
     for seed in range(12):
@@ -81,6 +83,11 @@ def test_with_no_seed_the_maze_takes_more_than_right_and_down_and_has_dead_ends(
         assert any(graph.degree[cell] == 1 for cell in graph.nodes - {maze.start, maze.exit})
         again = parse_maze_options(command_for(recipe).removeprefix("/maze"))
         assert find(again.maze_request())[1] == maze
+
+
+def test_only_a_cave_with_no_seed_is_larger_than_usual():
+    sides = [parse_maze_options(words).recipe(3).rows for words in ("", "cave seed=3", "cave")]
+    assert sides == [11, 11, 21]
 
 
 def test_a_bad_option_is_refused_for_its_own_reason():
