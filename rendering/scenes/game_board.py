@@ -1,13 +1,16 @@
 """Draws the board on which a player walks through a maze in the chat."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from rendering import marks, theme
 from rendering.data import Board, Picture, Situation
 from rendering.raster import canvas_for, sizing
-from rendering.raster.bitmap import Box, Sheet
+from rendering.raster.bitmap import Box
 from rendering.raster.canvas import Canvas
+from rendering.raster.sizing import Layout
 from rendering.raster.sprites import Sprite
+from rendering.scenes.close_up import needs_close_up, with_close_up
 
 MARKS_ACROSS = 7
 
@@ -19,17 +22,23 @@ def play_still(
     advice: Sequence[int] = (),
     seen: Collection[int] | None = None,
     now: Situation | None = None,
+    *,
+    close_up: bool = False,
 ) -> Picture:
     """Draw a game, and light up the cells of `advice`. If `seen` is given, fog hides the rest.
 
     In a puzzle, the trail lists every cell passed, and `now` says what the player has changed.
+    With `close_up`, a large maze has an enlarged view round the player under it.
     """
-    return _board(board, trail, walked, advice, seen, now).png()
+    draw = partial(_board, board, trail, walked, advice, seen, now)
+    if close_up and needs_close_up(board):
+        return with_close_up(board, draw, trail[-1])
+    return draw(_usual_layout(board)).sheet.png()
 
 
 def teaser_still(board: Board, seen: Collection[int]) -> Picture:
     """Draw the maze under fog that is covered with question marks, and show its ends."""
-    sheet = _board(board, [board.start], (), (), seen, None)
+    sheet = _board(board, [board.start], (), (), seen, None, _usual_layout(board)).sheet
     step, fog = max(sheet.width, sheet.height) // MARKS_ACROSS, sheet.palette.index(theme.FOG)
     for row, y in enumerate(range(sheet.height // 2 % step, sheet.height, step)):
         for column, x in enumerate(range(sheet.width // 2 % (step // 2), sheet.width, step // 2)):
@@ -40,6 +49,10 @@ def teaser_still(board: Board, seen: Collection[int]) -> Picture:
     return sheet.png()
 
 
+def _usual_layout(board: Board) -> Layout:
+    return sizing.for_film(board, footer=board.rules.keys)
+
+
 def _board(
     board: Board,
     trail: Sequence[int],
@@ -47,9 +60,10 @@ def _board(
     advice: Sequence[int],
     seen: Collection[int] | None,
     now: Situation | None,
-) -> Sheet:
+    layout: Layout,
+) -> Canvas:
     hidden = [] if seen is None else [cell for cell in range(board.count) if cell not in seen]
-    canvas = canvas_for(board, sizing.for_film(board, footer=board.rules.keys), shown=seen)
+    canvas = canvas_for(board, layout, shown=seen)
     canvas.wash(list(set(walked) - set(trail)), theme.DEAD_END)
     if now:
         canvas.show(now)
@@ -57,15 +71,15 @@ def _board(
     canvas.tint(advice, canvas.colour(theme.HINT))
     canvas.line(trail, canvas.colour(theme.PLAYER))
     canvas.paint()
-    sheet, here = canvas.sheet, trail[-1]
+    here = trail[-1]
     # In a puzzle, the player may pass over the ends in the middle of the game.
     if here not in (board.start, board.exit) or (board.is_puzzle and len(trail) > 1):
         diameter = max(round(canvas.layout.cell * sizing.proportions_of(board).player), 10)
         canvas.badge(here, diameter, " ", theme.PLAYER)
         canvas.circle_if_tiny(here, theme.PLAYER)
-    if now:
+    if now and layout.footer:
         _draw_held_keys(canvas, sorted(now.held))
-    return sheet
+    return canvas
 
 
 def _draw_held_keys(canvas: Canvas, letters: Sequence[str]) -> None:

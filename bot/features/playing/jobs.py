@@ -27,7 +27,8 @@ def board(walk: AnyWalk, *, fog: bool, hinted: bool, given_up: bool) -> Picture:
     advice = hint(walk) if hinted else _rest_of_the_way(walk) if given_up else ()
     seen = seen_from(maze, walk.trodden) | set(advice) if fog else None
     now = walk.situation if isinstance(walk, PuzzleWalk) else None
-    return play_still(maze, walk.trail, walk.trodden, advice, seen, now)
+    is_over = given_up or walk.arrived
+    return play_still(maze, walk.trail, walk.trodden, advice, seen, now, close_up=not is_over)
 
 
 def walk_on(walk: AnyWalk, moves: str) -> AnyWalk:
@@ -44,7 +45,7 @@ def way_out(maze: Maze, square: int) -> Route:
 
 
 def hint(walk: AnyWalk) -> Route:
-    """Return the right way from here to the next stop. A stuck player gets only their own cell."""
+    """Return the right way through the next choice. A stuck player gets only their own cell."""
     if isinstance(walk, PuzzleWalk):
         return walk.first_stretch(_winning_moves(walk))
     return first_stretch(walk.maze, way_out(walk.maze, walk.here))
