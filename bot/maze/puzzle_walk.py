@@ -150,13 +150,23 @@ class PuzzleWalk:
         return ahead[0]
 
     def first_stretch(self, moves: Sequence[Move]) -> list[int]:
-        """Return the cells that these moves pass from here, up to the first stop or turn back."""
-        cells, before = [self.here], self.state
+        """Return the cells that these moves pass, through the first choice and on to a stop.
+
+        It ends sooner where the moves turn back, because lit cells cannot show that.
+        """
+        cells, before, has_chosen = [self.here], self.state, False
+        behind = self.trail[-2:-1]
         for move, following in zip(moves, [*moves[1:], None], strict=False):
+            ahead = [each for each in self.moves_from(before) if each.cells[0] not in behind]
+            has_chosen = has_chosen or len(ahead) > 1
             cells += move.cells
-            if self.onward(before, move) != following:
+            before, behind, onward = move.state, cells[-2:-1], self.onward(before, move)
+            if (
+                not following
+                or following.cells[0] in behind
+                or (has_chosen and onward != following)
+            ):
                 break
-            before = move.state
         return cells
 
     def _move(self, direction: int) -> Move | None:

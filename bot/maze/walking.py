@@ -13,6 +13,9 @@ MOST_MOVES = 100_000
 UNTRODDEN, TAKEN_BACK = 0, 255
 """A cell with any other mark is on the trail, and its mark is the direction back."""
 HEADER = struct.Struct("<II")
+SHORTEST_HINT = 3
+GLANCE = 2
+"""Nobody needs a hint to avoid a dead end of this many cells."""
 
 
 class Walk:
@@ -136,6 +139,32 @@ def is_stop(maze: Maze, cell: int) -> bool:
 
 
 def first_stretch(maze: Maze, route: Route) -> Route:
-    """Return the route as far as its first fork, or its end."""
-    stop = next(index for index in range(1, len(route)) if is_stop(maze, route[index]))
+    """Return the route through its first real choice, and on to a stop. This is what a hint shows.
+
+    Where stops lie close together, as on open floor, it goes on until it has `SHORTEST_HINT` moves.
+    """
+    last = len(route) - 1
+    choice = next((index for index in range(last) if _is_choice(maze, route, index)), last)
+    onward = range(max(choice + 1, SHORTEST_HINT), last)
+    stop = next((index for index in onward if is_stop(maze, route[index])), last)
     return route[: stop + 1]
+
+
+def _is_choice(maze: Maze, route: Route, index: int) -> bool:
+    """Say whether a wrong way that looks promising leaves the route at this place."""
+    cell, right = route[index], route[index + 1]
+    wrong = [way for way in maze.neighbours(cell) if way != right and _leads_on(maze, cell, way)]
+    if index:
+        return any(way != route[index - 1] for way in wrong)
+    # One of the ways is the one that the player came by, unless this is the start.
+    return len(wrong) > (0 if cell == maze.start else 1)
+
+
+def _leads_on(maze: Maze, behind: int, cell: int) -> bool:
+    """Say whether the way into the cell is more than a dead end that one sees at a glance."""
+    for _ in range(GLANCE):
+        ahead = [each for each in maze.neighbours(cell) if each != behind]
+        if len(ahead) != 1:
+            return bool(ahead)
+        behind, cell = cell, ahead[0]
+    return True

@@ -1,7 +1,7 @@
 ## Playing
 
 about-play = Walk the maze yourself
-about-hint = Light the way to the next fork
+about-hint = Light the way through the next fork
 about-undo = Go back to the last fork
 about-giveup = End your game
 about-challenge = Send “beat my time” to a friend

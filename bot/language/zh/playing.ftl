@@ -1,7 +1,7 @@
 ## Playing
 
 about-play = 自己走迷宫
-about-hint = 照亮到下一个岔口的路
+about-hint = 照亮下一个岔口该走的路
 about-undo = 退回上一个岔口
 about-giveup = 放弃这一局
 about-challenge = 向朋友发起计时挑战
