@@ -70,8 +70,11 @@ def grades(say: Translator, saved: Saved, *, fog: bool = False) -> list[Button]:
 
 
 def first_steps(say: Translator) -> Keyboard:
-    commands = ("another", "daily", "shapes", "mine")
-    return in_rows([Button(say(f"button-first-{command}"), command) for command in commands], 2)
+    return in_rows(first_buttons(say, "sample", "daily", "shapes", "mine"), 2)
+
+
+def first_buttons(say: Translator, *commands: str) -> list[Button]:
+    return [Button(say(f"button-first-{command}"), command) for command in commands]
 
 
 async def next_steps(context: Context, saved: Saved, *first: Button, done: str = "") -> Keyboard:

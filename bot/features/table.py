@@ -62,6 +62,7 @@ COMMANDS = {
     "another": Command(
         another.another, listed=False, buttons=another.ON_A_BUTTON, stands_alone=True
     ),
+    "sample": Command(start.sample, listed=False, buttons="", stands_alone=True),
     "shapes": Command(unlisted.shapes, listed=False, buttons="", stands_alone=True),
     "mine": Command(unlisted.mine, listed=False, buttons="", stands_alone=True),
     "stop": Command(unlisted.stop, listed=False),

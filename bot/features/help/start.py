@@ -7,6 +7,9 @@ from dataclasses import replace
 from bot.core import keyboards
 from bot.core.context import Context
 from bot.core.links import Way, link, parse_payload
+from bot.core.maze_options import MazeOptions
+from bot.core.new_mazes import generated
+from bot.core.presenting import make_current, show
 from bot.core.replies import Button, Reply
 from bot.core.subject import open_code
 from bot.features.contests import races
@@ -18,6 +21,8 @@ WELCOME_PAYLOADS = ("", "help")
 GREETING, WELCOME = "greeting", "welcome"
 JUST_GREETED = 10
 """A group is not welcomed twice within this many seconds."""
+FIRST_MAZE = MazeOptions((14,), outline="heart", grade="medium")
+"""A maze in an outline has no rulers, and square cells need only the four plain arrows."""
 
 
 async def start(context: Context) -> list[Reply]:
@@ -56,9 +61,15 @@ def _hello(context: Context) -> Reply:
     say = context.say
     if context.request.chat.private:
         return Reply(say("welcome"), buttons=keyboards.first_steps(say))
-    commands = ("race", "daily", "another")
-    buttons = [Button(say(f"button-first-{command}"), command) for command in commands]
+    buttons = keyboards.first_buttons(say, "race", "daily", "sample")
     return Reply(say("welcome-group"), buttons=[buttons])
+
+
+async def sample(context: Context) -> list[Reply]:
+    """Show a newcomer's first maze, with nothing to read but what to do."""
+    saved = await generated(context, FIRST_MAZE)
+    await context.db.run(make_current, context.request, saved.code)
+    return [replace(await show(context, saved), text=context.say("first-maze"))]
 
 
 async def _follow_link(context: Context, way: Way, code: str) -> list[Reply]:

@@ -10,6 +10,7 @@ welcome-group =
     <b>Hello! Who here is quickest through a maze?</b>
 
     /race starts a race for everyone, /daily is today’s maze, and /top keeps the score. I speak only when asked; /help has the rest.
+first-maze = <b>Can you get from S to E?</b> Tap Play.
 choose-shape = Pick a shape. Or make your own from a name, an emoji or a picture: <code>/shape Emma</code>.
 send-yours =
     Send me your maze and I will find the way through. It can be a photo of a page, a screenshot, a file, or pasted text like this, with 1 for a wall:

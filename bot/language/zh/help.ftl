@@ -12,6 +12,7 @@ welcome-group =
     <b>大家好！谁走迷宫最快？</b>
 
     /race 开一场比赛，/daily 是今天的迷宫，/top 查看排名。不叫我，我就不出声；更多用法见 /help 。
+first-maze = <b>你能从 S 走到 E 吗？</b>点“开始玩”。
 choose-shape = 选一个形状。也可以用名字、表情或图片自己做：<code>/shape 迷宫</code>。
 send-yours =
     把你的迷宫发来，我来找出路。照片、截图、文件都行，也可以像这样粘贴文字，1 表示墙：

@@ -36,6 +36,16 @@ async def test_every_button_under_the_welcome_leads_somewhere(ann):
     assert "Shortest route" in (await ann.ask("solve my maze")).text
 
 
+async def test_the_first_maze_is_a_heart_with_one_line_to_read(ann, group):
+    for person in (ann.in_group(group), ann):
+        first = await person.press(await person.ask("/start"), "Maze")
+        assert (first.kind, first.text) == ("photo", "Can you get from S to E? Tap Play.")
+    assert await grade_of(ann, first) == "medium"
+    assert (await ann.press(first, "Play")).has_button("⬅️")
+    assert "/maze heart" in (await ann.press(first, "New maze")).text
+    assert (await ann.ask("/maze")).text.startswith("11 × 11")
+
+
 async def test_more_unfolds_in_place_and_keeps_the_other_buttons(ann, telegram):
     for person, text in ((ann, "0 0 1\n1 0 0"), (ann.in_group(telegram.group(), 20), "/maze")):
         maze = await person.ask(text)
