@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Callable, Container, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -47,7 +48,26 @@ MIXED = (
     ("thin", "diamond", 6),
     ("hex", None, 0),
 )
-"""Each row has a kind, an outline, and the smallest side at which it can be recognised."""
+"""Each row has a kind, an outline, and the side at which a mixed book begins to use it."""
+FEWEST_ROWS_OF_OUTLINE = {
+    "heart": 10,
+    "star": 13,
+    "flower": 14,
+    "moon": 14,
+    "house": 11,
+    "tree": 14,
+    "fish": 11,
+    "diamond": 7,
+    "hexagon": 4,
+    "pyramid": 4,
+}
+"""With fewer rows than these, an outline cannot be recognised."""
+_OVER_A_BOOK = 1.4
+"""In a child's book, the last maze's side is this many times the first one's."""
+_SCORE_FOR_A_CELL = 0.17
+"""A child's maze aims at this score for each cell, which takes a route that winds well."""
+_FOR_THE_AGE = dict(zip(GRADES, (0.85, 1, 1.2, 1.4), strict=True))
+"""A grade that comes with an age multiplies the side by this much."""
 
 
 class Form(NamedTuple):
@@ -64,6 +84,9 @@ class Aim:
     """This is None if the recipe's size must be kept."""
     aspect: float
     keep_style: bool
+    tries_at_a_size: int = _TRIES_AT_A_SIZE
+    may_shrink: bool = False
+    """A puzzle has its grade's usual size, unless that is too large for the page."""
 
 
 class _Candidate(NamedTuple):
@@ -101,24 +124,54 @@ def aims(
             math.exp(np.interp(level, range(len(steps)), np.log(steps)))
             for steps in (_SCORES, _SIDES)
         )
-        form = next(
-            (f for f in waiting if keep_size or f.least_side <= min(side, widest)), waiting[0]
-        )
-        waiting.append(waiting.pop(waiting.index(form)))
+        form = _next_form(waiting, math.inf if keep_size else min(side, widest))
         recipe = replace(form.recipe, seed=int(chance.random() * SEEDS))
         grade = GRADES[int(level)] if grades else None
         if recipe.puzzle:
             recipe = graded_puzzle(recipe, grade, keep_size=keep_size)
         is_sized = keep_size or recipe.puzzle
-        yield Aim(recipe, grade, score, None if is_sized else side, aspect, keep_style)
+        aim = Aim(recipe, grade, score, None if is_sized else side, aspect, keep_style)
+        yield replace(aim, may_shrink=not keep_size)
+
+
+def aims_for_a_child(
+    forms: Sequence[Form],
+    count: int,
+    grades: Sequence[str],
+    seed: int,
+    *,
+    room: tuple[float, float],
+    usual_side: float,
+) -> Iterator[Aim]:
+    """Yield aims whose sides rise in equal ratios, from below the usual side to above it."""
+    low, high = (usual_side * _FOR_THE_AGE[grades[end] if grades else "medium"] for end in (0, -1))
+    spread = math.sqrt(_OVER_A_BOOK) if count > 1 else 1
+    high = min(high * spread, math.sqrt(room[0] * room[1]))
+    waiting, chance = list(forms), random.Random(seed)
+    for side in np.geomspace(min(low / spread, high / spread**2), high, count).tolist():
+        score = _SCORE_FOR_A_CELL * side**2
+        form = _next_form(waiting, min(side, min(room) * math.sqrt(FILLED)))
+        recipe = replace(form.recipe, seed=int(chance.random() * SEEDS))
+        grade = GRADES[bisect_right(THRESHOLDS, score)]
+        aim = Aim(recipe, grade, score, side, room[0] / room[1], keep_style=True, may_shrink=True)
+        yield replace(aim, tries_at_a_size=_MOST_TRIES // 2)
+
+
+def _next_form(waiting: list[Form], side: float) -> Form:
+    """Take the form that has waited longest among those that suit this side."""
+    suitable = (form for form in waiting if form.least_side <= side)
+    form = next(suitable, min(waiting, key=lambda form: form.least_side))
+    waiting.append(waiting.pop(waiting.index(form)))
+    return form
 
 
 def nearest(
-    aim: Aim, spare: Callable[[Maze], float], taken: Container[Maze]
+    aim: Aim, spare: Callable[[Maze], float], taken: Container[Hashable]
 ) -> tuple[Recipe, Maze]:
     """Return the maze closest to the aim's score, preferring the right grade and no dull maze.
 
-    `spare` returns how many times larger a maze could be and still fit.
+    `spare` returns how many times larger a maze could be and still fit. An outline is dropped if
+    it fits only at a size where nobody would recognise it.
     """
     found: list[_Candidate] = []
     side, most, spent, chance = aim.side, math.inf, 0, random.Random(aim.recipe.seed)
@@ -132,15 +185,20 @@ def nearest(
         except OutOfEffort:
             break
         if (room := spare(maze)) < 1:
-            if not side or recipe.rows <= _sized(aim, 0).rows:
+            side = side or (math.sqrt(maze.count) if aim.may_shrink else None)
+            is_smallest = side and recipe.rows <= _sized(aim, 0).rows
+            if not side or (is_smallest and not recipe.outline):
                 return recipe, maze
-            side = most = side * min(room, 0.95)
+            if is_smallest:
+                aim = replace(aim, recipe=replace(aim.recipe, outline=None))
+            else:
+                side = most = side * min(room, 0.95)
             continue
         if maze in taken:
             continue
         is_off_grade, off = _distance(aim, maze)
         found.append(_Candidate(is_off_grade, is_dull(recipe, maze), abs(off), tries, recipe, maze))
-        best, ends_a_round = min(found), tries % _TRIES_AT_A_SIZE == 0
+        best, ends_a_round = min(found), tries % aim.tries_at_a_size == 0
         spent += _cost(recipe, maze)
         will_do = ends_a_round or best.miss < _NEAR_ENOUGH or spent >= _FOR_THE_SCORE
         if spent >= budget or (will_do and not best.is_off_grade and not best.is_dull):
@@ -175,11 +233,13 @@ def _sized(aim: Aim, side: float) -> Recipe:
         tiling = TILINGS[recipe.kind]
         share = FILLED if recipe.outline else aim.aspect
         rows = max(_FEWEST_ROWS, round(side / math.sqrt(share * tiling.cell_shape)))
+        rows = max(rows, FEWEST_ROWS_OF_OUTLINE.get(recipe.outline or "", 0))
         if recipe.outline in ("hexagon", "diamond") and recipe.kind != "triangle":
             rows |= 1  # These outlines are symmetrical only with an odd number of rows.
         cols = size_of(recipe.kind, recipe.outline, rows)[1]
         cols = cols if recipe.outline else max(_FEWEST_ROWS, tiling.cols_for(rows, aim.aspect))
-    return replace(recipe, rows=rows, cols=cols)
+    recipe = replace(recipe, rows=rows, cols=cols)
+    return graded_puzzle(recipe, None, keep_size=True) if recipe.puzzle else recipe
 
 
 def _restyled(aim: Aim, tries: int) -> Recipe:

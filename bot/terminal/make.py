@@ -61,7 +61,7 @@ def make_maze(
 
 def _requoted(argument: str) -> str:
     """Put back the quotes that the shell removed from title="Emma's mazes"."""
-    return re.sub(r'^(title|shape)=([^"“=][^=]*)$', r'\1="\2"', argument)
+    return re.sub(r'^(title|shape|author|name|theme)=([^"“=][^=]*)$', r'\1="\2"', argument)
 
 
 def _pdf_options(typed: str, *, only_pdf: bool) -> PrintOptions:

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from rendering.paper.elements import BOLD, CENTRE, QUIET, Page, Text
-from rendering.paper.linework import Figure, figure_of
+from rendering.paper.child_page import child_page
+from rendering.paper.elements import BOLD, CENTRE, QUIET, Box, Mark, Page, Text
+from rendering.paper.end_pictures import maze_with_pictures
+from rendering.paper.linework import Figure
 from rendering.paper.maze_on_page import corridor_in, maze_marks
 from rendering.paper.page_layout import (
     GRIDS,
     HEAD,
-    PAPERS,
     SMALL,
     Layout,
     Puzzle,
@@ -24,66 +25,83 @@ from rendering.paper.page_layout import (
     task_and_maze,
 )
 from rendering.paper.pdf import as_pdf
-from rendering.paper.typesetting import fitted, wrapped
+from rendering.paper.typesetting import fitted, in_box
 
 ANSWERS_HEAD, ANSWER_HEAD = 13, 7
 FINEST_ANSWER = 1.3
-TITLE_SIZES = (20, 17, 14, 11)
 
 Entry = tuple[Puzzle, Figure]
 
 
-class Cover(NamedTuple):
-    subtitle: str
-    command: str
-    """This command makes the same book again."""
+class Titles(NamedTuple):
+    title: str
+    author: str = ""
+    subtitle: str = ""
+    owner: str = ""
+    """This name is filled in on the cover, where the book says whom it belongs to."""
 
 
-def single(puzzle: Puzzle, layout: Layout, wording: Wording, *, answer: bool) -> bytes:
-    figure = figure_of(puzzle.board)
+def single(
+    puzzle: Puzzle, layout: Layout, wording: Wording, *, answer: bool, author: str = ""
+) -> bytes:
+    figure = layout.figure(puzzle.board)
+    layout = layout.turned_for(figure)
     pages = list(_puzzle_pages([(puzzle, figure)], layout))
     if answer:
-        size, box = pages[0].size, body(pages[0].size)
+        box = body(layout.size)
         solved = replace(puzzle, heading=wording.answer, detail=puzzle.verdict, link="")
-        drawn = maze_marks(figure, box.less(top=HEAD), puzzle.route)
-        pages.append(Page(size, [*head(solved, box), *drawn]))
-    add_feet(pages, puzzle.board, "", wording, numbered=False)
-    return as_pdf(pages, puzzle.heading)
+        drawn = _maze(puzzle, figure, box.less(top=HEAD), puzzle.route)
+        pages.append(Page(layout.size, [*head(solved, box), *drawn]))
+    add_feet(pages, puzzle, author, wording, numbered=False)
+    return as_pdf(pages, puzzle.heading, author)
 
 
 def book(
     puzzles: Sequence[Puzzle],
-    title: str,
-    cover: Cover | None,
+    titles: Titles,
     layout: Layout,
     wording: Wording,
     *,
+    cover: bool,
     answers: bool,
 ) -> bytes:
-    entries = [(puzzle, figure_of(puzzle.board)) for puzzle in puzzles]
+    """Return the PDF. Its pages are all upright, or all sideways if a maze fits only that way."""
+    entries = [(puzzle, layout.figure(puzzle.board)) for puzzle in puzzles]
+    layout = replace(layout, is_sideways=any(layout.turned_for(f).is_sideways for _, f in entries))
     pages = list(_puzzle_pages(entries, layout))
     if answers:
         pages += _answer_pages(entries, layout, wording)
-    add_feet(pages, puzzles[0].board, title, wording, numbered=True)
+    foot = titles.title if cover or not titles.author else f"{titles.title} · {titles.author}"
+    add_feet(pages, puzzles[0], foot, wording, numbered=True)
     if cover:
-        pages.insert(0, _cover(title, cover, entries[2 * len(entries) // 3][1], layout, wording))
-    return as_pdf(pages, title)
+        pages.insert(0, _cover(titles, entries[2 * len(entries) // 3], layout, wording))
+    return as_pdf(pages, titles.title, titles.author, layout.binding)
+
+
+def _maze(puzzle: Puzzle, figure: Figure, box: Box, route: Sequence[int] = ()) -> Iterator[Mark]:
+    if puzzle.pictures:
+        return maze_with_pictures(figure, box, puzzle.pictures, route)
+    return maze_marks(figure, box, route)
 
 
 def _puzzle_pages(entries: Sequence[Entry], layout: Layout) -> Iterator[Page]:
     for first in range(0, len(entries), layout.per):
-        page = Page(layout.size_for(entries[first][1]))
-        page.marks.append(dividers(page.size, layout.per))
-        for (puzzle, figure), box in zip(
-            entries[first:], slots(page.size, layout.per), strict=False
-        ):
-            page.marks += [*head(puzzle, box), *task_and_maze(puzzle, figure, box.less(top=HEAD))]
+        page = Page(layout.size, [dividers(layout.size, layout.per)])
+        boxes = slots(layout.size, layout.per)
+        for (puzzle, figure), box in zip(entries[first:], boxes, strict=False):
+            if puzzle.pictures:
+                page.marks += child_page(puzzle, figure, box)
+                if layout.per > 1:  # Otherwise the page's number is the maze's too.
+                    page.marks.append(Text(puzzle.heading, box.left, box.top + SMALL, SMALL))
+            else:
+                page.marks += head(puzzle, box)
+                page.marks += task_and_maze(puzzle, figure, box.less(top=HEAD))
         yield page
 
 
 def _answer_pages(entries: Sequence[Entry], layout: Layout, wording: Wording) -> Iterator[Page]:
     """Yield the pages of answers, with as many on each page as stay legible."""
-    size = PAPERS[layout.paper]
+    size = layout.size
 
     def is_legible(per: int) -> bool:
         box = slots(size, per, ANSWERS_HEAD)[0].less(top=ANSWER_HEAD)
@@ -96,25 +114,24 @@ def _answer_pages(entries: Sequence[Entry], layout: Layout, wording: Wording) ->
         for (puzzle, figure), box in zip(entries, slots(size, per, ANSWERS_HEAD), strict=False):
             y = box.top + 4
             verdict = Text(puzzle.verdict, box.left + 10, y, SMALL, grey=QUIET)
-            page.marks += [Text(puzzle.heading, box.left, y, 4.5, weight=BOLD), verdict]
-            page.marks += maze_marks(figure, box.less(top=ANSWER_HEAD), puzzle.route)
+            page.marks.append(Text(puzzle.heading, box.left, y, 4.5, weight=BOLD))
+            page.marks.append(fitted(verdict, box.width - 10))
+            page.marks += _maze(puzzle, figure, box.less(top=ANSWER_HEAD), puzzle.route)
         yield page
         entries = entries[per:]
 
 
-def _cover(title: str, cover: Cover, figure: Figure, layout: Layout, wording: Wording) -> Page:
-    page = Page(PAPERS[layout.paper])
-    box = body(page.size).less(left=8, top=14, right=8)
-    x, y = box.centre[0], box.top
-    for size in TITLE_SIZES:
-        if len(lines := wrapped(title, box.width / size, BOLD)) <= 2:
-            break
-    for line in lines:
-        y += 1.25 * size
-        page.marks.append(Text(line, x, y, size, CENTRE, BOLD))
-    page.marks.append(fitted(Text(cover.subtitle, x, y + 15, 6, CENTRE, grey=QUIET), box.width))
-    page.marks += maze_marks(figure, box.less(14, y + 30 - box.top, 14, 40))
-    page.marks += blank_after(wording.owner, box.left + 14, box.right - 14, box.bottom - 16, 4.6)
-    command = Text(cover.command, x, box.bottom + 7, SMALL, CENTRE, grey=QUIET)
-    page.marks.append(fitted(command, box.width))
+def _cover(titles: Titles, sample: Entry, layout: Layout, wording: Wording) -> Page:
+    page, box = Page(layout.size), body(layout.size).less(left=8, top=4, right=8)
+    top = box._replace(height=0.2 * box.height)
+    page.marks += in_box(titles.title, top, top.height / 2.5, CENTRE, BOLD)
+    y = top.bottom
+    for line, grey in ((titles.author, 0), (titles.subtitle, QUIET)):
+        if line:
+            y += 10
+            page.marks.append(fitted(Text(line, box.centre[0], y, 6, CENTRE, grey=grey), box.width))
+    inset = 0.06 * box.width
+    page.marks += _maze(*sample, box.less(inset, y + 12 - box.top, inset, 24))
+    left, right, y = box.left + inset, box.right - inset, box.bottom - 4
+    page.marks += blank_after(wording.owner, left, right, y, 4.6, titles.owner)
     return page

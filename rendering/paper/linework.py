@@ -43,9 +43,10 @@ class Opening(NamedTuple):
     outward: complex
 
 
-def figure_of(board: Board) -> "Figure":
+def figure_of(board: Board, *, for_a_child: bool = False) -> "Figure":
+    """Return the maze's lines. A child's maze has heavy walls, and opens up and down."""
     if not board.is_blocks:
-        return ThinWalls(board)
+        return ForAChild(board) if for_a_child else ThinWalls(board)
     return Passages(board) if _is_rooms_and_passages(board) else Blocks(board)
 
 
@@ -54,6 +55,8 @@ class Figure:
 
     corridor: float = 1
     """This is the width that a pencil has between two walls."""
+    heaviest_wall: float = 1.3
+    """This is in millimetres."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -116,15 +119,18 @@ class Figure:
                 if self.is_clear(end, at, radius) and self.is_clear(end, far, radius):
                     tail, tip = (far, near) if leads_in else (near, far)
                     return [shape(_point(at), radius), signs.arrow(_point(tail), _point(tip))]
+        return [shape(self.board.tiling.places([end])[0].tolist(), self.inner_radius(end))]
+
+    def inner_radius(self, end: int) -> float:
+        """Return the radius of a sign that stands inside the end's cell."""
         is_hub = self.board.kind == "round" and end == 0
-        radius = 0.42 * self.corridor * (1.7 if is_hub else 1)
-        return [shape(self.board.tiling.places([end])[0].tolist(), radius)]
+        return 0.42 * self.corridor * (1.7 if is_hub else 1)
 
     @cached_property
     def bounds(self) -> Box:
         """Return the box around the walls and the signs."""
         lines = (self.extent.outline, *self.start, *self.exit)
-        return _around(np.array([point for line in lines for point in line]))
+        return around(np.array([point for line in lines for point in line]))
 
 
 class ThinWalls(Figure):
@@ -141,7 +147,7 @@ class ThinWalls(Figure):
 
     @cached_property
     def extent(self) -> Box:
-        return _around(self.board.tiling.sides[self._floor].reshape(-1, 2))
+        return around(self.board.tiling.sides[self._floor].reshape(-1, 2))
 
     @cached_property
     def walls(self) -> list[Line]:
@@ -170,6 +176,31 @@ class ThinWalls(Figure):
         others = self._floor & (np.arange(self.board.count) != end)
         apart = np.hypot(*(self.board.tiling.centres[others] - _point(place)).T)
         return bool(apart.min() > 0.6 + radius)
+
+
+class ForAChild(ThinWalls):
+    """Opens the ends at the top and the bottom, where an upright page has room for pictures."""
+
+    heaviest_wall = 2.2
+
+    def answer(self, route: Sequence[int]) -> tuple[list[Line], list[Line]]:
+        """Return one line from picture to picture, unless the route doubles back or jumps."""
+        if len(set(route)) < len(route) or self.board.rules.portals:
+            return super().answer(route)
+        return self.route(route), []
+
+    @cached_property
+    def geometry(self) -> Geometry:
+        geometry = geometry_of(self.board)
+        geometry.entrances = {end: self._upright_port(end) for end in geometry.entrances}
+        return geometry
+
+    def _upright_port(self, end: int) -> int:
+        """Return the end's outer side that lies furthest from the maze's middle row."""
+        tiling = self.board.tiling
+        heights = np.abs(tiling.sides[end, :, :, 1].mean(axis=1) - self.extent.centre[1])
+        is_outer = np.append(~self._floor, True)[tiling.neighbours[end, : len(heights)]]
+        return int(np.nanargmax(np.where(is_outer, heights.round(6), np.nan)))
 
 
 class Blocks(Figure):
@@ -285,7 +316,7 @@ def _on_its_arc(wall: Line, centre: complex) -> Line:
     return [_point(centre + first * cmath.rect(1, sweep * n / steps)) for n in range(steps + 1)]
 
 
-def _around(points: NDArray[np.float64]) -> Box:
+def around(points: NDArray[np.float64]) -> Box:
     low, high = np.nanmin(points, axis=0), np.nanmax(points, axis=0)
     return Box(*low.tolist(), *(high - low).tolist())
 

@@ -37,11 +37,16 @@ def corridor_in(figure: Figure, box: Box) -> float:
 
 def maze_marks(figure: Figure, box: Box, route: Sequence[int] = ()) -> Iterator[Mark]:
     placing = _placing(figure, box)
+    yield from floor_marks(figure, placing, route)
+    yield Fill(placing.lines([*figure.start, *figure.exit]))
+
+
+def floor_marks(figure: Figure, placing: Placing, route: Sequence[int]) -> Iterator[Mark]:
+    """Draw all of the maze but the signs at its ends."""
     if figure.board.is_blocks and counts_squares(figure.board):
         yield Stroke(placing.lines(grid_lines(figure.board)), 0.12, RULE_GREY)
     yield from walls_and_route(figure, placing, route)
     yield from costs(figure, placing, skipping=route)
-    yield Fill(placing.lines([*figure.start, *figure.exit]))
 
 
 def grid_lines(board: Board) -> list[Line]:
@@ -51,7 +56,7 @@ def grid_lines(board: Board) -> list[Line]:
 
 def walls_and_route(figure: Figure, placing: Placing, route: Sequence[int]) -> Iterator[Mark]:
     corridor = placing.scale * figure.corridor
-    wall = float(np.clip(0.085 * corridor, 0.25, 1.3))
+    wall = float(np.clip(0.085 * corridor, 0.25, figure.heaviest_wall))
     yield Fill(placing.lines(figure.solids), SOLID_GREY)
     if route:
         yield Stroke(figure.walls, 0.7 * wall, ANSWER_GREY, placing)

@@ -1,17 +1,26 @@
 """Decides where things go on a sheet of paper, and how narrow a maze's corridors may be."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rendering.data import Board, Point
 from rendering.paper import signs
 from rendering.paper.elements import BOLD, CENTRE, QUIET, RIGHT, Box, Fill, Mark, Page, Stroke, Text
-from rendering.paper.linework import Figure
+from rendering.paper.end_pictures import height_between_pictures, placed_with_pictures
+from rendering.paper.linework import Figure, figure_of
 from rendering.paper.maze_on_page import corridor_in, maze_marks, placed
 from rendering.paper.typesetting import CAPITAL, fitted, width, wrapped
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a5": (148.0, 210.0),
+    "6x9": (152.4, 228.6),
+    "8.5x11": (215.9, 279.4),
+}
+BOUND_PAPERS, BINDING = ("a5", "6x9", "8.5x11"), 6.0
+"""A book on one of these papers has this much more margin on the inner side of each page."""
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 """This gives the columns and rows for each number of mazes on a page."""
 MARGIN, FOOT, GUTTER = 13.0, 9.0, 8.0
@@ -25,6 +34,8 @@ PENCIL, CRAYON, DIGIT = 2.5, 10.0, 4.0
 """Each of these needs a corridor this wide, from the middle of one wall to that of the next."""
 ROOMY = 4.5
 BESIDE_ARROWS = 0.88
+HEADLINE = 0.125
+"""A child's headline takes this share of the height."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,9 @@ class Puzzle:
     """This is printed with the answer."""
     task: str = ""
     """This says what to do, if that is more than walking from the start to the exit."""
+    headline: str = ""
+    pictures: Sequence[str] = ()
+    """A child's page has a headline, and an emoji for the start and one for the exit."""
 
 
 class Wording(NamedTuple):
@@ -60,35 +74,75 @@ class Layout:
     paper: str = "a4"
     per: int = 1
     crayon: bool = False
+    is_book: bool = False
+    has_pictures: bool = False
+    finest: float = PENCIL
+    """The reader's hand needs corridors of at least this many millimetres."""
+    may_turn: bool = True
+    is_sideways: bool = False
 
-    def size_for(self, figure: Figure) -> Point:
-        """Return the page's size. It is turned sideways if that helps a single, cramped maze."""
-        upright = PAPERS[self.paper]
-        turned = upright[1], upright[0]
-        tall, wide = (corridor_in(figure, body(s).less(top=HEAD)) for s in (upright, turned))
-        return turned if self.per == 1 and tall < min(wide, ROOMY) else upright
+    @property
+    def binding(self) -> float:
+        return BINDING if self.is_book and self.paper in BOUND_PAPERS else 0
+
+    @property
+    def size(self) -> Point:
+        """Return the size of a page, without the strip that the binding takes."""
+        across, down = PAPERS[self.paper]
+        return (down, across) if self.is_sideways else (across - self.binding, down)
+
+    def figure(self, board: Board) -> Figure:
+        return figure_of(board, for_a_child=self.has_pictures)
+
+    def turned_for(self, figure: Figure) -> "Layout":
+        """Return this layout, sideways if that helps a cramped maze that has a page to itself."""
+        if self.per > 1 or self.binding or self.has_pictures or not self.may_turn:
+            return self
+        turned, enough = replace(self, is_sideways=True), self.narrowest(figure.board)
+        enough = enough if self.is_book else max(enough, ROOMY)
+        return turned if self.corridor(figure) < min(turned.corridor(figure), enough) else self
 
     @property
     def room(self) -> Point:
         """Return how many of the narrowest corridors fit across a maze's place, and down it."""
-        box = slots(PAPERS[self.paper], self.per)[0].less(top=HEAD)
+        box = slots(self.size, self.per)[0].less(top=HEAD)
         corridor = CRAYON if self.crayon else PENCIL
         return BESIDE_ARROWS * box.width / corridor, box.height / corridor
 
+    @property
+    def room_between_pictures(self) -> Point:
+        """Return the same as `room`, for a rectangle on a child's page."""
+        box, corridor = between_headline_and_task(slots(self.size, self.per)[0]), self._for_hand
+        return box.width / corridor, height_between_pictures(box) / corridor
+
     def corridor(self, figure: Figure) -> float:
+        if self.has_pictures:
+            box = between_headline_and_task(slots(self.size, self.per)[0])
+            return placed_with_pictures(figure, box)[0].scale * figure.corridor
         return corridor_in(figure, self._place_for(figure))
 
     def least_corridor(self, figure: Figure) -> float:
         """Return the corridor's width in the worst case, with room for arrows on all sides."""
+        if self.has_pictures:
+            return self.corridor(figure)
         bounds = figure.extent.less(*[-figure.sign_length] * 4)
         return placed(bounds, self._place_for(figure)).scale * figure.corridor
 
     def _place_for(self, figure: Figure) -> Box:
         task = 2.5 * TASK_LINE if figure.board.is_puzzle else 0
-        return slots(self.size_for(figure), self.per)[0].less(top=HEAD + task)
+        return slots(self.size, self.per)[0].less(top=HEAD + task)
+
+    @property
+    def _for_hand(self) -> float:
+        return max(self.finest, CRAYON if self.crayon else PENCIL)
 
     def narrowest(self, board: Board) -> float:
-        return CRAYON if self.crayon else DIGIT if board.ground else PENCIL
+        return max(self._for_hand, DIGIT if board.ground else PENCIL)
+
+
+def between_headline_and_task(box: Box) -> Box:
+    """Return the part of a child's page that holds the maze and its pictures."""
+    return box.less(top=HEADLINE * box.height, bottom=QR_SIDE + 2)
 
 
 def body(size: Point) -> Box:
@@ -137,19 +191,25 @@ def task_and_maze(puzzle: Puzzle, figure: Figure, box: Box) -> Iterator[Mark]:
     yield from maze_marks(figure, box.less(top=TASK_LINE * (len(lines) + 0.5) if lines else 0))
 
 
-def blank_after(label: str, left: float, right: float, y: float, size: float) -> Iterator[Mark]:
-    """Draw a label, followed by a line to write on."""
+def blank_after(
+    label: str, left: float, right: float, y: float, size: float, filled: str = ""
+) -> Iterator[Mark]:
+    """Draw a label, followed by a line to write on, or with `filled` already written on it."""
     yield Text(label, left, y, size)
-    yield Stroke([[(left + width(label) * size + 2, y + 0.6), (right, y + 0.6)]], 0.2, QUIET)
+    left += width(label) * size + 2
+    yield Stroke([[(left, y + 0.6), (right, y + 0.6)]], 0.2, QUIET)
+    if filled:
+        yield fitted(
+            Text(filled, (left + right) / 2, y - 1, 1.5 * size, CENTRE, BOLD), right - left
+        )
 
 
 def add_feet(
-    pages: Sequence[Page], board: Board, title: str, wording: Wording, *, numbered: bool
+    pages: Sequence[Page], first: Puzzle, title: str, wording: Wording, *, numbered: bool
 ) -> None:
-    """Add a footer to each page, with the meaning of the board's signs, the title and a number."""
-    key: list[tuple[signs.Sign, str]] = [(signs.dot, wording.start)]
-    if exit_sign := signs.exit_sign(board):
-        key.append((exit_sign, wording.exit))
+    """Add a footer to each page, with the meaning of the maze's signs, the title and a number."""
+    signed = [(signs.dot, wording.start), (signs.exit_sign(first.board), wording.exit)]
+    key = [] if first.pictures else [(sign, word) for sign, word in signed if sign]
     for number, page in enumerate(pages, 1):
         box = body(page.size)
         x, y = box.left, box.bottom + FOOT - 1
@@ -158,6 +218,6 @@ def add_feet(
             page.marks.append(Text(word, x + 4.6, y, SMALL, grey=QUIET))
             x += width(word) * SMALL + 9
         middle = Text(title, box.centre[0], y, SMALL, CENTRE, grey=QUIET)
-        page.marks.append(fitted(middle, 2 * (box.centre[0] - x)))
+        page.marks.append(fitted(middle, 2 * (box.centre[0] - max(x, box.left + 9))))
         if numbered:
             page.marks.append(Text(str(number), box.right, y, SMALL, RIGHT, grey=QUIET))

@@ -52,7 +52,8 @@ class _Font(TTFont):
                 )
 
 
-def as_pdf(pages: Sequence[Page], title: str) -> bytes:
+def as_pdf(pages: Sequence[Page], title: str, author: str = "", binding: float = 0) -> bytes:
+    """Return the file. Each page is widened by `binding` on the side that a book's spine takes."""
     faces, file = _faces(pages), BytesIO()
     with ExitStack() as registered:
         for face, points in faces.items():
@@ -62,11 +63,14 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
         first = next(iter(faces)).name
         canvas = Canvas(file, invariant=True, initialFontName=first)  # type: ignore[arg-type]
         canvas.setTitle(title)
-        canvas.setAuthor("")
+        canvas.setAuthor(author)
         canvas.setSubject("")
         canvas.setCreator("mazebot")
         forms = _forms(canvas, pages)
-        for page in pages:
+        for number, page in enumerate(pages, 1):
+            width, height = page.size
+            canvas.setPageSize(((width + binding) * mm, height * mm))
+            canvas.transform(mm, 0, 0, mm, binding * mm if number % 2 else 0, height * mm)
             _draw(canvas, page, faces, forms)
         canvas.save()
     return file.getvalue()
@@ -84,9 +88,6 @@ def _faces(pages: Sequence[Page]) -> dict[Face, Points]:
 
 
 def _draw(canvas: Canvas, page: Page, faces: dict[Face, Points], forms: dict[int, str]) -> None:
-    width, height = page.size
-    canvas.setPageSize((width * mm, height * mm))
-    canvas.transform(mm, 0, 0, mm, 0, height * mm)
     canvas.setLineCap(ROUND)
     canvas.setLineJoin(ROUND)
     for mark in page.marks:

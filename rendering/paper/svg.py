@@ -1,26 +1,25 @@
 """Writes a maze as SVG, with its walls joined into long paths. Lengths are in millimetres."""
 
-from base64 import b64encode
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from xml.sax.saxutils import escape
 
 from rendering import theme
 from rendering.data import Board
 from rendering.geometry import Line
-from rendering.paper import typesetting
+from rendering.paper import signs, typesetting
 from rendering.paper.elements import BOLD, CENTRE, Fill, Mark, Placing, Stroke, Text
 from rendering.paper.linework import figure_of
 from rendering.paper.maze_on_page import costs
 from rendering.paper.puzzle_symbols import symbol_marks
-from rendering.text.noto import Face
-from rendering.text.shaping import Glyph
+from rendering.text import outlines
 
 CORRIDOR, MARGIN, TITLE = 8, 10, 9
+POST = 0.4
+"""A lone post is a ring about this large, because a plotter skips a line of no length."""
 
 
 def maze_svg(board: Board, route: Sequence[int] = (), title: str = "") -> bytes:
-    """Return the SVG. Each part has its own id and colour, so a cutter can tell them apart."""
+    """Return the SVG. It holds only paths, and each part is a layer with its own colour."""
     figure = figure_of(board)
     bounds, scale = figure.bounds, CORRIDOR / figure.corridor
     above = 2 * TITLE if title else 0
@@ -28,54 +27,69 @@ def maze_svg(board: Board, route: Sequence[int] = (), title: str = "") -> bytes:
     width, height = bounds.width * scale + 2 * MARGIN, bounds.height * scale + 2 * MARGIN + above
     lines, arrowheads = figure.answer(route) if route else ([], [])
     line_width = 0.9 if board.is_puzzle else 2
-    under, over = (
-        list(symbol_marks(figure, placing, route, on_floor=floor)) for floor in (True, False)
-    )
-    paths = {
-        "solid": (figure.solids, 'fill="#d9d9d9" fill-rule="evenodd"'),
-        "walls": (figure.walls, 'stroke="black" stroke-width="0.8"'),
-        "route": (lines, f'stroke="rgb{theme.FOUND_ROUTE}" stroke-width="{line_width}"'),
-        "direction": (arrowheads, f'fill="rgb{theme.FOUND_ROUTE}"'),
-        "start": (figure.start, f'fill="rgb{theme.START}"'),
-        "exit": (figure.exit, f'fill="rgb{theme.EXIT}"'),
+    under, over = (symbol_marks(figure, placing, route, on_floor=floor) for floor in (True, False))
+    heading = Text(title, width / 2, MARGIN + TITLE, TITLE, CENTRE, BOLD)
+
+    def path(name: str, lines: Sequence[Line], style: str) -> list[str]:
+        placed = (
+            signs.dot(line[0], POST) if len(set(line)) == 1 else line
+            for line in placing.lines(lines)
+        )
+        return [f'<path id="{name}" {style} d="{_moves(placed)}"/>'] if lines else []
+
+    answer = f"rgb{theme.FOUND_ROUTE}"
+    layers = {
+        "solid": path("solid", figure.solids, 'fill="#d9d9d9" fill-rule="evenodd"'),
+        "walls": path("walls", figure.walls, 'stroke="black" stroke-width="0.8"'),
+        "floor": _paths(under),
+        "route": path("route", lines, f'stroke="{answer}" stroke-width="{line_width}"')
+        + path("direction", arrowheads, f'fill="{answer}"'),
+        "start": path("start", figure.start, f'fill="rgb{theme.START}"'),
+        "exit": path("exit", figure.exit, f'fill="rgb{theme.EXIT}"'),
+        "marks": _paths(over),
+        "costs": _paths(costs(figure, placing, route)),
+        "title": _paths([typesetting.fitted(heading, width - 2 * MARGIN)]),
     }
-    texts = [*costs(figure, placing, route), *(mark for mark in over if isinstance(mark, Text))]
-    if title:
-        heading = Text(title, width / 2, MARGIN + TITLE, TITLE, CENTRE, BOLD)
-        texts.append(typesetting.fitted(heading, width - 2 * MARGIN))
-    drawn = [
-        f'<path id="{name}" {style} d="{_moves(placing.lines(lines))}"/>' if lines else ""
-        for name, (lines, style) in paths.items()
-    ]
     across, down = _number(width), _number(height)
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}mm" height="{down}mm" '
+        '<svg xmlns="http://www.w3.org/2000/svg" '
+        'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" '
+        f'width="{across}mm" height="{down}mm" '
         f'viewBox="0 0 {across} {down}" fill="none" '
         'stroke-linecap="round" stroke-linejoin="round">',
         *([f"<title>{escape(title)}</title>"] if title else []),
-        *drawn[:2],
-        *_group("floor", under),
-        *drawn[2:],
-        *_group("marks", over),
-        *(_lettering(texts) if texts else []),
+        *_layers(layers),
         "</svg>\n",
     ]
-    return "\n".join(filter(None, parts)).encode()
+    return "\n".join(parts).encode()
 
 
-def _group(name: str, marks: Sequence[Mark]) -> Iterator[str]:
-    """Yield a group that holds the shapes of a puzzle's symbols, if there are any."""
-    if not marks:
-        return
-    yield f'<g id="{name}">'
+def _layers(layers: dict[str, list[str]]) -> Iterator[str]:
+    """Yield a group for each layer that holds anything. Its label numbers it for a plotter."""
+    for number, (name, paths) in enumerate(layers.items(), 1):
+        if paths:
+            label = f'inkscape:groupmode="layer" inkscape:label="{number} {name}"'
+            yield from (f'<g id="{name}-layer" {label}>', *paths, "</g>")
+
+
+def _paths(marks: Iterable[Mark]) -> list[str]:
+    paths = []
     for mark in marks:
         grey = f"rgb{(round(255 * mark.grey),) * 3}"
         match mark:
             case Fill(rings):
-                yield f'<path fill="{grey}" d="{_moves(rings)}"/>'
+                paths.append(f'<path fill="{grey}" d="{_moves(rings)}"/>')
             case Stroke(lines, width):
-                yield f'<path stroke="{grey}" stroke-width="{_number(width)}" d="{_moves(lines)}"/>'
-    yield "</g>"
+                style = f'stroke="{grey}" stroke-width="{_number(width)}"'
+                paths.append(f'<path {style} d="{_moves(lines)}"/>')
+            case Text(text) if text:
+                left = mark.x - mark.anchor * mark.size * typesetting.width(text, mark.weight)
+                letters = (ring.tolist() for ring in outlines.outlines(text, mark.weight))
+                closed = Placing(left, mark.y, mark.size).lines(
+                    [*ring, ring[0]] for ring in letters
+                )
+                paths.append(f'<path fill="black" d="{_moves(closed)}"/>')
+    return paths
 
 
 def _moves(lines: Iterable[Line]) -> str:
@@ -84,22 +98,3 @@ def _moves(lines: Iterable[Line]) -> str:
 
 def _number(length: float) -> str:
     return f"{round(length, 2):g}"
-
-
-def _lettering(texts: Sequence[Text]) -> Iterator[str]:
-    """Yield the text and its fonts. Joined emoji are left to the viewer's own fonts."""
-    used: defaultdict[Face, dict[int, Glyph]] = defaultdict(dict)
-    for piece in (piece for text in texts for piece in typesetting.pieces(text.text, text.weight)):
-        used[piece.face] |= {ord(g.text): g for g in piece.glyphs if typesetting.is_plain(g)}
-    yield "<style>"
-    for face, characters in used.items():
-        font = b64encode(typesetting.small_font(face, characters)).decode()
-        yield f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{font})}}'
-    yield "</style>"
-    for weight in sorted({text.weight for text in texts}):
-        families = [*(f"'{face.name}'" for face in used if face.weight == weight), "sans-serif"]
-        yield f'<g font-family="{",".join(families)}" fill="black" text-anchor="middle">'
-        for text in (text for text in texts if text.weight == weight):
-            place = f'x="{_number(text.x)}" y="{_number(text.y)}" font-size="{_number(text.size)}"'
-            yield f"<text {place}>{escape(text.text)}</text>"
-        yield "</g>"

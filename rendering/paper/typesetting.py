@@ -13,13 +13,15 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from rendering.paper.elements import REGULAR, Text
+from rendering.paper.elements import LEFT, REGULAR, Box, Text
 from rendering.text import noto, shaping
 from rendering.text.noto import Face
 from rendering.text.shaping import Glyph
 
 CAPITAL = 0.714
 """A capital or a digit is this tall, as a share of the font size."""
+LINE = 1.2
+"""A line of large text takes this height, as a share of the font size."""
 
 
 class Piece(NamedTuple):
@@ -73,6 +75,24 @@ def wrapped(text: str, room: float, weight: int = REGULAR) -> list[str]:
             lines[-1] += part
             used += width(part, weight)
     return [line.rstrip() for line in lines]
+
+
+def in_box(
+    text: str, box: Box, size: float, anchor: float = LEFT, weight: int = REGULAR
+) -> Iterator[Text]:
+    """Set text in lines of even length, midway down the box. It shrinks until it fits."""
+
+    def lines_at(room: float) -> list[str]:
+        return [line for part in text.split("\n") for line in wrapped(part, room, weight)]
+
+    while len(lines := lines_at(room := box.width / size)) * LINE * size > 1.001 * box.height:
+        size *= 0.95
+    longest_word = max((width(word, weight) for word in text.split()), default=room)
+    while (room := 0.95 * room) >= longest_word and len(lines_at(room)) == len(lines):
+        lines = lines_at(room)
+    x, y = box.left + anchor * box.width, box.centre[1] + CAPITAL * size / 2
+    for number, line in enumerate(lines):
+        yield Text(line, x, y + (number - (len(lines) - 1) / 2) * LINE * size, size, anchor, weight)
 
 
 def small_font(face: Face, characters: Mapping[int, Glyph]) -> bytes:

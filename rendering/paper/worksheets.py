@@ -62,7 +62,13 @@ def _placing(figure: Figure, box: Box, most: float = float("inf")) -> Placing:
 
 
 def worksheets(
-    sheets: Sequence[Sheet], title: str, paper: str, wording: Wording, *, key: bool
+    sheets: Sequence[Sheet],
+    title: str,
+    paper: str,
+    wording: Wording,
+    *,
+    key: bool,
+    author: str = "",
 ) -> bytes:
     size = PAPERS[paper]
     # Every sheet gets the same number of rows, so that their number gives no answer away.
@@ -73,15 +79,17 @@ def worksheets(
         for sheet in sheets:
             _key(flow, sheet, wording)
         pages += flow.pages
-    add_feet(pages, sheets[0].puzzle.board, title, wording, numbered=len(pages) > 2)
-    return as_pdf(pages, title)
+    foot = f"{title} · {author}" if author else title
+    add_feet(pages, sheets[0].puzzle, foot, wording, numbered=len(pages) > 2)
+    return as_pdf(pages, title, author)
 
 
 class Flow:
     """Fills pages from the top down."""
 
-    def __init__(self, size: Point) -> None:
-        self.box, self.pages = body(size), [Page(size)]
+    def __init__(self, size: Point, name_line: str = "") -> None:
+        """If `name_line` is given, each further page begins with it and a line to write on."""
+        self.box, self.pages, self._name_line = body(size), [Page(size)], name_line
         self.y = self.box.top
 
     @property
@@ -94,6 +102,10 @@ class Flow:
     def turn(self) -> None:
         self.pages.append(Page(self.page.size))
         self.y = self.box.top
+        if self._name_line:
+            box = self.take(WRITING + 4)
+            y = box.top + WRITING
+            self.page.marks += blank_after(self._name_line, box.left, box.right, y, PROSE)
 
     def take(self, height: float) -> Box:
         """Reserve the next strip of that height, on a new page if this one is full."""
@@ -146,8 +158,9 @@ def _row_height(lines: Sequence[str]) -> float:
 
 
 def _blank(sheet: Sheet, size: Point, wording: Wording, steps: int) -> Iterator[Page]:
-    flow, figure = Flow(size), ruled_figure(sheet.puzzle.board)
-    flow.page.marks += head(sheet.puzzle, flow.take(HEAD))
+    flow, figure = Flow(size, wording.name), ruled_figure(sheet.puzzle.board)
+    # With the maze's code, a student could ask the bot for the key.
+    flow.page.marks += head(replace(sheet.puzzle, code="", link=""), flow.take(HEAD))
     box = flow.take(13)
     split = box.left + 0.66 * box.width
     flow.page.marks += blank_after(wording.name, box.left, split - 6, box.top + 7, PROSE)

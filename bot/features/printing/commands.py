@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.core import brought_mazes
 from bot.core.context import Context
+from bot.core.links import play_button
 from bot.core.presenting import make_current
 from bot.core.replies import Button, Keyboard, Reply
 from bot.core.subject import is_about_a_maze, on_maze
@@ -13,10 +14,11 @@ from bot.features.printing.print_options import (
     READY_BOOKS,
     PrintOptions,
     parse_print_options,
-    split_off_texts,
 )
 from bot.features.printing.printing import print_mazes
+from bot.features.printing.quoted_texts import split_off_texts
 from bot.maze.refusal import Refusal
+from bot.readers.limits import fits_board
 from bot.storage import mazes
 from bot.storage.mazes import Saved
 
@@ -72,11 +74,17 @@ async def _replies(context: Context, wanted: PrintOptions, given: Saved | None) 
     """Print, and return one reply for each file. A single new maze becomes the current maze."""
     printout = await print_mazes(context, wanted, given)
     code = printout.mazes[0].code if len(printout.mazes) == 1 else None
-    if code and given is None:
+    buttons = []
+    if code and (given is None or given.code != code):
         await context.db.run(make_current, context.request, code)
+    if code and wanted.is_for_a_child:
+        maze = printout.mazes[0].maze
+        buttons.append(Button(context.say("button-print-show"), "open", code))
+        if fits_board(maze.rows, maze.cols):
+            buttons.append(await play_button(context, code))
     captions = ["\n".join(printout.caption), context.say("paper-answer")]
     pairs = zip(captions, printout.files, strict=False)
-    return [Reply(caption, file, maze=code) for caption, file in pairs]
+    return [Reply(caption, file, [buttons] if buttons else (), code) for caption, file in pairs]
 
 
 def _ready_books(context: Context) -> Keyboard:

@@ -1,13 +1,15 @@
 """Worker jobs that make mazes for paper, check that they fit, and solve them."""
 
 import time
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol, TypeVar
 
-from bot.maze import notation, series, step_table
+from bot.maze import ages, notation, series, step_table
 from bot.maze.difficulty import MazeRequest, find
-from bot.maze.generators import Recipe
+from bot.maze.generators import MIN_SIDE, Recipe, generate
+from bot.maze.generators.recipe import FEWEST_CELLS_A_SIDE
 from bot.maze.maze import Maze, Route
 from bot.maze.outcome import Figures
 from bot.maze.refusal import Refusal
@@ -16,28 +18,30 @@ from bot.maze.solvers.cheapest import cheapest, shortest_route, solver_for
 from bot.maze.survey import survey
 from bot.readers.rule_words import Changes
 from rendering.paper import ruled_grid, worksheets
-from rendering.paper.linework import figure_of
 from rendering.paper.page_layout import Layout
 from rendering.text import noto
 
 SVG_SIDE = 301
 MOST_STEPS, MOST_TABLE_CHARACTERS = 300, 40_000
 TRIES_FOR_ANOTHER = 30
+SHORTEST_ANSWER = 0.35
+"""A worksheet's route has at least this many moves for each row and each column."""
 
 
-class HasMaze(Protocol):
+class Distinct(Protocol):
     @property
-    def maze(self) -> Maze: ...
+    def identity(self) -> Hashable:
+        """Return what must differ between any two pages of one file."""
 
 
 Order = TypeVar("Order")
-Made = TypeVar("Made", bound=HasMaze)
-MakeOne = Callable[[Order, Container[Maze]], tuple[Recipe, Made]]
-"""This makes the maze for one order. It must differ from all the mazes that are given."""
+Made = TypeVar("Made", bound=Distinct)
+MakeOne = Callable[[Order, Container[Hashable]], tuple[Recipe, Made]]
+"""This makes the maze for one order. Its identity must differ from all those that are given."""
 
 
 def make_some(
-    make_one: MakeOne[Order, Made], orders: Sequence[Order], earlier: set[Maze], seconds: float
+    make_one: MakeOne[Order, Made], orders: Sequence[Order], earlier: set[Hashable], seconds: float
 ) -> list[tuple[Recipe, Made]]:
     """Make mazes for the first orders, and stop once `seconds` of processor time have been used.
 
@@ -48,7 +52,7 @@ def make_some(
     for order in orders:
         recipe, result = make_one(order, seen)
         made.append((recipe, result))
-        seen.add(result.maze)
+        seen.add(result.identity)
         if time.process_time() >= stop_at:
             break
     return made
@@ -63,10 +67,14 @@ class Solved:
     score: float
     grade: str | None
 
+    @property
+    def identity(self) -> Hashable:
+        return self.maze
 
-def check_title(title: str) -> None:
-    """Refuse a title with a character that none of our fonts can draw."""
-    if lacking := next((one for one in noto.clusters(title) if not noto.font_for(one)), None):
+
+def check_printable(text: str) -> None:
+    """Refuse text with a character that none of our fonts can draw."""
+    if lacking := next((one for one in noto.clusters(text) if not noto.font_for(one)), None):
         shown = lacking if lacking.isprintable() else "�"
         raise Refusal("shape-no-glyph", character=shown, code=f"U+{ord(lacking[0]):04X}")
 
@@ -74,11 +82,7 @@ def check_title(title: str) -> None:
 def solved(maze: Maze, layout: Layout | None) -> Solved:
     """Check that the maze fits, then solve and grade it. An SVG has no layout."""
     if layout:
-        figure, needed = figure_of(maze), layout.narrowest(maze)
-        if (corridor := layout.corridor(figure)) < needed:
-            tool = "crayon" if layout.crayon else "number" if maze.ground else "pencil"
-            share = layout.least_corridor(figure) / needed
-            raise _too_fine(maze, share, corridor, needed, tool, layout.per)
+        _check_fits(maze, layout)
     elif max(maze.rows, maze.cols) > SVG_SIDE:
         raise Refusal("too-large-for-svg", rows=maze.rows, cols=maze.cols, most=SVG_SIDE)
     trace, surveyed = cheapest(maze)[0], survey(maze)
@@ -86,32 +90,61 @@ def solved(maze: Maze, layout: Layout | None) -> Solved:
     return Solved(maze, trace.route or (), figures, surveyed.score or 0, surveyed.grade)
 
 
-def _too_fine(
-    maze: Maze, share: float, corridor: float, needed: float, tool: str, per: int = 1
-) -> Refusal:
+def _room_to_grow(maze: Maze, layout: Layout) -> float:
+    """Return how many times wider the maze's corridors are than they need to be."""
+    figure = layout.figure(maze)
+    return layout.turned_for(figure).corridor(figure) / layout.narrowest(maze)
+
+
+def _check_fits(maze: Maze, layout: Layout) -> None:
+    if (room := _room_to_grow(maze, layout)) >= 1:
+        return
+    smallest = _smallest_side(maze)
+    tiny = generate(Recipe(smallest, smallest, 0, routes="one", kind=maze.kind))
+    if _room_to_grow(tiny, layout) < 1 or max(maze.rows, maze.cols) <= smallest:
+        raise Refusal("nothing-fits")
+    figure, needed = layout.figure(maze), layout.narrowest(maze)
+    share = layout.turned_for(figure).least_corridor(figure) / needed
+    tool = "crayon" if layout.crayon else "number" if maze.ground else "pencil"
+    raise _too_fine(maze, share, room * needed, needed, tool)
+
+
+def _smallest_side(maze: Maze) -> int:
+    return MIN_SIDE if maze.is_blocks else FEWEST_CELLS_A_SIDE
+
+
+def _too_fine(maze: Maze, share: float, corridor: float, needed: float, tool: str) -> Refusal:
     """Build a refusal that suggests a size. `share` is the fraction of each side that would fit."""
     # Rounding well down leaves room for the outer wall.
-    rows, cols = (max(3, int((side + 1) * share) - 1) for side in (maze.rows, maze.cols))
+    sides = [int((side + 1) * share) - 1 for side in (maze.rows, maze.cols)]
+    if maze.is_blocks:  # An even side would double a wall.
+        sides = [side if side % 2 else side - 1 for side in sides]
+    rows, cols = (max(side, _smallest_side(maze)) for side in sides)
     return Refusal(
         "too-fine",
         corridor=notation.amount(int(corridor * 10) / 10, 1),
         needed=notation.amount(needed, 1),
         tool=tool,
-        per=per,
         kind=maze.kind,
         rows=rows,
         cols=cols,
     )
 
 
-def book_maze(aim: series.Aim, seen: Container[Maze], layout: Layout) -> tuple[Recipe, Solved]:
+def book_maze(aim: series.Aim, seen: Container[Hashable], layout: Layout) -> tuple[Recipe, Solved]:
     """Make and solve one new maze for a book."""
+    # Only a size that the user chose can turn a book sideways.
+    upright = replace(layout, may_turn=layout.may_turn and not aim.may_shrink)
+    recipe, maze = series.nearest(aim, partial(_room_to_grow, layout=upright), seen)
+    return recipe, solved(maze, upright)
 
-    def room_to_grow(maze: Maze) -> float:
-        return layout.corridor(figure_of(maze)) / layout.narrowest(maze)
 
-    recipe, maze = series.nearest(aim, room_to_grow, seen)
-    return recipe, solved(maze, layout)
+def with_stars(made: Solved, count: int) -> Solved:
+    """Put stars along the route, if this is a plain maze with thin walls and a route."""
+    maze = made.maze
+    if not count or not made.route or maze.is_blocks or maze.is_puzzle:
+        return made
+    return replace(made, maze=ages.with_stars_on_the_way(maze, made.route, count))
 
 
 @dataclass(frozen=True)
@@ -135,6 +168,11 @@ class Worked:
     figures: Figures
     table: step_table.Table | None
 
+    @property
+    def identity(self) -> Hashable:
+        """Return the route, since a sheet with another's answer could be copied from it."""
+        return tuple(self.route) or self.maze
+
 
 def worked(maze: Maze, exercise: Exercise) -> Worked:
     """Check that the maze and its steps fit on a worksheet, and work out the answer."""
@@ -155,13 +193,24 @@ def worked(maze: Maze, exercise: Exercise) -> Worked:
 
 
 def worksheet_maze(
-    maze_request: MazeRequest, seen: Container[Maze], rules: Changes, exercise: Exercise
+    maze_request: MazeRequest, seen: Container[Hashable], rules: Changes, exercise: Exercise
 ) -> tuple[Recipe, Worked]:
-    """Make one new maze for a worksheet, and work out its answer."""
+    """Make one new maze for a worksheet, with an answer that no earlier sheet has."""
     first = maze_request.recipe
     for seed in range(first.seed, first.seed + TRIES_FOR_ANOTHER):
         recipe, maze = find(replace(maze_request, recipe=replace(first, seed=seed)))
         maze = maze.under(replace(maze.rules, **rules))
-        if maze not in seen:
-            return recipe, worked(maze, exercise)
-    raise Refusal("too-few-mazes")
+        made = worked(maze, exercise)
+        if made.identity not in seen and _is_worth_a_sheet(recipe, made):
+            return recipe, made
+    step = 2 if first.is_blocks else 1
+    larger = {"rows": recipe.rows + step, "cols": recipe.cols + step}
+    raise Refusal("too-few-answers", kind=first.kind, **larger)
+
+
+def _is_worth_a_sheet(recipe: Recipe, made: Worked) -> bool:
+    """Say whether the route is long enough. It may be missing only if the user allowed that."""
+    if not made.is_solvable:
+        return recipe.routes in ("none", "random") or recipe.walls is not None
+    moves, maze = len(made.route) - 1, made.maze
+    return not made.route or moves >= SHORTEST_ANSWER * (maze.rows + maze.cols)

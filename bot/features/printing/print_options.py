@@ -1,12 +1,16 @@
 """Reads and writes the options of `/print`. Those that are not about paper belong to `/maze`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.core import options, solver_options
 from bot.core.maze_options import KINDS, MazeOptions, parse_maze_options
 from bot.core.solver_options import parse_solver
+from bot.features.printing.quoted_texts import EXAMPLE, TEXTS, printable, quoted, split_off_texts
+from bot.features.printing.themes import VARIED, read_theme
+from bot.maze.ages import AGES, USUAL_AGE
 from bot.maze.difficulty import GRADES
 from bot.maze.generators.puzzles.kinds import PUZZLES
 from bot.maze.outlines import OUTLINES
@@ -15,47 +19,40 @@ from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.estimates import HEURISTICS
 from bot.readers import rule_words
 from bot.storage.mazes import CODE
-from rendering.paper.page_layout import GRIDS, Layout
-from rendering.text import noto
+from rendering.paper.page_layout import GRIDS, PAPERS, PENCIL, Layout
 
-EXAMPLE = '/print count=12 easy..hard mixed title="Emma\'s mazes"'
 USUAL_COUNT, MOST_COUNT = 12, 100
-LONGEST_TITLE = 60
 READY_BOOKS = {
     "child": {"count": "8", "grades": "easy", "mixed": "yes", "crayon": "yes"},
     "older": {"count": "12", "grades": "medium..hard", "mixed": "yes"},
     "adult": {"count": "12", "grades": "hard..insane", "mixed": "yes"},
 }
-SWITCHES = ("answers", "cover", "mixed", "crayon", "steps")
+SWITCHES = ("answers", "cover", "codes", "mixed", "crayon", "steps")
 CHOICES = {
     "form": ("pdf", "book", "worksheet", "svg"),
-    "paper": ("a4", "letter"),
+    "paper": tuple(PAPERS),
     "ready": tuple(READY_BOOKS),
 }
-SETTINGS = ("count", "per", "title", "shape", *SWITCHES)
+SETTINGS = ("count", "per", "age", *TEXTS, *SWITCHES)
 WORDS = [*SWITCHES, *(word for words in CHOICES.values() for word in words)]
+_ONLY_FOR_PDF = ("per", "cover", "mixed", "crayon", "ready", "range", "age", "name", "theme")
 NOT_FOR = {
-    "svg": ("count", "per", "paper", "cover", "mixed", "crayon", "ready", "range"),
-    "worksheet": ("per", "cover", "mixed", "crayon", "ready", "range"),
+    "svg": ("count", "author", "paper", *_ONLY_FOR_PDF),
+    "worksheet": _ONLY_FOR_PDF,
 }
 """These options cannot be used with each form."""
 _YES_OR_NO = rule_words.VALUES["costs"]
 _GRADE = "|".join(GRADES)
-_TEXT = re.compile(
-    r"""(?ix) (?<!\S) (title|shape|标题|形状) \s* [=:＝：] \s*
-    (?: ["“”„«「＂] (.*?) (?: ["“”»」＂] (?=[\s,]|$) | [”»」] )
-      | ['‘] (.*?) ['’] (?=\s|$) | (\S*) )"""
-)
-"""This matches title="Emma Rose", title='Emma Rose' and title=Emma, and the same for shape."""
-_DOUBLE_QUOTES = '"“”„«»「」＂'
 _REWRITES = [
     (r"\b(?:us[ -]?)?letters\b", "letter"),  # The words of /route have made it plural.
     (rf"\b({_GRADE}) ?(?:\.\.+|[-–—~到至]|to) ?({_GRADE})\b", r"\1..\2"),  # easy to hard
-    (r"\b(?:no|without)[ -](answers|cover)\b(?!=)", r"\1=no"),  # without answers
+    (r"\b(?:no|without)[ -](answers|cover|codes)\b(?!=)", r"\1=no"),  # without answers
     (r"\b([0-9]+) ?(?:(?:mazes|puzzles|sheets|pages)\b|[个份张页])", r" count=\1 "),  # 12 mazes
     (r"\b([0-9]) (?:per|a|to a) page\b", r"per=\1"),  # 4 to a page
-    (r"\b(count|per|seed) (?=[0-9])", r"\1="),  # count 12
-    (r"\b(?:paper|grade|solver)=", ""),  # paper=letter
+    (r"\b(count|per|seed|age) (?=[0-9])", r"\1="),  # count 12
+    (r"(?:\bage=|\b)([0-9]+)[ -]?(?:years?(?:[ -]olds?)?\b|岁)", r" age=\1 "),  # 5 years old
+    (r"\b(?:grade|solver)=", ""),  # grade=easy
+    (r'\b(6|8\.5)"? ?[x×*] ?(9|11)\b(?:"| ?in(?:ch(?:es)?)?\b)?', r"\1x\2"),  # 6 × 9 in
 ]
 """Each pair turns another way of typing an option into the usual way."""
 
@@ -66,6 +63,9 @@ class Defaults(NamedTuple):
     kind: str | None = None
     outline: str | None = None
     shape: str = ""
+    age: int | None = None
+    name: str = ""
+    theme: str = ""
 
 
 NO_DEFAULTS = Defaults()
@@ -88,11 +88,40 @@ class PrintOptions:
     solver: Solver | None = None
     steps: bool = False
     rules: rule_words.Changes = field(default_factory=dict)
+    author: str = ""
+    codes: bool = True
+    age: int | None = None
+    """This is a key of `AGES`. An age, a name or a theme makes the page a child's page."""
+    name: str = ""
+    theme: str = ""
+    """This is the name of a theme, or one or two emoji."""
+
+    @property
+    def is_for_a_child(self) -> bool:
+        return bool(self.age or self.name or self.theme)
+
+    @property
+    def age_of_mazes(self) -> int | None:
+        """Return the age that new mazes are to suit. There is a default if nothing sizes them."""
+        is_sized = self.grades or self.maze.sides or self.shape or self.code
+        return self.age or (USUAL_AGE if self.is_for_a_child and not is_sized else None)
+
+    @property
+    def page(self) -> Layout:
+        """Return the layout that was typed, with what the other options imply for it."""
+        age = self.age_of_mazes
+        finest = AGES[age].corridor if age else PENCIL
+        is_book = self.count is not None
+        return replace(
+            self.layout, is_book=is_book, has_pictures=self.is_for_a_child, finest=finest
+        )
 
     @property
     def describes_mazes(self) -> bool:
         """Whether the options say what new mazes should look like."""
-        return bool(self.shape) or replace(self.maze, seed=None) != MazeOptions()
+        return (
+            bool(self.shape or self.age_of_mazes) or replace(self.maze, seed=None) != MazeOptions()
+        )
 
     @property
     def wants_new(self) -> bool:
@@ -117,16 +146,20 @@ class PrintOptions:
         words += [grades, solver_options.in_words(self.solver) if self.solver else None]
         switches = {"mixed": self.mixed, "crayon": layout.crayon, "steps": self.steps}
         words += [name for name, is_on in switches.items() if is_on]
-        words += [None if layout.paper == usual.paper else layout.paper]
+        paper = layout.paper if layout.paper[0].isalpha() else f"paper={layout.paper}"
+        words += [None if layout.paper == usual.paper else paper]
         rules = dict(self.rules)
         if "order" in rules:
             rules["order"] = rules["order"].replace(" ", ",") or "default"
+        texts = {"name": self.name, "shape": self.shape, "title": self.title, "author": self.author}
         settings = {
             "per": None if layout.per == usual.per else layout.per,
             "answers": None if self.answers else False,
             "cover": None if self.cover else False,
-            "shape": _quoted(self.shape) if self.shape else None,
-            "title": _quoted(self.title) if self.title else None,
+            "codes": None if self.codes else False,
+            "age": self.age,
+            "theme": self.theme or None,
+            **{name: quoted(text) for name, text in texts.items() if text},
             "seed": maze.seed if seed is None else seed,
         }
         return " ".join(filter(None, words + _as_settings(rules | settings)))
@@ -141,55 +174,39 @@ def _as_settings(values: dict[str, object]) -> list[str]:
     ]
 
 
-def _quoted(text: str) -> str:
-    """Put the text in double quotes, or in single ones if a double quote in it would end it."""
-    ends_early = re.search(f"[{_DOUBLE_QUOTES}][ ,]|[”»」]", text)
-    return f"'{text}'" if ends_early else f'"{text}"'
-
-
-def split_off_texts(argument: str) -> tuple[dict[str, str], str]:
-    """Return the title and the shape, which keep their capitals and spaces, and the other text."""
-    texts: dict[str, str] = {}
-
-    def take(found: re.Match[str]) -> str:
-        name = "title" if found[1].lower() in ("title", "标题") else "shape"
-        text = " ".join((found[2] or found[3] or found[4] or "").split())
-        if not text or (found[4] and text[0] in '"“”„«「＂'):
-            raise Refusal("text-needs-quotes", name=name, typed=found[0][: options.LONGEST_ECHO])
-        options.set_once(texts, name, text, EXAMPLE)
-        return ""
-
-    return texts, _TEXT.sub(take, argument)
-
-
 def parse_print_options(
     argument: str, texts: dict[str, str] | None = None, defaults: Defaults = NO_DEFAULTS
 ) -> PrintOptions:
-    """Read typed options. `texts` holds a title or a shape that was split off earlier."""
+    """Read typed options. `texts` holds a title or other texts that were split off earlier."""
     more, argument = split_off_texts(argument)
     texts = (texts or {}) | more
+    last_text = next(reversed(texts), "")
     given, rest = _split_off_settings(_words(argument))
     form = given.get("form", "pdf")
-    if clash := next((name for name in NOT_FOR.get(form, ()) if name in given), None):
+    if clash := next((name for name in NOT_FOR.get(form, ()) if name in given | texts), None):
         raise options.clash(form, given[clash] if clash in (*CHOICES, "range") else clash, EXAMPLE)
     if "steps" in given and form != "worksheet":
         raise Refusal("only-for-worksheets", word="steps")
     solver, rules, rest = _coursework(rest, form)
-    ready = READY_BOOKS.get(given.get("ready", ""), {})
+    defaults = (
+        defaults if form == "pdf" else Defaults(defaults.kind, defaults.outline, defaults.shape)
+    )
+    if given.get("ready") == "child" and "per" not in given:
+        defaults = defaults._replace(theme=defaults.theme or VARIED)
+    ready = _ready_book(given.get("ready", ""), has_age="age" in given or bool(defaults.age))
     given = ready | ({"mixed": "no"} if "shape" in texts else {}) | given
     switches = {name: _switch(name, given[name]) for name in SWITCHES if name in given}
     per = _per(given.get("per", "1"))
     is_book = form == "book" or per > 1 or "range" in given or switches.get("mixed")
     count = given.get("count", str(USUAL_COUNT) if is_book else None)
+    if count and form != "worksheet" and "paper" not in given and "6x9" in rest:
+        given["paper"] = rest.pop(rest.index("6x9"))
     grades = _grades(given.get("grades", ""))
     rest, shape = [*rest, *grades[:1]], texts.get("shape", "")
     if "code" not in given and not switches.get("mixed"):
         shape = shape or defaults.shape
-        if defaults.kind and set(rest).isdisjoint(KINDS):
-            rest.append(defaults.kind)
-        if defaults.outline and not shape and set(rest).isdisjoint(OUTLINES):
-            rest.append(defaults.outline)
-    maze = _maze_options(rest, after_title="title" in texts)
+        rest = [*rest, *_untyped(defaults, rest, has_shape=bool(shape))]
+    maze = _maze_options(rest, last_text=last_text)
     wanted = PrintOptions(
         form="pdf" if form == "book" else form,
         count=None if count is None else _count(count),
@@ -198,19 +215,38 @@ def parse_print_options(
         code=given.get("code", ""),
         shape=shape,
         mixed=switches.get("mixed", False),
-        title=_title(texts.get("title", "")),
+        title=printable("title", texts.get("title", "")),
         layout=Layout(given.get("paper", "a4"), per, switches.get("crayon", False)),
         answers=switches.get("answers", True),
         cover=switches.get("cover", True),
         solver=solver,
         steps=switches.get("steps", False),
         rules=rules,
+        author=printable("author", texts.get("author", "")),
+        codes=switches.get("codes", True),
+        age=_age(given.get("age", None if defaults.age is None else str(defaults.age))),
+        name=printable("name", texts.get("name", defaults.name)),
+        theme=read_theme(texts.get("theme", defaults.theme)),
     )
     if wanted.mixed and wanted.shape:
         raise options.clash("mixed", "shape=", EXAMPLE)
     if wanted.code:
         wanted.check_suits_given_maze()
     return wanted
+
+
+def _ready_book(name: str, *, has_age: bool) -> dict[str, str]:
+    """Return a ready-made book's settings. An age replaces its grades and its crayon."""
+    settings = READY_BOOKS.get(name, {}).items()
+    return {key: value for key, value in settings if not has_age or key in ("count", "mixed")}
+
+
+def _untyped(defaults: Defaults, words: list[str], *, has_shape: bool) -> Iterator[str]:
+    """Yield the kind and the outline that the page's fields chose, unless others were typed."""
+    if defaults.kind and set(words).isdisjoint(KINDS):
+        yield defaults.kind
+    if defaults.outline and not has_shape and set(words).isdisjoint(OUTLINES):
+        yield defaults.outline
 
 
 def _words(argument: str) -> list[str]:
@@ -228,7 +264,11 @@ def _split_off_settings(words: list[str]) -> tuple[dict[str, str], list[str]]:
     rest = []
     for word in words:
         name, equals, value = word.partition("=")
-        if choice := next((name for name, known in CHOICES.items() if word in known), None):
+        if name == "paper":
+            options.set_once(given, name, _paper(value), EXAMPLE)
+        elif word == "6x9":  # In a book this is a paper, and otherwise the size of a maze.
+            rest.append(word)
+        elif choice := next((name for name, known in CHOICES.items() if word in known), None):
             options.set_once(given, choice, word, EXAMPLE)
         elif name in SETTINGS:
             options.set_once(
@@ -242,7 +282,7 @@ def _split_off_settings(words: list[str]) -> tuple[dict[str, str], list[str]]:
             options.set_once(given, "code", word, EXAMPLE)
         else:
             rest.append(word)
-    if text := next((name for name in ("title", "shape") if name in given), None):
+    if text := next((name for name in TEXTS if name in given), None):
         raise Refusal("text-needs-quotes", name=text, typed=text)
     return given, rest
 
@@ -260,7 +300,7 @@ def _coursework(words: list[str], form: str) -> tuple[Solver | None, rule_words.
     return solver, rule_words.read_rules(" ".join(of_rules)), [w for w in words if w not in taken]
 
 
-def _maze_options(words: list[str], *, after_title: bool) -> MazeOptions:
+def _maze_options(words: list[str], *, last_text: str) -> MazeOptions:
     try:
         return parse_maze_options(" ".join(words), EXAMPLE, SETTINGS)
     except Refusal as refusal:
@@ -268,8 +308,8 @@ def _maze_options(words: list[str], *, after_title: bool) -> MazeOptions:
         if word in words and (guess := options.near_miss(word, WORDS, 0.75)):
             raise Refusal("near-miss", word=word, guess=guess, example=EXAMPLE) from None
         if word in words and refusal.message == "unknown-option":
-            why = "unknown-after-title" if after_title else "unknown-print-option"
-            raise Refusal(why, word=word, example=EXAMPLE) from None
+            why = "unknown-after-text" if last_text else "unknown-print-option"
+            raise Refusal(why, word=word, name=last_text, example=EXAMPLE) from None
         raise
 
 
@@ -277,6 +317,12 @@ def _per(word: str) -> int:
     if word not in map(str, GRIDS):
         raise Refusal("per-how", word=word[: options.LONGEST_ECHO])
     return int(word)
+
+
+def _paper(word: str) -> str:
+    if word not in PAPERS:
+        raise Refusal("paper-how", word=word[: options.LONGEST_ECHO])
+    return word
 
 
 def _switch(name: str, value: str) -> bool:
@@ -297,7 +343,7 @@ def _grades(word: str) -> tuple[str, ...]:
     return GRADES[min(ends) : max(ends) + 1] if ends else ()
 
 
-def _title(text: str) -> str:
-    if len(text) > LONGEST_TITLE:
-        raise Refusal("title-too-long", start=text[:20], length=len(text), most=LONGEST_TITLE)
-    return "".join(noto.clusters(text))
+def _age(word: str | None) -> int | None:
+    if word is not None and word not in map(str, AGES):
+        raise Refusal("age-how", word=word[: options.LONGEST_ECHO], low=min(AGES), high=max(AGES))
+    return None if word is None else int(word)

@@ -1,54 +1,121 @@
 """Prints what the options ask for. The chat, the page and the terminal all call `print_mazes`."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.core.context import Context
 from bot.core.maze_options import command_for
 from bot.core.new_mazes import generated
 from bot.core.presenting import size_in_words
 from bot.core.replies import File
-from bot.features.printing import jobs
-from bot.features.printing.books import book
+from bot.features.printing import fitting, jobs
+from bot.features.printing.books import book, maze_for_a_child
 from bot.features.printing.print_options import PrintOptions
 from bot.features.printing.printouts import (
     HEAVY,
     Printout,
     file_name,
+    for_a_child,
     is_answer_locked,
     puzzle,
+    seed_of,
     shape_of,
     wording,
 )
 from bot.features.printing.worksheets import worksheets
+from bot.language.phrases import inert
 from bot.maze.maze import Route
+from bot.maze.refusal import Refusal
 from bot.storage.mazes import Saved
 from rendering.paper import books
 from rendering.paper.svg import maze_svg
 
+MOST_RESIZINGS = 12
+
 
 async def print_mazes(context: Context, wanted: PrintOptions, given: Saved | None) -> Printout:
-    """Print the given maze, or new mazes if the options ask for them or no maze is given."""
-    if not wanted.title.isascii() or not wanted.title.isprintable():
-        await context.work(HEAVY, jobs.check_title, wanted.title)
+    """Print the given maze, or new mazes if the options ask for them or no maze is given.
+
+    New mazes that do not suit the page are made again at a size that does.
+    """
+    text = wanted.title + wanted.author + wanted.name + wanted.theme
+    if not text.isascii() or not text.isprintable():
+        await context.work(HEAVY, jobs.check_printable, text)
+    given = given if wanted.can_use_given_maze else None
+    words, changes = wanted.shape, []
+    for _ in range(MOST_RESIZINGS):
+        try:
+            printout = await _print(context, wanted, given)
+        except Refusal as refusal:
+            if refusal.message == "grade-out-of-reach" and wanted.shape:
+                maze = replace(wanted.maze, grade=None)
+                wanted, change = replace(wanted, maze=maze, grades=()), "printed-no-grades"
+            elif refusal.message not in fitting.NAMES_A_SIZE:
+                raise
+            elif given:
+                wanted, change = _instead_of(given, wanted, refusal)
+                words, given = words or (given.recipe and given.recipe.words) or "", None
+            else:
+                wanted, change = fitting.resized(wanted, refusal)
+            changes.append(change)
+        else:
+            return _with_changes(context, printout, changes, words)
+    raise Refusal("too-few-mazes")
+
+
+def _instead_of(given: Saved, wanted: PrintOptions, refusal: Refusal) -> tuple[PrintOptions, str]:
+    """Return options for new mazes in place of one that does not fit.
+
+    That is right for a model of worksheets, and for words, where the shape is what was wanted.
+    Otherwise the very maze was wanted, so refuse, and give a command that makes a smaller one.
+    """
+    smaller, change = fitting.resized(fitting.like(wanted, given), refusal)
+    if wanted.wants_new or (given.recipe and given.recipe.words):
+        return smaller, change
+    raise Refusal(refusal.message, **refusal.values, example=smaller.command())
+
+
+def _with_changes(context: Context, printout: Printout, changes: list[str], words: str) -> Printout:
+    """Say under the caption's first line how the mazes were changed to suit the page."""
+    if "fitted-headline" in changes:
+        changes = ["fitted-headline"]
+    size = size_in_words(context.say, printout.mazes[-1].maze)
+    notes = [context.say(name, size=size, words=inert(words)) for name in dict.fromkeys(changes)]
+    first, *rest = printout.caption
+    return printout._replace(caption=[first, *notes, *rest])
+
+
+async def _print(context: Context, wanted: PrintOptions, given: Saved | None) -> Printout:
     if wanted.form == "worksheet":
         return await worksheets(context, wanted, given)
     if wanted.count:
         return await book(context, wanted)
-    if given is None or wanted.wants_new:
-        given = await generated(context, wanted.maze, await shape_of(context, wanted))
+    if given is None and wanted.age_of_mazes:
+        wanted = replace(wanted, maze=replace(wanted.maze, seed=seed_of(wanted)))
+        return await _as_pdf(context, wanted, *await maze_for_a_child(context, wanted))
+    saved = given or await generated(context, wanted.maze, await shape_of(context, wanted))
     if wanted.form == "svg":
-        return await _as_svg(context, wanted, given)
-    return await _as_pdf(context, wanted, given)
+        return await _as_svg(context, wanted, saved)
+    solved = await context.work(saved.squares, jobs.solved, saved.maze, wanted.page)
+    return await _as_pdf(context, wanted, saved, solved)
 
 
-async def _as_pdf(context: Context, wanted: PrintOptions, saved: Saved) -> Printout:
-    say, layout = context.say, wanted.layout
-    solved = await context.work(saved.squares, jobs.solved, saved.maze, layout)
+async def _as_pdf(
+    context: Context, wanted: PrintOptions, saved: Saved, solved: jobs.Solved
+) -> Printout:
+    say, layout, recipe = context.say, wanted.page, saved.recipe
     is_locked = wanted.answers and await is_answer_locked(context, saved)
     answer = wanted.answers and not is_locked
-    page = puzzle(context, saved, solved, wanted.title or say("paper-maze"))
-    data = await context.work(HEAVY, books.single, page, layout, wording(say), answer=answer)
+    heading = wanted.title or wanted.name or (recipe and recipe.words) or say("paper-maze")
+    page = puzzle(context, wanted, saved, solved, heading)
+    page = for_a_child(say, wanted, page, saved.maze, seed_of(wanted))
+    write = partial(books.single, page, layout, wording(say), author=wanted.author)
+    data = await context.work(HEAVY, write, answer=answer)
     size, paper = size_in_words(say, saved.maze), layout.paper
+    if age := wanted.age_of_mazes:
+        size = f"{say('paper-age', age=age).capitalize()} · {size}"
     lines = [say("printed-maze", size=size, paper=paper, answer=int(answer))]
-    file = File(file_name(wanted.title, "maze", ".pdf"), data)
+    file = File(file_name(wanted.title or wanted.name, "maze", ".pdf"), data)
     return Printout([file], lines + _notes(context, wanted, saved, is_locked), [saved])
 
 
@@ -75,6 +142,8 @@ def _notes(context: Context, wanted: PrintOptions, saved: Saved, is_locked: bool
     if is_locked:
         return [say("printed-locked")]
     notes = [] if saved.solvable else [say("paper-no-route")]
-    if wanted.wants_new and saved.recipe:
+    if wanted.age_of_mazes:
+        notes.append(say("as-code", text=wanted.command()))
+    elif wanted.wants_new and saved.recipe:
         notes.append(say("as-code", text=command_for(saved.recipe)))
     return notes

@@ -19,12 +19,13 @@ from bot.core.presenting import rules_line
 from bot.core.progress import Report
 from bot.core.replies import File, plain
 from bot.core.tasks import task_line
+from bot.features.printing import themes
 from bot.features.printing.jobs import Made, MakeOne, Order, Solved, make_some
 from bot.features.printing.print_options import PrintOptions
 from bot.language import Translator
 from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
-from bot.readers.marked_grid import Reading
+from bot.readers.marked_grid import Reading, Rule
 from bot.storage import allowances, mazes
 from bot.storage.mazes import Saved
 from rendering.paper.page_layout import Puzzle, Wording
@@ -57,7 +58,7 @@ async def make_all(
     """Make a different maze for each order, in a series of short jobs."""
     made: list[tuple[Recipe, Made]] = []
     while remaining := orders[len(made) :]:
-        earlier = {result.maze for _, result in made}
+        earlier = {result.identity for _, result in made}
         made += await context.work(HEAVY, make_some, make_one, remaining, earlier, SECONDS_PER_JOB)
         report(len(made))
     return made
@@ -81,19 +82,40 @@ async def is_answer_locked(context: Context, saved: Saved) -> bool:
     return await context.db.run(is_locked, saved, time.time())
 
 
-def labelled(context: Context, saved: Saved, heading: str, *details: str) -> Puzzle:
+def origin(recipe: Recipe, maze: Maze) -> Recipe | Reading:
+    """Return the recipe, unless stars were added, since it would not make that maze again."""
+    if recipe.puzzle or not maze.marks.goals:
+        return recipe
+    return Reading(maze, Rule.RIM_TO_CENTRE if maze.kind == "round" else Rule.GAPS)
+
+
+def labelled(
+    context: Context, wanted: PrintOptions, saved: Saved, heading: str, *details: str
+) -> Puzzle:
     """Add a heading, details and a code. If mazes are not kept, the command replaces the code."""
     services, say = context.services, context.say
     detail = " · ".join(filter(None, [*details, plain(rules_line(say, saved.maze))]))
+    if not wanted.codes:
+        return Puzzle(saved.maze, (), heading, detail)
     address = services.bot_name and link(services.bot_name, Way.SHOW, saved.code)
-    code = saved.code if services.keeps_mazes or not saved.recipe else command_for(saved.recipe)
+    command = command_for(saved.recipe) if saved.recipe else ""
+    code = saved.code if services.keeps_mazes else command
     return Puzzle(saved.maze, (), heading, detail, code, address)
 
 
-def puzzle(context: Context, saved: Saved, solved: Solved, heading: str) -> Puzzle:
+def grade_of(recipe: Recipe | None, solved: Solved) -> str | None:
+    """Return the grade to print. Words have none, as their length alone would make them insane."""
+    if recipe and recipe.cells:
+        return None
+    return (recipe and recipe.grade) or solved.grade
+
+
+def puzzle(
+    context: Context, wanted: PrintOptions, saved: Saved, solved: Solved, heading: str
+) -> Puzzle:
     """Label a maze, and add its grade and its answer."""
     say, route = context.say, solved.route
-    level = (saved.recipe and saved.recipe.grade) or solved.grade
+    level = grade_of(saved.recipe, solved)
     grade = say("grade", grade=level).capitalize() if level else ""
     verdict = "" if route else say("paper-no-route")
     if route and saved.maze.is_puzzle:
@@ -101,8 +123,26 @@ def puzzle(context: Context, saved: Saved, solved: Solved, heading: str) -> Puzz
     elif route and saved.maze.rules.is_weighted:
         verdict = reports.length(say, saved.maze, len(route) - 1, solved.figures.cost)
     costs = say("paper-task-costs") if saved.maze.ground else ""
-    page = labelled(context, saved, heading, grade, costs)
+    page = labelled(context, wanted, saved, heading, grade, costs)
     return replace(page, route=route, verdict=verdict, task=plain(task_line(say, saved.maze)))
+
+
+def for_a_child(
+    say: Translator, wanted: PrintOptions, page: Puzzle, maze: Maze, turn: int
+) -> Puzzle:
+    """Add the theme's headline and pictures, if the options ask for a child's page."""
+    if not wanted.is_for_a_child:
+        return page
+    theme = wanted.theme
+    if theme in ("", themes.VARIED):  # A maze in the shape of a dinosaur is about the dinosaur.
+        theme = themes.pictures_in(wanted.shape or wanted.title)
+    headline, pictures = themes.story(say, theme, wanted.name, turn)
+    if wanted.title not in ("", theme) and not (wanted.count and wanted.cover):
+        headline = f"{wanted.title}\n{headline}"
+    task = page.task or (say("paper-task-costs") if maze.ground else "")
+    if maze.rules.twists == ["goals"] and maze.rules.goals == "all":
+        task = say("paper-stars", count=len(maze.marks.goals))
+    return replace(page, headline=headline, pictures=pictures, task=task)
 
 
 def wording(say: Translator) -> Wording:

@@ -9,19 +9,14 @@ from bot.core.maze_options import SEEDS
 from bot.core.presenting import size_in_words
 from bot.core.progress import progress
 from bot.core.replies import File, plain
-from bot.core.reports import estimate, outcome
-from bot.core.tasks import task_line
+from bot.core.reports import outcome
 from bot.features.printing import jobs, printouts
 from bot.features.printing.jobs import Exercise, Worked
 from bot.features.printing.print_options import PrintOptions
-from bot.language import Translator
+from bot.features.printing.worksheet_task import task_of
 from bot.maze import notation
 from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
-from bot.maze.maze import Maze
-from bot.maze.puzzles import puzzle_of
-from bot.maze.solvers import Solver
-from bot.maze.solvers.best_first import last_ties
 from bot.maze.tilings import BLOCKS
 from bot.readers.editing import ruled
 from bot.storage.mazes import Saved
@@ -44,7 +39,7 @@ async def worksheets(
             (model,) = await printouts.store(context, [(maze, worked.is_solvable, model.origin)])
         return await _typeset(context, wanted, [(model, worked)])
     seed = printouts.seed_of(wanted)
-    like = _recipe_like(model) if model else await printouts.shape_of(context, wanted)
+    like = recipe_like(model) if model else await printouts.shape_of(context, wanted)
     maze_requests = _maze_requests(wanted.maze.maze_request(like), wanted.count or 1, seed)
     async with progress(context, "print-progress", len(maze_requests)) as report:
         make_one = partial(jobs.worksheet_maze, rules=rules, exercise=_exercise(wanted))
@@ -69,7 +64,7 @@ def _exercise(wanted: PrintOptions) -> Exercise:
     return Exercise(wanted.solver, wanted.steps, wanted.layout.paper)
 
 
-def _recipe_like(model: Saved) -> Recipe:
+def recipe_like(model: Saved) -> Recipe:
     """Return the model's recipe. A maze that a user sent has none, so make one of its size."""
     if model.recipe:
         return model.recipe
@@ -93,7 +88,9 @@ async def _typeset(
     say, sheets, locks = context.say, [], []
     title = wanted.title or say("paper-worksheet")
     for number, (saved, worked) in enumerate(made, 1):
-        sheet = _sheet(context, saved, worked, f"{title} {number}" if len(made) > 1 else title)
+        sheet = _sheet(
+            context, wanted, saved, worked, f"{title} {number}" if len(made) > 1 else title
+        )
         locks.append(await printouts.is_answer_locked(context, saved))
         if locks[-1]:
             bare = replace(sheet.puzzle, route=())
@@ -101,7 +98,7 @@ async def _typeset(
         sheets.append(sheet)
     size, key = wanted.layout.paper, wanted.answers and not all(locks)
     write = partial(paper.worksheets, sheets, title, size, printouts.wording(say))
-    data = await context.work(printouts.HEAVY, write, key=key)
+    data = await context.work(printouts.HEAVY, write, key=key, author=wanted.author)
     solver = say(f"name-{made[0][1].solver.name}")
     lines = [say("printed-worksheets", count=len(made), solver=solver, paper=size, key=int(key))]
     if wanted.answers and any(locks):
@@ -110,10 +107,15 @@ async def _typeset(
     return printouts.Printout([file], lines, [saved for saved, _ in made])
 
 
-def _sheet(context: Context, saved: Saved, worked: Worked, heading: str) -> paper.Sheet:
+def _sheet(
+    context: Context, wanted: PrintOptions, saved: Saved, worked: Worked, heading: str
+) -> paper.Sheet:
     say, maze, solver, route = context.say, saved.maze, worked.solver, worked.route
-    puzzle = printouts.labelled(context, saved, heading, size_in_words(say, maze))
-    task, key = _task(say, maze, solver), outcome(say, saved, solver, worked.figures).split("\n")
+    puzzle = printouts.labelled(context, wanted, saved, heading, size_in_words(say, maze))
+    task, key = (
+        [task_of(say, maze, solver)],
+        outcome(say, saved, solver, worked.figures).split("\n"),
+    )
     if route:
         key.append(" ".join(notation.place(maze, cell) for cell in route))
         if notation.has_triples(maze):
@@ -128,36 +130,3 @@ def _sheet(context: Context, saved: Saved, worked: Worked, heading: str) -> pape
     labels = ["{},{}".format(*maze.position(cell)) for cell in range(maze.count)]
     task, key = ([plain(line) for line in lines] for lines in (task, key))
     return paper.Sheet(replace(puzzle, route=route), labels, task, key, table)
-
-
-def _task(say: Translator, maze: Maze, solver: Solver) -> list[str]:
-    """State the task, with every rule that a student needs to get the same answer as the key."""
-    start, exit = (notation.place(maze, end) for end in (maze.start, maze.exit))
-    name = say(f"name-{solver.name}")
-    if maze.is_puzzle:
-        aim = task_line(say, maze)
-        parts = [say("paper-task-puzzle", solver=name, start=start, task=aim, kind=maze.kind)]
-        parts.append(say("what-a-state-is"))
-    else:
-        parts = [say("paper-task", solver=name, start=start, exit=exit, kind=maze.kind)]
-    if solver.method.order:
-        parts.append(_order(say, maze, solver))
-    if solver.method.ranks_by:
-        last = last_ties(maze) if solver.method.takes_estimate else "oldest"
-        parts.append(say("paper-task-ties", ranks_by=solver.method.ranks_by, last=last))
-    if solver.method.takes_estimate:
-        parts.append(estimate(say, maze, solver))
-    if maze.ground:
-        parts.append(say("paper-task-costs"))
-    return [" ".join(filter(None, parts))]
-
-
-def _order(say: Translator, maze: Maze, solver: Solver) -> str:
-    """Say in which order the solver tries a cell's neighbours."""
-    rules, is_backwards = maze.rules, solver.method.order == "backwards" and not maze.rules.order
-    if not notation.has_triples(maze):
-        return "" if is_backwards else say("paper-task-clockwise", kind=maze.kind)
-    ways = say("direction-words").split()[:: 8 // rules.moves]
-    ports = puzzle_of(maze).order if maze.is_puzzle else rules.ports_in_order()
-    order = [ways[port] for port in ports]
-    return say("paper-task-order", order=", ".join(order[::-1] if is_backwards else order))

@@ -1,7 +1,5 @@
-import base64
 import random
 import re
-from io import BytesIO
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -9,7 +7,8 @@ import cv2
 import networkx as nx
 import numpy as np
 import pytest
-from fontTools.ttLib import TTFont
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.svgLib.path import parse_path
 from pypdfium2 import raw
 
 from bot.core.jobs import reading
@@ -104,14 +103,16 @@ def assert_walls_match(maze):
     assert ((image[5::10, 5::10] == 0) == maze.matrix).all()
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("per", GRIDS)
+@pytest.mark.parametrize(
+    ("paper", "per"), [*(("a4", per) for per in GRIDS), *zip(PAPERS, (1, 6, 4, 1, 2), strict=True)]
+)
 def test_every_layout_is_vector_grey_light_and_within_the_margins(paper, per):
     puzzles = [
         puzzle(made(words)) for words in ("31", "cave 21", "hex", "weave", "round", "fish 12")
     ]
-    cover = books.Cover("6 mazes", "/print " + "long " * 40)
-    pdf = Pdf(books.book(puzzles, "W" * 60, cover, Layout(paper, per), WORDING, answers=True))
+    titles = books.Titles("W" * 60, "W" * 60, "6 mazes", "W" * 30)
+    layout = Layout(paper, per, is_book=True, may_turn=False)
+    pdf = Pdf(books.book(puzzles, titles, layout, WORDING, cover=True, answers=True))
     assert len(pdf.pages) == 1 + -(-6 // per) + 1
     assert raw.FPDF_PAGEOBJ_IMAGE not in pdf.kinds()
     for number in range(len(pdf.pages)):
@@ -180,7 +181,7 @@ def test_chinese_is_set_as_bold_as_latin():
     ],
 )
 def test_a_maze_that_is_too_fine_is_refused_with_a_size_that_fits(words, per):
-    layout = Layout("letter", per)
+    layout = Layout("letter", per, may_turn=False)
     with pytest.raises(Refusal, match="too-fine") as refused:
         jobs.solved(made(words), layout)
     rows, cols = (refused.value.values[side] for side in ("rows", "cols"))
@@ -197,7 +198,7 @@ def test_an_svg_has_a_path_for_each_part_and_its_route_crosses_no_wall(words):
             np.array(re.findall(r"[\d.]+", move), float).reshape(-1, 2)
             for move in path.get("d").split("M")[1:]
         )
-        for path in root.findall("{*}path")
+        for path in root.findall("{*}g/{*}path[@id]")
     }
     assert root.get("viewBox") == f"0 0 {root.get('width')[:-2]} {root.get('height')[:-2]}"
     assert root.get("width").endswith("mm")
@@ -206,12 +207,35 @@ def test_an_svg_has_a_path_for_each_part_and_its_route_crosses_no_wall(words):
 
 
 @pytest.mark.parametrize("title", TITLES)
-def test_an_svg_keeps_its_title_as_text_with_its_fonts(title):
+def test_an_svg_draws_its_title_as_paths_within_the_page(title):
     root = ElementTree.fromstring(maze_svg(made("11"), title=title))
-    assert root.find("{*}title").text == root.find(".//{*}text").text == title
-    fonts = re.findall(r"base64,([^)]*)", root.find("{*}style").text)
-    points = {point for f in fonts for point in TTFont(BytesIO(base64.b64decode(f))).getBestCmap()}
-    assert points >= {ord(character) for character in title if character.isalpha()}
+    assert root.find("{*}title").text == title
+    pen = BoundsPen(None)
+    parse_path(root.find("{*}g[@id='title-layer']/{*}path").get("d"), pen)
+    left, top, right, bottom = pen.bounds
+    assert 9 < left < right - 30 < float(root.get("width")[:-2]) - 39
+    assert 5 < top < bottom < 25
+
+
+@pytest.mark.parametrize("words", ["terrain 9", "keys", "21 routes=many", "thin 8 routes=random"])
+def test_a_plotter_gets_only_paths_that_have_a_length_in_top_level_layers(words):
+    maze = made(words)
+    root = ElementTree.fromstring(maze_svg(maze, jobs.solved(maze, None).route))
+    modes = {group.get("{http://www.inkscape.org/namespaces/inkscape}groupmode") for group in root}
+    assert modes == {"layer"}
+    layers = {group.get("id").removesuffix("-layer"): group for group in root}
+    assert layers.keys() >= {"walls", "start", "exit"}
+    assert {child.tag.rpartition("}")[2] for group in root for child in group} == {"path"}
+    assert len(layers.get("costs", ())) > 20 if maze.ground else "costs" not in layers
+    for move in layers["walls"][0].get("d").split("M")[1:]:
+        assert len(set(move.split("L"))) > 1
+
+
+def test_a_lone_post_is_a_ring():
+    rows = ["1" * 9, "000000001", "101111101", "100000001", "101010101", "100000000", "1" * 9]
+    root = ElementTree.fromstring(maze_svg(Maze.from_rows([map(int, row) for row in rows], 9, 53)))
+    moves = root.find(".//{*}path[@id='walls']").get("d").split("M")[1:]
+    assert sum(len(set(move.split("L"))) > 20 for move in moves) == 3
 
 
 def test_any_grid_prints_in_every_form_and_its_route_crosses_no_wall():

@@ -118,7 +118,7 @@ def test_the_svg_of_blocks_fills_exactly_the_walls():
     root = ElementTree.fromstring(maze_svg(maze))
     rings = [
         np.array(re.findall(r"[\d.]+", d), float).reshape(-1, 2)
-        for d in root[0].get("d").split("M")[1:]
+        for d in root[0][0].get("d").split("M")[1:]
     ]
     crossings = np.zeros((12, 12), int)
     for ring in rings:

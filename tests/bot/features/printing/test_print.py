@@ -1,6 +1,7 @@
 import re
 from urllib.parse import unquote
 
+import numpy as np
 import pytest
 
 from bot.core import progress
@@ -10,6 +11,7 @@ from bot.maze.survey import survey
 from bot.storage import mazes
 from bot.storage.database import Database
 from bot.storage.mazes import CODE
+from rendering.paper.linework import figure_of
 from tests.paper import Pdf, crossings, margin
 from tests.players import start_race
 
@@ -100,7 +102,7 @@ async def test_even_the_easiest_puzzles_turn_back_and_have_dead_ends(bot, ann, w
     assert [s.turns_back > 0 and s.dead_ends > 0 for s in map(survey, book)] == [True] * 20
 
 
-@pytest.mark.parametrize("words", ["count=6 thin 5", "worksheet count=6 thin 3"])
+@pytest.mark.parametrize("words", ["count=6 thin 5", "worksheet count=6 thin 4"])
 async def test_a_seed_makes_the_same_mazes_wherever_the_jobs_end(bot, ann, monkeypatch, words):
     make_some, books, jobs_run = printouts.make_some, [], []
     run = Workers.run
@@ -136,9 +138,8 @@ async def test_with_no_maze_buttons_offer_books_and_a_small_childs_takes_a_crayo
     assert {survey(maze).grade for maze in book} == {"easy"}
     for page, maze in enumerate(book, 1):
         (walls,) = pdf.strokes(page)
-        assert (walls.segments[..., 0].max() - walls.segments[..., 0].min()) / maze.tiling.size[
-            0
-        ] > 10
+        assert np.ptp(walls.segments[..., 0]) / figure_of(maze).extent.width > 10
+    assert "weave" not in {maze.kind for maze in book}
 
 
 async def test_a_book_of_one_shape_says_when_a_grade_is_out_of_reach(bot, ann):
@@ -146,7 +147,7 @@ async def test_a_book_of_one_shape_says_when_a_grade_is_out_of_reach(bot, ann):
     one, other = await saved_in(bot, sent)
     assert (one.recipe.words, one.maze.solid) == ("Emma", other.maze.solid)
     assert one.maze != other.maze
-    assert "could not reach every grade" in sent.text
+    assert "could not keep to a grade" in sent.text
 
 
 async def test_a_worksheets_key_is_what_route_and_steps_give_under_the_mazes_rules(ann):
@@ -176,9 +177,9 @@ async def test_a_worksheet_and_a_caption_say_what_a_tilings_own_estimate_is(ann)
 async def test_each_worksheet_has_another_maze_like_the_current_one(bot, ann):
     await ann.ask("/maze 9 13 prim")
     await ann.ask("/rules order=DLRU")
-    sent = await printed(ann, "/print worksheet dfs count=7 answers=no")
+    sent = await printed(ann, "/print worksheet dfs count=7")
     sheets, texts = await mazes_in(bot, sent), Pdf(sent.upload.data).texts
-    assert len(set(sheets)) == len(texts) == 7
+    assert len(set(sheets)) == sum("Name" in text for text in texts) == 7
     assert {(maze.rows, maze.cols, maze.rules.order) for maze in sheets} == {(9, 13, "S W E N")}
     assert "down, left, right, up" in " ".join(texts[0].split())
 
@@ -237,7 +238,12 @@ async def test_mistakes_are_named(ann):
     causes = {
         "": r"up to 1\d\d × 1\d\d",
         "worksheet": "its numbers need 4 mm",
-        "count=4 per=6 thin 40": "or put fewer mazes on a page",
+        "count=4 per=6 a5 crayon round": "Put fewer mazes on a page",
+        "age=2": "from 3 to 12",
+        "theme=zebra": "one or two emoji",
+        "paper=b5": "a5, 6x9",
+        "worksheet age=5": "do not go together",
+        "name=Ivy Rose": "whole name needs quotes",
         "count=101": "from 1 to 100",
         "count=x": "“count=x”.*from 1 to 100",
         "per=3": "1, 2, 4 or 6",
@@ -246,7 +252,7 @@ async def test_mistakes_are_named(ann):
         "title=Emma's birthday": "needs quotes",
         'title="Emma': "between two quotes",
         f"title={'a' * 61}": "has 61 characters",
-        "title=שלום": "I cannot draw",
+        "title=𒀀": "I cannot draw",
         "svg count=3": "do not go together",
         "a4 letter": "do not go together",
         "mixed shape=Bo": "do not go together",

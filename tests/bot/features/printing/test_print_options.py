@@ -37,6 +37,9 @@ def test_options_as_people_type_them(typed):
         "worksheet 9 diagonal=sqrt2 corners=no order=N,NE,E,SE,S,SW,W,NW",
         "worksheet count=2 order=default moves=4 costs=yes",
         "svg round 5",
+        "age=5 name='Ivy Rose' theme=❤️🐙 count=3 a5",
+        "book 6x9 author='Ann Lee' codes=no",
+        "book 6 9 8.5x11",
     ],
 )
 def test_the_written_command_reads_back_as_the_same_options(typed):
@@ -70,3 +73,29 @@ def test_a_worksheet_takes_a_solver_and_rules_among_the_options_of_maze():
     assert wanted.rules == {"order": "N E S W", "costs": False}
     assert (wanted.solver.name, wanted.solver.estimate.weight) == ("astar", 2)
     assert (wanted.maze.sides, wanted.maze.style) == ((9,), "scatter")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Age: 5, Name: Ivy, Theme: Dino", "5 years old name=Ivy theme=恐龙", "5岁 名字=Ivy 主题=dino"],
+)
+def test_a_childs_options_as_people_type_them(typed):
+    fields = Defaults(age=5, name="Ivy", theme="dinosaur")
+    assert parse_print_options(typed) == parse_print_options("", defaults=fields)
+
+
+@pytest.mark.parametrize(
+    ("typed", "paper", "sides"),
+    [
+        ("book 6x9", "6x9", ()),
+        ("count=3 6 × 9 in", "6x9", ()),
+        ("book 8.5 x 11", "8.5x11", ()),
+        ("book 6x9 a4", "a4", (6, 9)),
+        ("book 6 9", "a4", (6, 9)),
+        ("6x9", "a4", (6, 9)),
+        ("paper=6x9", "6x9", ()),
+    ],
+)
+def test_six_by_nine_is_a_books_paper_and_a_single_mazes_size(typed, paper, sides):
+    wanted = parse_print_options(typed)
+    assert (wanted.layout.paper, wanted.maze.sides) == (paper, sides)

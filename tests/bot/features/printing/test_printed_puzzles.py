@@ -36,4 +36,7 @@ async def test_a_puzzle_makes_a_worksheet_for_each_search_that_can_solve_it(ann)
 
 async def test_an_svg_has_the_marks_as_paths(ann):
     sent = await printed(ann, "/print svg collect easy seed=1 answers=no")
-    assert len(ElementTree.fromstring(sent.upload.data).findall("{*}g[@id='marks']/{*}path")) >= 3
+    assert (
+        len(ElementTree.fromstring(sent.upload.data).findall("{*}g[@id='marks-layer']/{*}path"))
+        >= 3
+    )

@@ -1,0 +1,79 @@
+"""Changes the size of new mazes until they suit the page, and says what was changed."""
+
+import unicodedata
+from dataclasses import asdict, replace
+
+from bot.core.maze_options import MazeOptions
+from bot.features.printing.print_options import PrintOptions
+from bot.features.printing.worksheets import recipe_like
+from bot.maze.refusal import Refusal
+from bot.maze.rules import Rules
+from bot.maze.series import FEWEST_ROWS_OF_OUTLINE
+from bot.storage.mazes import Saved
+from rendering.text import noto
+
+NAMES_A_SIZE = ("too-fine", "too-few-answers")
+"""These refusals hold the `rows` and `cols` of a size that would do better."""
+CELLS_FOR_A_LETTER, CELLS_FOR_A_PICTURE = 110, 170
+"""A letter needs this many cells to be legible. A Chinese character counts as a picture."""
+
+
+def like(wanted: PrintOptions, model: Saved) -> PrintOptions:
+    """Return options that ask for new mazes of the same sort as the model."""
+    recipe = recipe_like(model)
+    maze = MazeOptions(
+        sides=(recipe.rows,) if recipe.words else (recipe.rows, recipe.cols),
+        style=None if recipe.style == type(recipe).style else recipe.style,
+        routes=recipe.routes,
+        seed=wanted.maze.seed,
+        kind=recipe.kind,
+        outline=recipe.outline,
+        puzzle=recipe.puzzle,
+    )
+    rules = _unusual(model.maze.rules) | wanted.rules if wanted.form == "worksheet" else {}
+    return replace(wanted, code="", maze=maze, shape=recipe.words or "", rules=rules)
+
+
+def _unusual(rules: Rules) -> dict[str, object]:
+    """Return the rules that differ from the usual ones and need no marks."""
+    usual, of_marks = asdict(Rules()), ("goals", "keys", "portals", "arrows", "fire")
+    given = asdict(rules).items()
+    return {name: value for name, value in given if value != usual[name] and name not in of_marks}
+
+
+def resized(wanted: PrintOptions, refusal: Refusal) -> tuple[PrintOptions, str]:
+    """Return the options at the size that the refusal names, and the message that says so."""
+    rows, cols = (int(refusal.values[side]) for side in ("rows", "cols"))
+    # One size cannot promise a grade. A book still orders its mazes, and says if it misses one.
+    maze = replace(wanted.maze, grade=None, walls=None, sides=(rows, cols))
+    if wanted.shape and not _is_legible(wanted.shape, rows * cols):
+        return _with_shape_as_headline(wanted), "fitted-headline"
+    if wanted.shape:
+        maze = replace(maze, sides=(rows,))
+    elif not wanted.mixed:
+        maze = replace(maze, kind=str(refusal.values["kind"]))
+        if maze.kind != "blocks":
+            maze = replace(maze, outline=wanted.maze.recipe(0).outline)
+    why = "fitted-smaller" if refusal.message == "too-fine" else "fitted-larger"
+    if why == "fitted-smaller" and rows < FEWEST_ROWS_OF_OUTLINE.get(maze.outline or "", 0):
+        maze, why = replace(maze, outline=None), "fitted-no-outline"
+    grades = wanted.grades if wanted.count and not (maze.puzzle or wanted.form != "pdf") else ()
+    age = wanted.age_of_mazes
+    return replace(wanted, maze=maze, grades=grades, age=age), why
+
+
+def _is_legible(words: str, cells: int) -> bool:
+    characters = [cluster for cluster in noto.clusters(words) if not cluster.isspace()]
+    is_picture = [
+        unicodedata.east_asian_width(one[0]) == "W" or unicodedata.category(one[0]) == "So"
+        for one in characters
+    ]
+    return cells >= sum(CELLS_FOR_A_PICTURE if each else CELLS_FOR_A_LETTER for each in is_picture)
+
+
+def _with_shape_as_headline(wanted: PrintOptions) -> PrintOptions:
+    words, title = wanted.shape, wanted.title
+    if words not in title and words != wanted.name:
+        title = f"{title} · {words}" if title else words
+    maze = replace(wanted.maze, sides=(), kind=wanted.maze.kind or "thin")
+    return replace(wanted, shape="", title=title, maze=maze)

@@ -1,0 +1,47 @@
+"""Reads and writes the options of `/print` whose values keep their capitals and spaces."""
+
+import re
+
+from bot.core import options
+from bot.maze.refusal import Refusal
+from rendering.text import noto
+
+EXAMPLE = '/print count=12 easy..hard mixed title="Emma\'s mazes"'
+TEXTS = ("title", "shape", "author", "name", "theme")
+LONGEST = {"title": 60, "author": 60, "name": 30}
+_IN_CHINESE = dict(zip(("标题", "形状", "作者", "名字", "主题"), TEXTS, strict=True))
+_TEXT = re.compile(
+    rf"""(?ix) (?<!\S) ({"|".join([*TEXTS, *_IN_CHINESE])}) \s* [=:＝：] \s*
+    (?: ["“”„«「＂] (.*?) (?: ["“”»」＂] (?=[\s,]|$) | [”»」] )
+      | ['‘] (.*?) ['’] (?=[\s,]|$) | (\S*?) ,? (?!\S) )"""
+)
+"""This matches title="Emma Rose", title='Emma Rose' and title=Emma, and the same for the others."""
+_DOUBLE_QUOTES = '"“”„«»「」＂'
+
+
+def split_off_texts(argument: str) -> tuple[dict[str, str], str]:
+    """Return the value of each of these options that was given, and the other text."""
+    texts: dict[str, str] = {}
+
+    def take(found: re.Match[str]) -> str:
+        name = _IN_CHINESE.get(found[1], found[1].lower())
+        text = " ".join((found[2] or found[3] or found[4] or "").split())
+        if not text or (found[4] and text[0] in '"“”„«「＂'):
+            raise Refusal("text-needs-quotes", name=name, typed=found[0][: options.LONGEST_ECHO])
+        options.set_once(texts, name, text, EXAMPLE)
+        return ""
+
+    return texts, _TEXT.sub(take, argument)
+
+
+def printable(name: str, text: str) -> str:
+    """Return a title, an author or a name as it is printed. Refuse one that is too long."""
+    if len(text) > (most := LONGEST[name]):
+        raise Refusal("text-too-long", name=name, start=text[:20], length=len(text), most=most)
+    return "".join(noto.clusters(" ".join(text.split())))
+
+
+def quoted(text: str) -> str:
+    """Put the text in double quotes, or in single ones if a double quote in it would end it."""
+    ends_early = re.search(f"[{_DOUBLE_QUOTES}][ ,]|[”»」]", text)
+    return f"'{text}'" if ends_early else f'"{text}"'

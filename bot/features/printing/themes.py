@@ -1,0 +1,85 @@
+"""The themes of a child's page. A theme is a picture for each end, and a headline about them."""
+
+from typing import NamedTuple
+
+import regex
+
+from bot.core import options
+from bot.core.replies import plain
+from bot.language import Translator
+from bot.language.phrases import RIGHT_TO_LEFT
+from bot.language.words import phrases_for
+from bot.maze.refusal import Refusal
+
+EVERYDAY = {
+    "dinosaur": ("🦖", "🥚"),
+    "space": ("🚀", "🪐"),
+    "unicorn": ("🦄", "🌈"),
+    "dog": ("🐕", "🦴"),
+    "cat": ("🐈", "🧶"),
+    "rabbit": ("🐇", "🥕"),
+    "pirate": ("⛵", "💎"),
+    "princess": ("👸", "🏰"),
+    "bee": ("🐝", "🌻"),
+    "car": ("🚗", "🏁"),
+    "sea": ("🐢", "🏝"),
+    "monkey": ("🐒", "🍌"),
+    "football": ("⚽", "🥅"),
+}
+OCCASIONS = {"birthday": ("🧸", "🎂"), "christmas": ("🎅", "🎄"), "halloween": ("👻", "🎃")}
+THEMES = EVERYDAY | OCCASIONS
+"""Each theme needs the messages `story-NAME` and `theme-words-NAME`."""
+VARIED = "mixed"
+"""With this theme, each page takes the next of the everyday themes."""
+HOME = "🏠"
+_EMOJI = regex.compile(r"\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3")
+
+
+class Story(NamedTuple):
+    headline: str
+    pictures: tuple[str, str]
+
+
+def read_theme(typed: str) -> str:
+    """Return the name of a theme, or else the one or two emoji that were typed."""
+    word = " ".join(typed.lower().split())
+    names = phrases_for("theme-words-") | {name: name for name in (*THEMES, VARIED)}
+    if not word or word in names:
+        return names.get(word, "")
+    if not (pictures := pictures_in(typed)):
+        raise Refusal("theme-how", word=typed[: options.LONGEST_ECHO], known=", ".join(THEMES))
+    return pictures
+
+
+def pictures_in(text: str) -> str:
+    """Return the text's emoji if it consists of one or two of them, and otherwise nothing."""
+    found = regex.findall(r"\X", regex.sub(r"[\s,+]", "", text))
+    return "".join(found) if len(found) <= 2 and all(map(_EMOJI.match, found)) else ""
+
+
+def story(say: Translator, theme: str, name: str, number: int) -> Story:
+    """Return a page's headline and pictures. If the theme is left open, `number` chooses it."""
+    if theme in ("", VARIED):
+        theme = list(EVERYDAY)[number % len(EVERYDAY)]
+    if theme in THEMES:
+        (start, exit), line = THEMES[theme], say(f"story-{theme}")
+    else:
+        start, exit, line = _of_emoji(say, *regex.findall(r"\X", theme))
+    line = plain(line)
+    # A name that reads from the right would turn the sentence round, so it gets its own line.
+    if name and not RIGHT_TO_LEFT.search(name):
+        return Story(plain(say("story-for", name=name, story=line)), (start, exit))
+    return Story(f"{name}\n{line[0].upper()}{line[1:]}".strip(), (start, exit))
+
+
+def _of_emoji(say: Translator, first: str, second: str = "") -> tuple[str, str, str]:
+    """Return both pictures and the story. One emoji joins its theme, or else goes home."""
+    if second:
+        return first, second, say("story-of-two", first=first, second=second)
+    bare = first.removesuffix("\ufe0f")
+    for theme, pictures in THEMES.items():
+        if bare in pictures:
+            return *pictures, say(f"story-{theme}")
+    if theme := phrases_for("theme-words-").get(bare, ""):
+        return first, THEMES[theme][1], say(f"story-{theme}")
+    return first, HOME, say("story-of-one", first=first)
