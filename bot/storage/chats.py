@@ -33,7 +33,8 @@ def move(db: Connection, old: int, new: int) -> None:
     for table in (tables.contests, tables.invitations, tables.originals):
         db.execute(update(table).filter_by(chat=old), {"chat": new})
     db.execute(update(tables.mazes).filter_by(only_in=old), {"only_in": new})
-    for table in (tables.current_mazes, tables.game_chats, tables.timers, tables.daily_posts):
+    schedules = (tables.timers, tables.daily_posts, tables.reminders)
+    for table in (tables.current_mazes, tables.game_chats, *schedules):
         for row in db.execute(delete(table).filter_by(chat=old).returning(*table.c)).all():
             put_if_new(db, table, **{**row._asdict(), "chat": new})
     # Message numbers start again in the supergroup.

@@ -11,6 +11,9 @@ from bot.storage.mazes import new_code
 from bot.storage.tables import contests, games, invitations, mazes
 from bot.storage.upsert import put_if_new
 
+SCORING = 2
+"""New contests get this version of the rules of scoring. A contest keeps its version for ever."""
+
 _CLOSING = select(func.min(contests.c.closes_at)).where(
     contests.c.closes_at > bindparam("after"),
     contests.c.closes_at <= bindparam("until"),
@@ -48,8 +51,6 @@ class Contest:
     ended_by: str | None = None
     """This is the key of the request that posts the podium."""
     cover: str | None = None
-    entrants: int = 0
-    """This counts a race's players, including those who have since sent `/forget`."""
     options: str = ""
     """These are the words after `/race`, kept for the next round and for a rematch."""
     series: str | None = None
@@ -58,6 +59,9 @@ class Contest:
     rounds: int = 1
     seed: int | None = None
     """The lock finds the contest by its maze's seed. `add` fills it in."""
+    scoring: int = SCORING
+    had_rival: bool = False
+    """Two people really played this race. That stays true if one of them sends `/forget`."""
 
     @property
     def day(self) -> date:
@@ -65,7 +69,12 @@ class Contest:
 
     @property
     def gives_points(self) -> bool:
-        return self.kind == "daily" or self.entrants > 1
+        return self.kind == "daily" or self.had_rival
+
+    @property
+    def is_from_before_seasons(self) -> bool:
+        """Say whether the contest keeps the rules of scoring that the bot had before seasons."""
+        return self.scoring < SCORING
 
     @property
     def was_called_off(self) -> bool:
@@ -97,10 +106,6 @@ def add(db: Connection, contest: Contest) -> None:
 
 def change(db: Connection, contest: str, **values: object) -> None:
     db.execute(update(contests).filter_by(id=contest), values)
-
-
-def count_entrant(db: Connection, race: str) -> None:
-    db.execute(update(contests).filter_by(id=race).values(entrants=contests.c.entrants + 1))
 
 
 def extend(db: Connection, contest: str, closes_at: float) -> None:

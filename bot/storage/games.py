@@ -52,6 +52,10 @@ class Game:
     """For the daily maze, this is the player's streak after winning it."""
     language: str | None = None
     """The bot uses this language for messages that the player did not ask for."""
+    help: str = ""
+    """A won game lists each kind of `Help` that the player had, with spaces between them."""
+    unranked: str | None = None
+    """If a scored game takes no place in its contest, this is the kind of `Help` that is why."""
 
     @property
     def hinted(self) -> bool:
@@ -102,9 +106,11 @@ def latest(db: Connection, player: int, maze: str) -> Game | None:
     return max(_held(db, games.c.player == player, games.c.maze == maze), key=recency, default=None)
 
 
-def solved(db: Connection, player: int, maze: str) -> Game | None:
+def solved(db: Connection, player: int, maze: str, least_seconds: float = 0) -> Game | None:
     """Return the player's scored win on the maze, or else their first win."""
     query = select(games).filter_by(player=player, maze=maze, state=State.WON)
+    if least_seconds:
+        query = query.where(games.c.ended_at >= games.c.started_at + least_seconds)
     row = db.execute(query.order_by(games.c.scored.desc(), games.c.ended_at).limit(1)).first()
     return Game(*row) if row else None
 
@@ -188,6 +194,12 @@ def totals(db: Connection, player: int) -> tuple[int, int, int]:
 def add_challenge(db: Connection, to_beat: Game, game: Game) -> bool:
     """Enter the game in a challenge. Return False if its player has taken that up before."""
     return put_if_new(db, challenges, to_beat=to_beat.id, friend=game.player, game=game.id)
+
+
+def answer_to(db: Connection, to_beat: str, friend: int) -> Game | None:
+    """Return the game with which the friend took up the challenge, if they have."""
+    game = db.scalar(select(challenges.c.game).filter_by(to_beat=to_beat, friend=friend))
+    return load(db, game) if game else None
 
 
 def rivals_of(db: Connection, game: str) -> list[Game]:

@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from bot.storage import tables
+from bot.storage import help_given, tables
 from bot.storage.database import Database, delete_all
 from bot.storage.tables import languages, recent_mazes
 from bot.storage.upsert import put
@@ -40,6 +40,7 @@ def recent(db: Connection, person: int) -> list[str]:
 
 
 async def forget(db: Database, person: int) -> None:
+    await db.run(help_given.leave_marks, person)
     owners = [table.c.person for table in tables.metadata.sorted_tables if "person" in table.c]
     owners += [tables.games.c.player, tables.mazes.c.sent_by]
     # A private chat has the same number as its person.

@@ -123,12 +123,13 @@ contests = Table(
     Column("shown_at", Double, nullable=False),
     Column("ended_by", Text),
     Column("cover", Text),
-    Column("entrants", Integer),
     Column("options", Text),
     Column("series", Text, index=True),
     Column("round", Integer),
     Column("rounds", Integer),
     Column("seed", BigInteger, index=True),
+    Column("scoring", Integer, nullable=False, server_default="1"),
+    Column("had_rival", Boolean),
 )
 
 invitations = Table(
@@ -188,6 +189,8 @@ games = Table(
     Column("closes_at", Double),
     Column("streak", Integer),
     Column("language", Text),
+    Column("help", Text, nullable=False, server_default=""),
+    Column("unranked", Text),
     UniqueConstraint("contest", "player"),
     Index("ix_games_player_started_at", "player", "started_at"),
     Index("ix_games_maze_player", "maze", "player"),
@@ -206,6 +209,34 @@ challenges = Table(
     Column("to_beat", ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
     Column("friend", BigInteger, primary_key=True),
     Column("game", ForeignKey(games.c.id, ondelete="CASCADE"), nullable=False, index=True),
+)
+
+help_given = Table(
+    "help_given",
+    metadata,
+    Column("person", BigInteger, primary_key=True),
+    Column("maze", ForeignKey(mazes.c.code, ondelete="CASCADE"), primary_key=True, index=True),
+    Column("kind", Text, primary_key=True),
+    Column("walls", BigInteger, nullable=False),  # A hash, which copies of the maze share.
+    Column("at", Double, nullable=False, index=True),
+    Index("ix_help_given_person_walls", "person", "walls"),
+    Index("ix_help_given_person_at", "person", "at"),
+)
+
+erased_help = Table(
+    "erased_help",
+    metadata,
+    Column("mark", BigInteger, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False, index=True),
+)
+
+reminders = Table(
+    "reminders",
+    metadata,
+    Column("person", BigInteger, primary_key=True),
+    Column("chat", BigInteger, primary_key=True, index=True),
+    Column("language", Text),
+    Column("time", Text),
 )
 
 daily_posts = Table(

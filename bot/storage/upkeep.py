@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, func, insert, select
 
-from bot.storage import tables
+from bot.storage import help_given, tables
 from bot.storage.database import BATCH, Database, UnusableDatabase, delete_all
 from bot.storage.games import FIRST_GUEST
 
@@ -17,6 +17,8 @@ KEPT_FOR = {
     tables.visible_answers: 50 * HOUR,
     tables.hash_keys: 50 * HOUR,
     tables.uploads: 30 * 24 * HOUR,
+    tables.help_given: help_given.KEPT_FOR,
+    tables.erased_help: help_given.KEPT_FOR,
 }
 GUEST_GAMES_KEPT_FOR = 7 * 24 * HOUR
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from bot.features.contests import standings
 from bot.features.contests.timing import next_refresh
 from bot.maze.refusal import Refusal
-from bot.maze.walking import MOST_MOVES
-from bot.storage import allowances, contests, fairness, games, timers
+from bot.maze.walking import MOST_MOVES, walk_through
+from bot.storage import allowances, contests, fairness, games, mazes, timers
 from bot.storage.contests import Contest, Cover
 from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved, new_code
@@ -23,6 +24,8 @@ DROP_IN_RACE = 60 * 60
 """A longer race is for people who come when they can, so it runs its full time."""
 LAST_CALL = 2.0
 """The podium waits this long for answers that were sent in time."""
+REAL_ATTEMPT = 1 / 3
+"""A rival has really played if they reached this many cells for each on the winner's route."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,6 @@ def enter(db: Connection, race: Contest, player: Player, language: str | None) -
     if games.add(db, attempt):
         assert race.chat is not None
         games.count_in(db, attempt.id, race.chat)
-        contests.count_entrant(db, race.id)
         note_change(db, race, time.time())
     return games.attempt(db, player.id, race.id)
 
@@ -110,8 +112,27 @@ def enter(db: Connection, race: Contest, player: Player, language: str | None) -
 def note_change(db: Connection, race: Contest, now: float) -> None:
     """Set the timers that follow when a player enters, finishes or leaves."""
     _set_timer(db, race, "scoreboard", next_refresh(race.shown_at, now))
-    if ends := early_end(race, games.in_contest(db, race.id)):
+    entrants = games.in_contest(db, race.id)
+    _note_rival(db, race, entrants)
+    if ends := early_end(race, entrants):
         _set_timer(db, race, "alldone", ends)
+
+
+def _note_rival(db: Connection, race: Contest, entrants: list[Game]) -> None:
+    """Let the race give points once it has a finisher, and someone else has really played."""
+    finishers = standings.ranked(entrants)
+    if race.had_rival or not finishers or len(entrants) < 2:
+        return
+    maze = mazes.load_grid(db, race.maze).maze
+
+    def cells_reached(game: Game) -> int:
+        return len(walk_through(maze, game.moves, game.progress).trodden) - 1
+
+    first = finishers[0]
+    enough = REAL_ATTEMPT * len(set(walk_through(maze, first.moves, first.progress).trail))
+    others = (game for game in entrants if game is not first and not game.unranked)
+    if any(game.scored or cells_reached(game) >= enough for game in others):
+        contests.change(db, race.id, had_rival=True)
 
 
 def note_shown(db: Connection, race: Contest, now: float) -> None:
@@ -158,6 +179,7 @@ def end(db: Connection, race: str, key: str, now: float) -> Contest | None:
         return None
     if contest.is_waiting(now):
         games.call_off(db, race)
+    _note_rival(db, contest, games.in_contest(db, race))
     rounds = contest.rounds if _who_played(db, race) else contest.round
     contests.change(db, race, closes_at=min(contest.closes_at, now), ended_by=key, rounds=rounds)
     return contests.load(db, race)

@@ -10,7 +10,7 @@ from bot.maze import notation
 from rendering import theme
 from tests.bot.readers.pictures.drawn import jpeg, rotated
 from tests.pixels import last_frame
-from tests.players import give_up, letters, maze_of, names_on, payload, solve_on_board, start_race
+from tests.players import letters, maze_of, names_on, payload, solve_on_board, start_race
 from tests.standin import Refused, rules
 from tests.standin import server as standin
 
@@ -131,15 +131,15 @@ async def test_a_move_to_a_supergroup_keeps_the_maze_and_the_race(ann, bo, teleg
     old, new = telegram.group("group"), telegram.group()
     puzzle, _, maze = await start_race(ann.in_group(old))
     board = await ann.ask(f"/start {payload(puzzle)}")
-    await give_up(bo, await bo.ask(f"/start {payload(puzzle)}"))
+    await solve_on_board(bo, await bo.ask(f"/start {payload(puzzle)}"), maze)
     old.refusal = Refused("group chat was upgraded to a supergroup chat", migrate_to_chat_id=new.id)
     if announced:
         ann.in_group(old).send(migrate_to_chat_id=new.id)
     await solve_on_board(ann, board, maze)
-    await telegram.until(lambda: new.sent and names_on(new.sent[-1]))
+    await telegram.until(lambda: new.sent and "Ann" in names_on(new.sent[-1]))
     assert await maze_of(ann.in_group(new)) == maze
-    assert names_on(await ann.in_group(new).ask("/endrace")) == ["Ann"]
-    assert names_on(await ann.in_group(new).ask("/top")) == ["Ann"]
+    assert names_on(await ann.in_group(new).ask("/endrace"))[1:] == ["Ann"]
+    assert names_on(await ann.in_group(new).ask("/top"))[1:] == ["Ann"]
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ async def test_being_forgotten_buys_no_second_attempt(bot, ann, cy, group, words
     await solve_on_board(ann, await enter(ann, puzzle), maze)
     member.send("/endrace")
     assert names_on(await posted(member, "race is over")) == ["Ann"]
-    assert "Ann — 4 points" in (await member.ask("/top")).text
+    assert not names_on(await member.ask("/top"))  # Cy never moved, and so was no rival.
 
 
 async def test_rematch_opens_once_with_join_and_deals_the_boards(bot, ann, cy, group, calendar):
@@ -232,7 +232,7 @@ async def test_each_step_of_an_evening_can_come_twice(workers, database_url, cal
         *_, lobby = await twice(group, 0, "deadline", subject=race.id)
         assert "Joined (2)" in lobby.text
         following = await db.run(contests.race_in, group.id, 0, "")
-        assert (race.entrants, following.entrants, following.round) == (2, 2, 2)
+        assert (len(await db.run(games.in_contest, following.id)), following.round) == (2, 2)
         await twice(group, 1, "endrace")
         assert await db.run(contests.race_in, group.id, 0, "") is None
 

@@ -85,7 +85,7 @@ def finish(player, at, moves=10, began=0, closes_at=None):
 
 
 def race(entrants):
-    return Contest(f"r{entrants}", "race", "", "m", 0, 0, entrants=entrants)
+    return Contest(f"r{entrants}", "race", "", "m", 0, 0, had_rival=entrants > 1)
 
 
 def daily(day):

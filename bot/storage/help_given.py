@@ -1,0 +1,76 @@
+"""Stores the help that each person has had with each maze, for 30 days.
+
+`/forget` replaces a person's rows with marks. A mark is a hash of the person and the maze's walls,
+and lasts as long as the row would have, so that forgetting wins no challenge.
+"""
+
+import hashlib
+from enum import StrEnum
+
+from sqlalchemy import Connection, select
+
+from bot.maze.maze import Maze
+from bot.storage.tables import erased_help, help_given
+from bot.storage.upsert import put
+
+KEPT_FOR = 30 * 24 * 60 * 60
+
+
+class Help(StrEnum):
+    """Lists the things that make a time unfair to compare. Each has a `help-had-` message."""
+
+    SOLVER = "solver"
+    HINT = "hint"
+    PLAYED = "played"
+    """The player has finished a game on the maze, or given one up."""
+    OPENED = "opened"
+    """The player has opened a game. That helps only with a copy of its maze."""
+    WHOLE = "whole"
+    """The player has seen the whole maze. That helps only in fog."""
+    ERASED = "erased"
+    TYPED = "typed"
+    TOO_FAST = "too-fast"
+
+
+def note(db: Connection, person: int, code: str, maze: Maze, kind: Help, now: float) -> None:
+    put(db, help_given, person=person, maze=code, kind=kind, walls=_walls_of(maze), at=now)
+
+
+def with_walls_of(db: Connection, person: int, maze: Maze) -> list[tuple[str, str]]:
+    """Return the code and the kind of help for each maze that has exactly these walls."""
+    theirs = select(help_given.c.maze, help_given.c.kind).filter_by(person=person)
+    return [(code, kind) for code, kind in db.execute(theirs.filter_by(walls=_walls_of(maze)))]
+
+
+def newest(db: Connection, person: int, most: int) -> list[tuple[str, str]]:
+    """Return the maze's code and the kind of help for the person's newest rows."""
+    theirs = select(help_given.c.maze, help_given.c.kind).filter_by(person=person)
+    return [
+        (code, kind)
+        for code, kind in db.execute(theirs.order_by(help_given.c.at.desc()).limit(most))
+    ]
+
+
+def leave_marks(db: Connection, person: int) -> None:
+    """Leave a mark for each of the person's rows, which are about to be erased."""
+    theirs = select(help_given.c.walls, help_given.c.at).filter_by(person=person)
+    last_help = {row.walls: row.at for row in db.execute(theirs.order_by(help_given.c.at))}
+    for walls, at in last_help.items():
+        put(db, erased_help, mark=_mark(person, walls), at=at)
+
+
+def was_erased(db: Connection, person: int, maze: Maze) -> bool:
+    mark = _mark(person, _walls_of(maze))
+    return db.scalar(select(erased_help.c.at).filter_by(mark=mark)) is not None
+
+
+def _walls_of(maze: Maze) -> int:
+    return _hashed(b"%d:%s%s" % (maze.rows, maze.solid, maze.closed or b""))
+
+
+def _mark(person: int, walls: int) -> int:
+    return _hashed(b"%d:%d" % (person, walls))
+
+
+def _hashed(data: bytes) -> int:
+    return int.from_bytes(hashlib.sha256(data).digest()[:8], signed=True)
