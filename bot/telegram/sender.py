@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
@@ -38,6 +39,8 @@ BAD_FILE_ID = ("file identifier", "file_reference", "file reference", "can't use
 BAD_WEB_APP = ("web app url", "button_url_invalid")  # It takes only https addresses.
 NO_RIGHT = ("not enough rights", "_forbidden", "have no rights")
 QUOTED_IS_GONE = "message to be replied not found"
+TIME_TAG = re.compile("</?tg-time[^>]*>")
+"""A self-hosted Bot API server may be too old to know this tag."""
 
 ERASE_FOR, OUTAGE_WAIT = 120, 600
 """The bot keeps trying to delete a message, or to reach a chat, for this many seconds."""
@@ -125,6 +128,8 @@ class ReplySender:
             await self.deliver(request, reply, reuse=False)
         elif says(QUOTED_IS_GONE) and request.message != request.chat.thread:
             await self.deliver(replace(request, message=request.chat.thread), reply, reuse=reused)
+        elif says("can't parse entities") and TIME_TAG.search(reply.text):
+            await self.deliver(request, replace(reply, text=TIME_TAG.sub("", reply.text)))
         elif says(*NOTHING_TO_EDIT) and reply.remember_as:
             await self.deliver(request, replace(reply, replaces=None))
         elif says(*BAD_WEB_APP) and any(key.web_app for row in reply.buttons for key in row):

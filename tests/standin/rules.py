@@ -8,7 +8,7 @@ from io import BytesIO
 
 from PIL import Image
 
-TAGS = {"b", "i", "u", "s", "a", "code", "pre", "blockquote", "tg-spoiler"}
+TAGS = {"b", "i", "u", "s", "a", "code", "pre", "blockquote", "tg-spoiler", "tg-time"}
 
 # Telegram looks for these after it has decoded the HTML, everywhere but in code.
 TAPPABLE = re.compile(
@@ -22,6 +22,8 @@ class Shown(str):
     """Text as a reader sees it, which is without word joiners."""
 
     tappable = ()
+    moments = ()
+    """These Unix times are shown in each reader's own time zone."""
 
 
 class Refused(Exception):
@@ -38,11 +40,16 @@ def too_many_requests(seconds):
 class Markup(HTMLParser):
     def __init__(self):
         super().__init__()
-        self.text, self.open, self.tappable = "", [], []
+        self.text, self.open, self.tappable, self.moments = "", [], [], []
 
-    def handle_starttag(self, tag, _):
+    def handle_starttag(self, tag, attributes):
         if tag not in TAGS:
             raise Refused(f'can\'t parse entities: Unsupported start tag "{tag}"')
+        if tag == "tg-time":
+            given = dict(attributes)
+            if not re.fullmatch("r|w?[dD]?[tT]?", given.get("format", "")):
+                raise Refused("can't parse entities: Invalid date format used")
+            self.moments.append(int(given["unix"]))
         self.open.append(tag)
 
     def handle_endtag(self, tag):
@@ -56,7 +63,7 @@ class Markup(HTMLParser):
 
 
 def shown_text(text, parse_mode, *, caption):
-    tappable = TAPPABLE.findall(text)
+    tappable, moments = TAPPABLE.findall(text), []
     if parse_mode == "HTML":
         if re.search("<(?!/?[a-z])", text):
             raise Refused("can't parse entities: Unsupported start tag")
@@ -65,14 +72,14 @@ def shown_text(text, parse_mode, *, caption):
         markup.close()
         if markup.open:
             raise Refused("can't parse entities: Can't find end tag")
-        text, tappable = markup.text, markup.tappable
+        text, tappable, moments = markup.text, markup.tappable, markup.moments
     units = len(text.encode("utf-16-le")) // 2
     if units > (1024 if caption else 4096):
         raise Refused("message caption is too long" if caption else "message is too long")
     if not caption and not text.strip():
         raise Refused("message text is empty")
     shown = Shown(text.replace("\N{WORD JOINER}", ""))
-    shown.tappable = tappable
+    shown.tappable, shown.moments = tappable, moments
     return shown
 
 

@@ -42,7 +42,7 @@ def lateness(db: Connection, context: Context, daily: Contest, chat: int) -> str
     """Return a sentence that says when the chat's post closed, or "" if it is still open."""
     if context.request.at < days.closing_in(db, daily, chat):
         return ""
-    return context.say("daily-closed", day=daily.key, when=_deadline(db, context.say, daily, chat))
+    return context.say("daily-closed", day=daily.key, **_deadline(db, daily, chat))
 
 
 async def _drawn(context: Context, daily: Contest) -> Reply:
@@ -51,8 +51,8 @@ async def _drawn(context: Context, daily: Contest) -> Reply:
     picture = await context.work(saved.squares, jobs.draw_teaser, saved.maze)
 
     def compose(db: Connection) -> Reply:
-        size, until = size_in_words(say, saved.maze), _deadline(db, say, daily, chat)
-        parts = [[say("daily", day=daily.key, size=size, until=until)]]
+        size, until = size_in_words(say, saved.maze), _deadline(db, daily, chat)
+        parts = [[say("daily", day=daily.key, size=size, **until)]]
         parts += [part(db, say, daily, chat) for part in (_today, _yesterday, _last_week)]
         text = "\n\n".join("\n".join(lines) for lines in parts if lines)
         url = link(context.services.bot_name, Way.ENTER, contests.invite(db, daily.id, chat))
@@ -61,13 +61,15 @@ async def _drawn(context: Context, daily: Contest) -> Reply:
     return await context.db.run(compose)
 
 
-def _deadline(db: Connection, say: Translator, daily: Contest, chat: int) -> str:
+def _deadline(db: Connection, daily: Contest, chat: int) -> dict[str, str | int]:
+    """Return the values of `daily-deadline`. Only an app that ignores `unix` shows the others."""
     invitation = contests.invitation(db, daily.id, chat)
     zone = (invitation and invitation.zone) or "UTC"
     # Midnight reads better as the end of one day than as the start of the next.
     closes = datetime.fromtimestamp(days.closing_in(db, daily, chat), zone_named(zone))
     clock, day = f"{closes:%H:%M}".replace("00:00", "24:00"), closes - timedelta(seconds=1)
-    return say("daily-deadline", time=clock, month=day.month, day=day.day, zone=zone)
+    unix = f"{closes.timestamp():.0f}"
+    return {"unix": unix, "time": clock, "month": day.month, "date": day.day, "zone": zone}
 
 
 def _today(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:

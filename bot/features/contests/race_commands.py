@@ -3,6 +3,7 @@
 import asyncio
 import math
 import secrets
+import time
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -126,7 +127,12 @@ async def _start(context: Context, contest: Contest) -> list[Reply]:
         drawn = await unless_it_fails(context.work(saved.squares, making.draw_maze, saved.maze))
         picture = drawn.picture if drawn else None
     minutes = round((contest.closes_at - contest.started_at) / 60)
-    terms = say("race-terms", size=size_in_words(say, saved.maze), minutes=minutes)
+    unix, clock = (
+        str(int(contest.closes_at)),
+        time.strftime("%H:%M", time.gmtime(contest.closes_at)),
+    )
+    size = size_in_words(say, saved.maze)
+    terms = say("race-terms", size=size, minutes=minutes, unix=unix, time=clock)
     text = f"{race_results.title(say, contest)} {terms}\n{say(f'race-how-{how}')}"
     buttons = [[await play_button(context, saved.code)]]
     is_bare_maze = picture is not None and not contest.cover

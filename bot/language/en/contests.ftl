@@ -29,7 +29,7 @@ race-round-fog = 🌫 <b>Round { $round } of { $rounds }, in fog.</b>
 race-terms = { $size }, { $minutes } { $minutes ->
         [one] minute
        *[other] minutes
-    }.
+    }, until <tg-time unix="{ $unix }" format="t">{ $time } UTC</tg-time>.
 race-how-here = Tap Play, or reply with a route such as <code>r3 d2</code>. The earliest finish wins.
 race-how-privately = Tap Play, and steer or type your route in our private chat. The earliest finish wins.
 race-how-fog = Tap Play. You see only where you have been, and the earliest finish wins.
@@ -90,8 +90,8 @@ attempt-spent = You have had your attempt at this race. You can enter the next o
 daily =
     🧩 <b>The daily maze, { $day }</b>
     { $size }. Tap Play to see it: that starts your clock, and your first attempt counts.
-    Open until { $until }.
-daily-deadline = { $time } on { $day } { $month ->
+    Open until { daily-deadline }.
+daily-deadline = <tg-time unix="{ $unix }" format="Dt">{ $time } on { $date } { $month ->
         [1] January
         [2] February
         [3] March
@@ -104,12 +104,12 @@ daily-deadline = { $time } on { $day } { $month ->
         [10] October
         [11] November
        *[12] December
-    }, { $zone }
+    }, { $zone }</tg-time>
 daily-solved = <b>Solved by { $count }</b>
 daily-streak = Longest streak:
 daily-yesterday = <b>Yesterday</b>, solved by { $count }
 daily-week = 🏆 <b>Last week’s winner:</b>
-daily-closed = The daily maze of { $day } closed at { $when }.
+daily-closed = The daily maze of { $day } closed at { daily-deadline }.
 daily-instead = Here is today’s maze.
 daily-too-late = That day’s maze had closed, so this is not scored. Send /daily for today’s maze.
 button-todays = 🧩 Today’s maze

@@ -26,7 +26,7 @@ race-no-film = 我没能生成这场比赛的回放。请稍后再试。
 race-fog = 🌫 <b>迷雾赛！</b>
 race-round = 🏁 <b>第 { $round } 轮，共 { $rounds } 轮。</b>
 race-round-fog = 🌫 <b>迷雾赛第 { $round } 轮，共 { $rounds } 轮。</b>
-race-terms = { $size }，限时 { $minutes } 分钟。
+race-terms = { $size }，限时 { $minutes } 分钟，<tg-time unix="{ $unix }" format="t">{ $time } UTC</tg-time> 截止。
 race-how-here = 点“开始玩”，或用 <code>右3 下2</code> 这样的路线回复。最先走出者获胜。
 race-how-privately = 点“开始玩”，在私聊里操作或输入路线。最先走出者获胜。
 race-how-fog = 点“开始玩”。你只能看到走过的地方，最先走出者获胜。
@@ -81,13 +81,13 @@ attempt-spent = 你已经用过这场比赛的机会了，可以参加下一场�
 daily =
     🧩 <b>今日迷宫 { $day }</b>
     { $size }。点“开始玩”即可看到迷宫，同时开始计时；只有第一次尝试计入成绩。
-    截止时间：{ $until }。
-daily-deadline = { $month } 月 { $day } 日 { $time }（{ $zone }）
+    截止时间：{ daily-deadline }。
+daily-deadline = <tg-time unix="{ $unix }" format="Dt">{ $month } 月 { $date } 日 { $time }（{ $zone }）</tg-time>
 daily-solved = <b>已有 { $count } 人走出</b>
 daily-streak = 最长连续：
 daily-yesterday = <b>昨天</b>有 { $count } 人走出
 daily-week = 🏆 <b>上周冠军：</b>
-daily-closed = { $day } 的迷宫已于 { $when }截止。
+daily-closed = { $day } 的迷宫已于 { daily-deadline }截止。
 daily-instead = 这是今天的迷宫。
 daily-too-late = 那一天的迷宫已经截止，不计成绩。发送 /daily 玩今天的迷宫。
 button-todays = 🧩 今日迷宫
