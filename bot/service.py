@@ -14,10 +14,11 @@ from bot.features.table import COMMANDS
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.telegram import clock, menu
+from bot.telegram import clock, menu, profile
 from bot.telegram.chat_queues import ChatQueues
 from bot.telegram.connection import Api, connected, is_admin, may_erase
 from bot.telegram.downloads import Downloads
+from bot.telegram.inline import prepare_message
 from bot.telegram.intake import Intake
 from bot.telegram.outbox import Outbox, RateLimiter
 from bot.telegram.sender import ReplySender
@@ -58,6 +59,8 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
             bot_name=bot.username,
             public_url=settings.public_root,
             inline_mode=bool(bot.supports_inline_queries),
+            has_mini_app=bool(bot.bot.has_main_web_app) and settings.opens_in_telegram,
+            prepare_message=partial(prepare_message, bot),
             download=Downloads(bot).held,
         )
         await running.enter_async_context(site.serving(services))
@@ -81,6 +84,7 @@ async def _answer(
         updates = source.poll()
     log.info("@%s is running", bot.username)
     tasks.start(menu.publish(bot))
+    tasks.start(profile.publish(bot, settings))
     coroutines = (
         updates,
         clock.run_ticks(db, queues, metrics),

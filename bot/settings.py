@@ -52,6 +52,7 @@ class Settings(BaseSettings):
     host: str = "0.0.0.0"
     port: Port = 8080
     updates: Annotated[Literal["webhook", "polling"], BeforeValidator(str.lower)] = "webhook"
+    menu_button: Annotated[Literal["play", "commands"], BeforeValidator(str.lower)] = "play"
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
     all_proxy: SecretStr | None = None
@@ -84,6 +85,11 @@ class Settings(BaseSettings):
     @property
     def public_root(self) -> str:
         return str(self.public_url or "").rstrip("/")
+
+    @property
+    def opens_in_telegram(self) -> bool:
+        """Say whether the page is served at an address that Telegram accepts for a Mini App."""
+        return self.public_root.startswith("https://")
 
     @property
     def uses_webhook(self) -> bool:

@@ -46,11 +46,10 @@ BOARD_AND_COLOURS = """() => {
 }"""
 
 
-def launch_data(person, background="#ffffff"):
+def launch_data(person, background="#ffffff", version="7.10"):
     theme = quote(json.dumps({"bg_color": background}))
-    return (
-        f"#tgWebAppData={quote(person.init_data())}&tgWebAppThemeParams={theme}&tgWebAppVersion=8.0"
-    )
+    data = quote(person.init_data())
+    return f"#tgWebAppData={data}&tgWebAppThemeParams={theme}&tgWebAppVersion={version}"
 
 
 class Sight:
@@ -80,11 +79,11 @@ class Phone:
     def __init__(self, page, touchscreen):
         self.page, self._touchscreen = page, touchscreen
 
-    async def go(self, url, person=None, *, background="#ffffff"):
+    async def go(self, url, person=None, **app):
         """Load a page. With a person, open it as Telegram does, with telegram.org unreachable."""
         if person:
             await self.page.add_init_script(TELEGRAM_APP)
-            url += launch_data(person, background)
+            url += launch_data(person, **app)
         if self.page.url != "about:blank":
             await self.page.goto("about:blank")  # Otherwise the same address would not be reloaded.
         await self.page.goto(url)

@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.core.replies import Output
+from bot.core.replies import Card, Output
 from bot.core.request import Request
 from bot.core.workers import Workers
 from bot.language import Translator
@@ -81,6 +81,10 @@ class Services:
     public_url: str = ""
     """Where the web board is, if it is served."""
     inline_mode: bool = False
+    has_mini_app: bool = False
+    """The page is the bot's main Mini App, so a link in any chat can open it."""
+    prepare_message: Callable[[int, Card], Awaitable[str | None]] | None = None
+    """This has Telegram hold a card that a user may send, and returns its id if Telegram does."""
     download: Callable[[str, int], AbstractAsyncContextManager[bytes]] | None = None
     """If set, this replaces `fetch`. It holds an attachment in the memory that all users share."""
     post: Callable[[Request, Output], Awaitable[bool]] | None = None

@@ -25,6 +25,12 @@ def link(bot_name: str, way: Way, code: str, parameter: str = "start") -> str:
     return f"https://t.me/{bot_name}?{parameter}={way}_{code}"
 
 
+def play_link(context: Context, way: Way, code: str) -> str:
+    """Return a link that opens the Mini App, or else the private chat with the bot."""
+    services = context.services
+    return link(services.bot_name, way, code, "startapp" if services.has_mini_app else "start")
+
+
 def parse_payload(payload: str) -> tuple[Way, str] | None:
     found = re.fullmatch(f"([{''.join(Way)}])_({CODE})", payload.strip())
     return (Way(found[1]), found[2]) if found else None
@@ -44,8 +50,8 @@ async def play_button(context: Context, maze: str, *, fog: bool = False) -> Butt
             label, "play", maze, "fog" if fog else "", web_app=page_link(context, maze, fog=fog)
         )
     if invitation := await context.db.run(invitation_to, maze, request.chat.id, request.at):
-        return Button(label, url=link(context.services.bot_name, Way.ENTER, invitation))
-    return Button(label, url=link(context.services.bot_name, Way.FOG if fog else Way.PLAY, maze))
+        return Button(label, url=play_link(context, Way.ENTER, invitation))
+    return Button(label, url=play_link(context, Way.FOG if fog else Way.PLAY, maze))
 
 
 def invitation_to(db: Connection, maze: str, chat: int, now: float) -> str | None:

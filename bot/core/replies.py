@@ -84,6 +84,17 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Card:
+    """A picture with a caption and a button, which a user sends to a chat of their choice."""
+
+    picture_url: str
+    picture_size: tuple[int, int]
+    caption: str
+    """The caption is plain text."""
+    button: Button
+
+
+@dataclass(frozen=True)
 class Erasure:
     """Removes a user's message, if the bot has the right."""
 

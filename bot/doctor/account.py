@@ -66,3 +66,22 @@ def switches(me: User) -> Iterator[Finding]:
         )
     else:
         yield Finding("ok", "Groups", "The bot can be added to them, and privacy mode is on.")
+
+
+def mini_app(me: User, settings: Settings) -> Finding:
+    """Say whether Play in a group opens the page. Telegram does not tell the Mini App's URL."""
+    topic, address = "Mini App", f"{settings.public_root}/"
+    if me.has_main_web_app and settings.opens_in_telegram:
+        opens = f"Play in a group opens it. In @BotFather, its URL must be {address}"
+        return Finding("ok", topic, opens)
+    if me.has_main_web_app:
+        return Finding("note", topic, "It is set up, but unused until PUBLIC_URL is https://.")
+    if not settings.opens_in_telegram:
+        address = "an https:// address that you also set as PUBLIC_URL"
+    return Finding(
+        "note",
+        topic,
+        "It is not set up, so Play in a group leads to a private chat first. Send /mybots to "
+        "@BotFather, choose the bot, Bot Settings, Configure Mini App and Enable Mini App, "
+        f"and give {address} as its URL. Then restart the bot.",
+    )

@@ -60,6 +60,7 @@ async def _telegram_findings(
     async with connected(token, server, Metrics(), proxy) as bot:
         for finding in account.switches(bot.bot):
             yield finding
+        yield account.mini_app(bot.bot, settings)
         yield await webhook.check(bot, settings, running=running)
         async for finding in samples.check(bot, settings, chat):
             yield finding

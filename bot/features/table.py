@@ -84,6 +84,7 @@ COMMANDS = {
     "attempt": Command(daily_attempt.attempt_daily, listed=False),
     "racestart": Command(race_commands.countdown_over, listed=False),
     "startboard": Command(hand_out_board, listed=False),
+    "redraw": Command(chat_board.redraw, listed=False),
     "scoreboard": Command(race_commands.refresh, listed=False),
     "alldone": Command(race_commands.all_done, listed=False),
     "deadline": Command(race_commands.deadline, listed=False),

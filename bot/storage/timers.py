@@ -38,6 +38,12 @@ def take(db: Connection, timer: Timer) -> bool:
     return db.execute(delete(timers).filter_by(**asdict(timer))).rowcount > 0
 
 
+def cancel(db: Connection, chat: int, command: str, subject: str) -> bool:
+    """Delete a timer, and say whether it was set."""
+    which = delete(timers).filter_by(chat=chat, command=command, subject=subject)
+    return db.execute(which).rowcount > 0
+
+
 def daily_post(db: Connection, chat: int, topic: int) -> str | None:
     return db.scalars(select(daily_posts.c.at).filter_by(chat=chat, topic=topic)).first()
 

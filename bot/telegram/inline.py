@@ -1,4 +1,7 @@
-"""Answers inline queries. They expire in seconds, so they skip the inbox."""
+"""Answers inline queries. They expire in seconds, so they skip the inbox.
+
+A card that the page shares is an inline result too.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,6 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from telegram import (
+    Bot,
     InlineQuery,
     InlineQueryResult,
     InlineQueryResultArticle,
@@ -20,11 +24,15 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.core.context import Context, Services
 from bot.core.dispatch import translator_for
+from bot.core.replies import Card
 from bot.core.request import Request
 from bot.features.making.inline import Offer, offers
 from bot.maze.refusal import Refusal
 from bot.telegram.calls import markup
 from bot.telegram.tasks import Tasks
+
+PATIENCE = 4
+"""After this many seconds without an answer from Telegram, the page shares a link instead."""
 
 
 class InlineMode:
@@ -87,3 +95,22 @@ def _result(offer: Offer) -> InlineQueryResult:
     return InlineQueryResultArticle(
         offer.code, offer.title, content, keyboard, description=offer.description
     )
+
+
+async def prepare_message(bot: Bot, user: int, card: Card) -> str | None:
+    """Have Telegram hold the card for the user to send, and return its id. None if it will not."""
+    url, keyboard = card.picture_url, markup([[card.button]])
+    photo = InlineQueryResultPhoto(
+        "card", url, url, *card.picture_size, caption=card.caption, reply_markup=keyboard
+    )
+    with suppress(TelegramError):
+        prepared = await bot.save_prepared_inline_message(
+            user,
+            photo,
+            allow_user_chats=True,
+            allow_group_chats=True,
+            allow_channel_chats=True,
+            read_timeout=PATIENCE,
+        )
+        return prepared.id
+    return None

@@ -13,6 +13,7 @@ import bot.features.own_maze.api
 import bot.features.own_maze.upload_api
 import bot.features.playing.api
 import bot.features.playing.maze_api
+import bot.features.playing.mini_app_api
 import bot.features.printing.api
 import bot.features.solving.api
 from bot.core.api import CHEAP, ApiCall, Endpoint, Json, Route, Visitor, linked_maze
@@ -64,6 +65,7 @@ ROUTES = [
     *bot.features.playing.maze_api.ROUTES,
     *bot.features.solving.api.ROUTES,
     *bot.features.playing.api.ROUTES,
+    *bot.features.playing.mini_app_api.ROUTES,
     bot.features.own_maze.api.ABOUT,
 ]
 WORKSHOP_ROUTES = [
@@ -97,10 +99,14 @@ class Board:
         the_rest = Route("*", "/api/{rest:.*}", _unknown, CHEAP)
         for method, path, endpoint, cost in [*guarded, the_rest]:
             app.router.add_route(method, path, partial(self._handle, signed, endpoint, cost))
-        app.router.add_get(
-            f"/pictures/{{code:{CODE}}}.jpg",
-            partial(self._handle, picture_fetcher, _picture, CHEAP),
-        )
+        for ending, picture in (
+            ("", _picture),
+            ("-teaser", bot.features.playing.mini_app_api.teaser),
+        ):
+            app.router.add_get(
+                f"/pictures/{{code:{CODE}}}{ending}.jpg",
+                partial(self._handle, picture_fetcher, picture, CHEAP),
+            )
 
     async def _handle(
         self,

@@ -176,3 +176,14 @@ async def test_it_tells_an_older_database_from_a_newer(doctor, database_url, rev
             lambda db: db.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
         )
     assert advice in (await doctor())["Database"]
+
+
+async def test_it_says_how_to_set_up_the_mini_app(doctor, telegram):
+    port = free_port()
+    secure = {"public_url": f"https://127.0.0.1:{port}", "port": port}
+    advice = (await doctor(**secure))["Mini App"]
+    assert advice.startswith("note")
+    assert f"Enable Mini App, and give https://127.0.0.1:{port}/ as its URL" in advice
+    telegram.switches["has_main_web_app"] = True
+    assert (await doctor(**secure))["Mini App"].startswith("ok")
+    assert "unused until PUBLIC_URL" in (await doctor())["Mini App"]

@@ -1,6 +1,7 @@
 """The Bot API methods that send and change messages. Each takes the call's parameters."""
 
 import re
+import time
 
 from tests.standin import rules
 from tests.standin.chats import Sent, Upload
@@ -70,18 +71,32 @@ class Messaging:
 
     def answerInlineQuery(self, call):
         for result in call["results"]:
-            if len(result["id"].encode()) > 64:
-                raise Refused("RESULT_ID_INVALID")
-            if "photo_file_id" in result:
-                self._upload("photo", result["photo_file_id"], call)
-            if "photo_url" in result:  # Or Telegram Desktop would not show it.
-                assert {"photo_width", "photo_height"} <= set(result)
-            if content := result.get("input_message_content"):
-                rules.shown_text(content["message_text"], content.get("parse_mode"), caption=False)
-            rules.check_keyboard(result.get("reply_markup"), private=False)
+            self._check_inline_result(result, call)
         if start := call.get("button", {}).get("start_parameter"):
             assert re.fullmatch("[A-Za-z0-9_-]{1,64}", start)
         return self._answer_query(call["inline_query_id"], call)
+
+    def savePreparedInlineMessage(self, call):
+        if int(call["user_id"]) not in self.chats:
+            raise Refused("user not found")
+        kinds = ("user", "bot", "group", "channel")
+        if not any(call.get(f"allow_{kind}_chats") == "true" for kind in kinds):
+            raise Refused("at least one chat type must be allowed")
+        self._check_inline_result(call["result"], call)
+        self.prepared[name := f"prepared{next(self.numbers)}"] = call
+        return {"id": name, "expiration_date": int(time.time()) + 3600}
+
+    def _check_inline_result(self, result, call):
+        if len(result["id"].encode()) > 64:
+            raise Refused("RESULT_ID_INVALID")
+        if "photo_file_id" in result:
+            self._upload("photo", result["photo_file_id"], call)
+        if "photo_url" in result:  # Or Telegram Desktop would not show it.
+            assert {"photo_width", "photo_height"} <= set(result)
+        if content := result.get("input_message_content"):
+            rules.shown_text(content["message_text"], content.get("parse_mode"), caption=False)
+        rules.shown_text(result.get("caption", ""), result.get("parse_mode"), caption=True)
+        rules.check_keyboard(result.get("reply_markup"), private=False)
 
     def _answer_query(self, query, answer):
         if query not in self.open_queries:

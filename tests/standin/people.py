@@ -17,6 +17,7 @@ class Person:
     chat: Chat
     topic: int | None = None
     post: dict | None = None
+    start_param: str | None = None
 
     @property
     def id(self):
@@ -28,6 +29,13 @@ class Person:
     def under(self, post):
         """In the comments on a channel's post."""
         return replace(self, chat=self.telegram.chats[post["chat"]["id"]], post=post)
+
+    def by_link(self, url):
+        """In the Mini App that a `startapp` link has opened. Only a bot's main one opens so."""
+        assert self.telegram.switches.get("has_main_web_app")
+        start = f"https://t.me/{self.telegram.bot['username']}?startapp="
+        assert url.startswith(start)
+        return replace(self, start_param=url.removeprefix(start))
 
     def send(self, text="", *, reply_to=None, photo=None, document=None, **fields):
         """Returns the message. `document` is a name and bytes."""
@@ -97,6 +105,8 @@ class Person:
         """What Telegram hands a Mini App, signed as its documentation says."""
         fields = {"auth_date": int(time.time() - age), "query_id": "q", "signature": "s"}
         fields["user"] = json.dumps(self.user, ensure_ascii=False)
+        if self.start_param:
+            fields["start_param"] = self.start_param
         lines = "\n".join(sorted(f"{name}={value}" for name, value in fields.items()))
         key = hmac.new(b"WebAppData", (token or self.telegram.token).encode(), "sha256").digest()
         signed = fields | {"hash": hmac.new(key, lines.encode(), "sha256").hexdigest()}

@@ -109,6 +109,10 @@ def check_keyboard(markup, private):
             )
         if "url" in button and not re.match("https?://", button["url"]):
             raise Refused("BUTTON_URL_INVALID")
+        if start := re.fullmatch(r"https://t\.me/\w+\?(start\w*)=(.*)", button.get("url", "")):
+            # Telegram takes any such link, but its apps would drop the parameter.
+            assert re.fullmatch("[A-Za-z0-9_-]+", start[2])
+            assert len(start[2]) <= (512 if start[1] == "startapp" else 64)
 
 
 def check_upload(kind, data):

@@ -15,20 +15,22 @@ from tests.standin import rules
 from tests.standin.chats import Chat
 from tests.standin.methods import Messaging
 from tests.standin.people import Person
+from tests.standin.profile import Profile
 from tests.standin.rules import Refused
 
 TOKEN = "4242:stand-in-secret_0123456789"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Maze", "username": "TestMazeBot"}
 JSON_PARAMETERS = {"reply_markup", "reply_parameters", "media", "commands", "results", "button"}
-JSON_PARAMETERS |= {"allowed_updates", "scope", "reaction"}
+JSON_PARAMETERS |= {"allowed_updates", "scope", "reaction", "result", "menu_button"}
 PATIENCE = 30
 
 
-class Telegram(Messaging):
+class Telegram(Messaging, Profile):
     def __init__(self, *, flood_limits=False):
         self.bot, self.token, self.numbers = BOT, TOKEN, itertools.count(1000)
         self.flood_limits = rules.FloodLimits() if flood_limits else None
         self.chats, self.files, self.menus = {}, {}, {}
+        self.descriptions, self.menu_button, self.prepared = {}, {"type": "commands"}, {}
         self.open_queries, self.answers = set(), {}
         self.pending, self.allowed_updates, self.webhook = [], None, None
         self.switches = {"can_join_groups": True, "supports_inline_queries": True}

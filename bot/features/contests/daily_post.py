@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from bot.core.context import Context
-from bot.core.links import Way, link
+from bot.core.links import Way, play_link
 from bot.core.presenting import make_current, size_in_words
 from bot.core.replies import Button, Reply
 from bot.features.contests import days, jobs, rankings, standings
@@ -55,7 +55,7 @@ async def _drawn(context: Context, daily: Contest) -> Reply:
         parts = [[say("daily", day=daily.key, size=size, **until)]]
         parts += [part(db, say, daily, chat) for part in (_today, _yesterday, _last_week)]
         text = "\n\n".join("\n".join(lines) for lines in parts if lines)
-        url = link(context.services.bot_name, Way.ENTER, contests.invite(db, daily.id, chat))
+        url = play_link(context, Way.ENTER, contests.invite(db, daily.id, chat))
         return Reply(text, picture, [[Button(say("button-play"), url=url)]], saved.code, "daily")
 
     return await context.db.run(compose)

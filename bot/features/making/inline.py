@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot.core import options
 from bot.core.context import Context
-from bot.core.links import Way, link
+from bot.core.links import Way, link, play_link
 from bot.core.locks.secrecy import is_hidden
 from bot.core.maze_options import MazeOptions, parse_maze_options
 from bot.core.new_mazes import generated
@@ -71,7 +71,8 @@ def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
     say, maze, bot_name = context.say, saved.maze, context.services.bot_name
     title = say("inline-title", size=size_in_words(say, maze))
     way, label = (Way.PLAY, "button-play") if saved.solvable else (Way.SHOW, "button-look")
-    url = link(bot_name, way, saved.code)
+    is_playable = saved.solvable and fits_board(maze.rows, maze.cols)
+    url = play_link(context, way, saved.code) if is_playable else link(bot_name, way, saved.code)
     blocks = in_blocks(maze)
     small = (
         blocks if blocks and blocks.rows <= EMOJI_ROWS and blocks.cols <= EMOJI_COLUMNS else None

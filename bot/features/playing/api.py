@@ -12,7 +12,7 @@ from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, body_as, compresse
 from bot.core.links import Way, parse_payload
 from bot.core.locks.secrecy import View
 from bot.core.replies import plain
-from bot.features.playing import describing, game_rules, jobs, nearby_states
+from bot.features.playing import describing, game_rules, jobs, latest_board, nearby_states
 from bot.features.playing.challenges import challenge_link
 from bot.features.playing.results import describe_win
 from bot.features.playing.standing import holdings
@@ -104,13 +104,15 @@ def _keep(db: Connection, before: Game, walk: AnyWalk, now: float, payer: int) -
     """Record the walk, unless the game changed while a worker was checking the moves."""
     game = games.load(db, before.id) or before
     is_as_before = (game.state, len(game.moves)) == (before.state, len(before.moves))
-    return game_rules.record(db, game, walk, now, payer=payer) if is_as_before else game
+    if not is_as_before:
+        return game
+    return latest_board.follow(db, game_rules.record(db, game, walk, now, payer=payer))
 
 
 async def hint(call: ApiCall) -> Answer:
     def take(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
-        return saved, game_rules.take_hint(db, saved, game, time.time())
+        return saved, latest_board.follow(db, game_rules.take_hint(db, saved, game, time.time()))
 
     return await _described(call, *await call.context.db.run(take))
 
@@ -118,7 +120,7 @@ async def hint(call: ApiCall) -> Answer:
 async def give_up(call: ApiCall) -> Answer:
     def end(db: Connection) -> tuple[Saved, Game]:
         saved, game = _own_game(db, call)
-        return saved, game_rules.give_up(db, game, time.time())
+        return saved, latest_board.follow(db, game_rules.give_up(db, game, time.time()))
 
     return await _described(call, *await call.context.db.run(end))
 

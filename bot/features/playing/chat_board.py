@@ -1,12 +1,13 @@
 """The chat board is a picture of a game, with buttons that steer it."""
 
 import time
+from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.links import page_link
 from bot.core.locks.secrecy import View
 from bot.core.replies import Button, Reply
-from bot.features.playing import game_rules, jobs
+from bot.features.playing import game_rules, jobs, latest_board
 from bot.features.playing.standing import holdings, standing_of
 from bot.language import Translator, phrases
 from bot.maze.compass import Compass
@@ -14,6 +15,7 @@ from bot.maze.puzzle_walk import PuzzleWalk
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import Squares, Weave
 from bot.maze.walking import AnyWalk
+from bot.storage import games, mazes
 from bot.storage.games import Game, State
 from bot.storage.mazes import Saved
 
@@ -50,8 +52,25 @@ async def board(
         )
     if game.state == State.GAVE_UP:
         note = say("board-way-out" if way_out else "board-gave-up")
+    if game.state == State.WON:
+        note = say("board-solved", time=phrases.clock(game.seconds))
     buttons = _controls(context, game, walk, locked, confirming) if playing_on else []
-    return Reply(f"{figures}\n{note}".strip(), picture, buttons, saved.code, "board")
+    text, name = f"{figures}\n{note}".strip(), latest_board.name_for(game)
+    return Reply(text, picture, buttons, saved.code, "board", remember_as=name)
+
+
+def in_place_of(message: int | None, drawn: Reply) -> Reply:
+    """Turn a board into an edit of an earlier one. If that was deleted, nothing is sent."""
+    return replace(drawn, replaces=message, remember_as=None, hurried=True)
+
+
+async def redraw(context: Context) -> list[Reply]:
+    """Bring the latest board of a game up to date with the page."""
+    game = await context.db.run(games.load, context.request.subject)
+    if game is None or (message := await context.db.run(latest_board.message_of, game)) is None:
+        return []
+    saved = await context.db.run(mazes.load_grid, game.maze)
+    return [in_place_of(message, await board(context, saved, game))]
 
 
 def _controls(

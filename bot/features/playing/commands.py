@@ -1,6 +1,5 @@
 """`/play` opens a private board, and buttons, commands or words move the player on it."""
 
-from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
@@ -17,8 +16,8 @@ from bot.core.replies import Reply
 from bot.core.request import Request
 from bot.core.subject import is_about_a_maze, on_maze
 from bot.core.tasks import task_line
-from bot.features.playing import game_rules
-from bot.features.playing.chat_board import ARROWS, board
+from bot.features.playing import game_rules, latest_board
+from bot.features.playing.chat_board import ARROWS, board, in_place_of
 from bot.features.playing.finish import finish
 from bot.maze.refusal import Refusal
 from bot.readers import limits
@@ -211,7 +210,7 @@ async def steer(context: Context, game_id: str, tap: str, *, in_place: bool = Fa
     if is_the_win and not in_place:
         return replies
     shown = await board(context, saved, game, note and context.say(note), confirming=tap == "quit")
-    return [replace(shown, replaces=request.message, hurried=True) if in_place else shown, *replies]
+    return [in_place_of(request.message, shown) if in_place else shown, *replies]
 
 
 def _apply(
@@ -230,6 +229,8 @@ def _apply(
         return saved, game, ""
     if game.state != State.PLAYING:
         return None
+    tapped = request.message if request.tapped else None
+    was_behind = tapped is not None and latest_board.take_over(db, game, tapped)
     if tap == "stay":
         return saved, game, ""
     if tap == "quit":
@@ -239,6 +240,8 @@ def _apply(
         return saved, game_rules.give_up(db, game, request.at), ""
     if tap == "hint":
         return saved, game_rules.take_hint(db, saved, game, request.at), "board-hint"
+    if was_behind:  # The move was chosen for a place that the player has left.
+        return saved, game, "board-caught-up"
     walk, way = game_rules.resume(saved, game), ARROWS.get(tap)
     if not (walk.run(walk.facing(way)) if way else walk.undo()):
         blocked = "board-not-open" if saved.maze.is_puzzle else "board-wall"

@@ -10,6 +10,12 @@ welcome-group =
     <b>Hello! Who here is quickest through a maze?</b>
 
     /race starts a race for everyone, /daily is today’s maze, and /top keeps the score. I speak only when asked; /help has the rest.
+profile-description =
+    Can you find the way out? Tap Start for a maze to walk, or try the daily maze that everyone is playing.
+
+    I make mazes in any shape, print them, and solve any that you send me, even from a photo. Add me to a group to race your friends.
+profile-short-description = Play, make, solve and print mazes. There is a new one every day, and races for groups.
+profile-menu-button = Play
 first-maze = <b>Can you get from S to E?</b> Tap Play.
 choose-shape = Pick a shape. Or make your own from a name, an emoji or a picture: <code>/shape Emma</code>.
 send-yours =

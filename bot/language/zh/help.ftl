@@ -12,6 +12,12 @@ welcome-group =
     <b>大家好！谁走迷宫最快？</b>
 
     /race 开一场比赛，/daily 是今天的迷宫，/top 查看排名。不叫我，我就不出声；更多用法见 /help 。
+profile-description =
+    你能走出迷宫吗？点“开始”来走一个，或者试试大家都在玩的每日迷宫。
+
+    我会做各种形状的迷宫，可以打印，也能解你发来的迷宫，照片也行。把我加进群，就能和朋友比赛。
+profile-short-description = 玩迷宫、做迷宫、解迷宫、打印迷宫。每天一个新迷宫，群里还能比赛。
+profile-menu-button = 开始玩
 first-maze = <b>你能从 S 走到 E 吗？</b>点“开始玩”。
 choose-shape = 选一个形状。也可以用名字、表情或图片自己做：<code>/shape 迷宫</code>。
 send-yours =

@@ -8,6 +8,8 @@
  *   : Path extends "make" | "draw" | `mazes/${string}/${"ends" | "swap" | "rules" | "choose"}` ? NewMaze
  *   : Path extends `read?${string}` ? NewMaze | Question
  *   : Path extends "print" ? Printed
+ *   : Path extends "arrive" ? {link: string, note?: string}
+ *   : Path extends "share" ? {id: string | null}
  *   : Path extends `mazes/${string}/cells` ? CellsAnswer
  *   : Path extends `mazes/${string}/about` ? About
  *   : Path extends `mazes/${string}/solvers/${string}` ? SolverAnswer

@@ -132,6 +132,15 @@ async function goHome() {
   return open(`p_${code}`);
 }
 
+/**
+ * Opens what a `startapp` link leads to. The server decides that, as it does for `/start`.
+ * @param {string} parameter
+ */
+async function followStartLink(parameter) {
+  const { link, note } = await withRetries(undefined, () => call("arrive", { link: parameter }));
+  return open(link, note);
+}
+
 async function start() {
   showNote();
   connect(() => document.dispatchEvent(new Event("restyle")));
@@ -142,8 +151,9 @@ async function start() {
   showTabs();
   for (const tab of TAB_NAMES) on(`tab-${tab}`, "click", undefined, () => enter(tab));
   const arrive = () => {
-    const link = linkInAddress() ?? startParameter;
-    return link ? open(link) : goHome();
+    const link = linkInAddress();
+    if (link) return open(link);
+    return startParameter ? followStartLink(startParameter) : goHome();
   };
   on(window, "popstate", undefined, arrive);
   await arrive();

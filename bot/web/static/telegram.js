@@ -1,6 +1,5 @@
-// This module talks to the Telegram app. Telegram's own script is used only for the theme and the
-// height. The page sends its requests straight to the app, so they work even where telegram.org is
-// blocked.
+// This module talks to the Telegram app. Telegram's own script is used only to hear from the app.
+// The page sends its requests straight to the app, so they work even where telegram.org is blocked.
 
 /**
  * The page uses this much of Telegram's script.
@@ -14,7 +13,10 @@
 /**
  * Telegram's script adds the first of these to the window, and its phone apps add the second.
  * @type {Window & {
- *   Telegram?: {WebApp: WebApp},
+ *   Telegram?: {
+ *     WebApp: WebApp,
+ *     WebView: {onEvent: (name: string, handler: (name: string, data: {error?: string}) => void) => void},
+ *   },
  *   TelegramWebviewProxy?: {postEvent: (name: string, data: string) => void},
  * }}
  */
@@ -22,6 +24,9 @@ const host = window;
 const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
 const launch = new URLSearchParams(location.hash.slice(1));
 const app = () => host.Telegram?.WebApp;
+/** Apps can send a prepared message from version 8.0 on. */
+const sharesPictures = Number.parseInt(launch.get("tgWebAppVersion") ?? "", 10) >= 8;
+let shareLinkInstead = () => {};
 
 export const initData = launch.get("tgWebAppData") ?? "";
 const signed = new URLSearchParams(initData);
@@ -65,6 +70,9 @@ export function connect(onTheme) {
   const script = Object.assign(document.createElement("script"), { src: SCRIPT });
   script.addEventListener("load", () => {
     app()?.onEvent("themeChanged", apply);
+    host.Telegram?.WebView.onEvent("prepared_message_failed", (_, { error }) => {
+      if (error !== "USER_DECLINED") shareLinkInstead();
+    });
     apply();
   });
   document.head.append(script);
@@ -93,15 +101,19 @@ export const haptics = {
 };
 
 /**
- * Shares a text and a link. It returns true if it could only copy them to the clipboard, so that
- * the caller can tell the user.
+ * Shares a picture where the app allows it, and otherwise a text and a link. It returns true if it
+ * could only copy them to the clipboard, so that the caller can tell the user.
  * @param {string} text
  * @param {string} url
+ * @param {() => Promise<{id: string | null}>} prepare It has Telegram hold the picture's message.
  */
-export async function share(text, url) {
+export async function share(text, url, prepare) {
   if (initData) {
     const query = `url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`;
-    post("web_app_open_tg_link", { path_full: `/share/url?${query}` });
+    shareLinkInstead = () => post("web_app_open_tg_link", { path_full: `/share/url?${query}` });
+    const prepared = sharesPictures ? await prepare().catch(() => null) : null;
+    if (prepared?.id) post("web_app_send_prepared_message", { id: prepared.id });
+    else shareLinkInstead();
   } else if (navigator.share) {
     await navigator.share({ text, url }).catch(() => {}); // It fails if the user cancels.
   } else {

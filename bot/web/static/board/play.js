@@ -1,6 +1,6 @@
 // The Play tab shows the board, with the buttons and messages around it.
 
-import { withRetries } from "../api.js";
+import { call, withRetries } from "../api.js";
 import { browserStore, element, on, required, showError, showNote, words } from "../page.js";
 import { putInAddress } from "../recent.js";
 import { initData, share } from "../telegram.js";
@@ -193,7 +193,8 @@ class PlayTab {
     const { maze, game } = this;
     const page = new URL(`?maze=p_${maze.code}`, location.href).href;
     const url = initData ? game.saved.challenge || maze.telegramLink : page;
-    if (await share(game.saved.boast ?? words["can-you"], url)) showNote(words.copied);
+    const prepare = () => call("share", { game: game.saved.id });
+    if (await share(game.saved.boast ?? words["can-you"], url, prepare)) showNote(words.copied);
   }
 }
 
