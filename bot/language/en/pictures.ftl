@@ -9,8 +9,8 @@ likeliest-ends-option = The likeliest ends are --ends-at { $pixels }.
 ## Pictures that cannot be read
 
 picture-of-text = This looks like a screenshot of text, such as a 0/1 matrix. I cannot read characters from a picture. Copy the text itself and paste it here, or save it as a .txt file.
-picture-is-mine = This looks like one of my own pictures, but I cannot read it back. I cannot follow a weave under its bridges, for example. Send the /maze command from the picture’s caption, or its code from /share, and you will get the same maze.
-on-page-picture-is-mine = This looks like one of my own pictures, but I cannot read it back. I cannot follow a weave under its bridges, for example. Open the maze’s link, or make it again with the same options and seed.
+picture-is-mine = This looks like one of my own pictures, but I cannot read it back. I cannot read bridges, keys or ice from a picture, for example. Send the /maze command from the picture’s caption, or its code from /share, and you will get the same maze.
+on-page-picture-is-mine = This looks like one of my own pictures, but I cannot read it back. I cannot read bridges, keys or ice from a picture, for example. Open the maze’s link, or make it again with the same options and seed.
 
 ## PDFs
 

@@ -17,7 +17,10 @@ LEAST_DARK_GROUND = 0.02
 
 def is_own_picture(rgb: Pixels) -> bool:
     """Say whether the picture has our paper, our walls, and our marks for the start and exit."""
-    if np.mean(masks.difference(masks.sample(rgb), np.array(theme.PAPER)) <= 4) < 0.02:
+    some = masks.sample(rgb)
+    paper, walls = (masks.difference(some, np.array(c)) <= 4 for c in (theme.PAPER, theme.WALL))
+    # Cream paper alone proves little, unless it runs all round the edge.
+    if masks.border(paper).mean() < 0.7 and (paper.mean() < 0.02 or walls.mean() < 0.005):
         return False
     return all(
         masks.difference(rgb, np.array(colour)).min() <= BLURRED_COLOUR
@@ -34,3 +37,15 @@ def is_own_terrain(rgb: Pixels) -> bool:
     # The blurred edge of a wall passes through such colours too, but it is only a thin line.
     patches = ~masks.grown(nearest > SAME_COLOUR, 1)
     return bool(patches.mean() >= LEAST_DARK_GROUND) and is_own_picture(rgb)
+
+
+def is_own_puzzle(rgb: Pixels) -> bool:
+    """Say whether it is our picture of a puzzle, whose walls alone would give a wrong route."""
+    if not is_own_picture(rgb):
+        return False
+    is_icy = np.mean(masks.difference(masks.sample(rgb), np.array(theme.ICE)) <= 4) > 0.05
+    first_key, first_portal = theme.PAIRS[0], theme.PAIRS[-1]
+    return bool(is_icy) or any(
+        masks.difference(rgb, np.array(colour)).min() <= 2 * SAME_COLOUR
+        for colour in (first_key, first_portal, theme.STAR)
+    )

@@ -37,7 +37,7 @@ from bot.readers.pictures.ends import Ends, evident_ends, likely_ends, offer_spo
 from bot.readers.pictures.floor_plan import FloorPlan
 from bot.readers.pictures.grid_plan import GridPlan
 from bot.readers.pictures.masks import Pixels
-from bot.readers.pictures.own_pictures import is_own_picture, is_own_terrain
+from bot.readers.pictures.own_pictures import is_own_picture, is_own_puzzle, is_own_terrain
 from bot.readers.pictures.pixel_plan import PixelPlan
 from bot.readers.pictures.plausibility import gaps_are_real, looks_like_a_solution, stays_inside
 from bot.readers.pictures.proposals import Proposal, working_size
@@ -113,6 +113,8 @@ class Reader:
         has_costs = isinstance(self._maze, GridPlan) and is_cost_map(self._maze)
         if has_costs or is_own_terrain(self._untouched):
             raise Refusal("picture-of-costs")
+        if is_own_puzzle(self._untouched):
+            raise Refusal("picture-is-mine")
         if not chosen:
             return self._find_ends_and_route()
         if not self._maze:

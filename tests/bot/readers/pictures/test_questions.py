@@ -63,6 +63,12 @@ def test_our_own_weave_is_recognised_as_ours(side):
     assert refusal(jpeg(opened(maze_still(maze))))[0] == "picture-is-mine"
 
 
+@pytest.mark.parametrize("puzzle", ["keys", "collect", "portals", "ice"])
+def test_our_own_puzzle_is_not_read_as_a_plain_maze(puzzle):
+    maze = generate(Recipe(15, 15, seed=1, puzzle=puzzle, grade="easy"))
+    assert refusal(jpeg(opened(maze_still(maze))))[0] == "picture-is-mine"
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_our_own_terrain_is_never_traced_round_its_dark_ground(seed):
     maze = generate(Recipe(21, 21, seed, style="terrain"))
