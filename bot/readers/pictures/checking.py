@@ -22,6 +22,8 @@ LOOKOUTS = 80
 """The walls are measured from this many points of the route."""
 MOST_THINGS = 60
 """A route may pass over this many dots, marks and pieces of a drawn line."""
+PALE_SPOT = 0.7
+"""A spot with less than this share of the walls' contrast is a pattern on the floor."""
 RARE = 0.03
 """A colour that covers less than this share of the picture is not the colour of blocks of wall."""
 FRAME = 0.04
@@ -78,7 +80,7 @@ class RouteCheck:
                 jumps[abs(self._colours - colour).max(axis=1) < jump / 4] = 0
                 continue
             thing = self._thing_at(worst, jump / 2)
-            if not (self._is_mark(thing, colour) or self._is_drawn_line(thing, colour)):
+            if not (self._is_mark(thing, colour, jump) or self._is_drawn_line(thing, colour)):
                 return True
             jumps[self._is_near(thing, 2)] = 0
         return True
@@ -123,8 +125,8 @@ class RouteCheck:
             follows and masks.grown(route, reach)[thing].mean() > 0.7 and self._is_rare(colour)
         )
 
-    def _is_mark(self, thing: Mask, colour: Pixels) -> bool:
-        """Say whether it covers or rings an end, or is a compact spot of an unusual colour."""
+    def _is_mark(self, thing: Mask, colour: Pixels, jump: float) -> bool:
+        """Say whether it covers or rings an end, or is a compact spot of a pale or rare colour."""
         window = masks.bounds(thing)
         size = max(thing[window].shape)
         if size > max(2 * self._corridor, max(thing.shape) / 6):
@@ -133,7 +135,7 @@ class RouteCheck:
         if self._is_near(whole, 1)[[0, -1]].any():
             return True
         is_compact = masks.clearance(np.pad(whole[window], 1)).max() > size / 4
-        return bool(is_compact and self._is_rare(colour))
+        return bool(is_compact and (jump < PALE_SPOT * self._contrast or self._is_rare(colour)))
 
     def goes_round_the_maze(self, most_outside: float) -> bool:
         """Say whether the route leaves the maze at one end and comes back to it at the other.

@@ -193,23 +193,35 @@ async def test_a_late_upload_waits_to_be_asked_for(phone, page):
         before = page.url
 
 
-async def test_a_picture_and_its_letters_outlast_a_change_of_tab(phone, page):
+async def test_a_picture_and_its_likeliest_ends_outlast_a_change_of_tab(phone, page):
     closed = picture(saved(draw_grid(perfect_grid(5, 5, gaps=False), 2, 38)))
-    for by_letters in (True, False):
+    for agrees in (True, False):
         await page.tap("#pane-bring")
         await page.set_input_files("#file", closed)
-        await shows(phone, "note", "Tap the start")
+        await shows(phone, "note", "Are these the ends?")
         await page.tap("#tab-play")
         await page.tap("#tab-new")
-        await shows(phone, "note", "Tap the start")
-        if by_letters:
-            await page.fill("#ends", "a b")
-            await page.tap("#choose button")
+        await shows(phone, "note", "Are these the ends?")
+        if agrees:
+            await page.tap("#these-ends")
             await shows(phone, "note", "11 × 11")
     side = (await page.locator("#drawn").bounding_box())["width"]
     for x, y in ((0.3, 0.1), (0.7, 0.9)):
         await page.tap("#drawn", position={"x": x * side, "y": y * side})
     await shows(phone, "note", "start (2,4), exit (10,8)")
+
+
+async def test_a_pdf_asks_for_its_page_and_keeps_it_while_the_ends_are_chosen(phone, page):
+    first, second = (draw_grid(perfect_grid(n, n, gaps=False), 4, 60, margin=30) for n in (4, 6))
+    await page.tap("#pane-bring")
+    book = saved(first, "PDF", save_all=True, append_images=[second])
+    await page.set_input_files("#file", picture(book))
+    await shows(phone, "note", "2 pages")
+    await page.fill("#pdf-page", "2")
+    await page.tap("#choose-page button")
+    await shows(phone, "note", "Are these the ends?")
+    await page.tap("#these-ends")
+    await shows(phone, "note", "13 × 13")
 
 
 async def test_a_picture_with_no_grid_says_that_it_cannot_be_played(phone, page):
