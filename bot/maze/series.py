@@ -84,9 +84,10 @@ class Aim:
     """This is None if the recipe's size must be kept."""
     aspect: float
     keep_style: bool
-    tries_at_a_size: int = _TRIES_AT_A_SIZE
+    care: int = 1
+    """The search for the score may take this many times as long, and comes that much nearer."""
     may_shrink: bool = False
-    """A puzzle has its grade's usual size, unless that is too large for the page."""
+    """This is true if the user gave no size. Even a puzzle's usual size then yields to the page."""
 
 
 class _Candidate(NamedTuple):
@@ -153,8 +154,10 @@ def aims_for_a_child(
         form = _next_form(waiting, min(side, min(room) * math.sqrt(FILLED)))
         recipe = replace(form.recipe, seed=int(chance.random() * SEEDS))
         grade = GRADES[bisect_right(THRESHOLDS, score)]
-        aim = Aim(recipe, grade, score, side, room[0] / room[1], keep_style=True, may_shrink=True)
-        yield replace(aim, tries_at_a_size=_MOST_TRIES // 2)
+        # Rows come in large steps, so the columns make up the number of cells.
+        rows = max(_FEWEST_ROWS, round(side * math.sqrt(room[1] / room[0])))
+        aspect = (side / rows) ** 2
+        yield Aim(recipe, grade, score, side, aspect, keep_style=True, care=4, may_shrink=True)
 
 
 def _next_form(waiting: list[Form], side: float) -> Form:
@@ -198,9 +201,10 @@ def nearest(
             continue
         is_off_grade, off = _distance(aim, maze)
         found.append(_Candidate(is_off_grade, is_dull(recipe, maze), abs(off), tries, recipe, maze))
-        best, ends_a_round = min(found), tries % aim.tries_at_a_size == 0
+        best, ends_a_round = min(found), tries % (aim.care * _TRIES_AT_A_SIZE) == 0
         spent += _cost(recipe, maze)
-        will_do = ends_a_round or best.miss < _NEAR_ENOUGH or spent >= _FOR_THE_SCORE
+        is_near = best.miss < _NEAR_ENOUGH / aim.care
+        will_do = ends_a_round or is_near or spent >= aim.care * _FOR_THE_SCORE
         if spent >= budget or (will_do and not best.is_off_grade and not best.is_dull):
             break
         if side and ends_a_round:

@@ -11,7 +11,7 @@ from rendering.paper.maze_on_page import WIDEST_CORRIDOR, floor_marks, placed
 
 PICTURE = 0.2
 """A picture's side is this share of the box's height."""
-BESIDE_AN_OUTLINE = 0.75
+BESIDE_AN_OUTLINE = 0.65
 """Pictures shrink by this much beside an outline, which needs the room to be recognised."""
 GAP = 0.12
 """The gap between a picture and its opening is this share of the picture's side."""

@@ -1,5 +1,6 @@
 """Decides where things go on a sheet of paper, and how narrow a maze's corridors may be."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from rendering.data import Board, Point
 from rendering.paper import signs
 from rendering.paper.elements import BOLD, CENTRE, QUIET, RIGHT, Box, Fill, Mark, Page, Stroke, Text
 from rendering.paper.end_pictures import height_between_pictures, placed_with_pictures
-from rendering.paper.linework import Figure, figure_of
+from rendering.paper.linework import SIGN_SHARES, Figure, figure_of
 from rendering.paper.maze_on_page import corridor_in, maze_marks, placed
 from rendering.paper.typesetting import CAPITAL, fitted, width, wrapped
 
@@ -125,8 +126,10 @@ class Layout:
         """Return the corridor's width in the worst case, with room for arrows on all sides."""
         if self.has_pictures:
             return self.corridor(figure)
-        bounds = figure.extent.less(*[-figure.sign_length] * 4)
-        return placed(bounds, self._place_for(figure)).scale * figure.corridor
+        box = self._place_for(figure)
+        side = math.sqrt(box.width * box.height)
+        arrow = max(self.narrowest(figure.board), SIGN_SHARES[0] * side)
+        return placed(figure.extent, box.less(*[arrow] * 4)).scale * figure.corridor
 
     def _place_for(self, figure: Figure) -> Box:
         task = 2.5 * TASK_LINE if figure.board.is_puzzle else 0

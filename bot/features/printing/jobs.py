@@ -115,8 +115,9 @@ def _smallest_side(maze: Maze) -> int:
 
 def _too_fine(maze: Maze, share: float, corridor: float, needed: float, tool: str) -> Refusal:
     """Build a refusal that suggests a size. `share` is the fraction of each side that would fit."""
-    # Rounding well down leaves room for the outer wall.
-    sides = [int((side + 1) * share) - 1 for side in (maze.rows, maze.cols)]
+    # Except on squares with thin walls, a maze is up to a cell larger than its number of cells.
+    extra = 0 if maze.kind in ("thin", "weave") else 1
+    sides = [int((side + extra) * share) - extra for side in (maze.rows, maze.cols)]
     if maze.is_blocks:  # An even side would double a wall.
         sides = [side if side % 2 else side - 1 for side in sides]
     rows, cols = (max(side, _smallest_side(maze)) for side in sides)
@@ -203,6 +204,8 @@ def worksheet_maze(
         made = worked(maze, exercise)
         if made.identity not in seen and _is_worth_a_sheet(recipe, made):
             return recipe, made
+        # The most winding routes are few, so a further try takes the first maze that it gets.
+        maze_request = replace(maze_request, seeds=None)
     step = 2 if first.is_blocks else 1
     larger = {"rows": recipe.rows + step, "cols": recipe.cols + step}
     raise Refusal("too-few-answers", kind=first.kind, **larger)

@@ -43,12 +43,12 @@ class Story(NamedTuple):
 def read_theme(typed: str) -> str:
     """Return the name of a theme, or else the one or two emoji that were typed."""
     word = " ".join(typed.lower().split())
+    if not word or pictures_in(typed):
+        return pictures_in(typed)
     names = phrases_for("theme-words-") | {name: name for name in (*THEMES, VARIED)}
-    if not word or word in names:
-        return names.get(word, "")
-    if not (pictures := pictures_in(typed)):
+    if word not in names:
         raise Refusal("theme-how", word=typed[: options.LONGEST_ECHO], known=", ".join(THEMES))
-    return pictures
+    return names[word]
 
 
 def pictures_in(text: str) -> str:

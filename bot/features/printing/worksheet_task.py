@@ -52,6 +52,8 @@ def _search(say: Translator, maze: Maze, solver: Solver) -> list[str]:
         parts.append(say("paper-task-ties", ranks_by=method.ranks_by, last=last))
     if method.takes_estimate:
         parts.append(estimate(say, maze, solver))
+    if method.takes_estimate and not maze.is_puzzle:
+        parts.append(say("paper-task-estimate", name=solver.estimate.name_on(maze) or ""))
     if method.minimises and rules.moves == 8 and not (rules.order or maze.is_puzzle):
         parts.append(say("paper-task-straightest"))
     return parts

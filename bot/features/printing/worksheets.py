@@ -24,13 +24,9 @@ from rendering.paper import worksheets as paper
 
 
 async def worksheets(
-    context: Context, wanted: PrintOptions, given: Saved | None
+    context: Context, wanted: PrintOptions, model: Saved | None
 ) -> printouts.Printout:
-    """Print the given maze as a worksheet, or make new ones.
-
-    New mazes are modelled on the given one, unless the options say what they should look like.
-    """
-    model = None if wanted.describes_mazes else given
+    """Print the model as a worksheet, or make new mazes like it, or like what the options say."""
     rules = (asdict(model.maze.rules) if model else {}) | wanted.rules
     if model and not wanted.wants_new:
         maze = ruled(model.as_read, wanted.rules).maze

@@ -116,6 +116,13 @@ paper-task-method = { $solver ->
         [floodfill] Number the cells by their moves from the finish, and then walk from the start to ever lower numbers.
        *[other] Visit no cell twice, and keep the first of two equally cheap ways to a cell. Stop when you visit the finish.
     }
+paper-task-estimate = { $name ->
+        [manhattan] That distance is the rows plus the columns to the finish.
+        [euclidean] That distance is the straight line to the finish.
+        [chebyshev] That distance is the rows or the columns to the finish, whichever is more.
+        [octile] That distance is the rows or the columns to the finish, whichever is more, plus (√2 − 1) times the other.
+       *[other] {""}
+    }
 paper-task-order = Try the neighbours in this order: { $order }.
 paper-task-clockwise = Try the neighbours { $backwards ->
         [0] clockwise, beginning

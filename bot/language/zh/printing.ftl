@@ -106,6 +106,13 @@ paper-task-method = { $solver ->
         [floodfill] 给每个格子标上到终点的步数，再从起点一直走向更小的数。
        *[other] 每个格子只访问一次；到同一格的两条路代价相同时，保留先找到的。访问到终点时停止。
     }
+paper-task-estimate = { $name ->
+        [manhattan] 这个距离是到终点的行数加列数。
+        [euclidean] 这个距离是到终点的直线长度。
+        [chebyshev] 这个距离是到终点的行数和列数中较大的一个。
+        [octile] 这个距离是到终点的行数和列数中较大的一个，加上另一个的 (√2 − 1) 倍。
+       *[other] {""}
+    }
 paper-task-order = 按这个顺序尝试相邻格：{ $order }。
 paper-task-clockwise = 按{ $backwards ->
         [0] 顺时针尝试相邻格，最先

@@ -223,6 +223,6 @@
 
 /** @typedef {[number: number, label: string]} Choice This is one reading of a text. */
 
-/** @typedef {{files: {name: string, url: string}[], note: string}} Printed */
+/** @typedef {{files: {name: string, url: string}[], note: string, maze: string | null}} Printed */
 
 export {};

@@ -50,3 +50,13 @@ async def test_the_page_prints_the_maze_that_it_shows(post):
     drawings = (await post("/api/print", options="svg", maze=code))["files"]
     assert [file["url"].split(";")[0] for file in drawings] == ["data:image/svg+xml"] * 2
     assert "1, 2, 4 or 6" in (await post("/api/print", options="per=5", maze=code))["error"]
+
+
+async def test_the_pages_fields_make_a_childs_page_or_dress_the_maze_that_it_shows(post):
+    code = (await post("/api/make", options="thin 6"))["code"]
+    new = await post("/api/print", options="", maze=code, age=5, name="Ivy", theme="space")
+    assert "Ivy, help the rocket reach the planet!" in " ".join(pdf_of(new).texts[0].split())
+    assert new["maze"] not in (code, None)
+    dressed = await post("/api/print", options="", maze=code, name="Ivy")
+    assert (dressed["maze"], pdf_of(dressed).texts[0][:4]) == (code, "Ivy,")
+    assert "from 3 to 12" in (await post("/api/print", options="", age=40))["error"]
