@@ -19,6 +19,7 @@ THIN_LINES = 300
 """The lightest weight of the emoji font leaves the most to colour in."""
 EMOJI_SIDE, EMOJI_MIDDLE = 1.14, 0.34
 """An emoji is this large, and its middle is this far above the baseline, at a font size of 1."""
+_DIRECTIONS = np.exp(2j * np.pi * np.arange(12) / 12)
 
 
 def _picture_side(box: Box) -> float:
@@ -53,24 +54,37 @@ def _beside(figure: Figure, end: int, side: float) -> Box:
         return Box(extent.right - side, extent.bottom + GAP * side, side, side)
     at = opening.place + opening.outward * reach
     if not figure.board.is_blocks:
-        centres = figure.board.tiling.centres[np.frombuffer(figure.board.solid, np.uint8) == 0]
-        while np.abs(centres - (at.real, at.imag)).max(axis=1).min() < reach + 0.45:
-            at += opening.outward * 0.02 * side
+        at = _nearest_free(figure, at, side)
     left, top = at.real - side / 2, at.imag - side / 2
     if top >= extent.bottom or top + side <= extent.top:  # It can move in without touching a wall.
         left = max(extent.left, min(left, extent.right - side))
     return Box(left, top, side, side)
 
 
+def _nearest_free(figure: Figure, wanted: complex, side: float) -> complex:
+    """Return the place nearest to the wanted one at which a picture covers no cell."""
+    board = figure.board
+    cells = board.tiling.centres[np.frombuffer(board.solid, np.uint8) == 0] @ (1, 1j)
+    places, distance = np.array([wanted]), 0.0
+    while True:
+        apart = cells - places[:, None]
+        clearances = np.maximum(abs(apart.real), abs(apart.imag)).min(axis=1)
+        if clearances.max() > (0.5 + GAP) * side + 0.45:
+            return complex(places[clearances.argmax()])
+        distance += 0.1 * side
+        places = wanted + distance * _DIRECTIONS
+
+
 def maze_with_pictures(
     figure: Figure, box: Box, pictures: Sequence[str], route: Sequence[int] = ()
 ) -> Iterator[Mark]:
-    """Draw the maze and the two emoji. An end with no opening gets a small copy in its cell."""
+    """Draw the maze and the two emoji. An end that is far from its picture gets a small copy."""
     board, (placing, places) = figure.board, placed_with_pictures(figure, box)
     yield from floor_marks(figure, placing, route)
     for end, emoji, place in zip((board.start, board.exit), pictures, places, strict=True):
         yield picture(emoji, *placing.point(place.centre), place.width * placing.scale)
-        if not (opening := figure.opening(end)):
+        opening = figure.opening(end)
+        if not opening or abs(opening.place - complex(*place.centre)) > 1.2 * place.width:
             x, y = placing.point(board.tiling.places([end])[0].tolist())
             yield picture(emoji, x, y, 1.9 * figure.inner_radius(end) * placing.scale)
         elif not route:

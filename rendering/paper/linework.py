@@ -196,11 +196,18 @@ class ForAChild(ThinWalls):
         return geometry
 
     def _upright_port(self, end: int) -> int:
-        """Return the end's outer side that lies furthest from the maze's middle row."""
-        tiling = self.board.tiling
-        heights = np.abs(tiling.sides[end, :, :, 1].mean(axis=1) - self.extent.centre[1])
-        is_outer = np.append(~self._floor, True)[tiling.neighbours[end, : len(heights)]]
-        return int(np.nanargmax(np.where(is_outer, heights.round(6), np.nan)))
+        """Return the end's outer side that is highest or lowest, and faces no cell if it can."""
+        tiling, middle = self.board.tiling, self.extent.centre[1]
+        cells = tiling.centres[self._floor] @ (1, 1j)
+        is_outside = np.append(~self._floor, True)
+        merits = {}
+        for port, door in enumerate(tiling.sides[end].mean(axis=1) @ (1, 1j)):
+            if not np.isnan(door) and is_outside[tiling.neighbours[end, port]]:
+                outward = door - complex(*tiling.centres[end])
+                ahead = (cells - door) / (outward / abs(outward))
+                faces_a_cell = ((ahead.real > 0) & (abs(ahead.imag) < 0.6)).any()
+                merits[port] = not faces_a_cell, round(abs(door.imag - middle), 6)
+        return max(merits, key=merits.__getitem__)
 
 
 class Blocks(Figure):

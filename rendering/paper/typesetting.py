@@ -80,14 +80,18 @@ def wrapped(text: str, room: float, weight: int = REGULAR) -> list[str]:
 def in_box(
     text: str, box: Box, size: float, anchor: float = LEFT, weight: int = REGULAR
 ) -> Iterator[Text]:
-    """Set text in lines of even length, midway down the box. It shrinks until it fits."""
+    """Set text in lines of even length, midway down the box.
+
+    It shrinks until it fits, and by up to half to keep a long word whole.
+    """
 
     def lines_at(room: float) -> list[str]:
         return [line for part in text.split("\n") for line in wrapped(part, room, weight)]
 
+    longest_word = max((width(word, weight) for word in text.split()), default=1)
+    size = min(size, max(size / 2, 0.999 * box.width / longest_word))
     while len(lines := lines_at(room := box.width / size)) * LINE * size > 1.001 * box.height:
         size *= 0.95
-    longest_word = max((width(word, weight) for word in text.split()), default=room)
     while (room := 0.95 * room) >= longest_word and len(lines_at(room)) == len(lines):
         lines = lines_at(room)
     x, y = box.left + anchor * box.width, box.centre[1] + CAPITAL * size / 2

@@ -54,8 +54,6 @@ async def book(context: Context, wanted: PrintOptions) -> printouts.Printout:
     ]
     if wanted.grades and not (wanted.age or (wanted.shape and wanted.is_for_a_child)):
         lines += _missed_grades(say, grades, aims)
-    if wanted.maze.outline and not all(recipe.outline for recipe, _ in made):
-        lines.append(say("fitted-no-outline"))
     lines.append(say("as-code", text=wanted.command(seed)))
     file = File(printouts.file_name(wanted.title or wanted.name, "mazes", ".pdf"), data)
     return printouts.Printout([file], lines, [saved for saved, _ in stored])

@@ -3,12 +3,14 @@
 import unicodedata
 from dataclasses import asdict, replace
 
-from bot.core.maze_options import MazeOptions
+from bot.core.maze_options import OUTLINED_KIND, MazeOptions
 from bot.features.printing.print_options import PrintOptions
 from bot.features.printing.worksheets import recipe_like
+from bot.maze.generators import Recipe
 from bot.maze.refusal import Refusal
 from bot.maze.rules import Rules
 from bot.maze.series import FEWEST_ROWS_OF_OUTLINE
+from bot.maze.tilings import BLOCKS
 from bot.storage.mazes import Saved
 from rendering.text import noto
 
@@ -23,7 +25,7 @@ def like(wanted: PrintOptions, model: Saved) -> PrintOptions:
     recipe = recipe_like(model)
     maze = MazeOptions(
         sides=(recipe.rows,) if recipe.words else (recipe.rows, recipe.cols),
-        style=None if recipe.style == type(recipe).style else recipe.style,
+        style=None if recipe.style == Recipe.style else recipe.style,
         routes=recipe.routes,
         seed=wanted.maze.seed,
         kind=recipe.kind,
@@ -52,11 +54,11 @@ def resized(wanted: PrintOptions, refusal: Refusal) -> tuple[PrintOptions, str]:
         maze = replace(maze, sides=(rows,))
     elif not wanted.mixed:
         maze = replace(maze, kind=str(refusal.values["kind"]))
-        if maze.kind != "blocks":
+        if maze.kind != BLOCKS:
             maze = replace(maze, outline=wanted.maze.recipe(0).outline)
     why = "fitted-smaller" if refusal.message == "too-fine" else "fitted-larger"
     if why == "fitted-smaller" and rows < FEWEST_ROWS_OF_OUTLINE.get(maze.outline or "", 0):
-        maze, why = replace(maze, outline=None), "fitted-no-outline"
+        maze = replace(maze, outline=None)
     grades = wanted.grades if wanted.count and not (maze.puzzle or wanted.form != "pdf") else ()
     age = wanted.age_of_mazes
     return replace(wanted, maze=maze, grades=grades, age=age), why
@@ -75,5 +77,7 @@ def _with_shape_as_headline(wanted: PrintOptions) -> PrintOptions:
     words, title = wanted.shape, wanted.title
     if words not in title and words != wanted.name:
         title = f"{title} · {words}" if title else words
-    maze = replace(wanted.maze, sides=(), kind=wanted.maze.kind or "thin")
+    maze = replace(wanted.maze, sides=(), kind=wanted.maze.kind or OUTLINED_KIND)
+    if wanted.layout.crayon and not (wanted.grades or wanted.age):
+        maze, wanted = replace(maze, grade="easy"), replace(wanted, grades=("easy",))
     return replace(wanted, shape="", title=title, maze=maze)

@@ -42,7 +42,7 @@ async def print_mazes(context: Context, wanted: PrintOptions, given: Saved | Non
     if not text.isascii() or not text.isprintable():
         await context.work(HEAVY, jobs.check_printable, text)
     given = given if wanted.can_use_given_maze else None
-    words, changes = wanted.shape, []
+    words, outline, changes = wanted.shape, wanted.maze.outline, []
     for _ in range(MOST_RESIZINGS):
         try:
             printout = await _print(context, wanted, given)
@@ -59,6 +59,8 @@ async def print_mazes(context: Context, wanted: PrintOptions, given: Saved | Non
                 wanted, change = fitting.resized(wanted, refusal)
             changes.append(change)
         else:
+            if outline and not all(any(saved.maze.solid) for saved in printout.mazes):
+                changes.append("fitted-no-outline")
             return _with_changes(context, printout, changes, words)
     raise Refusal("too-few-mazes")
 

@@ -66,6 +66,9 @@ def test_a_picture_is_large_and_covers_no_wall(words):
     for picture in pictures:
         assert picture.width * placing.scale > 25
         assert crossings(segments([picture.outline]), segments(figure.walls)) == 0
+    for end, picture in zip((figure.board.start, figure.board.exit), pictures, strict=True):
+        if opening := figure.opening(end):
+            assert abs(opening.place - complex(*picture.centre)) < 1.2 * picture.width
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -11,8 +11,8 @@ from tests.paper import Pdf
 
 LAYOUTS = ["crayon", "a5 crayon", "worksheet", "worksheet a5", "a5", "paper=6x9"]
 TOO_FINE = [
-    "121 201", "cave 81", "terrain 61", "thin 70", "thin 4 120", "hex 60", "triangle 60", "round 30",
-    "weave 40", "heart 70", "star hex 70", "portals hex 60",
+    "121 201", "cave 81", "terrain 61", "thin 70", "thin 4 120", "hex 60", "triangle 60",
+    "round 30", "weave 40", "heart 70", "star hex 70", "portals hex 60",
 ]  # fmt: skip
 
 
