@@ -55,7 +55,8 @@ def check(shown):
         if ENDS_AS_LETTERS in str(answer) and "share" not in answer.get("data", ""):
             assert sent.has_button("A"), answer  # The bot asks for the ends again.
             return
-        assert sent.kind == answer["kind"], answer
+        is_table = answer.get("data", "").startswith("steps:")  # A longer one comes as a file.
+        assert sent.kind == answer["kind"] or (is_table and sent.kind == "document"), answer
         numbers = answer.get("numbers", []) + answer.get("size", [])
         assert set(numbers) <= set(numbers_in(sent)), answer
         assert set(answer.get("rules", [])) <= set(facts.rules_in(sent)), answer
