@@ -1,0 +1,55 @@
+"""Writes a line of text in any script, such as a player's name, and draws rounded tiles."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rendering import theme
+from rendering.data import Point
+from rendering.raster.bitmap import TEXT_LEVELS, Box, Sheet
+from rendering.text import outlines, shaping
+from rendering.theme import Colour
+
+WEIGHT = 600
+LINE_HEIGHT, BASELINE = 1.5, 1.1
+"""These are shares of the font size. A pile of accents is cut off at the line's edge."""
+
+
+def write(
+    sheet: Sheet,
+    text: str,
+    at: Point,
+    size: float,
+    room: float,
+    colour: Colour = theme.WALL,
+    *,
+    centred: bool = True,
+) -> None:
+    """Write text that is centred on `at`, or begins there. It shrinks to a width of `room`."""
+    if not (length := shaping.width(text, WEIGHT)):
+        return
+    size = min(size, room / length)
+    width, height = math.ceil(length * size) + 2, math.ceil(LINE_HEIGHT * size)
+    rings = [ring * size + (1, BASELINE * size) for ring in outlines.outlines(text, WEIGHT)]
+    x, y = at
+    box = Box.around(x if centred else x + width / 2, y, width, height)
+    _blend(sheet, box, outlines.coverage(rings, height, width) / 255, colour)
+
+
+def tile(sheet: Sheet, box: Box, radius: int, colour: Colour) -> None:
+    """Fill a box, with rounded corners."""
+    height, width = box.bottom - box.top, box.right - box.left
+    y, x = np.ogrid[:height, :width]
+    across = np.maximum(abs(x + 0.5 - width / 2) - (width / 2 - radius), 0)
+    down = np.maximum(abs(y + 0.5 - height / 2) - (height / 2 - radius), 0)
+    _blend(sheet, box, np.clip(radius + 0.5 - np.hypot(across, down), 0, 1), colour)
+
+
+def _blend(sheet: Sheet, box: Box, shares: NDArray[np.floating], colour: Colour) -> None:
+    levels, pixels = np.rint(shares * TEXT_LEVELS).astype(int), sheet.pixels[box.slices]
+    before = pixels.copy()
+    for under in np.unique(before[levels > 0]).tolist():
+        ramp = sheet.palette.ramp(sheet.palette.colour(under), colour, TEXT_LEVELS)
+        np.copyto(pixels, np.array(ramp, np.uint8)[levels], where=before == under)
+    sheet.touch(box)
