@@ -14,6 +14,7 @@ from sqlalchemy import make_url
 
 from bot.core.workers import Workers
 from bot.features.contests import timing
+from bot.features.playing import fair_play
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.telegram import clock, retry, sources
@@ -56,6 +57,12 @@ def no_settings_from_outside(monkeypatch):
     for name in list(os.environ):
         if name.lower() in Settings.model_fields:
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def any_pace(monkeypatch):
+    """Tests steer faster than a person can. A file that tests that limit overrides this."""
+    monkeypatch.setattr(fair_play, "is_too_fast", lambda walk, seconds: False)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,9 @@ from urllib.parse import urlparse
 
 import networkx as nx
 
-from bot.maze.compass import heading
+from bot.features.playing import jobs
+from bot.maze.compass import Compass, heading
+from bot.maze.puzzle_walk import PuzzleWalk
 from bot.readers.text import read_text
 from bot.storage import contests, mazes
 from bot.storage.database import Database
@@ -43,11 +45,30 @@ def steer(person, board, taps):
 
 def ways(maze):
     """The arrow to tap at each fork of a shortest route, on any tiling."""
+    if maze.is_puzzle:
+        return hinted_taps(maze)[0]
     floor = (cell for cell, wall in enumerate(maze.solid) if not wall)
     graph = nx.Graph({cell: list(maze.neighbours(cell)) for cell in floor})
     moves = pairwise(nx.shortest_path(graph, maze.start, maze.exit))
     forks = (move for move in moves if move[0] == maze.start or graph.degree[move[0]] > 2)
     return [heading(maze, *move).name.lower() for move in forks]
+
+
+def typed_route(maze):
+    """A shortest route as a player would type it on any tiling, with an arrow for each fork."""
+    return " ".join(Compass[way.upper()].value for way in ways(maze))
+
+
+def hinted_taps(maze):
+    """Return the arrows of a player who always follows the hint, and the finished walk."""
+    walk, taps = PuzzleWalk(maze), []
+    while not walk.arrived:
+        ahead = jobs.hint(walk)[1]
+        move = next(move for move in walk.moves_from(walk.state) if move.cells[0] == ahead)
+        taps.append(walk.puzzle.heading(walk.here, move).name.lower())
+        assert walk.run(move.direction)
+        assert len(taps) < 500
+    return taps, walk
 
 
 def tap_along(person, board, taps):

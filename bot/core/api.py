@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from bot.core.context import Context
 from bot.core.jobs.making import MazePicture
 from bot.core.links import Way, parse_payload
-from bot.core.locks import secrecy
+from bot.core.locks import helping, secrecy
 from bot.core.presenting import store
 from bot.core.replies import plain
 from bot.core.request import Sender
@@ -24,6 +24,7 @@ from bot.readers.limits import check_fits_board
 from bot.readers.marked_grid import Reading
 from bot.storage import contests, mazes, people
 from bot.storage.games import FIRST_GUEST
+from bot.storage.help_given import Help
 from bot.storage.mazes import Saved
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -107,10 +108,11 @@ async def body_as(request: web.Request, model: type[Body]) -> Body:
         raise Refusal("web-bad-request") from None
 
 
-def linked_maze(db: Connection, payload: str) -> Saved:
-    """Return the maze that a link leads to. A hidden maze is refused."""
+def linked_maze(db: Connection, payload: str, viewer: int = 0) -> Saved:
+    """Return the maze that a link leads to, for `viewer` to see whole. A hidden one is refused."""
     saved = maze_to_play(db, payload)
     secrecy.check_shown(db, saved.code, time.time())
+    helping.note(db, viewer, saved, time.time(), Help.WHOLE)
     return saved
 
 

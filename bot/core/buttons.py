@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot.core import repeats
 from bot.core.context import Command
-from bot.core.locks.lock import check_unlocked
+from bot.core.locks.helping import allow_help
 from bot.core.replies import Button
 from bot.core.request import Chat, Request
 from bot.maze.refusal import Refusal
@@ -66,4 +66,4 @@ def _check_maze(command: Command, db: Connection, request: Request) -> None:
     if (saved := mazes.load(db, request.subject)) is None:
         raise Refusal("stale-button")
     if command.reveals and isinstance(saved, Saved):
-        check_unlocked(db, saved, request.at)
+        allow_help(db, request.sender.id, saved, request.at)

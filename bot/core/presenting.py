@@ -8,6 +8,7 @@ from bot.core import keyboards, readings
 from bot.core.context import Context
 from bot.core.jobs import making
 from bot.core.jobs.making import MazePicture
+from bot.core.locks import helping
 from bot.core.locks.lock import is_locked
 from bot.core.locks.secrecy import check_shown
 from bot.core.maze_options import command_for
@@ -21,6 +22,7 @@ from bot.maze.maze import Maze
 from bot.readers.marked_grid import Reading
 from bot.readers.rule_words import in_words
 from bot.storage import mazes, originals, people
+from bot.storage.help_given import Help
 from bot.storage.mazes import Saved
 
 
@@ -73,6 +75,7 @@ async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: st
     """Return the reply for a maze that is already drawn, with `notes` in its caption."""
     say, doubt = context.say, readings.open_doubt(saved)
     locked = await context.db.run(is_locked, saved, time.time())
+    await context.db.run(helping.note, context.request.sender.id, saved, time.time(), Help.WHOLE)
     if doubt and doubt.holds_back:
         return readings.question(say, doubt, *notes, is_locked=locked)
     lines = [understood(say, saved), *notes]

@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 from bot.core import brought_mazes, keyboards, readings
 from bot.core.brought_mazes import look_again, present_picture
 from bot.core.context import Context
-from bot.core.locks.lock import check_unlocked, is_locked
+from bot.core.locks import helping
+from bot.core.locks.lock import is_locked
 from bot.core.locks.secrecy import check_shown
 from bot.core.presenting import make_current, rules_line, show, understood
 from bot.core.replies import Reply, Stated, length
@@ -17,6 +18,7 @@ from bot.core.request import Request
 from bot.language import Translator
 from bot.maze.refusal import Refusal
 from bot.storage import mazes
+from bot.storage.help_given import Help
 from bot.storage.mazes import Saved, SavedPicture
 
 Handler = Callable[[Context], Awaitable[Sequence[Reply]]]
@@ -49,7 +51,13 @@ def on_maze(
         if isinstance(saved, SavedPicture):
             replies = await on_picture(context, saved)
         else:
-            await context.db.run(_check_allowed, saved, even_hidden=even_hidden, reveals=reveals)
+            await context.db.run(
+                _check_allowed,
+                context.request.sender.id,
+                saved,
+                even_hidden=even_hidden,
+                reveals=reveals,
+            )
             if saved.doubt and saved.doubt.holds_back and not even_in_doubt:
                 return [await show(context, saved)]
             replies = await handler(context, saved)
@@ -87,11 +95,14 @@ def on_solvable_maze(handler: MazeHandler, on_picture: PictureHandler = _needs_g
     return on_maze(run, on_picture)
 
 
-def _check_allowed(db: Connection, saved: Saved, *, even_hidden: bool, reveals: bool) -> None:
+def _check_allowed(
+    db: Connection, person: int, saved: Saved, *, even_hidden: bool, reveals: bool
+) -> None:
     if not even_hidden:
         check_shown(db, saved.code, time.time())
+        helping.note(db, person, saved, time.time(), Help.WHOLE)
     if reveals:
-        check_unlocked(db, saved, time.time())
+        helping.allow_help(db, person, saved, time.time())
 
 
 def is_about_a_maze(db: Connection, request: Request) -> bool:

@@ -3,7 +3,15 @@
 from bot.core import solver_options
 from bot.core.buttons import MORE
 from bot.core.context import PLAIN_MESSAGE, Command
-from bot.features.contests import daily_commands, daily_post, race_commands, race_results, records
+from bot.features.contests import (
+    daily_commands,
+    daily_post,
+    race_commands,
+    race_results,
+    records,
+    reminders,
+    stats,
+)
 from bot.features.coursework.commands import FORMS, check, matrix, route, steps
 from bot.features.help import start, unlisted
 from bot.features.help.commands import help_, language
@@ -49,9 +57,10 @@ COMMANDS = {
     "share": Command(share, buttons=""),
     "race": Command(race_commands.race, buttons="", stands_alone=True),
     "endrace": Command(race_commands.endrace),
-    "daily": Command(daily_commands.daily, buttons="", stands_alone=True),
+    "daily": Command(daily_commands.daily, buttons=daily_commands.ON_A_BUTTON, stands_alone=True),
     "top": Command(records.top),
-    "stats": Command(records.stats),
+    "stats": Command(stats.stats),
+    "remind": Command(reminders.remind, buttons=reminders.ON_A_BUTTON, stands_alone=True),
     "privacy": Command(records.privacy),
     "forget": Command(records.forget, buttons="yes", check=records.check_forget),
     "print": Command(print_, buttons=PRINT_BUTTONS, stands_alone=True),
@@ -91,6 +100,8 @@ COMMANDS = {
     "dailypost": Command(daily_commands.scheduled_post, listed=False),
     "dailyboard": Command(daily_post.refresh, listed=False),
     "challenged": Command(challenge_commands.tell_sender, listed=False),
+    "streakreminder": Command(reminders.tell_of_streak, listed=False),
+    "racereminder": Command(reminders.tell_of_race, listed=False),
     "emptylog": Command(records.empty_log, listed=False),
     "greet": Command(start.greet, listed=False),
     "hiddenfiles": Command(unlisted.hidden_files, listed=False),

@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.storage import tables
+from bot.storage import reminders, tables, timers
 from bot.storage.tables import current_mazes, maze_messages, mazes, named_replies
 from bot.storage.upsert import put, put_if_new
 
@@ -26,6 +26,12 @@ def is_current_brought(db: Connection, chat: int, topic: int) -> bool:
     """Say whether the chat's current maze is one that somebody sent."""
     current = select(current_mazes.c.maze).filter_by(chat=chat, topic=topic).join(mazes)
     return db.scalar(current.where(mazes.c.recipe.is_(None))) is not None
+
+
+def stop_writing_to(db: Connection, chat: int, topic: int) -> None:
+    """End the daily post and the reminders of a chat that has blocked or removed the bot."""
+    timers.set_daily_post(db, chat, topic, None)
+    reminders.remove_chat(db, chat)
 
 
 def move(db: Connection, old: int, new: int) -> None:

@@ -1,5 +1,6 @@
 """Stores games and the challenges between them. A game is one player's walk through one maze."""
 
+import sys
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -163,9 +164,12 @@ def solvers_in_chat(db: Connection, chat: int, daily: str) -> list[Game]:
     return [Game(*row) for row in db.execute(here.where(games.c.contest == daily))]
 
 
-def results_in_chat(db: Connection, chat: int, since: float) -> list[Result]:
+def results_in_chat(
+    db: Connection, chat: int, since: float, until: float = sys.float_info.max
+) -> list[Result]:
+    """Return the chat's results in the contests that were open between the two times."""
     counted_here = games.c.id.in_(select(game_chats.c.game).filter_by(chat=chat))
-    return _results(db, counted_here, contests.c.closes_at >= since)
+    return _results(db, counted_here, contests.c.closes_at >= since, contests.c.started_at < until)
 
 
 def results_so_far(db: Connection, race: Contest) -> list[Result]:

@@ -10,21 +10,21 @@ from enum import StrEnum
 from sqlalchemy import Connection, select
 
 from bot.maze.maze import Maze
-from bot.storage.tables import erased_help, help_given
+from bot.storage.tables import erased_help, help_given, mazes
 from bot.storage.upsert import put
 
 KEPT_FOR = 30 * 24 * 60 * 60
 
 
 class Help(StrEnum):
-    """Lists the things that make a time unfair to compare. Each has a `help-had-` message."""
+    """Lists the things that make a time unfair to compare."""
 
     SOLVER = "solver"
     HINT = "hint"
     PLAYED = "played"
     """The player has finished a game on the maze, or given one up."""
     OPENED = "opened"
-    """The player has opened a game. That helps only with a copy of its maze."""
+    """The player has opened a game in fog. That helps only with a copy of its maze."""
     WHOLE = "whole"
     """The player has seen the whole maze. That helps only in fog."""
     ERASED = "erased"
@@ -42,13 +42,16 @@ def with_walls_of(db: Connection, person: int, maze: Maze) -> list[tuple[str, st
     return [(code, kind) for code, kind in db.execute(theirs.filter_by(walls=_walls_of(maze)))]
 
 
-def newest(db: Connection, person: int, most: int) -> list[tuple[str, str]]:
+def newest(
+    db: Connection, person: int, most: int, most_squares: int, *, only_brought: bool
+) -> list[tuple[str, str]]:
     """Return the maze's code and the kind of help for the person's newest rows."""
-    theirs = select(help_given.c.maze, help_given.c.kind).filter_by(person=person)
-    return [
-        (code, kind)
-        for code, kind in db.execute(theirs.order_by(help_given.c.at.desc()).limit(most))
-    ]
+    theirs = select(help_given.c.maze, help_given.c.kind).filter_by(person=person).join(mazes)
+    theirs = theirs.where(mazes.c.rows * mazes.c.cols <= most_squares)
+    if only_brought:
+        theirs = theirs.where(mazes.c.recipe.is_(None), mazes.c.walls_from.is_(None))
+    rows = db.execute(theirs.order_by(help_given.c.at.desc()).limit(most))
+    return [(code, kind) for code, kind in rows]
 
 
 def leave_marks(db: Connection, person: int) -> None:

@@ -18,7 +18,7 @@ from bot.core.dispatch import translator_for
 from bot.core.replies import Reply
 from bot.core.request import Chat, Request
 from bot.core.workers import Workers
-from bot.storage import chats, mazes, timers, uploads
+from bot.storage import chats, mazes, uploads
 from bot.storage.database import Database
 from bot.telegram import calls
 from bot.telegram.retry import is_temporary, with_retries
@@ -75,7 +75,7 @@ class ReplySender:
             await self.deliver(there, replace(reply, replaces=None))
         except Forbidden:
             log.info("The bot is blocked in a chat, or no longer in it")
-            await self._db.run(timers.set_daily_post, chat.id, chat.topic, None)
+            await self._db.run(chats.stop_writing_to, chat.id, chat.topic)
         except BadRequest as refusal:
             await self._handle_refusal(request, reply, refusal, reused=file_id is not None)
         except Unconfirmed:

@@ -107,6 +107,10 @@ class Canvas(ABC):
         """Return lines on the sheet that follow the cells. They break under each bridge."""
         return [[self.centre(cell) for cell in cells]]
 
+    @property
+    def end_stamps(self) -> Sequence[badges.Stamp]:
+        return self._stamps
+
     def badge(self, cell: int, diameter: int, letter: str, colour: Colour) -> None:
         """Put a badge on a cell at once. A later `paint` may draw over it."""
         badges.badge(self.sheet, self.centre(cell), diameter, letter, colour).press(self.sheet)

@@ -1,5 +1,6 @@
 """Replays a race, with the players' trails side by side in the corridors."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,33 +8,51 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from rendering import theme
 from rendering.data import Board, Picture, Point
-from rendering.raster import badges, canvas_for, sizing
-from rendering.raster.bitmap import Box
+from rendering.raster import badges, canvas_for, labels, sizing
+from rendering.raster.bitmap import Box, Sheet
+from rendering.raster.canvas import Canvas
 from rendering.raster.gif import QUICKEST_DELAY, Film
+from rendering.raster.sizing import Layout
+from rendering.theme import Colour
 
 FRAMES = 140
 THINNEST_LANE = 4
 WINNERS_SHARE = 0.45
 """The winner takes at least this much of the film, however long the last one took."""
+COLOURS: tuple[Colour, ...] = (
+    (120, 40, 230),
+    (206, 164, 0),
+    (16, 128, 108),
+    (160, 12, 16),
+    (240, 116, 232),
+    (40, 62, 160),
+    (204, 153, 102),
+    (31, 112, 153),
+)
+"""Any two of these stay apart, also for people who cannot tell red from green."""
+LARGEST_MARKER = 52
+REACH = 4
+"""A marker steps aside by at most this many times its own width."""
+KEY_COLUMNS = 2
 
 
 class Runner(NamedTuple):
     trail: Sequence[int]
     seconds: float
+    name: str
 
 
 def lanes_in(board: Board) -> int:
     """Return how many trails can run side by side and still be told apart."""
-    return max(2, _room_for_lanes(board) // THINNEST_LANE)
+    return min(len(COLOURS), max(2, _room_for_lanes(board) // THINNEST_LANE))
 
 
 def race_film(board: Board, runners: Sequence[Runner]) -> Picture:
-    """Animate the race. Each trail is led by a badge with its place in `runners`, from 1."""
-    canvas = canvas_for(board, sizing.for_film(board))
-    sheet, place = canvas.sheet, canvas.layout
-    film = Film(sheet, QUICKEST_DELAY)
+    """Animate the race. Each trail is led by a marker with its place in `runners`, from 1."""
+    place = sizing.for_film(board)
+    sheet = _sheet_with_key(place, runners)
+    canvas = canvas_for(board, place, sheet)
     gap = max(THINNEST_LANE, _room_for_lanes(board) // max(2, len(runners)))
     lanes = [
         Lane(
@@ -44,11 +63,12 @@ def race_film(board: Board, runners: Sequence[Runner]) -> Picture:
     ]
     track = Image.fromarray(sheet.pixels.copy())
     pen, width = ImageDraw.Draw(track), (gap * 4 // 5 - 1) | 1  # An even width would wobble.
-    colours = [theme.line_colour(index) for index in range(len(runners))]
     paces = _finishing_frames(runners)
-    diameter = max(place.cell * 9 // 10, round(place.font_size * 1.3))
+    markers = Markers(canvas, len(runners))
+    markers.draw([lane.head for lane in lanes])
+    film = Film(sheet, QUICKEST_DELAY)
     for frame in range(1, FRAMES + 1):
-        for lane, pace, colour in reversed(list(zip(lanes, paces, colours, strict=True))):
+        for lane, pace, colour in reversed(list(zip(lanes, paces, COLOURS, strict=False))):
             for line in lane.advance(frame / pace):
                 ink, corners = sheet.palette.index(colour), [(round(x), round(y)) for x, y in line]
                 pen.line(corners, ink, width)
@@ -56,11 +76,66 @@ def race_film(board: Board, runners: Sequence[Runner]) -> Picture:
                     pen.circle(corner, width // 2, ink)
         sheet.pixels[...] = np.asarray(track)
         canvas.raise_marks()
-        for index, lane in reversed(list(enumerate(lanes))):
-            badges.badge(sheet, lane.head, diameter, str(index + 1), colours[index]).press(sheet)
+        markers.draw([lane.head for lane in lanes])
         sheet.touch(Box(0, 0, sheet.width, sheet.height))
         film.shoot()
     return film.finish()
+
+
+def _sheet_with_key(place: Layout, runners: Sequence[Runner]) -> Sheet:
+    """Return a sheet with room for the maze, and under that each runner's marker and name."""
+    width, height = max(place.size[0], sizing.FILM_SIDE // 2), place.size[1]
+    size, rows = round(width / 26), math.ceil(len(runners) / KEY_COLUMNS)
+    line, column_width = 2 * size, (width - 2 * size) / KEY_COLUMNS
+    sheet = Sheet(width, height + rows * line + size // 2 * 2)
+    for index, runner in enumerate(runners):
+        column, row = divmod(index, rows)
+        x, y = size + column * column_width, height + (row + 0.5) * line
+        diameter = size * 3 // 2
+        badges.badge(sheet, (x + size, y), diameter, str(index + 1), COLOURS[index]).press(sheet)
+        room = column_width - 2.5 * size
+        labels.write(sheet, runner.name, (x + 2.1 * size, y), size, room, centred=False)
+    return sheet
+
+
+class Markers:
+    """Draws the start, the exit and the runners' markers, so that none covers another."""
+
+    def __init__(self, canvas: Canvas, runners: int) -> None:
+        self._sheet, self._ends, place = canvas.sheet, canvas.end_stamps, canvas.layout
+        self._size = self._sheet.width, place.size[1]
+        self._diameter = max(
+            min(place.cell * 9 // 10, LARGEST_MARKER), round(place.font_size * 1.3)
+        )
+        self._round_ends = [
+            (((left + right) / 2, (top + bottom) / 2), (bottom - top + self._diameter) / 2 + 1)
+            for left, top, right, bottom in (stamp.box for stamp in self._ends)
+        ]
+        steps = np.linspace(-REACH, REACH, 6 * REACH + 1) * self._diameter
+        self._shifts = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+        self._last_shifts = np.zeros((runners, 2))
+
+    def draw(self, heads: Sequence[Point]) -> None:
+        for stamp in self._ends:
+            stamp.press(self._sheet)
+        for index, at in enumerate(self.places(heads)):
+            marker = badges.badge(self._sheet, at, self._diameter, str(index + 1), COLOURS[index])
+            marker.press(self._sheet)
+
+    def places(self, heads: Sequence[Point]) -> list[Point]:
+        """Return a free place near each head. A marker that has stepped aside keeps to its side."""
+        taken, places, radius = list(self._round_ends), [], self._diameter / 2 + 1
+        for index, head in enumerate(heads):
+            spots = np.clip(self._shifts + head, radius, np.subtract(self._size, radius))
+            jumps = np.hypot(*(self._shifts - self._last_shifts[index]).T)
+            costs = np.hypot(*self._shifts.T) + jumps / 2
+            for centre, distance in taken:
+                costs[np.hypot(*(spots - centre).T) <= distance] = np.inf
+            best = costs.argmin()
+            self._last_shifts[index], (x, y) = self._shifts[best], spots[best]
+            places.append((x, y))
+            taken.append(((x, y), self._diameter + 1))
+        return places
 
 
 def _room_for_lanes(board: Board) -> int:

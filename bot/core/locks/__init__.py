@@ -1,1 +1,1 @@
-"""These modules keep the maze of an open contest from being solved or shown too soon."""
+"""These modules keep the maze of an open contest secret, and record who has had help."""

@@ -53,6 +53,18 @@ def is_copy_of_locked(db: Connection, maze: Maze, now: float) -> bool:
     return any(each.walls and each.walls.is_copied_by(brought) for each in locked)
 
 
+def copies_among(maze: Maze, others: dict[str, Maze]) -> set[str]:
+    """Return the codes of those other mazes that the lock would take for copies of the maze."""
+    if not others or (walls := _walls(maze)) is None:
+        return set()
+    original = LockedWalls(walls)
+    return {
+        code
+        for code, other in others.items()
+        if (theirs := _walls(other)) is not None and original.is_copied_by(BroughtWalls(theirs))
+    }
+
+
 def locked_mazes(db: Connection, now: float) -> list[Maze]:
     """Return the mazes that a worker must look for in a picture that gives no grid."""
     return [each.maze for each in _locked(db, now)]

@@ -1,6 +1,8 @@
-"""`/daily` gives everyone the same maze each UTC day, and can post it on a schedule."""
+"""`/daily` opens the maze of today or of a past day, and can post it on a schedule."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
 from sqlalchemy import Connection
@@ -9,23 +11,55 @@ from bot.core.context import Context
 from bot.core.jobs import making
 from bot.core.locks.secrecy import SECRET_SEEDS
 from bot.core.maze_options import parse_maze_options
-from bot.core.replies import Output, Reply
-from bot.features.contests import daily_post, days
+from bot.core.replies import Button, Output, Reply
+from bot.features.contests import daily_post, dates, days
 from bot.features.contests.schedule_options import parse_schedule, zone_named
 from bot.maze.refusal import Refusal
-from bot.storage import contests, mazes, timers
+from bot.storage import contests, games, mazes, timers
 from bot.storage.contests import Contest
+from bot.storage.games import State
 from bot.storage.timers import Timer
+
+ON_A_BUTTON = r"|[0-9]{4}\.[0-9]{2}\.[0-9]{2}"
+OLDEST_MADE = 366
+"""A maze is made for a past day only if that was at most this many days ago."""
 
 
 async def daily(context: Context) -> Sequence[Output]:
     request = context.request
-    if request.argument.strip():
+    today = await context.db.run(days.day_in, request.chat.id, request.at)
+    day = dates.parse_day(request.argument, today) if request.argument.strip() else today
+    if day is None:
         return await _schedule(context, parse_schedule(request.argument))
-    contest = await todays(context, request.chat.id)
+    if day != today:
+        return await _practice(context, day, today)
+    contest = await _maze_of(context, today)
     if not request.chat.private:
         return [await daily_post.post(context, contest)]
     return await context.hand_over("attempt", contest.id)
+
+
+async def _practice(context: Context, day: date, today: date) -> Sequence[Output]:
+    """Open a past day's maze as an ordinary game, unless it is still open somewhere."""
+    say, request = context.say, context.request
+    if day > today:
+        raise Refusal("daily-not-yet", day=day.isoformat())
+    contest = await context.db.run(contests.by_key, day.isoformat())
+    if contest is None and (today - day).days > OLDEST_MADE:
+        raise Refusal("daily-too-old", day=day.isoformat())
+    contest = contest or await _maze_of(context, day)
+    if contest.is_open(request.at):
+        attempt = await context.db.run(games.attempt, request.sender.id, contest.id)
+        if not request.chat.private or attempt is None or attempt.state == State.PLAYING:
+            hours, earlier = math.ceil((contest.closes_at - request.at) / 3600), day - timedelta(1)
+            button = Button(
+                f"🧩 {earlier}", "daily", argument=earlier.isoformat().replace("-", ".")
+            )
+            text = say("daily-still-open", day=contest.key, hours=hours)
+            return [Reply(text, buttons=[[button]])]
+    first, *rest = await context.hand_over("play", contest.maze)
+    assert isinstance(first, Reply)
+    return [replace(first, text=f"{say('daily-practice', day=contest.key)}\n{first.text}"), *rest]
 
 
 async def todays(context: Context, chat: int) -> Contest:
@@ -36,7 +70,7 @@ async def _maze_of(context: Context, day: date) -> Contest:
     if contest := await context.db.run(contests.by_key, day.isoformat()):
         return contest
     # The seed is picked at random on the day, so reading the source gives no head start.
-    wanted = parse_maze_options(f"{days.SHAPES[day.weekday()]} {days.GRADE}")
+    wanted = parse_maze_options(days.options_for(day))
     maze_request = wanted.maze_request(seeds=SECRET_SEEDS)
     recipe, maze, _ = await context.work(maze_request.squares, making.make_unseen, maze_request)
     return await context.db.run(

@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 from bot.core.context import Context
 from bot.core.links import Way, play_link
 from bot.core.presenting import make_current, size_in_words
-from bot.core.replies import Button, Reply
-from bot.features.contests import days, jobs, rankings, standings
+from bot.core.replies import Button, Reply, length
+from bot.features.contests import days, jobs, rankings, seasons, standings
 from bot.features.contests.schedule_options import zone_named
 from bot.language import Translator, phrases
 from bot.storage import chats, contests, games, mazes
@@ -17,6 +17,9 @@ from bot.storage.contests import Contest
 
 FASTEST, ON_PODIUM = 5, 3
 MONDAY, WEEK = 0, 7
+LONGEST_CAPTION = 1000
+CROWNING_DAYS = 3
+"""A season's winner is named in this many posts, as a group may skip a day."""
 
 
 async def post(context: Context, daily: Contest) -> Reply:
@@ -53,12 +56,18 @@ async def _drawn(context: Context, daily: Contest) -> Reply:
     def compose(db: Connection) -> Reply:
         size, until = size_in_words(say, saved.maze), _deadline(db, daily, chat)
         parts = [[say("daily", day=daily.key, size=size, **until)]]
-        parts += [part(db, say, daily, chat) for part in (_today, _yesterday, _last_week)]
-        text = "\n\n".join("\n".join(lines) for lines in parts if lines)
+        parts += [part(db, say, daily, chat) for part in (_today, _yesterday, _leaders)]
+        text = _caption(parts)
         url = play_link(context, Way.ENTER, contests.invite(db, daily.id, chat))
         return Reply(text, picture, [[Button(say("button-play"), url=url)]], saved.code, "daily")
 
     return await context.db.run(compose)
+
+
+def _caption(parts: list[list[str]]) -> str:
+    """Join the parts. If long names make that too long, leave out yesterday and then today."""
+    text = "\n\n".join("\n".join(lines) for lines in parts if lines)
+    return text if length(text) <= LONGEST_CAPTION else _caption([*parts[:-2], parts[-1]])
 
 
 def _deadline(db: Connection, daily: Contest, chat: int) -> dict[str, str | int]:
@@ -73,27 +82,36 @@ def _deadline(db: Connection, daily: Contest, chat: int) -> dict[str, str | int]
 
 
 def _today(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:
-    if not (solvers := standings.ranked(games.solvers_in_chat(db, chat, daily.id))):
+    if not (solvers := games.solvers_in_chat(db, chat, daily.id)):
         return []
-    rows = []
-    for game in solvers[:FASTEST]:
+    rows, fastest = [], standings.ranked(solvers)[:FASTEST]
+    for game in fastest:
         streak = f" · 🔥 {game.streak}" if (game.streak or 0) > 1 else ""
         rows.append((game.name, phrases.clock(game.seconds) + streak))
     lines = [say("daily-solved", count=len(solvers)), *rankings.numbered(rows)]
+    lines += rankings.unranked(say, solvers)
     keenest = max(solvers, key=lambda game: game.streak or 0)
-    if (keenest.streak or 0) > 1 and keenest not in solvers[:FASTEST]:
+    if (keenest.streak or 0) > 1 and keenest not in fastest:
         lines.append(f"{say('daily-streak')} {phrases.name(keenest.name)} 🔥 {keenest.streak}")
     return lines
 
 
 def _yesterday(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:
     before = contests.by_key(db, (daily.day - timedelta(1)).isoformat())
-    solvers = standings.ranked(games.solvers_in_chat(db, chat, before.id)) if before else []
+    solvers = games.solvers_in_chat(db, chat, before.id) if before else []
     places = [
         f"{phrases.place(place)} {phrases.name(game.name)} {phrases.clock(game.seconds)}"
-        for place, game in enumerate(solvers[:ON_PODIUM], 1)
+        for place, game in enumerate(standings.ranked(solvers)[:ON_PODIUM], 1)
     ]
-    return [say("daily-yesterday", count=len(solvers)), " · ".join(places)] if solvers else []
+    lines = [say("daily-yesterday", count=len(solvers)), " · ".join(places)]
+    return list(filter(None, lines)) if solvers else []
+
+
+def _leaders(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:
+    season, lines = seasons.season_of(daily.day), _last_week(db, say, daily, chat)
+    if daily.day.day <= CROWNING_DAYS:
+        lines += seasons.leader_lines(db, say, chat, seasons.before(season), daily.day)
+    return lines + seasons.leader_lines(db, say, chat, season, daily.day)
 
 
 def _last_week(db: Connection, say: Translator, daily: Contest, chat: int) -> list[str]:

@@ -17,9 +17,21 @@ from bot.storage.mazes import Saved, new_code
 from bot.storage.timers import Timer
 
 DAY = 24 * 60 * 60
-GRADE = "medium"
-SHAPES = ("blocks", "hex", "thin", "round", "triangle", "weave", "heart")
-"""There is one for each day of the week, starting with Monday."""
+WEEK = (
+    ("easy hex", "easy thin", "easy triangle"),
+    ("medium blocks", "medium heart", "medium round", "medium hex"),
+    ("medium portals", "medium ice"),
+    ("medium collect",),
+    ("hard round", "hard weave", "hard triangle", "hard blocks"),
+    ("hard portals", "hard collect", "hard portals hex", "hard collect hex"),
+    ("hard keys", "hard keys thin"),
+)
+"""These are the options of `/maze` for each day from Monday. A day's choices take turns by week."""
+
+
+def options_for(day: date) -> str:
+    choices = WEEK[day.weekday()]
+    return choices[day.toordinal() // len(WEEK) % len(choices)]
 
 
 def day_of(moment: float) -> date:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.core.replies import plain
+from bot.language import phrases
 from bot.maze.maze import Maze
 from bot.maze.sight import seen_from
 from bot.maze.walking import walk_through
@@ -14,8 +16,11 @@ def draw_teaser(maze: Maze) -> Picture:
     return teaser_still(maze, seen_from(maze, [maze.start]))
 
 
-def film_race(maze: Maze, walks: Sequence[tuple[str, float]]) -> tuple[Picture, int]:
-    """Film the walks, each given as moves and seconds. Also return how many of them fitted."""
+def film_race(maze: Maze, walks: Sequence[tuple[str, float, str]]) -> tuple[Picture, int]:
+    """Film the walks, each given as moves, seconds and a name. Also return how many fitted."""
     shown = walks[: lanes_in(maze)]
-    runners = [Runner(walk_through(maze, moves).trail, time) for moves, time in shown]
+    runners = [
+        Runner(walk_through(maze, moves).trail, seconds, plain(phrases.name(name)))
+        for moves, seconds, name in shown
+    ]
     return race_film(maze, runners), len(runners)

@@ -16,7 +16,7 @@ from bot.core.locks.secrecy import SECRET_SEEDS
 from bot.core.presenting import make_current, size_in_words
 from bot.core.replies import Reply
 from bot.core.request import Request
-from bot.features.contests import jobs, race_results, races
+from bot.features.contests import jobs, race_results, races, reminders
 from bot.features.contests.race_options import EXAMPLE, parse_race_options, race_maze_request
 from bot.features.contests.races import Host
 from bot.maze.difficulty import MazeRequest, find
@@ -75,7 +75,9 @@ async def _open(context: Context, key: str, words: str, *, fog: bool | None = No
     def begin(db: Connection) -> Contest:
         races.charge_starter(db, starter, terms)
         saved = mazes.save(db, maze, solvable, recipe, starter)
-        return races.begin(db, key, saved, terms, host)
+        race = races.begin(db, key, saved, terms, host)
+        reminders.plan_for_race(db, race, request.message, request.at)
+        return race
 
     return await context.db.run(begin)
 

@@ -38,7 +38,7 @@ async def scoreboard(context: Context, race: Contest) -> Reply:
         if race.was_called_off:
             lines = [say("race-called-off")]
         elif race.is_waiting(now):
-            lines = _countdown(say, race, entrants, league(games.results_so_far(db, race)), now)
+            lines = _countdown(say, race, entrants, _totals(db, race), now)
             join = link(context.services.bot_name, Way.ENTER, contests.invite(db, race.id, chat))
             buttons = [[Button(say("button-join"), url=join)]]
         else:
@@ -51,6 +51,10 @@ async def scoreboard(context: Context, race: Contest) -> Reply:
         )
 
     return await context.db.run(compose)
+
+
+def _totals(db: Connection, race: Contest) -> list[Standing]:
+    return league(games.results_so_far(db, race), every_race=True)
 
 
 def _countdown(
@@ -68,7 +72,7 @@ def _countdown(
 
 def _scores(say: Translator, race: Contest, entrants: list[Game]) -> list[str]:
     lines = [say("scoreboard-final" if race.ended_by else "scoreboard")]
-    lines += rankings.by_time(say, ranked(entrants), ON_SCOREBOARD) or [say("nobody-finished")]
+    lines += _finishers(say, entrants, ON_SCOREBOARD)
     if race.ended_by:
         return lines
     if still := sum(game.state == State.PLAYING for game in entrants):
@@ -76,6 +80,11 @@ def _scores(say: Translator, race: Contest, entrants: list[Game]) -> list[str]:
     elif races.early_end(race, entrants):
         lines.append(say("race-all-done"))
     return lines
+
+
+def _finishers(say: Translator, entrants: list[Game], most: int) -> list[str]:
+    lines = rankings.by_time(say, ranked(entrants), most) + rankings.unranked(say, entrants)
+    return lines or [say("nobody-finished")]
 
 
 def check_ended_here(db: Connection, request: Request) -> None:
@@ -101,7 +110,7 @@ async def podium(context: Context, race: Contest) -> Reply:
     finishers = ranked(entrants)
     others = sorted((g for g in entrants if g.moves and not g.scored), key=lambda g: g.id)
     lines = [say("race-over") if race.rounds == 1 else say("race-round-over", round=race.round)]
-    lines += rankings.by_time(say, finishers, ON_PODIUM) or [say("nobody-finished")]
+    lines += _finishers(say, entrants, ON_PODIUM)
     if finishers and not race.gives_points:
         lines.append(say("race-no-rival"))
     steps = [keyboards.step(say, saved, "shortest")]
@@ -111,7 +120,7 @@ async def podium(context: Context, race: Contest) -> Reply:
         return without_film
     # The trail of a player who did not finish is spread over the whole film.
     last = max((game.seconds for game in runners if game.scored), default=1)
-    walks = [(game.moves, game.seconds if game.scored else last) for game in runners]
+    walks = [(game.moves, game.seconds if game.scored else last, game.name) for game in runners]
     filmed = await unless_it_fails(context.work(saved.squares, jobs.film_race, saved.maze, walks))
     if filmed is None:
         return without_film
@@ -131,7 +140,7 @@ async def podium(context: Context, race: Contest) -> Reply:
 
 async def final_totals(context: Context, race: Contest) -> Reply:
     say = context.say
-    totals = league(await context.db.run(games.results_so_far, race))
+    totals = await context.db.run(_totals, race)
     lines = rankings.by_points(say, totals, IN_TOTALS) or [say("race-no-points")]
     return Reply("\n".join([say("race-final-totals"), *lines]), buttons=[_rematch(say, race)])
 

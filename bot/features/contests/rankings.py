@@ -1,5 +1,6 @@
 """Writes tables of players, with one line for each."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -22,10 +23,18 @@ def by_points(say: Translator, table: Sequence[Standing], most: int) -> list[str
     rows = []
     for row in table[:most]:
         figures = say("top-points", points=row.points, wins=row.wins)
-        if level[row.points, row.wins] > 1:
+        if level[row.points, row.wins] > 1 and math.isfinite(row.seconds):
             figures += f" · {say('top-average', time=phrases.clock(row.seconds))}"
         rows.append((row.name, figures))
     return numbered(rows) + _rest(say, len(table) - most)
+
+
+def unranked(say: Translator, entrants: Sequence[Game], most: int = 3) -> list[str]:
+    """Return a line that names those who finished but take no place, if there are any."""
+    names = sorted(phrases.name(game.name) for game in entrants if game.scored and game.unranked)
+    if not names:
+        return []
+    return [" ".join([say("unranked"), ", ".join(names[:most]), *_rest(say, len(names) - most)])]
 
 
 def numbered(rows: Sequence[tuple[str, str]]) -> list[str]:

@@ -1,6 +1,7 @@
-"""`/top` and `/stats` show players' records, `/privacy` explains them and `/forget` erases them."""
+"""`/top` ranks a group's players, `/privacy` explains their records and `/forget` erases them."""
 
 import time
+from datetime import date
 
 from sqlalchemy import Connection
 
@@ -8,61 +9,60 @@ from bot.core import options
 from bot.core.context import Context
 from bot.core.replies import Button, Reply
 from bot.core.request import Request
-from bot.features.contests import days, races, rankings, standings
-from bot.features.contests.standings import Standing
+from bot.features.contests import dates, days, races, rankings, seasons, standings
+from bot.language import Translator
 from bot.language.words import phrases_for
 from bot.maze.refusal import Refusal
 from bot.storage import contests, fairness, games, people, timers, upkeep
 from bot.storage.contests import Contest
 from bot.storage.timers import Timer
 
-PERIODS = {"today": 1, "week": 7, "month": 30, "all": None}
+DAYS_IN = {"today": 1, "week": 7, "month": 30}
+PERIODS = [*DAYS_IN, "season", "last", "all"]
 IN_TABLE = 30
 REPLY_TIME = 5
 
 
 async def top(context: Context) -> list[Reply]:
     say, request = context.say, context.request
-    words = options.normalised(request.argument)
-    period = phrases_for("period-").get(words) or options.optional(words, PERIODS, "/top month")
+    words, chat = options.normalised(request.argument), request.chat.id
+    today = await context.db.run(days.day_in, chat, request.at)
+    latest = max(today, days.day_of(request.at))
+    season = dates.parse_month(words, latest)
+    period = "season" if season else _period(words)
     if request.chat.private:
         raise Refusal("top-in-groups")
 
-    def league(db: Connection) -> list[Standing]:
-        chat, span = request.chat.id, PERIODS[period or "week"]
-        if span is None:
-            return standings.league(games.results_in_chat(db, chat, 0))
-        today = days.day_in(db, chat, request.at)
-        return standings.league_of_days(db, chat, today, span, time.time())
+    def lines(db: Connection) -> list[str]:
+        if period in DAYS_IN:
+            table = standings.league_of_days(db, chat, today, DAYS_IN[period], time.time())
+        elif period == "all":
+            table = standings.league(games.results_in_chat(db, chat, 0))
+        else:
+            current = seasons.season_of(latest)
+            wanted = season or (seasons.before(current) if period == "last" else current)
+            if wanted > current:
+                raise Refusal("top-month-unknown", words=words[: options.LONGEST_ECHO])
+            return _season(db, say, chat, wanted, today)
+        rows = rankings.by_points(say, table, IN_TABLE) or [say("top-empty")]
+        return [say(f"top-{period}"), *rows]
 
-    lines = rankings.by_points(say, await context.db.run(league), IN_TABLE) or [say("top-empty")]
-    return [Reply("\n".join([say(f"top-{period or 'week'}"), *lines]))]
+    return [Reply("\n".join(await context.db.run(lines)))]
 
 
-async def stats(context: Context) -> list[Reply]:
-    request = context.request
-    options.none(request.argument, "/stats")
-    _check_known(request)
+def _period(words: str) -> str:
+    known = phrases_for("period-").get(words)
+    return known or options.optional(words, PERIODS, "/top week") or "season"
 
-    def figures(db: Connection) -> dict[str, int]:
-        begun, solved, hints = games.totals(db, request.sender.id)
-        results = games.results_of(db, request.sender.id)
-        raced = [contest for _, contest in results if contest.kind == "race"]
-        contested = (games.in_contest(db, race.id) for race in raced if race.gives_points)
-        winners = (standings.ranked(entrants)[0] for entrants in contested)
-        streak, longest = standings.streaks(results, request.at)
-        return {
-            "begun": begun,
-            "solved": solved,
-            "hints": hints,
-            "races": len(raced),
-            "wins": sum(winner.player == request.sender.id for winner in winners),
-            "dailies": len(results) - len(raced),
-            "streak": streak,
-            "longest": longest,
-        }
 
-    return [Reply(context.say("stats", **await context.db.run(figures)))]
+def _season(db: Connection, say: Translator, chat: int, season: date, today: date) -> list[str]:
+    rows = rankings.by_points(say, seasons.table(db, chat, season), IN_TABLE)
+    name, left = seasons.name(say, season), (seasons.after(season) - max(today, season)).days
+    if left <= 0:
+        return [say("top-season-over", season=name), *(rows or [say("race-no-points")])]
+    lines = [say("top-season", season=name, days=left), *(rows or [say("top-empty")])]
+    champion = seasons.leader_lines(db, say, chat, seasons.before(season), today)
+    return [*lines, "", *champion, say("top-others")]
 
 
 async def privacy(context: Context) -> list[Reply]:
@@ -71,7 +71,7 @@ async def privacy(context: Context) -> list[Reply]:
 
 async def forget(context: Context) -> list[Reply]:
     say, request, person = context.say, context.request, context.request.sender.id
-    _check_known(request)
+    check_known(request)
     if not options.optional(request.argument, ["yes"], "/forget"):
         confirm = Button(say("button-forget"), "forget", str(abs(person)), "yes")
         return [Reply(say("forget-confirm"), buttons=[[confirm]])]
@@ -116,6 +116,6 @@ def check_forget(_: Connection, request: Request) -> None:
         raise Refusal("not-your-button")
 
 
-def _check_known(request: Request) -> None:
+def check_known(request: Request) -> None:
     if request.is_anonymous:
         raise Refusal("anonymous")

@@ -1,18 +1,25 @@
 """Works out who is ahead in a race or a group, and how long each player's streak is."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.features.contests.days import DAY, start_of
+from bot.features.contests.days import DAY, day_of, start_of
 from bot.storage import games
+from bot.storage.contests import Contest
 from bot.storage.games import Game, Result
 
-PODIUM_BONUS = (3, 2, 1)
+RACE_POINTS = (4, 3, 2, 1)
+DAILY_POINTS = (15, 12, 10, 8, 7, 6, 5)
+"""These are the points for each place. The last is also for every lower place."""
+UNRANKED_DAILY_POINTS, DAILY_POINTS_BEFORE_SEASONS = 3, 1
+RACES_A_DAY = 3
+"""Only a player's best races of a UTC day count, so that races cannot outweigh the daily maze."""
 STREAK_GRACE = 1.5 * DAY
 """Wins on two days in a row in the player's zone can have a whole UTC day between them."""
 
@@ -22,35 +29,70 @@ class Standing(NamedTuple):
     points: int
     wins: int
     seconds: float
-    """This is the player's average time."""
+    """This is the player's average time in ranked games, or infinity if they have none."""
+
+
+class Score(NamedTuple):
+    game: Game
+    contest: Contest
+    points: int
+    is_win: bool
+    """The game won a race."""
 
 
 def ranked(games: Iterable[Game]) -> list[Game]:
-    """Return the finishers, fastest first. Fewer moves break a tie."""
-    finished = (game for game in games if game.scored)
+    """Return the finishers who take a place, fastest first. Fewer moves break a tie."""
+    finished = (game for game in games if game.scored and not game.unranked)
     return sorted(finished, key=lambda game: (game.seconds, game.route_length, game.id))
 
 
-def league(results: Iterable[Result]) -> list[Standing]:
-    """Give a point for each daily maze and each race with a rival, and a bonus for a podium."""
-    played: dict[int, list[Game]] = defaultdict(list)
-    bonus: Counter[int] = Counter()
-    wins: Counter[int] = Counter()
-    races: dict[str, list[Game]] = defaultdict(list)
-    for game, contest in sorted(results, key=lambda result: result.game.ended_at or 0):
-        if contest.gives_points:
-            played[game.player].append(game)
-            if contest.kind == "race":
-                races[contest.id].append(game)
-    for finishers in map(ranked, races.values()):
-        wins[finishers[0].player] += 1
-        for game, points in zip(finishers, PODIUM_BONUS, strict=False):
-            bonus[game.player] += points
-    table = (
-        Standing(own[-1].name, len(own) + bonus[who], wins[who], fmean(g.seconds for g in own))
-        for who, own in played.items()
-    )
+def league(results: Iterable[Result], *, every_race: bool = False) -> list[Standing]:
+    """Add up the points of one group's results, and return the players in order."""
+    scores = _scores(results) if every_race else _without_extra_races(_scores(results))
+    by_player: dict[int, list[Score]] = defaultdict(list)
+    for score in sorted(scores, key=lambda score: score.game.ended_at or 0):
+        by_player[score.game.player].append(score)
+    table = map(_standing, by_player.values())
     return sorted(table, key=lambda row: (-row.points, -row.wins, row.seconds))
+
+
+def _scores(results: Iterable[Result]) -> Iterator[Score]:
+    solvers: dict[Contest, list[Game]] = defaultdict(list)
+    for game, contest in results:
+        if contest.gives_points:
+            solvers[contest].append(game)
+    for contest, theirs in solvers.items():
+        is_race = contest.kind == "race"
+        for place, game in enumerate(ranked(theirs)):
+            yield Score(game, contest, _points(contest, place), is_race and place == 0)
+        for game in theirs:
+            if game.unranked and not is_race:
+                yield Score(game, contest, UNRANKED_DAILY_POINTS, False)
+
+
+def _points(contest: Contest, place: int) -> int:
+    """Return the points for a place, where 0 is the first."""
+    if contest.kind == "daily" and contest.is_from_before_seasons:
+        return DAILY_POINTS_BEFORE_SEASONS
+    points = RACE_POINTS if contest.kind == "race" else DAILY_POINTS
+    return points[min(place, len(points) - 1)]
+
+
+def _without_extra_races(scores: Iterable[Score]) -> Iterator[Score]:
+    counted: Counter[tuple[int, date]] = Counter()
+    for score in sorted(scores, key=lambda score: (-score.points, score.game.seconds)):
+        if score.contest.kind == "race" and not score.contest.is_from_before_seasons:
+            players_day = score.game.player, day_of(score.contest.started_at)
+            counted[players_day] += 1
+            if counted[players_day] > RACES_A_DAY:
+                continue
+        yield score
+
+
+def _standing(scores: list[Score]) -> Standing:
+    times = [score.game.seconds for score in scores if not score.game.unranked]
+    points, wins = sum(score.points for score in scores), sum(score.is_win for score in scores)
+    return Standing(scores[-1].game.name, points, wins, fmean(times) if times else math.inf)
 
 
 def league_of_days(
@@ -89,10 +131,18 @@ def streaks_by_day(results: Iterable[Result]) -> dict[date, int]:
 
 def streaks(results: list[Result], now: float) -> tuple[int, int]:
     """Return the current streak, which is 0 if it can no longer go on, and the longest."""
-    if not (streak_on := streaks_by_day(results)):
+    if (last := last_daily(results)) is None:
         return 0, 0
-    day = max(streak_on)
-    (last,) = (game for game, contest in results if contest.key == day.isoformat())
-    next_closes = (last.closes_at or start_of(day) + DAY) + DAY
-    is_alive = now < max(next_closes, (last.ended_at or 0) + STREAK_GRACE)
-    return streak_on[day] if is_alive else 0, max(streak_on.values())
+    streak_on = streaks_by_day(results)
+    is_alive = now < max(next_closing(last), (last.game.ended_at or 0) + STREAK_GRACE)
+    return streak_on[last.contest.day] if is_alive else 0, max(streak_on.values())
+
+
+def last_daily(results: Iterable[Result]) -> Result | None:
+    dailies = (result for result in results if result.contest.kind == "daily")
+    return max(dailies, key=lambda result: result.contest.day, default=None)
+
+
+def next_closing(last: Result) -> float:
+    """Return when the daily maze after this one closes for the same player."""
+    return (last.game.closes_at or start_of(last.contest.day) + DAY) + DAY

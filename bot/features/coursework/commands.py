@@ -11,7 +11,7 @@ from functools import partial
 
 from bot.core import keyboards, options
 from bot.core.context import Context
-from bot.core.locks.lock import check_unlocked
+from bot.core.locks.helping import allow_help
 from bot.core.presenting import headline, show
 from bot.core.remarks import unused_lines
 from bot.core.replies import MESSAGE_ROOM, Button, File, Reply, Stated, plain, with_listing
@@ -211,7 +211,7 @@ async def matrix(context: Context, saved: Saved) -> list[Reply]:
     if with_route and not saved.solvable:
         return [await show(context, saved)]
     if with_route:
-        await context.db.run(check_unlocked, saved, time.time())
+        await context.db.run(allow_help, context.request.sender.id, saved, time.time())
     # The arrows show the route of /path, so that they agree with its triples.
     solver = "dfs" if with_route else None
     maze = in_blocks(saved.maze) or saved.maze

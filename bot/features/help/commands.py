@@ -17,7 +17,7 @@ LANGUAGE_NAMES = {"english": "en", "chinese": "zh", "中文": "zh", "简体中�
 LANGUAGE_NAMES |= {"zh-cn": "zh", "zh_cn": "zh", "zh-hans": "zh", "cn": "zh"}
 
 SECTIONS = {
-    "play": ("play", "daily", "hint", "undo", "giveup", "challenge", "stats"),
+    "play": ("play", "daily", "hint", "undo", "giveup", "challenge", "stats", "remind"),
     "make": ("maze", "shape", "print", "share"),
     "group": ("race", "endrace", "top"),
     "solve": ("shortest", "path", "allpaths", "route", "ends", "page", "info"),

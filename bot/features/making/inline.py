@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from bot.core import options
 from bot.core.context import Context
 from bot.core.links import Way, link, play_link
+from bot.core.locks import helping
 from bot.core.locks.secrecy import is_hidden
 from bot.core.maze_options import MazeOptions, parse_maze_options
 from bot.core.new_mazes import generated
@@ -18,6 +19,7 @@ from bot.maze.cells import in_blocks
 from bot.maze.maze import Maze
 from bot.readers.limits import check_fits_board, fits_board
 from bot.storage import mazes, people, uploads
+from bot.storage.help_given import Help
 from bot.storage.mazes import CODE, Saved
 from rendering.raster.sizing import for_still
 
@@ -51,6 +53,8 @@ async def offers(context: Context) -> list[Offer]:
 
     def look_up(db: Connection) -> list[tuple[Saved, str | None]]:
         grids = [saved for code in codes if isinstance(saved := mazes.load(db, code), Saved)]
+        for saved in grids:
+            helping.note(db, context.request.sender.id, saved, time.time(), Help.WHOLE)
         return [(saved, uploads.file_id(db, uploads.bare_maze_key(saved.code))) for saved in grids]
 
     return [_offer(context, *found) for found in await context.db.run(look_up)]

@@ -143,7 +143,9 @@ async def keep_readings(
 
 
 async def _subject(call: ApiCall) -> Saved:
-    return await call.context.db.run(linked_maze, call.http.match_info["link"])
+    return await call.context.db.run(
+        linked_maze, call.http.match_info["link"], call.visitor.sender.id
+    )
 
 
 ABOUT = Route("GET", "/api/mazes/{link:\\w+}/about", about, COSTLY)

@@ -13,7 +13,6 @@ from bot.core.replies import Button, Reply
 from bot.features.playing import challenges, commands
 from bot.features.playing.challenges import challenge_buttons, challenge_link
 from bot.features.playing.finish import side_by_side
-from bot.features.playing.results import outcome
 from bot.language import phrases
 from bot.maze.refusal import Refusal
 from bot.storage import games, mazes
@@ -25,13 +24,15 @@ from bot.storage.mazes import Saved
 async def challenge(context: Context, saved: Saved) -> list[Reply]:
     say, request = context.say, context.request
     options.none(request.argument, "/challenge")
-    game = await context.db.run(games.solved, request.sender.id, saved.code)
-    if game is None or not challenges.can_be_sent(game):
+    game = await context.db.run(
+        games.solved, request.sender.id, saved.code, challenges.LEAST_SECONDS
+    )
+    if game is None:
         raise Refusal("challenge-unsolved")
     await context.db.run(_check_fog_has_lifted, game)
     if not (url := challenge_link(context, game)):
         raise Refusal("challenge-needs-telegram")
-    text = f"⚔️ {phrases.name(game.name)}: {say('challenge-text', time=phrases.clock(game.seconds))}"
+    text = f"⚔️ {phrases.name(game.name)}: {challenges.boast(say, game)}"
     if request.chat.private:
         return [Reply(f"{text}\n{url}", buttons=challenge_buttons(context, game), maze=saved.code)]
     return [Reply(text, buttons=[[Button(say("button-play"), url=url)]], maze=saved.code)]
@@ -41,21 +42,28 @@ async def take_up(context: Context, code: str) -> list[Reply]:
     """Open a game for the friend who followed a challenge's link."""
     say, request = context.say, context.request
 
-    def accept(db: Connection) -> tuple[Saved, Game, Game]:
+    def accept(db: Connection) -> tuple[Saved, Game, Game, Game | None]:
         to_beat = games.load(db, code)
         if to_beat is None or not challenges.can_be_sent(to_beat):
             raise Refusal("challenge-gone")
         _check_fog_has_lifted(db, to_beat)
         saved = mazes.load_grid(db, to_beat.maze)
         game = commands.open_game(db, context, saved, fog=to_beat.fog)
+        if game.state == State.WON:  # Their first win is the one that had the least help.
+            game = games.solved(db, game.player, saved.code) or game
         challenges.accept(db, to_beat, game, request.at)
-        return saved, to_beat, game
+        return saved, to_beat, game, games.answer_to(db, to_beat.id, game.player)
 
-    saved, to_beat, game = await context.db.run(accept)
+    saved, to_beat, game, answer = await context.db.run(accept)
+    if answer and answer.state == State.WON and game.state == State.WON:
+        game = answer
     reply = await commands.opening(context, saved, game)
-    if game.state != State.PLAYING or game.player == to_beat.player:
+    if game.state != State.PLAYING or answer is None:
         return [reply]
-    terms = say("challenge-terms", time=phrases.clock(to_beat.seconds), hints=to_beat.hints)
+    message = "challenge-terms" if answer.id == game.id else "challenge-practice"
+    terms = say(message, time=challenges.time_with_help(say, to_beat, to_beat))
+    if answer.id == game.id and to_beat.fog:
+        terms += f" {say('challenge-in-fog')}"
     return [replace(reply, text=f"⚔️ {phrases.name(to_beat.name)} {terms}\n\n{reply.text}")]
 
 
@@ -64,8 +72,14 @@ async def tell_sender(context: Context) -> list[Reply]:
     to_beat, game = [await context.db.run(games.load, it) for it in context.request.subject.split()]
     if to_beat is None or game is None:
         return []
-    news = outcome(game, to_beat) if game.state == State.WON else "gave-up"
-    times = {"theirs": phrases.clock(game.seconds), "yours": phrases.clock(to_beat.seconds)}
+    if game.state == State.WON:
+        news = challenges.outcome(game, to_beat)
+    else:
+        news = "gave-up-on-help" if challenges.help_in(to_beat, to_beat) else "gave-up"
+    times = {
+        "theirs": challenges.time_with_help(say, game, to_beat),
+        "yours": challenges.time_with_help(say, to_beat, to_beat),
+    }
     text = f"⚔️ {phrases.name(game.name)} {say(f'challenge-news-{news}', **times)}"
     if game.state != State.WON:
         return [Reply(text, maze=game.maze)]

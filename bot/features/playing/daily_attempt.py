@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.context import Context
 from bot.core.replies import Reply
-from bot.features.contests import daily_post, days
+from bot.features.contests import daily_post, days, reminders
 from bot.features.contests.daily_commands import todays
 from bot.features.playing import commands
 from bot.features.playing.challenges import challenge_buttons
@@ -30,7 +30,13 @@ async def attempt_daily(context: Context) -> list[Reply]:
     left = await context.db.run(days.closing_in, contest, request.chat.id) - request.at
     hours, minutes = divmod(math.ceil(left / 60), 60)
     text += f"\n\n{say('daily-come-back', hours=hours, minutes=minutes)}"
-    return [Reply(text, buttons=challenge_buttons(context, attempt), maze=saved.code)]
+    return [
+        Reply(
+            text,
+            buttons=[*challenge_buttons(context, attempt), reminders.offer(say)],
+            maze=saved.code,
+        )
+    ]
 
 
 async def enter_daily(context: Context, contest: Contest, chat: int) -> list[Reply]:

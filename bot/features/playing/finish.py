@@ -7,6 +7,7 @@ from bot.core.context import Context
 from bot.core.locks import secrecy
 from bot.core.locks.secrecy import View
 from bot.core.replies import Button, Reply
+from bot.features.contests import reminders
 from bot.features.contests.jobs import film_race
 from bot.features.playing import jobs
 from bot.features.playing.challenges import challenge_buttons
@@ -32,13 +33,15 @@ async def finish(context: Context, saved: Saved, game: Game) -> Reply:
         *keyboards.as_file(say, film, "replay", game.id),
     ]
     rows = [*challenge_buttons(context, game), keyboards.grades(say, saved, fog=game.fog), buttons]
+    if game.streak:
+        rows.append(reminders.offer(say))
     return Reply(text, film, rows, saved.code, "replay")
 
 
 async def side_by_side(context: Context, saved: Saved, wins: list[Game]) -> tuple[Picture, str]:
     """Return a film of the games, and a line that says whose trail is which."""
     order = sorted(wins, key=lambda game: game.seconds)
-    walks = [(game.moves, game.seconds) for game in order]
+    walks = [(game.moves, game.seconds, game.name) for game in order]
     film, drawn = await context.work(saved.squares, film_race, saved.maze, walks)
     names = (f"{number} {phrases.name(game.name)}" for number, game in enumerate(order[:drawn], 1))
     return film, f"{context.say('challenge-trails')} {', '.join(names)}"

@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from bot.core.locks import lock, secrecy
+from bot.core.locks import helping, lock, secrecy
 from bot.core.locks.secrecy import View
-from bot.features.contests import days, races, standings
-from bot.features.playing import challenges
+from bot.features.contests import days, races, reminders, standings
+from bot.features.playing import challenges, fair_play
 from bot.maze.refusal import Refusal
 from bot.maze.walking import MOST_MOVES, AnyWalk, walk_through
 from bot.readers.limits import check_fits_board
-from bot.storage import allowances, contests, games
+from bot.storage import allowances, contests, games, mazes
 from bot.storage.contests import Contest, Cover
 from bot.storage.games import Game, Player, State
+from bot.storage.help_given import Help
 from bot.storage.mazes import Saved, new_code
 
 KILOBYTE = 1000
@@ -53,7 +54,7 @@ def open_game(
 
     That is the attempt at the `contest` that was asked for, or else the player's latest game,
     however it stands. With `again`, a new game takes the place of one that is over. `fog` also
-    changes a game that is under way.
+    changes a game that is under way, unless that answers a challenge in fog.
 
     A player enters a race only if it is given as `contest`. A daily maze counts in the standings of
     the group `chat`. `began` is when the player first saw the maze, if that was earlier. A new game
@@ -67,7 +68,11 @@ def open_game(
     asked_for = games.attempt(db, player.id, contest.id) if contest and not again else None
     game = asked_for or games.latest(db, player.id, saved.code)
     if game and game.state == State.PLAYING:
-        return game if fog in (None, game.fog) else games.save(db, replace(game, fog=bool(fog)))
+        keeps_fog = any(rival.fog for rival in games.rivals_of(db, game.id))
+        if fog not in (None, game.fog) and not keeps_fog:
+            game = games.save(db, replace(game, fog=bool(fog)))
+        fair_play.note_opened(db, saved, game, now)
+        return game
     if game and not again:
         return game
     # Messages are dated only to the second, which could put a new game before the end of the last.
@@ -75,6 +80,7 @@ def open_game(
     game = Game(new_code(), *player, saved.code, began, fog=bool(fog), language=language)
     _pay(db, payer or player.id, _kilobytes(game))
     games.add(db, game)
+    fair_play.note_opened(db, saved, game, now)
     return game
 
 
@@ -134,6 +140,7 @@ def record(
     now: float,
     *,
     in_chat: bool = False,
+    typed: bool = False,
     payer: int | None = None,
 ) -> Game:
     """Store the walk, and end the game if it has reached the exit.
@@ -150,7 +157,9 @@ def record(
     except Refusal:
         if now >= (deadline(db, game) or 0):
             raise
-    return _end(db, game, State.WON, now, in_chat) if walk.arrived else games.save(db, game)
+    if not walk.arrived:
+        return games.save(db, game)
+    return _end(db, fair_play.assess(db, game, walk, now, typed=typed), State.WON, now, in_chat)
 
 
 def can_pause(db: Connection, game: Game) -> bool:
@@ -167,7 +176,7 @@ def set_clock_back(db: Connection, game: Game, seconds: float, now: float) -> Ga
 
 def take_hint(db: Connection, saved: Saved, game: Game, now: float) -> Game:
     """Count a hint. Asking again without moving gives the same hint, which is counted once."""
-    lock.check_unlocked(db, saved, now)
+    helping.allow_help(db, game.player, saved, now, Help.HINT)
     if game.state != State.PLAYING or game.hinted:
         return game
     return games.save(db, replace(game, hints=game.hints + 1, hint_at=len(game.moves)))
@@ -204,6 +213,8 @@ def _end(db: Connection, game: Game, state: State, now: float, in_chat: bool = F
         days.note_change(db, contest, games.chats_of(db, game.id), now)
         streak = standings.streaks_by_day(games.results_of(db, game.player))[contest.day]
         game = games.save(db, replace(game, streak=streak))
+        reminders.plan_for_streak(db, game.player, now)
+    helping.note(db, game.player, mazes.load_grid(db, game.maze), now, Help.PLAYED)
     challenges.settle(db, game, now, in_chat=in_chat)
     return game
 

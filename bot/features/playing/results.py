@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 
 from bot.core.context import Context
 from bot.features.contests import standings
-from bot.features.playing import jobs
-from bot.language import phrases
+from bot.features.playing import challenges, jobs
+from bot.language import Translator, phrases
 from bot.maze.notation import amount
 from bot.storage import contests, games
 from bot.storage.contests import Contest
@@ -37,34 +37,41 @@ async def describe_win(context: Context, saved: Saved, game: Game) -> Win:
     def compose(db: Connection) -> Win:
         result = say("finished", time=time, moves=game.route_length, hints=game.hints, best=best)
         lines = [result.strip()]
-        share_line = say("challenge-text", time=time)
+        share_line = challenges.boast(say, game)
         for rival in games.rivals_of(db, game.id)[:MOST_RIVALS]:
-            words = say(f"challenge-{outcome(game, rival)}", time=phrases.clock(rival.seconds))
-            lines.append(f"⚔️ {phrases.name(rival.name)} {words}")
+            lines += _against(say, game, rival)
         contest = contests.load(db, game.contest) if game.contest else None
         if contest and not game.scored:
             lines.append(say("finished-too-late" if contest.kind == "race" else "daily-too-late"))
+        elif contest and contest.kind == "race" and game.unranked:
+            lines.append(say("race-too-fast"))
         elif contest and contest.kind == "race":
             order = [rival.id for rival in standings.ranked(games.in_contest(db, contest.id))]
             lines.append(say("finished-place", place=order.index(game.id) + 1))
         elif contest and fewest is not None:
             share_line = _daily_line(db, game, contest, fewest, context.services.bot_name)
+            if game.unranked:
+                lines.append(say(f"daily-{game.unranked}"))
             lines += [say("daily-result"), f"<code>{share_line}</code>"]
-        return Win("\n".join(lines), share_line)
+        return Win("\n".join(dict.fromkeys(lines)), share_line)
 
     return await context.db.run(compose)
 
 
 def _daily_line(db: Connection, game: Game, daily: Contest, fewest: int, bot_name: str) -> str:
     streak = standings.streaks_by_day(games.results_of(db, game.player))[daily.day]
-    figures = f"⏱ {phrases.clock(game.seconds)} · 👣 +{game.route_length - fewest} · 🔥 {streak}"
+    figures = f"👣 +{game.route_length - fewest} · 🔥 {streak}"
+    if not game.unranked:
+        figures = f"⏱ {phrases.clock(game.seconds)} · {figures}"
     by = f"@{bot_name}" if bot_name else "mazebot"
     return f"🧩 {by} {daily.key} · {figures}"
 
 
-def outcome(game: Game, rival: Game) -> str:
-    """Return "won", "lost" or "drawn". Whole seconds are compared, as the players see them."""
-    lead = int(rival.seconds) - int(game.seconds)
-    if lead == 0:
-        return "drawn"
-    return "won" if lead > 0 else "lost"
+def _against(say: Translator, game: Game, rival: Game) -> list[str]:
+    """Say how the game compares with a challenger's, and what help each side had."""
+    name, news = phrases.name(rival.name), challenges.outcome(game, rival)
+    theirs = challenges.time_with_help(say, rival, rival)
+    lines = [f"⚔️ {name} {say(f'challenge-{news}', time=theirs)}"]
+    if challenges.help_in(game, rival):
+        lines.append(say("challenge-your-help", time=challenges.time_with_help(say, game, rival)))
+    return lines

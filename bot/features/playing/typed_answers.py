@@ -144,7 +144,7 @@ def _record(
     if not verdict.arrived or (copied and game.contest):
         return None
     walk = walk_through(saved.maze, verdict.moves)
-    return game_rules.record(db, game, walk, request.at, in_chat=request.chat.private)
+    return game_rules.record(db, game, walk, request.at, in_chat=request.chat.private, typed=True)
 
 
 def _reading(say: Translator, verdict: Verdict) -> str:

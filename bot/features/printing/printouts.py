@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from bot.core import reports
 from bot.core.context import HEAVY_SQUARES, Context
 from bot.core.links import Way, link
-from bot.core.locks.lock import is_locked
+from bot.core.locks.helping import may_have_help
 from bot.core.maze_options import SEEDS, command_for
 from bot.core.new_mazes import in_outline_of
 from bot.core.presenting import rules_line
@@ -79,7 +79,7 @@ async def store(
 
 async def is_answer_locked(context: Context, saved: Saved) -> bool:
     """Say whether a contest locks the answer. A seed can make a contest's maze a second time."""
-    return await context.db.run(is_locked, saved, time.time())
+    return not await context.db.run(may_have_help, context.request.sender.id, saved, time.time())
 
 
 def origin(recipe: Recipe, maze: Maze) -> Recipe | Reading:

@@ -6,7 +6,7 @@ import time
 from aiohttp import web
 
 from bot.core.api import COSTLY, ApiCall, Route, compressed, linked_maze
-from bot.core.locks import lock
+from bot.core.locks import helping
 from bot.core.presenting import headline
 from bot.core.replies import plain
 from bot.core.reports import outcome
@@ -20,7 +20,7 @@ async def trace(call: ApiCall) -> web.Response:
     if solver.name not in SOLVERS:
         raise Refusal("web-bad-request")
     saved = await context.db.run(linked_maze, call.http.match_info["link"])
-    await context.db.run(lock.check_unlocked, saved, time.time())
+    await context.db.run(helping.allow_help, call.visitor.sender.id, saved, time.time())
     run, figures = await context.work(saved.squares, watching.steps, saved.maze, solver)
     lines = [outcome(context.say, saved, solver, figures)]
     if not saved.solvable:

@@ -5,6 +5,7 @@ about-endrace = Give the race its last minute
 about-daily = Today’s maze
 about-top = This group’s standings
 about-stats = Your own figures
+about-remind = Reminders of your streak and of races
 about-privacy = What is stored about you
 about-forget = Erase your records
 usage-race =
@@ -12,9 +13,20 @@ usage-race =
     <code>/race fog</code> never shows the whole maze, so nobody can use a solver.
     <code>/race rounds=3</code> lets players join first, and adds up the points of three rounds.
 usage-endrace = Whoever started the race, or an admin, can use it. Those still playing get one more minute, and no further round follows.
-usage-daily = Everyone gets the same maze each UTC day. Your clock starts when you first see it, and the first attempt counts. An admin can have it posted with <code>/daily on</code> or <code>/daily at 8am Berlin</code>, and stop that with <code>/daily off</code>.
-usage-top = Send <code>/top today</code>, <code>week</code>, <code>month</code> or <code>all</code>. You get 1 point for finishing the daily maze or a race against someone. The first three in a race get 3, 2 and 1 more. If points are equal, races won decide, and then the average time.
-usage-stats = It shows how many mazes and races you have finished, and your daily streak.
+usage-daily =
+    Everyone gets the same maze each UTC day, and the week gets harder from Monday to Sunday. Your clock starts when you first see it, and the first attempt counts.
+    <code>/daily yesterday</code> or <code>/daily 2026-12-24</code> opens a past maze as practice.
+    An admin can have it posted with <code>/daily on</code> or <code>/daily at 8am Berlin</code>, and stop that with <code>/daily off</code>.
+usage-top =
+    Each month is a season. For other tables, send <code>/top last</code>, <code>2026-11</code>, <code>today</code>, <code>week</code>, <code>month</code> or <code>all</code>.
+    The daily maze gives 15, 12, 10, 8, 7, 6 or 5 points by place in this group, and 3 for a typed route.
+    A race against a real rival gives 4, 3, 2 or 1. Only your best three races of a day count.
+    If points are equal, races won decide, and then the average time.
+usage-stats = It shows a calendar of your streak, your best times, and how many mazes and races you have finished.
+usage-remind =
+    In our private chat, <code>/remind on</code> or <code>/remind at 8pm Berlin</code> asks for a reminder when your daily streak is at risk.
+    In a group, <code>/remind</code> asks for a private message when a race starts there.
+    Each comes at most once a day, and <code>/remind off</code> stops it.
 usage-privacy = It lists what I store about you. Send /forget to erase that.
 usage-forget = I ask you before I erase anything.
 race = 🏁 <b>Race!</b>
@@ -58,7 +70,7 @@ still-playing = Still playing: { $count }
 and-more = … and { $count } more
 race-over = 🏁 <b>The race is over.</b>
 race-round-over = 🏁 <b>Round { $round } is over.</b>
-race-no-rival = A race with no rival gives no points.
+race-no-rival = A race with no rival gives no points. A rival must finish, or explore a good part of the maze.
 race-unfinished = Did not finish:
 race-film = The trails are numbered by place.
 race-film-first = The film shows the first { $count } trails, numbered by place.
@@ -148,13 +160,117 @@ stats =
     Streak: { $streak } (longest { $longest })
 privacy =
     <b>What I store</b>
-    • Your games: your Telegram id, name and language, moves, times and hints, the groups they count in, and the challenges they answer.
-    • Your language if you chose one, and your last ten mazes.
+    • Your games: your Telegram id, name and language, moves, times and help, the groups they count in, and the challenges they answer.
+    • For 30 days, which mazes you have seen, played or had help with, so that challenges are fair.
+    • Your language if you chose one, your last ten mazes, and any reminders that you asked for.
     • Mazes, and which messages show them, so that buttons and links keep working.
     • For a picture that you send, Telegram’s id for the file. I never store the picture.
     • A message for me, until I have answered it. Other talk is never stored.
 
-    Your name shows only in chats where you played, and to the other side of a challenge. /forget erases your records. Mazes on a grid stay, with nothing that ties them to you. For two days I also keep a mark that you have used your attempt at an open contest. The mark holds a scrambled form of your id, and then both it and the key that scrambled it are deleted.
-forget-confirm = This erases your games, scores, streak and language in every chat, and cannot be undone. It gives no second attempt at a race or the daily maze. Tap the button, or send <code>/forget yes</code>.
+    Your name shows only in chats where you played, and to the other side of a challenge. /forget erases your records. Mazes on a grid stay, with nothing that ties them to you. For two days I also keep a mark that you have used your attempt at an open contest. The mark holds a scrambled form of your id, and then both it and the key that scrambled it are deleted. For each maze that you have seen, one number stays until its 30 days are up. It is your id and the maze scrambled together, and only keeps you from winning a challenge on that maze.
+forget-confirm = This erases your games, scores, streak, reminders and language in every chat, and cannot be undone. It gives no second attempt at a race or the daily maze, and no win in a challenge on a maze that you have seen. Tap the button, or send <code>/forget yes</code>.
 button-forget = 🗑 Erase my records
 forgotten = Your records are erased.
+
+## Results that take no place
+
+unranked = Finished, but not ranked:
+race-too-fast = No person could finish that fast, so this time is not ranked.
+daily-typed = A typed route keeps your streak, but only steered games are ranked by time.
+daily-too-fast = No person could finish that fast, so this time is not ranked. It keeps your streak.
+
+## Help in a challenge
+
+help-had = { $kind ->
+        [solver] used a solver
+        [hint] took a hint
+        [played] had played it before
+        [whole] had seen it without fog
+        [erased] had seen it before erasing records
+        [typed] typed the route
+       *[too-fast] faster than a person can be
+    }
+time-with-help = { $time } ({ $help })
+challenge-in-fog = The fog stays on until your game ends.
+challenge-practice = solved this in <b>{ $time }</b>. You have had your one try at this challenge, so this game is practice and I will not report it.
+challenge-void = took { $time }. The best time was made with help, so nobody wins.
+challenge-your-help = Your time is { $time }, which cannot win a challenge.
+challenge-news-void = took { $theirs } to your { $yours }. The best time was made with help, so nobody wins.
+challenge-news-gave-up-on-help = gave up on your challenge. Your time is { $yours }, so nobody wins.
+
+## Seasons
+
+season-name = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+season-winner = 👑 <b>Winner of { $season }:</b>
+season-leader = <b>Leading in { $season }:</b>
+top-season = <b>The season of { $season }</b> · { $days ->
+        [one] last day
+       *[other] { $days } days left
+    }
+top-season-over = 👑 <b>The season of { $season }</b> · final table
+top-others = <code>/top last</code> shows the last season, and <code>/help top</code> explains the points.
+top-month-unknown =
+    There has been no season “{ $words }”. Give this month or an earlier one.
+    Example: <code>/top 2026-11</code>
+
+## Past daily mazes
+
+daily-practice = 🧩 This is the daily maze of { $day }, as practice. It gives no points and does not count for a streak.
+daily-not-yet = The daily maze of { $day } is still to come. Send /daily for today’s, or <code>/daily yesterday</code> to practise.
+daily-too-old = There was no daily maze on { $day }, and I make one only for the days of the last year. Try <code>/daily yesterday</code>.
+daily-still-open = 🔒 The maze of { $day } is still open in another time zone, so it stays hidden for up to { $hours } h. You can practise on the day before it.
+daily-date =
+    I could not read “{ $words }” as a date. Give the year, the month and the day, in that order.
+    Example: <code>/daily 2026-12-24</code>
+
+## Reminders
+
+button-reminders = 🔔 Reminders
+button-remind = 🔔 Remind me of my streak
+button-stop-streak = 🔕 Stop streak reminders
+button-stop-races = 🔕 Stop race messages
+button-to-race = 🏁 Go to the race
+button-our-chat = 💬 Open our chat
+remind-streak-is-off = 🔕 Streak reminders are off.
+remind-streak = 🔔 If your streak is at risk, I remind you four hours before the daily maze closes. For another time, send <code>/remind at 8pm Berlin</code>.
+remind-streak-at = 🔔 If your streak is at risk, I remind you at { $at }.
+remind-races = { $groups ->
+        [0] 🔕 Race messages are off. To hear when a group starts a race, send /remind in that group.
+        [one] 🔔 I tell you when your group starts a race, at most once a day.
+       *[other] 🔔 I tell you when one of { $groups } groups starts a race, at most once a day.
+    }
+remind-group-on = 🔔 I will tell you in private when a race starts here, at most once a day. If you have never written to me, open our chat and tap Start, or Telegram will not let me.
+remind-group-off = 🔕 I will not tell you about the races here.
+remind-in-private = Streak reminders are set in our private chat, so send that command to me there. Here, /remind asks for a message when a race starts.
+remind-who = A channel or an anonymous admin has no private chat for reminders. Send /remind as yourself.
+remind-how =
+    I could not read “{ $words }”. Write “on”, “off”, or a time and a city.
+    Example: <code>/remind at 8pm Berlin</code>
+remind-zone =
+    I know no time zone for “{ $place }”. Give a large city that has the same time, or an offset such as UTC+2.
+    Example: <code>/remind at 20:00 { $guess }</code>
+streak-at-risk = 🔥 Your streak of { $streak } is at risk. The daily maze closes in { $hours } h { $minutes } min.
+race-has-started = 🏁 Your group has started a race, which ends in { $minutes } min. Go to the group to enter it.
+
+## The picture of /stats. These are plain text.
+
+card-streak = Streak
+card-longest = Longest streak
+card-solved = Mazes solved
+card-wins = Races won
+card-calendar = Daily mazes in the last five weeks
+card-weekdays = Mon Tue Wed Thu Fri Sat Sun
+card-best = Best time for each day of the week

@@ -10,7 +10,9 @@ schedule-night = at night | tonight
 schedule-midnight = midnight
 period-today = day | daily
 period-week = this week | weekly
-period-month = this month | monthly
+period-month = 30 days | monthly
+period-season = this season | this month
+period-last = last season | last month | previous
 period-all = all time | ever
 
 ## Each is named for a city that has a time zone of its own.
@@ -37,3 +39,29 @@ zone-los-angeles = pt | pst | pdt | la | san francisco | seattle
 zone-toronto = ottawa
 zone-vancouver = british columbia
 zone-sao-paulo = são paulo | rio | rio de janeiro
+
+## Days and months, for /daily and /top.
+
+date-today = today | today's | today’s
+date-yesterday = yesterday | yesterday's | yesterday’s | last | previous
+date-ereyesterday = the day before yesterday | day before yesterday
+date-tomorrow = tomorrow | next
+date-monday = mon | last monday
+date-tuesday = tue | last tuesday
+date-wednesday = wed | last wednesday
+date-thursday = thu | last thursday
+date-friday = fri | last friday
+date-saturday = sat | last saturday
+date-sunday = sun | last sunday
+date-jan = january
+date-feb = february
+date-mar = march
+date-apr = april
+date-may = may
+date-jun = june
+date-jul = july
+date-aug = august
+date-sep = september
+date-oct = october
+date-nov = november
+date-dec = december

@@ -5,6 +5,7 @@ about-endrace = 让比赛进入最后一分钟
 about-daily = 今日迷宫
 about-top = 本群排行榜
 about-stats = 你的个人数据
+about-remind = 连续天数和比赛的提醒
 about-privacy = 保存了你的哪些数据
 about-forget = 删除你的记录
 usage-race =
@@ -12,9 +13,20 @@ usage-race =
     <code>/race 迷雾</code> 从不显示整个迷宫，任何求解器都帮不上忙。
     <code>/race 3轮</code> 先报名再开始，并累计总分。
 usage-endrace = 比赛发起人或管理员可用。还在走的人有最后一分钟，之后不再有下一轮。
-usage-daily = 每个 UTC 日所有人得到同一个迷宫。第一次看到它时开始计时，只有第一次尝试计入成绩。管理员可用 <code>/daily 开启</code> 或 <code>/daily 早上8点 北京</code> 定时发布，用 <code>/daily 关闭</code> 停止。
-usage-top = <code>/top 今天</code>、<code>本周</code>、<code>本月</code> 或 <code>全部</code>。完成今日迷宫或一场有对手的比赛得 1 分，比赛前三名另加 3、2、1 分。同分时先比胜场，再比平均用时。
-usage-stats = 显示你完成了多少迷宫和比赛，以及连续天数。
+usage-daily =
+    每个 UTC 日所有人得到同一个迷宫，从周一到周日越来越难。第一次看到它时开始计时，只有第一次尝试计入成绩。
+    <code>/daily 昨天</code> 或 <code>/daily 2026-12-24</code> 可以练习以前的迷宫。
+    管理员可用 <code>/daily 开启</code> 或 <code>/daily 早上8点 北京</code> 定时发布，用 <code>/daily 关闭</code> 停止。
+usage-top =
+    每个月是一个赛季。其他榜单：<code>/top 上赛季</code>、<code>2026-11</code>、<code>今天</code>、<code>本周</code>、<code>月</code> 或 <code>全部</code>。
+    今日迷宫按本群名次得 15、12、10、8、7、6 或 5 分，输入整条路线得 3 分。
+    有真正对手的比赛按名次得 4、3、2 或 1 分，每天只算你最好的三场。
+    同分时先比胜场，再比平均用时。
+usage-stats = 显示你的连续天数日历、最佳用时，以及完成了多少迷宫和比赛。
+usage-remind =
+    在私聊里发送 <code>/remind 开启</code> 或 <code>/remind 晚上8点 北京</code>，连续天数快要中断时我会提醒你。
+    在群里发送 <code>/remind</code>，该群开始比赛时我会私聊通知你。
+    每种消息每天最多一条，<code>/remind 关闭</code> 可以停止。
 usage-privacy = 列出我保存了你的哪些数据。发送 /forget 可以删除。
 usage-forget = 删除之前我会先向你确认。
 race = 🏁 <b>比赛！</b>
@@ -49,7 +61,7 @@ still-playing = 还在走：{ $count } 人
 and-more = ……还有 { $count } 人
 race-over = 🏁 <b>比赛结束。</b>
 race-round-over = 🏁 <b>第 { $round } 轮结束。</b>
-race-no-rival = 没有对手的比赛不计分。
+race-no-rival = 没有对手的比赛不计分。对手必须走出迷宫，或者走过其中相当一部分。
 race-unfinished = 未完成：
 race-film = 每条轨迹上的数字是名次。
 race-film-first = 这是前 { $count } 条轨迹，数字是名次。
@@ -123,13 +135,100 @@ stats =
     连续天数：{ $streak }（最长 { $longest }）
 privacy =
     <b>我保存的数据</b>
-    • 你的游戏：Telegram ID、名字和语言、走法、用时、提示次数、成绩计入的群，以及接受的挑战。
-    • 你选择的语言，以及你最近的十个迷宫。
+    • 你的游戏：Telegram ID、名字和语言、走法、用时、得到的帮助、成绩计入的群，以及接受的挑战。
+    • 你看过、玩过哪些迷宫，在哪些迷宫上得到过帮助。保存 30 天，用来保证挑战公平。
+    • 你选择的语言、你最近的十个迷宫，以及你开启的提醒。
     • 迷宫本身和显示它们的消息编号，以便按钮和链接一直可用。
     • 对于你发来的图片，只保存 Telegram 的文件编号，从不保存图片。
     • 发给我的消息，回复之后即删除。其他聊天内容从不保存。
 
-    你的名字只会出现在你参加过的聊天里，以及挑战的对方那里。/forget 会删除你的记录；方格迷宫会保留，但不再与你有任何关联。对于尚未结束的比赛和今日迷宫，“机会已用”的标记会保留两天，标记里只有经过密钥散列的用户编号，到期后标记和密钥都会删除。
-forget-confirm = 这会删除你在所有聊天里的游戏、成绩、连续天数和语言设置，且无法恢复；比赛和今日迷宫也不会因此多一次机会。请点按钮，或发送 <code>/forget yes</code>。
+    你的名字只会出现在你参加过的聊天里，以及挑战的对方那里。/forget 会删除你的记录；方格迷宫会保留，但不再与你有任何关联。对于尚未结束的比赛和今日迷宫，“机会已用”的标记会保留两天，标记里只有经过密钥散列的用户编号，到期后标记和密钥都会删除。你看过的每个迷宫还会留下一个数字，直到它的 30 天期满；这个数字由你的编号和迷宫一起散列而成，只用来防止你在那个迷宫的挑战中获胜。
+forget-confirm = 这会删除你在所有聊天里的游戏、成绩、连续天数、提醒和语言设置，且无法恢复；比赛和今日迷宫也不会因此多一次机会，在看过的迷宫上也不能赢得挑战。请点按钮，或发送 <code>/forget yes</code>。
 button-forget = 🗑 删除我的记录
 forgotten = 你的记录已删除。
+
+## Results that take no place
+
+unranked = 已完成，但不排名：
+race-too-fast = 没有人能这么快走完，所以这个用时不排名。
+daily-typed = 输入整条路线可以保持连续天数，但只有亲手操作的游戏才按用时排名。
+daily-too-fast = 没有人能这么快走完，所以这个用时不排名。连续天数不受影响。
+
+## Help in a challenge
+
+help-had = { $kind ->
+        [solver] 用过求解器
+        [hint] 用过提示
+        [played] 之前玩过
+        [whole] 看过无雾的迷宫
+        [erased] 删除记录前看过
+        [typed] 直接输入了路线
+       *[too-fast] 快得不像真人
+    }
+time-with-help = { $time }（{ $help }）
+challenge-in-fog = 游戏结束之前迷雾不能关闭。
+challenge-practice = 用 <b>{ $time }</b> 走出了这个迷宫。你已经用过这次挑战的机会，所以这一局只是练习，我不会告诉对方。
+challenge-void = 用时 { $time }。最快的成绩得到过帮助，所以没有人获胜。
+challenge-your-help = 你的用时是 { $time }，不能赢得挑战。
+challenge-news-void = 用时 { $theirs }，你的是 { $yours }。最快的成绩得到过帮助，所以没有人获胜。
+challenge-news-gave-up-on-help = 放弃了你的挑战。你的用时是 { $yours }，所以没有人获胜。
+
+## Seasons
+
+season-name = { $year } 年 { $month } 月
+season-winner = 👑 <b>{ $season }冠军：</b>
+season-leader = <b>{ $season }领先：</b>
+top-season = <b>{ $season }赛季</b> · 还剩 { $days } 天
+top-season-over = 👑 <b>{ $season }赛季</b> · 最终排名
+top-others = <code>/top 上赛季</code> 查看上个赛季，<code>/help top</code> 查看计分规则。
+top-month-unknown =
+    没有“{ $words }”这个赛季。请给出本月或更早的月份。
+    示例：<code>/top 2026-11</code>
+
+## Past daily mazes
+
+daily-practice = 🧩 这是 { $day } 的每日迷宫，仅供练习，不计分，也不计入连续天数。
+daily-not-yet = { $day } 的迷宫还没有开放。发送 /daily 玩今天的，或用 <code>/daily 昨天</code> 练习。
+daily-too-old = { $day } 没有每日迷宫，我只能补做最近一年的。试试 <code>/daily 昨天</code>。
+daily-still-open = 🔒 { $day } 的迷宫在其他时区还没有截止，最多还要隐藏 { $hours } 小时。你可以先练习前一天的。
+daily-date =
+    我没看懂“{ $words }”是哪一天。请按年、月、日的顺序写。
+    示例：<code>/daily 2026-12-24</code>
+
+## Reminders
+
+button-reminders = 🔔 提醒
+button-remind = 🔔 提醒我保持连续天数
+button-stop-streak = 🔕 停止连续天数提醒
+button-stop-races = 🔕 停止比赛通知
+button-to-race = 🏁 去比赛
+button-our-chat = 💬 打开私聊
+remind-streak-is-off = 🔕 连续天数提醒已关闭。
+remind-streak = 🔔 连续天数快要中断时，我会在今日迷宫截止前四小时提醒你。要换个时间：<code>/remind 晚上8点 北京</code>
+remind-streak-at = 🔔 连续天数快要中断时，我会在 { $at } 提醒你。
+remind-races = { $groups ->
+        [0] 🔕 比赛通知已关闭。想知道某个群何时开始比赛，请在那个群里发送 /remind 。
+       *[other] 🔔 你的 { $groups } 个群开始比赛时我会通知你，每天最多一次。
+    }
+remind-group-on = 🔔 这里开始比赛时我会私聊通知你，每天最多一次。如果你从未私聊过我，请打开私聊并点“开始”，否则 Telegram 不允许我发消息。
+remind-group-off = 🔕 我不会再通知你这里的比赛。
+remind-in-private = 连续天数提醒要在私聊里设置，请在那里发送这条命令。在群里，/remind 用来开启比赛通知。
+remind-who = 频道和匿名管理员没有可以接收提醒的私聊。请以你自己的身份发送 /remind 。
+remind-how =
+    我没看懂“{ $words }”。请写“开启”“关闭”，或者时间和城市。
+    示例：<code>/remind 晚上8点 北京</code>
+remind-zone =
+    我不知道“{ $place }”的时区。请换一个时间相同的大城市，或写 UTC+8 这样的时差。
+    示例：<code>/remind 20:00 { $guess }</code>
+streak-at-risk = 🔥 你已连续 { $streak } 天，今天还没有完成。今日迷宫将在 { $hours } 小时 { $minutes } 分钟后截止。
+race-has-started = 🏁 你的群开始了一场比赛，{ $minutes } 分钟后结束。请到群里参加。
+
+## The picture of /stats. These are plain text.
+
+card-streak = 连续天数
+card-longest = 最长连续
+card-solved = 走出迷宫
+card-wins = 比赛获胜
+card-calendar = 最近五周的每日迷宫
+card-weekdays = 周一 周二 周三 周四 周五 周六 周日
+card-best = 一周中每天的最佳用时

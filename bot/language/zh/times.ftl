@@ -10,7 +10,9 @@ schedule-night = 晚上 | 夜里 | 半夜 | 晚
 schedule-midnight = 午夜
 period-today = 今天 | 今日
 period-week = 本周 | 这周 | 周
-period-month = 本月 | 这个月 | 月
+period-month = 月 | 30天
+period-season = 赛季 | 本赛季 | 本月 | 这个月
+period-last = 上赛季 | 上个赛季 | 上月 | 上个月
 period-all = 全部 | 总榜 | 所有
 
 ## Each is named for a city that has a time zone of its own.
@@ -37,3 +39,29 @@ zone-los-angeles = 洛杉矶 | 旧金山 | 美西
 zone-toronto = 多伦多
 zone-vancouver = 温哥华
 zone-sao-paulo = 圣保罗
+
+## Days and months, for /daily and /top.
+
+date-today = 今天 | 今日
+date-yesterday = 昨天 | 昨日
+date-ereyesterday = 前天
+date-tomorrow = 明天
+date-monday = 周一 | 星期一
+date-tuesday = 周二 | 星期二
+date-wednesday = 周三 | 星期三
+date-thursday = 周四 | 星期四
+date-friday = 周五 | 星期五
+date-saturday = 周六 | 星期六
+date-sunday = 周日 | 星期日
+date-jan = 一月
+date-feb = 二月
+date-mar = 三月
+date-apr = 四月
+date-may = 五月
+date-jun = 六月
+date-jul = 七月
+date-aug = 八月
+date-sep = 九月
+date-oct = 十月
+date-nov = 十一月
+date-dec = 十二月

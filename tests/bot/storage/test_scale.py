@@ -64,10 +64,11 @@ async def test_no_query_reads_a_growing_table_whole(
     await give_up(bo, await bo.ask(f"/start {challenge}"))
     await posted(ann, "gave up on your challenge")
     await ann.ask("/daily on", replies=2)
-    for text in ("/top today", "/top all", "/maze", "/shortest"):
+    for text in ("/top", "/top today", "/top all", "/remind", "/maze", "/shortest"):
         await member.ask(text)
-    for text in ("/daily", "/maze", "/play", "/share", "/stats", "/forget yes"):
+    for text in ("/remind on", "/daily", "/daily yesterday", "/maze", "/play", "/share", "/stats"):
         await ann.ask(text)
+    await ann.ask("/forget yes")
     await ann.inline("")
     await bot.stop()
     async with Database(database_url) as db:

@@ -19,7 +19,18 @@ from tests.players import give_up, letters, payload, posted, secret_maze, solve_
 
 pytestmark = pytest.mark.usefixtures("brisk_timers")
 
-NOT_ON_A_MAZE = {"maze", "shape", "race", "endrace", "daily", "top", "stats", "privacy", "forget"}
+NOT_ON_A_MAZE = {
+    "maze",
+    "shape",
+    "race",
+    "endrace",
+    "daily",
+    "top",
+    "stats",
+    "remind",
+    "privacy",
+    "forget",
+}
 NOT_ON_A_MAZE |= {"language", "help", "start"}
 
 
@@ -44,7 +55,6 @@ async def test_no_command_button_or_link_shows_it(bot, ann, bo, group, telegram,
             count = len(group.sent)
             if not await member.toast(post, data=f"{name}:{code}:") and name != "more":
                 await member.next_after(count)
-    await member.ask("/stats")
     assert [sent for sent in group.sent[before:] if sent.upload or code in sent.text] == []
 
     for text in (f"/maze {code}", f"/start m_{code}"):

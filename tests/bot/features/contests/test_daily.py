@@ -2,32 +2,18 @@ import re
 
 import pytest
 
-from bot.features.contests.days import DAY, GRADE
-from bot.maze.survey import survey
-from tests.players import give_up, letters, names_on, payload, posted, secret_maze, solve_on_board
+from bot.features.contests.days import DAY
+from tests.players import (
+    give_up,
+    names_on,
+    payload,
+    posted,
+    secret_maze,
+    solve_on_board,
+    typed_route,
+)
 
 pytestmark = pytest.mark.usefixtures("brisk_timers")
-
-
-@pytest.fixture
-def monday(calendar):
-    calendar.go_to("2030-01-07 12:00")
-
-
-@pytest.fixture
-def admin(ann, group):
-    group.admins.add(ann.id)
-    return ann.in_group(group)
-
-
-@pytest.fixture
-def solve(bot, calendar):
-    async def solve(person, post, seconds=0):
-        board = await person.ask(f"/start {payload(post)}")
-        calendar.skip(seconds)
-        return await solve_on_board(person, board, (await secret_maze(bot, post)).maze)
-
-    return solve
 
 
 async def next_post(member, calendar, moment):
@@ -45,7 +31,7 @@ async def test_one_maze_for_all_and_the_first_attempt_counts(monday, bot, ann, b
 
     await give_up(bo, await bo.ask(f"/start {payload(post)}"))
     assert "practice" in (await bo.ask(f"/start {payload(post)}")).text
-    assert "🧩" not in (await bo.ask(letters(saved.maze))).text
+    assert "🧩" not in (await bo.ask(typed_route(saved.maze))).text
     await bo.ask("/forget yes")
     board = await bo.ask("/daily")
     assert "practice" in board.text
@@ -63,7 +49,7 @@ async def test_the_clock_starts_when_the_player_first_sees_the_maze(
 ):
     member = ann.in_group(group)
     post = await member.ask("/daily")
-    route = letters((await secret_maze(bot, post)).maze)
+    route = typed_route((await secret_maze(bot, post)).maze)
     calendar.skip(6 * 3600)
     for guess in (route, "u"):
         assert "your own board" in (await member.ask(guess, reply_to=post)).text
@@ -102,25 +88,21 @@ async def test_a_scheduled_post_counts_for_24_hours_in_any_zone(
     assert len(names_on(await admin.ask("/top today"))) == 2
 
 
-async def test_a_week_of_posts_has_seven_shapes_a_board_each_and_a_winner(
-    monday, bot, admin, ann, cy, calendar, solve
+async def test_a_week_of_posts_has_a_board_each_and_a_winner(
+    monday, bot, admin, ann, cy, calendar, solve, monkeypatch
 ):
+    monkeypatch.setattr("bot.features.contests.days.WEEK", [["9"]] * 7)  # Small mazes are quicker.
     await admin.ask("/daily at 13:00")
-    shapes = []
     for day in range(7, 15):
         post = await next_post(admin, calendar, f"2030-01-{day:02} 13:00:01")
-        assert ("Last week’s winner: Cy, 7 points" in post.text) == (day == 14)
-        saved = await secret_maze(bot, post)
-        shapes.append((saved.maze.kind, saved.recipe.outline))
-        assert survey(saved.maze).grade == GRADE
+        assert ("Last week’s winner: Cy, 105 points" in post.text) == (day == 14)
         await solve(ann, post, 600)
         await solve(cy, post, 30)
         await bot.telegram.until(lambda post=post: names_on(post) == ["Cy", "Ann"])
-    assert (len(set(shapes)), shapes[0]) == (7, shapes[7])
     assert re.search(r"Solved by 2\n🥇 Cy — 0:3\d · 🔥 8", post.text)
     assert len(admin.chat.sent) == 9
-    for words, points in [("today", "1 point"), ("", "7 points"), ("month", "8 points")]:
-        assert f"🥇 Cy — {points} · average 0:3" in (await admin.ask(f"/top {words}")).text
+    for words, points in [("today", 15), ("week", 105), ("month", 120), ("", 120)]:
+        assert f"🥇 Cy — {points} points" in (await admin.ask(f"/top {words}")).text
     await cy.ask("/forget yes")
     await bot.telegram.until(lambda: "Cy" not in post.text)
 

@@ -16,24 +16,12 @@ from bot.maze.marks import Marks
 from bot.maze.puzzle_walk import PuzzleWalk
 from bot.maze.sight import seen_from
 from bot.terminal.make import make_maze
-from tests.players import edited, maze_of, payload, tap_along
+from tests.players import edited, hinted_taps, maze_of, payload, tap_along
 from tests.puzzle_grids import GRIDS, puzzle
 
 
 def made(typed):
     return find(parse_maze_options(typed).maze_request())[1]
-
-
-def hinted_taps(maze):
-    """Return the arrows of a player who always follows the hint, and the finished walk."""
-    walk, taps = PuzzleWalk(maze), []
-    while not walk.arrived:
-        ahead = jobs.hint(walk)[1]
-        move = next(move for move in walk.moves_from(walk.state) if move.cells[0] == ahead)
-        taps.append(walk.puzzle.heading(walk.here, move).name.lower())
-        assert walk.run(move.direction)
-        assert len(taps) < 500
-    return taps, walk
 
 
 MADE = [f"{kind} {form}" for kind in ("keys", "collect", "portals") for form in ("", "weave")]

@@ -237,7 +237,7 @@ async def test_the_rest_of_a_half_followed_hint_outlasts_a_reload(phone, link):
 
 
 async def test_share_sends_a_challenge_or_the_daily_line_and_nothing_meant_for_the_player(
-    phone, link, site, ann, database_url
+    phone, link, site, ann, database_url, calendar
 ):
     async def shared(maze):
         await run_through(phone, maze, way_out(maze, maze.start))
@@ -248,6 +248,7 @@ async def test_share_sends_a_challenge_or_the_daily_line_and_nothing_meant_for_t
     challenge = await shared(MAZE)
     assert challenge["url"].startswith("https://t.me/TestMazeBot?start=")
     assert re.fullmatch(r"I .* \d:\d\d\b.*", challenge["text"])
+    calendar.go_to("2030-01-07 12:00")  # A Monday's maze is not a puzzle.
     url = page_of(site, await ann.ask("/daily"), "finger")
     await phone.open(url, ann)
     daily = await stored(database_url, url)
