@@ -20,7 +20,7 @@ def normalised(argument: str) -> str:
 
 
 def words(argument: str, prefixes: tuple[str, ...] = POLITE) -> list[str]:
-    text = re.sub(r"[,!?。]|\.+$", " ", normalised(argument).replace("’", "'"))
+    text = re.sub(r"[,!?¡¿。]|\.+$", " ", normalised(argument).replace("’", "'"))
     return re.sub(r" *= *", "=", in_our_words(text, prefixes)).split()
 
 

@@ -1,6 +1,7 @@
 """Works out which command is meant by plain words, or by another name for a command.
 
-Every word must be understood, so that "don't solve it" solves nothing.
+Every word must be understood, so that "don't solve it" solves nothing. A message that
+is not understood here may still ask for a new maze, which `features/help/maze_wish.py` reads.
 """
 
 import re
@@ -13,7 +14,7 @@ from bot.core import options
 from bot.core.context import PLAIN_MESSAGE, Command
 from bot.core.maze_options import parse_maze_options
 from bot.core.request import Request
-from bot.language.words import ASKING, option_words, phrases_for
+from bot.language.words import ASKING, in_our_words, mentions, option_words, phrases_for
 from bot.maze.generators import STYLES
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
@@ -41,11 +42,21 @@ def as_meant(request: Request, commands: Mapping[str, Command]) -> Request:
     if name == PLAIN_MESSAGE:
         is_talk = request.chat.private and not (request.attachment or request.damaged)
         wish = understand(text, commands) if is_talk else None
-        if wish is None or looks_like_maze(text):
+        if wish is None or looks_like_maze(text) or _may_say_more(text, wish, commands):
             return request
     else:
         wish = _alias(name, text, commands)
     return replace(request, command=wish.command, argument=wish.argument)
+
+
+def _may_say_more(text: str, wish: Wish, commands: Mapping[str, Command]) -> bool:
+    """Say whether the wish may miss the point, as in "🐱 maze" or "thanks for the maze"."""
+    if wish.command == "help":
+        return bool(_split(text, commands)[1])
+    if wish.command == "maze" and mentions(text, "thanks-"):
+        return True
+    has_emoji = any(unicodedata.category(it) == "So" for it in in_our_words(text))
+    return has_emoji and wish.command in ("maze", "print")
 
 
 def _alias(name: str, argument: str, commands: Mapping[str, Command]) -> Wish:
@@ -70,13 +81,15 @@ def understand(text: str, commands: Mapping[str, Command]) -> Wish | None:
         return _help(wishes, rest)
     if not (wishes or rest) or not _are_options([w for w in rest if w not in option_words()]):
         return None
+    if Wish("start") in wishes and any(map(str.isdecimal, rest)):
+        return None  # The "yo" of "5 yo" is no greeting.
     wish = _combined(wishes, rest)
     return wish if wish and wish.command in commands else None
 
 
 def _split(text: str, commands: Mapping[str, Command]) -> tuple[list[Wish], list[str]]:
     """Return the commands that the text names, and its other words. Drop emoji and quotes."""
-    words = options.words(re.sub(r'[/_"“”「」~]|\.(?![0-9])', " ", text), ASKING)
+    words = options.words(re.sub(r'[/_"“”«»「」~]|\.(?![0-9])', " ", text), ASKING)
     bare = "".join(it for it in " ".join(words) if unicodedata.category(it) not in DECORATION)
     words = _with_count([word for word in bare.split() if re.search(r"\w", word)])
     named = [word[1:] for word in words if word.startswith("/")]

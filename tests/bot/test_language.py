@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.language import LANGUAGES, Translator, nearest_language
+from bot.language import LANGUAGES, LONGEST_VALUE, Translator, nearest_language
 
 SOURCE = Path(bot.__file__).parent
 
@@ -51,7 +51,8 @@ def test_no_value_is_too_long_for_any_message(language, value):
     # A message that includes another needs that one's values too.
     others = dict.fromkeys(set().union(*catalogue.values()), "&" * 600)
     for name, needed in catalogue.items():
-        assert Translator(language)(name, **others | dict.fromkeys(needed, value))
+        said = Translator(language)(name, **others | dict.fromkeys(needed, value))
+        assert "&amp;" * (LONGEST_VALUE + 1) not in said
 
 
 def test_a_long_value_is_cut_between_characters_and_says_so():

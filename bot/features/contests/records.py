@@ -11,7 +11,7 @@ from bot.core.replies import Button, Reply
 from bot.core.request import Request
 from bot.features.contests import dates, days, races, rankings, seasons, standings
 from bot.language import Translator
-from bot.language.words import phrases_for
+from bot.language.words import meaning_of
 from bot.maze.refusal import Refusal
 from bot.storage import contests, fairness, games, people, timers, upkeep
 from bot.storage.contests import Contest
@@ -51,7 +51,7 @@ async def top(context: Context) -> list[Reply]:
 
 
 def _period(words: str) -> str:
-    known = phrases_for("period-").get(words)
+    known = meaning_of(words, "period-")
     return known or options.optional(words, PERIODS, "/top week") or "season"
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.core import options
-from bot.language.words import in_our_words, phrases_for
+from bot.language.words import in_our_words, is_chinese, meaning_of
 from bot.maze.refusal import Refusal
 
 OFFSET = r"(?:utc|gmt)? ?([-+])(0?[0-9]|1[0-4])(?::?([0-5][0-9]))?"
@@ -30,7 +30,7 @@ def parse_schedule(argument: str) -> str:
         raise Refusal("daily-how")
     place = f"{rest[: clock.start()]} {rest[clock.end() :]}".strip()
     # Whoever gives the hour in Chinese and no place means China's one zone.
-    usual = "utc" if text.isascii() else "shanghai"
+    usual = "shanghai" if is_chinese(text) else "utc"
     minute = 30 if clock[3] else int(clock[2] or 0)
     return f"{_hour(int(clock[1]), said):02}:{minute:02} {_find_zone(place or usual)}"
 
@@ -57,7 +57,7 @@ def _in_digits(numerals: re.Match[str]) -> str:
 def _find_zone(place: str) -> tzinfo:
     if offset := _offset(place):
         return offset
-    key = phrases_for("zone-").get(place, place).replace("-", " ").replace("_", " ")
+    key = (meaning_of(place, "zone-") or place).replace("-", " ").replace("_", " ")
     if key not in _zones():
         guess = _zones().get(options.near_miss(key, _zones(), 0.8), "Europe/Berlin")
         raise Refusal("daily-zone", place=place[: options.LONGEST_ECHO], guess=guess)

@@ -1,5 +1,6 @@
 """`/help` explains the commands and algorithms, and `/language` chooses the language."""
 
+import re
 from collections.abc import Iterable
 
 from bot.core import keyboards, options
@@ -8,13 +9,11 @@ from bot.core.maze_options import KINDS
 from bot.core.plain_words import understand
 from bot.core.replies import Button, Reply
 from bot.language import LANGUAGES, Translator
+from bot.language.words import meaning_of
 from bot.maze.generators import STYLES
 from bot.maze.outlines import OUTLINES
 from bot.maze.solvers import SOLVERS
 from bot.storage import people
-
-LANGUAGE_NAMES = {"english": "en", "chinese": "zh", "中文": "zh", "简体中文": "zh"}
-LANGUAGE_NAMES |= {"zh-cn": "zh", "zh_cn": "zh", "zh-hans": "zh", "cn": "zh"}
 
 SECTIONS = {
     "play": ("play", "daily", "hint", "undo", "giveup", "challenge", "stats", "remind"),
@@ -73,7 +72,8 @@ def _overview(say: Translator, listed: list[str]) -> str:
 
 async def language(context: Context) -> list[Reply]:
     typed = options.normalised(context.request.argument)
-    code = options.optional(LANGUAGE_NAMES.get(typed, typed), LANGUAGES, "/language zh")
+    named = meaning_of(typed, "wish-language-") or re.sub("[-_][a-z]+$", "", typed)  # zh-hans
+    code = options.optional(named, LANGUAGES, "/language zh")
     if code is None:
         choices = [Button(name, "language", argument=code) for code, name in LANGUAGES.items()]
         return [Reply(context.say("choose-language"), buttons=[choices])]

@@ -1,12 +1,17 @@
 """Answers that `/help` does not list: to plain messages, general buttons and the bot's notices."""
 
+import asyncio
+
 from bot.core import keyboards, options
 from bot.core.brought_mazes import brought, take
 from bot.core.context import Context
+from bot.core.plain_words import understand
 from bot.core.replies import Button, Output, Reply
+from bot.features.help.granting import grant
+from bot.features.help.maze_wish import LONGEST_REQUEST, read_wish
 from bot.features.playing.judging import TypedRoute, parse_route
 from bot.features.playing.typed_answers import answer
-from bot.language.words import CHATTY
+from bot.language.words import STEERING, mentions
 from bot.maze.refusal import Refusal
 from bot.storage import chats, mazes
 from bot.storage.mazes import Saved
@@ -15,12 +20,32 @@ SHAPES = ("round", "hex", "triangle", "weave", "thin", "heart", "star", "flower"
 
 
 async def message(context: Context) -> list[Output]:
-    """Answer a message that is not a command. It may be a route, a maze or neither."""
+    """Answer a message that is not a command. It may be a route, a maze or talk."""
     request = context.request
     if not request.attachment and (typed := _route(request.argument)):
         return await answer(context, typed)
     if source := brought(request):
         return [(await take(context, source)).reply]
+    if request.chat.private and len(request.argument) <= LONGEST_REQUEST:
+        return await _answer_talk(context, request.argument)
+    return _not_understood(context)
+
+
+async def _answer_talk(context: Context, text: str) -> list[Output]:
+    """Grant a request for a maze, or else answer a call for help or a word of thanks."""
+    command = understand(text, context.services.commands)
+    # The names of emoji are read from files on first use, which must not hold up other chats.
+    wish = await asyncio.to_thread(read_wish, text)
+    if wish and not (command and command.command == "help" and not wish.is_personal):
+        return await grant(context, wish)
+    if mentions(text, "thanks-") and (command is None or command.command == "maze"):
+        return [Reply(context.say("you-are-welcome"))]
+    if command:
+        return list(await context.hand_over(command.command, "", command.argument))
+    return _not_understood(context)
+
+
+def _not_understood(context: Context) -> list[Output]:
     return [Reply(context.say("not-understood"), buttons=keyboards.first_steps(context.say))]
 
 
@@ -28,7 +53,7 @@ def _route(text: str) -> TypedRoute | None:
     """Read a typed route, even among other words, as in "go right, please"."""
     if (typed := parse_route(text)) or len(text) > options.LONGEST_OPTIONS:
         return typed
-    return parse_route(" ".join(options.words(text, CHATTY)))
+    return parse_route(" ".join(options.words(text, STEERING)))
 
 
 async def stop(context: Context) -> list[Output]:

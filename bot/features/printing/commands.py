@@ -35,7 +35,7 @@ async def print_(context: Context) -> list[Reply]:
     else:
         wanted = parse_print_options(typed, texts)
         if not wanted.can_use_given_maze and not request.attachment:
-            return await _replies(context, wanted, None)
+            return await print_replies(context, wanted, None)
         if wanted.code and not await context.db.run(mazes.exists, wanted.code):
             raise Refusal("unknown-code")
         request = replace(request, argument="", subject=wanted.code or request.subject)
@@ -43,7 +43,7 @@ async def print_(context: Context) -> list[Reply]:
             if wanted.form == "pdf":
                 return [Reply(context.say("print-what"), buttons=_ready_books(context))]
             if wanted.form == "worksheet":
-                return await _replies(context, wanted, None)
+                return await print_replies(context, wanted, None)
     handler = on_maze(partial(_print_given_maze, texts, typed))
     return list(await handler(replace(context, request=request)))
 
@@ -63,14 +63,14 @@ async def _print_given_maze(
     # `on_maze` leaves in the request any further options that came with a pasted maze.
     wanted = parse_print_options(f"{typed} {context.request.argument}", texts)
     wanted.check_suits_given_maze()
-    first, *rest = await _replies(context, wanted, saved)
+    first, *rest = await print_replies(context, wanted, saved)
     if wanted == PrintOptions():
         text = f"{first.text}\n\n{context.say('print-more')}"
         first = replace(first, text=text, buttons=_ready_books(context))
     return [first, *rest]
 
 
-async def _replies(context: Context, wanted: PrintOptions, given: Saved | None) -> list[Reply]:
+async def print_replies(context: Context, wanted: PrintOptions, given: Saved | None) -> list[Reply]:
     """Print, and return one reply for each file. A single new maze becomes the current maze."""
     printout = await print_mazes(context, wanted, given)
     code = printout.mazes[0].code if len(printout.mazes) == 1 else None

@@ -66,3 +66,22 @@ usage-help = <code>/help maze</code> explains a command; <code>/help astar</code
 usage-start = This shows the welcome message.
 choose-language = Choose a language.
 language-chosen = I will speak English.
+
+## The answer to a request in plain words begins with what was understood.
+
+understood = I understood:
+understood-any = a maze
+understood-count =
+    { $count ->
+        [one] { $count } maze
+       *[other] { $count } mazes
+    }
+understood-name = “{ $name }”
+understood-age = age { $age }
+understood-child = for a child
+understood-adult = for a grown-up
+understood-birthday = a birthday
+understood-christmas = Christmas
+understood-halloween = Halloween
+understood-no-answers = no answers
+you-are-welcome = You’re welcome! Say “another” whenever you want one more.

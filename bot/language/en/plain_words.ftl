@@ -58,7 +58,7 @@ wish-print-worksheet = worksheet | worksheets
 wish-share = invite | link | send to a friend
 wish-language = lang | languages | settings | change language
 wish-language-en = english | speak english | in english
-wish-language-zh = chinese | speak chinese | in chinese
+wish-language-zh = chinese | cn | speak chinese | in chinese
 
 # Options of a new maze.
 
@@ -70,8 +70,8 @@ wanted-routes-none = no route | no solution | no way out | unsolvable
 wanted-small = little | tiny | mini | { wish-another-smaller }
 wanted-big = large | { wish-another-bigger }
 wanted-huge = giant | enormous | massive | biggest | largest | very big | very large
-wanted-easy = easiest | beginner | beginners | kid | kids | child | children | { wish-another-easier }
-wanted-medium = intermediate | moderate | regular
+wanted-easy = easiest | beginner | beginners | kid | kids | child | children | not too hard | not too difficult | nothing too hard | { wish-another-easier }
+wanted-medium = not too easy | intermediate | moderate | regular
 wanted-hard = tough | tricky | challenging | complex | complicated | advanced | { wish-another-harder }
 wanted-insane = hardest | expert | impossible | very hard | extra hard | really hard | super hard | most difficult
 
@@ -86,3 +86,10 @@ filler-words =
     can | could | would | will | may | want | wanna | need | like | i'd | let's | lets | let |
     make | give | gimme | show | send | get | have | see | find | draw | try | do | go | move | turn |
     level | difficulty | mode | shaped | shape of | sized
+
+# Directions on a board.
+
+way-up = upward | upwards
+way-down = downward | downwards
+way-left = leftward | leftwards
+way-right = rightward | rightwards

@@ -68,3 +68,18 @@ usage-help = <code>/help maze</code> 说明某一个命令；<code>/help astar</
 usage-start = 显示欢迎语。
 choose-language = 请选择语言。
 language-chosen = 已切换为简体中文。
+
+## The answer to a request in plain words begins with what was understood.
+
+understood = 我的理解：
+understood-any = 一个迷宫
+understood-count = { $count } 个迷宫
+understood-name = “{ $name }”
+understood-age = { $age } 岁
+understood-child = 给孩子
+understood-adult = 给大人
+understood-birthday = 生日
+understood-christmas = 圣诞节
+understood-halloween = 万圣节
+understood-no-answers = 不带答案
+you-are-welcome = 不客气！还想要的话，说“再来一个”就行。

@@ -50,8 +50,8 @@ wanted-routes-none = 无解 | 没有出路 | 走不通
 wanted-small = 小 | 小型 | 迷你 | { wish-another-smaller }
 wanted-big = 大 | 大型 | { wish-another-bigger }
 wanted-huge = 巨大 | 超大 | 特大 | 最大
-wanted-easy = 最简单 | 簡單 | 入门 | 初级 | 新手 | 儿童 | 孩子 | 小孩 | 小朋友 | { wish-another-easier }
-wanted-medium = 普通 | 一般 | 中级 | 适中
+wanted-easy = 不要太难 | 别太难 | 不太难 | 最简单 | 簡單 | 入门 | 初级 | 新手 | 儿童 | 孩子 | 小孩 | 小朋友 | { wish-another-easier }
+wanted-medium = 不要太简单 | 别太简单 | 普通 | 一般 | 中级 | 适中
 wanted-hard = 难 | 困難 | 复杂 | 高级 | 高难度 | { wish-another-harder }
 wanted-insane = 最难 | 超难 | 超级难 | 非常难 | 特别难 | 地狱 | 变态
 
@@ -62,3 +62,8 @@ filler-words =
     来 | 來 | 给 | 帮 | 帮忙 | 我 | 你 | 要 | 想 | 能 | 可以 | 能不能 | 做 | 画 | 发 | 弄 | 整 | 搞 | 出 | 看 | 显示 |
     查看 | 告诉 | 用 | 把 | 有 | 和 | 个 | 個 | 一个 | 一张 | 张 | 一下 | 这 | 那 | 它 | 很 | 比较 | 有点 | 的 | 了 |
     吧 | 吗 | 呢 | 啊 | 呀 | 嘛 | 难度 | 模式 | 级别 | 大小 | 尺寸 | 形状的 | 点 | 有没有 | 一次 | 随便 | 公布 | 机器人
+
+way-up = 上面 | 上边
+way-down = 下面 | 下边
+way-left = 左面 | 左边
+way-right = 右面 | 右边
