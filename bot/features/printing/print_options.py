@@ -180,7 +180,7 @@ def parse_print_options(
     """Read typed options. `texts` holds a title or other texts that were split off earlier."""
     more, argument = split_off_texts(argument)
     texts = (texts or {}) | more
-    last_text = next(reversed(texts), "")
+    last_text = next((name for name in reversed(texts) if name != "theme"), "")
     given, rest = _split_off_settings(_words(argument))
     form = given.get("form", "pdf")
     if clash := next((name for name in NOT_FOR.get(form, ()) if name in given | texts), None):

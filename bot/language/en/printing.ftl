@@ -227,7 +227,7 @@ unknown-print-option =
     { example }
 unknown-after-text =
     I do not know the option “{ $word }”. If it is part of the { $name }, the whole { $name } needs quotes.
-    { example }
+    Example: <code>/print { $name }="Emma Rose"</code>
 only-for-worksheets =
     “{ $word }” is for worksheets only. Add <code>worksheet</code>, or leave it out.
     Example: <code>/print worksheet bfs steps</code>

@@ -217,7 +217,7 @@ unknown-print-option =
     { example }
 unknown-after-text =
     我不认识选项“{ $word }”。如果它是 { $name } 的一部分，请给整段文字加上引号。
-    { example }
+    示例：<code>/print { $name }="小 明"</code>
 only-for-worksheets =
     “{ $word }”只用于练习纸。请加上 <code>worksheet</code>，或者去掉它。
     示例：<code>/print worksheet bfs steps</code>
