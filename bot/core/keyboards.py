@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from bot.core import buttons
 from bot.core.context import Context
 from bot.core.links import play_button
+from bot.core.maze_options import command_for
 from bot.core.replies import Button, Keyboard
 from bot.language import Translator
 from bot.readers.limits import fits_board
@@ -55,7 +56,7 @@ def spots(code: str, pointers: Sequence[str], start: str = "") -> Keyboard:
 def grades(say: Translator, saved: Saved, *, fog: bool = False) -> list[Button]:
     """Return Easier, New maze and Harder, or only New maze if the size cannot change."""
     same = new_maze(say, saved, fog=fog)
-    if saved.recipe is None or (saved.recipe.cells and not saved.recipe.words):
+    if saved.recipe is None or not command_for(saved.recipe):
         return [same]
     easier, harder = (
         Button(
@@ -88,6 +89,8 @@ async def next_steps(context: Context, saved: Saved, *first: Button, done: str =
     more = step(say, saved, buttons.MORE)
     if first or done:
         rows = [*in_rows(first), solutions, [*play, new_maze(say, saved), more]]
+    elif saved.recipe and saved.recipe.secret:  # No button on top spoils it.
+        rows = [play, [*(step(say, saved, command) for command in ("share", "print")), more]]
     elif saved.recipe:
         others = [step(say, saved, command) for command in ("shortest", "print")]
         rows = [play, grades(say, saved), [*others, more]]

@@ -46,6 +46,8 @@ class MazeOptions:
     puzzle: str | None = None
     resizable: bool = False
     """The size may change if that is needed to reach the grade."""
+    scale: float = 1
+    """A word such as "big" gave the size, as this many times the usual one."""
 
     def recipe(self, seed: int) -> Recipe:
         kind = self.kind or {"hexagon": "hex", "pyramid": "triangle"}.get(self.outline or "")
@@ -67,7 +69,8 @@ class MazeOptions:
         recipe = replace(like, seed=seed) if like else self.recipe(seed)
         keep_size = bool(self.sides or like) and not self.resizable
         free = seeds if self.seed is None else None
-        return MazeRequest(recipe, self.grade, keep_size, bool(self.style), free)
+        asked = MazeRequest(recipe, self.grade, keep_size, bool(self.style), free)
+        return replace(asked, or_nearest_grade=bool(recipe.cells))
 
 
 def parse_maze_options(
@@ -86,7 +89,7 @@ def parse_maze_options(
         raise options.clash(given["grade"], "walls=", example)
     seed, walls = (_amount(given.pop(name, None), example) for name in ("seed", "walls"))
     scale = given.pop("scale", None)
-    wanted = MazeOptions(sides, seed=seed, walls=walls, resizable=False, **given)
+    wanted = MazeOptions(sides, seed=seed, walls=walls, resizable=False, scale=1, **given)
     return _scaled(wanted, SCALES[scale]) if scale and not sides else wanted
 
 
@@ -116,7 +119,7 @@ def _sides(words: list[str], example: str) -> tuple[int, ...]:
 
 def _scaled(wanted: MazeOptions, scale: float) -> MazeOptions:
     usual = wanted.recipe(0)
-    return replace(wanted, sides=(scaled_rows(usual, scale),), outline=usual.outline)
+    return replace(wanted, sides=(scaled_rows(usual, scale),), outline=usual.outline, scale=scale)
 
 
 def scaled_rows(recipe: Recipe, scale: float) -> int:
@@ -159,8 +162,8 @@ def _amount(word: str | None, example: str) -> int | None:
 
 
 def command_for(recipe: Recipe) -> str:
-    """Return the command that makes this maze again, or "" if it needs the user's picture."""
-    if recipe.cells and not recipe.words:
+    """Return the command that makes this maze again, or "" if it needs a picture or a secret."""
+    if recipe.secret or (recipe.cells and not recipe.words):
         return ""
     sides = [recipe.rows] if recipe.kind == "round" or recipe.cells else [recipe.rows, recipe.cols]
     words = [

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from bot.core.brought_mazes import ANY_FILE
 from bot.core.context import Context
-from bot.core.jobs import making
+from bot.core.jobs import making, shapes
 from bot.core.maze_options import OUTLINED_KIND, SEEDS, MazeOptions
 from bot.core.presenting import adopt, present
 from bot.core.replies import Reply
 from bot.maze.generators import Recipe
 from bot.maze.refusal import Refusal
 from bot.maze.rules import Rules
+from bot.maze.survey import survey
 from bot.storage import mazes
 from bot.storage.mazes import Saved
 
@@ -24,8 +25,19 @@ async def new_maze(
     maze_request = wanted.maze_request(like)
     recipe, drawn = await context.work(maze_request.squares, making.make, maze_request, rules)
     saved = await adopt(context, drawn, recipe)
-    notes = [context.say("graded", grade=wanted.grade)] if wanted.grade else []
+    notes = [await _grade_line(context, saved, wanted.grade)] if wanted.grade else []
+    if recipe.cells and wanted.sides and wanted.scale == 1 and recipe.rows != wanted.sides[0]:
+        notes.append(context.say("shape-nearest-size", asked=wanted.sides[0], rows=recipe.rows))
     return await present(context, saved, drawn, *notes)
+
+
+async def _grade_line(context: Context, saved: Saved, grade: str) -> str:
+    """Name the maze's grade. A user's own shape may only come near the one that was wanted."""
+    if saved.recipe and saved.recipe.cells and not saved.recipe.puzzle:
+        found = (await context.work(saved.squares, survey, saved.maze)).grade
+        if found != grade:
+            return context.say("shape-nearest-grade", grade=str(found))
+    return context.say("graded", grade=grade)
 
 
 async def generated(
@@ -48,5 +60,8 @@ async def in_outline_of(context: Context, source: str | bytes, wanted: MazeOptio
     # Any outline will do, to refuse a kind or a style that cannot fill one before the work begins.
     kind = wanted.kind or OUTLINED_KIND
     trial = replace(wanted, sides=(), outline="diamond", kind=kind).recipe(0)
-    rows = wanted.sides[0] if wanted.sides else None
-    return await context.work(ANY_FILE, making.outlined, source, replace(trial, outline=None), rows)
+    rows = wanted.sides[0] if wanted.sides and wanted.scale == 1 else None
+    plain = replace(trial, outline=None)
+    return await context.work(
+        ANY_FILE, shapes.outlined, source, plain, rows, wanted.grade, wanted.scale
+    )

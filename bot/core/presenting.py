@@ -81,6 +81,8 @@ async def present(context: Context, saved: Saved, drawn: MazePicture, *notes: st
     lines = [understood(say, saved), *notes]
     if saved.maze.is_puzzle:
         lines.append(task_line(say, saved.maze))
+    if saved.recipe and saved.recipe.secret:
+        lines.append(say("secret-inside"))
     if saved.maze.ground:
         lines.append(say("terrain-key"))
     if drawn.diagonals:

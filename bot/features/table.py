@@ -17,6 +17,7 @@ from bot.features.help import start, unlisted
 from bot.features.help.commands import help_, language
 from bot.features.making import another
 from bot.features.making.commands import maze, open_, shape, share
+from bot.features.making.secret import secret
 from bot.features.own_maze.commands import RULE_BUTTONS, choose, ends, page, point, rules, swap
 from bot.features.own_maze.picture_ends import PAGE_NUMBER
 from bot.features.playing import challenge_commands, chat_board, daily_attempt, finish
@@ -35,6 +36,7 @@ FORM = "|".join(FORMS)
 COMMANDS = {
     "maze": Command(maze, buttons="|".join(unlisted.SHAPES), stands_alone=True),
     "shape": Command(shape),
+    "secret": Command(secret),
     "path": Command(path, buttons="", reveals=True),
     "shortest": Command(shortest, buttons="|gif|clean", reveals=True),
     "allpaths": Command(allpaths, buttons="", reveals=True),

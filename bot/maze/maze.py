@@ -8,6 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.maze.drawing import Ring, unpack_drawing
 from bot.maze.marks import NO_MARKS, Marks
 from bot.maze.refusal import Refusal
 from bot.maze.rules import Rules
@@ -39,6 +40,9 @@ class Maze:
     rules: Rules = USUAL_RULES
     """Set them with `under`, which checks them and keeps the tiling in step."""
     marks: Marks = NO_MARKS
+    packed_drawing: str | None = None
+    has_secret: bool = False
+    """The route draws a message, so pictures show it as a bold line."""
 
     def __post_init__(self) -> None:
         if self.count != self.tiling.count:
@@ -111,6 +115,11 @@ class Maze:
     def ground(self) -> bytes | None:
         """Return the terrain, if the rules count it."""
         return self.terrain if self.rules.costs else None
+
+    @property
+    def drawing(self) -> list[Ring]:
+        """Return the rings of the letters or emoji that are drawn beneath the walls, if any."""
+        return unpack_drawing(self.packed_drawing) if self.packed_drawing else []
 
     def position(self, cell: int) -> tuple[int, int]:
         """Return the two numbers that users see, which are usually its row and column."""

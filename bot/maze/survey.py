@@ -17,13 +17,16 @@ It *turns back* where it begins to lead away from the exit. A maze with more loo
 open floor, where the eye goes round small things: it gets 10 less, and a turn counts only if it
 leads away for over a sixth of a side.
 
+A name is long and narrow, and is solved one stretch at a time. Both factors grow with the number of
+stretches, so the score of a maze that is drawn over letters is divided by its square.
+
 A puzzle scores as its walls do, or 10 × its moves / (rows + columns) if that is more.
 """
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import fsum, log2
+from math import fsum, log2, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -99,7 +102,16 @@ def _score(maze: Maze, to_exit: Sequence[int], route: Route, traps: list[int]) -
     np.frombuffer(claimed, np.uint8)[route] = True
     territories = (_claim(maze, trap, to_exit, claimed) for trap in traps if not claimed[trap])
     winding = to_exit[maze.start] / sum(maze.tiling.size)
-    return round(winding * fsum(map(log2, territories)), 1)
+    return round(winding * fsum(map(log2, territories)) / _stretches(maze) ** 2, 1)
+
+
+def _stretches(maze: Maze) -> float:
+    """Return how many times longer the way through a name is than across a square of its area."""
+    if not maze.packed_drawing:
+        return 1
+    without_walls = replace(maze, closed=bytes(maze.count))
+    moves = distances_from(without_walls, maze.start, until=maze.exit)[maze.exit]
+    return max(1, moves / (2 * sqrt(maze.solid.count(OPEN))))
 
 
 def _walk(maze: Maze, to_exit: Sequence[int]) -> tuple[list[int], list[int]]:

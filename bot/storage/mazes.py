@@ -109,7 +109,8 @@ def save(
     closed = maze.closed and zlib.compress(maze.closed)
     terrain = maze.terrain and zlib.compress(maze.terrain)
     marks = _pack_marks(maze.marks)
-    allowances.spend(db, by, sum(len(part or b"") for part in (walls, closed, terrain, marks)))
+    parts = walls, closed, terrain, marks, maze.packed_drawing
+    allowances.spend(db, by, sum(len(part or b"") for part in parts))
     if isinstance(origin, Recipe):
         saved = Saved(new_code(), maze, solvable, origin, None)
     else:
@@ -192,6 +193,8 @@ def load(db: Connection, code: str) -> Saved | SavedPicture | None:
     if row.rules:
         maze = maze.under(Rules(**row.rules))
     recipe, walls_from = (stored and Recipe(**stored) for stored in (row.recipe, row.walls_from))
+    if made_by := recipe or walls_from:
+        maze = made_by.adorned(maze)
     rule = row.ends_rule and Rule(row.ends_rule)
     as_read = (rule, bool(row.thin), row.open_digit)
     doubt = Doubt.from_json(row.doubt) if row.doubt else None

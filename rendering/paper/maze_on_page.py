@@ -14,6 +14,7 @@ from rendering.paper.typesetting import CAPITAL
 
 WIDEST_CORRIDOR = 30
 SOLID_GREY = 0.85
+DRAWING_GREY = 0.8
 RULE_GREY = 0.75
 ANSWER_GREY = 0.5
 """The walls of an answer are grey, so that the route is the only black line."""
@@ -58,6 +59,8 @@ def walls_and_route(figure: Figure, placing: Placing, route: Sequence[int]) -> I
     corridor = placing.scale * figure.corridor
     wall = float(np.clip(0.085 * corridor, 0.25, figure.heaviest_wall))
     yield Fill(placing.lines(figure.solids), SOLID_GREY)
+    if drawing := figure.board.drawing:
+        yield Fill(placing.lines(ring.tolist() for ring in drawing), DRAWING_GREY)
     if route:
         yield Stroke(figure.walls, 0.7 * wall, ANSWER_GREY, placing)
     else:
@@ -66,6 +69,8 @@ def walls_and_route(figure: Figure, placing: Placing, route: Sequence[int]) -> I
     if route:
         lines, arrowheads = figure.answer(route)
         share, thinnest = (0.1, 0.25) if figure.board.is_puzzle else (0.22, 0.45)
+        if figure.board.has_secret:
+            share = 0.75
         yield Stroke(placing.lines(lines), float(np.clip(share * corridor, thinnest, 2.2)))
         yield from (Fill([arrowhead]) for arrowhead in placing.lines(arrowheads))
     yield from symbol_marks(figure, placing, route, on_floor=False)

@@ -39,6 +39,7 @@ class Canvas(ABC):
         self._stamps: list[badges.Stamp] = []
         self._covered: dict[int, int] = {}
         self.ground, self.is_puzzle = board.ground, board.is_puzzle
+        self.has_secret = board.has_secret
 
     def colour(self, colour: Colour) -> int:
         """Return the number that stands for a colour in calls to `tint` and `line`."""
@@ -114,9 +115,6 @@ class Canvas(ABC):
     def badge(self, cell: int, diameter: int, letter: str, colour: Colour) -> None:
         """Put a badge on a cell at once. A later `paint` may draw over it."""
         badges.badge(self.sheet, self.centre(cell), diameter, letter, colour).press(self.sheet)
-
-    def shade_silhouette(self) -> None:  # noqa: B027
-        """Tint a maze that has the shape of a word or a picture, if its walls hide that shape."""
 
     def circle_if_tiny(self, cell: int, colour: Colour) -> None:  # noqa: B027
         """Draw a ring around a cell, if the cell is too small to be found without one."""

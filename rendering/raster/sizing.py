@@ -1,7 +1,7 @@
 """Decides how many pixels a cell gets, and where the maze lies in the picture."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rendering.data import Board
@@ -63,6 +63,7 @@ class Layout:
     """This is the top left corner, on a sheet that holds several mazes."""
     base: int = 1
     """The rulers count from this number."""
+    large_ends: bool = False
 
     @cached_property
     def font_size(self) -> int:
@@ -77,7 +78,7 @@ class Layout:
     @cached_property
     def margin(self) -> int:
         """Return the width of the margin, which must hold a badge."""
-        return round(self.font_size * 1.9)
+        return round(self.font_size * (3 if self.large_ends else 1.9))
 
     @cached_property
     def left(self) -> int:
@@ -86,7 +87,7 @@ class Layout:
 
     @cached_property
     def top(self) -> int:
-        return self.origin[1] + round(self.font_size * 2.1)
+        return self.origin[1] + max(self.margin, round(self.font_size * 2.1))
 
     @cached_property
     def right(self) -> int:
@@ -102,7 +103,7 @@ class Layout:
 
     @cached_property
     def _footer_drop(self) -> int:
-        return self.margin - self.font_size // 2 if self.tiny_ends else 0
+        return self.margin - self.font_size // 2 if self.tiny_ends or self.large_ends else 0
 
     @cached_property
     def size(self) -> tuple[int, int]:
@@ -121,7 +122,8 @@ def of(board: Board, cell: int, *, footer: bool = False, rulers: bool = True) ->
     """Lay out the maze with cells of that size. Only a full rectangle of squares gets rulers."""
     cols, rows = (math.ceil(side - 1e-6) for side in board.tiling.size)
     is_ruled = board.is_blocks or (not any(board.solid) and board.kind in ("thin", "weave"))
-    return Layout(rows, cols, cell, footer, rulers and is_ruled, base=board.rules.base)
+    layout = Layout(rows, cols, cell, footer, rulers and is_ruled, base=board.rules.base)
+    return replace(layout, large_ends=True) if board.drawing else layout
 
 
 def squares_across(board: Board) -> float:

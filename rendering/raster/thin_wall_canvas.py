@@ -31,8 +31,15 @@ COVERS = 256
 """A row of the table has this many entries, one for each value of a byte."""
 WALL_WEIGHT, FAINT_WEIGHT, LINE_WEIGHT = 1, 5, 25
 """A cover is a number in base 5, with a digit for the quarters that each kind of stroke covers."""
+DRAWING_WEIGHT = 125
+"""This is added to the cover where a letter or an emoji is drawn beneath the walls."""
 _LINE, _FAINT, _WALL = np.indices((5, 5, 5), np.uint8).reshape(3, -1)
 KIND_OF_COVER = np.max([_WALL, as_kinds(_FAINT, FAINT_KINDS), as_kinds(_LINE, LINE_KINDS)], axis=0)
+
+
+def line_width(board: Board) -> float:
+    """Return the width of a route's line. One that draws a secret fills its corridor."""
+    return 1 - WALL if board.has_secret else LINE
 
 
 class ThinWallCanvas(Canvas):
@@ -57,12 +64,17 @@ class ThinWallCanvas(Canvas):
         )
         walls = geometry.packed_walls() if shown is None else self._walls_of(shown)
         self._wall_covers = self._layer_of(walls).coverage(Box(0, 0, *layout.size))
+        drawing = board.drawing
+        if drawing:
+            self._wall_covers += self._drawing_covers(drawing)
+        self._fill = self.colour(theme.SILHOUETTE) if drawing or any(board.solid) else 0
+        self._drawing_colour = self.colour(theme.DRAWING) if drawing else 0
         pixel_map = self._map_cells(shown)
         self._covers, self._map = pixel_map[..., 0], pixel_map.view("<u4")[..., 0]
         self._covers[...] = self._wall_covers
         self._rows: dict[int, bytes] = {}
-        self._mix([0])
-        self._table = bytearray(self._row(0) * (board.count + 1))
+        outside = self._row_of([0, self._drawing_colour * MOST_COLOURS])
+        self._table = bytearray(outside + self._row(0) * board.count)
         self._draw_walls()
         self._stamps = self._end_stamps()
         if layout.rulers:
@@ -105,10 +117,6 @@ class ThinWallCanvas(Canvas):
     def dug_by(self, flips: Sequence[int]) -> list[int]:
         return [flip // self._board.tiling.ports for flip in flips]
 
-    def shade_silhouette(self) -> None:
-        if any(self._board.solid):
-            self.tint(self._geometry.cells, self.colour(theme.SILHOUETTE))
-
     def paint(self) -> None:
         if self._rewalled:
             self._redraw_walls(set(self._rewalled))
@@ -128,7 +136,9 @@ class ThinWallCanvas(Canvas):
             self._walls.clear(geometry.outline(cell))
         # Clearing a cell also takes the tips off its neighbours' walls.
         self._walls.draw(self._walls_of(cells.union(*map(geometry.beside, cells))))
-        self._covers[box.slices] = self._wall_covers[box.slices] = self._walls.coverage(box)
+        covers = self._wall_covers[box.slices]
+        covers += self._walls.coverage(box) - covers % DRAWING_WEIGHT
+        self._covers[box.slices] = covers
 
     def _redraw_line(self, cells: set[int]) -> None:
         geometry, box = self._geometry, self._box_around(cells)
@@ -148,7 +158,6 @@ class ThinWallCanvas(Canvas):
 
     def _colour_in(self, cells: set[int]) -> None:
         styles = [self._tints[cell] * MOST_COLOURS + self._inks[cell] for cell in cells]
-        self._mix(styles)
         for cell, style in zip(cells, styles, strict=True):
             self._table[(cell + 1) * COVERS : (cell + 2) * COVERS] = self._row(style)
         box = self._box_around(cells)
@@ -159,14 +168,31 @@ class ThinWallCanvas(Canvas):
     def _row(self, style: int) -> bytes:
         """Return the palette index for each cover, in a cell of that style."""
         if style not in self._rows:
-            self._rows[style] = self._indices[style, KIND_OF_COVER].tobytes().ljust(COVERS)
+            is_tinted = style >= MOST_COLOURS
+            floors = (0, 0) if is_tinted else (self._fill, self._drawing_colour)
+            self._rows[style] = self._row_of([style + tint * MOST_COLOURS for tint in floors])
         return self._rows[style]
 
+    def _row_of(self, styles: list[int]) -> bytes:
+        """Return a row that has the first style beside the drawing, and the second on it."""
+        self._mix(styles)
+        return self._indices[styles][:, KIND_OF_COVER].tobytes().ljust(COVERS)
+
     def _draw_walls(self) -> None:
-        """Colour the whole maze. No cell has a tint yet, so one row of the table serves for all."""
-        covers = self._wall_covers[self._inside_rulers.slices]
-        pixels = covers.tobytes().translate(self._row(0))
-        self.sheet.pixels[self._inside_rulers.slices] = as_array(pixels).reshape(covers.shape)
+        """Colour the whole maze. Unless it has a fill, one row of the table serves for all."""
+        box = self._inside_rulers.slices
+        if self._fill:
+            self.sheet.pixels[box] = as_array(self._table).take(self._map[box], mode="clip")
+        else:
+            pixels = self._wall_covers[box].tobytes().translate(self._row(0))
+            self.sheet.pixels[box] = as_array(pixels).reshape(self._wall_covers[box].shape)
+
+    def _drawing_covers(self, rings: Sequence[NDArray[np.float64]]) -> NDArray[np.uint8]:
+        from rendering.text.outlines import filled  # It is slow to load, and few mazes need it.
+
+        width, height = self.layout.size
+        inked = filled([in_pixels(ring, self.layout) + 0.5 for ring in rings], height, width)
+        return inked * np.uint8(DRAWING_WEIGHT)
 
     def _layer_of(self, walls: PackedLines) -> StrokeLayer:
         width = WOVEN_WALL if self._board.kind == "weave" else WALL
@@ -181,7 +207,7 @@ class ThinWallCanvas(Canvas):
 
     @cached_property
     def _line(self) -> StrokeLayer:
-        return StrokeLayer(self.layout, LINE, LINE_WEIGHT)
+        return StrokeLayer(self.layout, line_width(self._board), LINE_WEIGHT)
 
     def _walls_of(self, cells: Iterable[int]) -> PackedLines:
         return PackedLines.of([wall for cell in cells for wall in self._geometry.walls_of(cell)])
@@ -223,7 +249,7 @@ class ThinWallCanvas(Canvas):
     def _end_stamps(self) -> list[badges.Stamp]:
         """Make the badges of the ends. A letter too large for its cell goes outside the opening."""
         stamps, geometry, scale = [], self._geometry, self.layout.cell
-        legible = round(self.layout.font_size * 1.5)
+        legible = round(self.layout.font_size * (2.5 if self.layout.large_ends else 1.5))
         for letter, cell, colour in badges.ends_of(self._board):
             diameter = round((2 * geometry.inner_radius(cell) - WALL) * scale)
             centre, port = self.centre(cell), geometry.entrances.get(cell)
@@ -233,6 +259,6 @@ class ThinWallCanvas(Canvas):
                 stamps.append(badges.badge(self.sheet, centre, diameter, " ", colour))
                 stamps.append(badges.badge(self.sheet, (x, y), legible, letter, colour))
             else:
-                diameter = max(diameter, round(0.7 * legible))
+                diameter = max(diameter, round(1.05 * self.layout.font_size))
                 stamps.append(badges.badge(self.sheet, centre, diameter, letter, colour))
         return stamps

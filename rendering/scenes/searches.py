@@ -143,7 +143,7 @@ class Replay:
         """Shade cells by how late the search came to them."""
         if self._canvas.ground:  # The costs have shades already, which must stay readable.
             return self._canvas.wash(self._search.squares[first:last], ramp[1], share=0.3)
-        if self._canvas.is_puzzle:
+        if self._canvas.is_puzzle or self._canvas.has_secret:
             ramp = theme.PUZZLE_FLOOD
         total = len(self._search.steps)
         while first < last:

@@ -14,7 +14,6 @@ NUMBERED_SQUARES = 35
 
 def maze_still(board: Board) -> Picture:
     canvas = canvas_for(board, sizing.for_still(board))
-    canvas.shade_silhouette()
     canvas.paint()
     return canvas.sheet.png()
 

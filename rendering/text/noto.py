@@ -110,6 +110,10 @@ def font_for(cluster: str) -> Font | None:
     return next((font for font in fonts if drawn and all(map(font.has, drawn))), None)
 
 
+def is_emoji(cluster: str) -> bool:
+    return font_for(cluster) == EMOJI
+
+
 def _script(cluster: str) -> str:
     words = unicodedata.name(cluster[0], "").removeprefix("EXTENDED ")
     return re.split("[ -]", words)[0]

@@ -4,7 +4,7 @@ The font size is 1, the line begins at (0, 0) on its baseline, and y grows downw
 overlap, so fill them by the non-zero winding rule. A hole runs the other way round.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from rendering.data import Point
 from rendering.text import noto, shaping
 from rendering.text.noto import Face
-from rendering.text.shaping import Glyph
 
 Ring = NDArray[np.float64]
 """A ring is a closed polygon, with a row of x and y for each corner."""
@@ -25,12 +24,8 @@ _FINER = 4
 
 def outlines(text: str, weight: int) -> list[Ring]:
     """Return the rings of a line of text, in any script."""
-    return rings_of(shaping.shaped(text, weight))
-
-
-def rings_of(glyphs: Iterable[Glyph]) -> list[Ring]:
     rings, x = [], 0.0
-    for glyph in glyphs:
+    for glyph in shaping.shaped(text, weight):
         place = np.array([x + glyph.shift, -glyph.rise])
         rings += [ring + place for ring in _rings(glyph.face, glyph.name)]
         x += glyph.advance

@@ -47,11 +47,8 @@ def shaped(text: str, weight: int) -> tuple[Glyph, ...]:
         spelt = [noto.spelling(cluster) if font else "?" for *_, cluster in run]
         face = Face(font or noto.ALPHABETS, weight)
         runs.append((level, list(_shaped_run(spelt, face, backwards=level == 1))))
-    # Numbers and Latin words keep their own order inside a stretch that reads from the right.
-    for lowest in (2, 1):
-        stretches = groupby(runs, key=lambda run: run[0] >= lowest)
-        runs = [run for turn, same in stretches for run in list(same)[:: -1 if turn else 1]]
-    return tuple(glyph for _, glyphs in runs for glyph in glyphs)
+    order = _order([level for level, _ in runs])
+    return tuple(glyph for at in order for glyph in runs[at][1])
 
 
 def width(text: str, weight: int) -> float:
@@ -59,8 +56,18 @@ def width(text: str, weight: int) -> float:
     return sum(glyph.advance for glyph in shaped(text, weight))
 
 
-def reads_from_the_right(text: str) -> bool:
-    return re.search("^[^L]*R", "".join(map(_kind, text))) is not None
+def from_the_left(parts: list[str]) -> list[int]:
+    """Return the indices of a line's characters or words, in their order on the page."""
+    return _order(_levels(parts))
+
+
+def _order(levels: list[int]) -> list[int]:
+    """Reverse each stretch that reads from the right, except for its numbers and Latin words."""
+    order = list(range(len(levels)))
+    for lowest in (2, 1):
+        stretches = groupby(order, key=lambda at: levels[at] >= lowest)
+        order = [at for turns, same in stretches for at in list(same)[:: -1 if turns else 1]]
+    return order
 
 
 def _kind(cluster: str) -> str:
@@ -73,7 +80,7 @@ def _levels(clusters: list[str]) -> list[int]:
     Level 1 reads from the right. Level 0 reads from the left, and so does 2, inside level 1.
     """
     kinds = "".join(map(_kind, clusters))
-    edge = "R" if reads_from_the_right("".join(clusters)) else "L"
+    edge = "R" if re.match("[^L]*R", kinds) else "L"
     kinds = _NUMBER.sub(lambda number: "1" * len(number[0]), f"{edge}{kinds}{edge}")
     kinds = re.sub("L[^R]*", lambda latin: latin[0].replace("1", "L"), kinds)
     # Spaces and punctuation go with their neighbours, if those agree, or else with the line.

@@ -7,13 +7,10 @@ import numpy as np
 from bot.maze.difficulty import MazeRequest, find
 from bot.maze.distances import UNREACHED, distances_from
 from bot.maze.generators import Recipe
-from bot.maze.generators.recipe import packed
 from bot.maze.maze import Maze
-from bot.maze.outlines import inside_picture
 from bot.maze.rules import Rules
 from bot.maze.solvers.bfs import breadth_first
 from bot.maze.solvers.planning import is_solvable
-from bot.maze.tilings import TILINGS
 from rendering.data import Picture
 from rendering.raster.bitmap import as_jpeg
 from rendering.scenes.searches import search_still
@@ -63,7 +60,8 @@ def make(maze_request: MazeRequest, rules: Rules | None = None) -> tuple[Recipe,
 def make_unseen(maze_request: MazeRequest) -> tuple[Recipe, Maze, bool]:
     """Generate the maze and say whether it can be solved, without drawing it."""
     recipe, maze = find(maze_request)
-    return recipe, maze, breadth_first(maze).route is not None
+    solvable = is_solvable(maze) if maze.is_puzzle else breadth_first(maze).route is not None
+    return recipe, maze, solvable
 
 
 def letter_cells(maze: Maze) -> tuple[Picture, list[int]]:
@@ -79,22 +77,6 @@ def letter_cells(maze: Maze) -> tuple[Picture, list[int]]:
 def photograph(maze: Maze) -> bytes:
     """Draw the maze as a JPEG, which is the format that an inline result needs."""
     return as_jpeg(maze_still(maze)).data
-
-
-def outlined(source: str | bytes, recipe: Recipe, rows: int | None) -> Recipe:
-    """Fit the recipe to the outline of words or a picture, by default in as few rows as show it."""
-    from bot.readers import silhouettes
-
-    words = source if isinstance(source, str) else None
-    found = (
-        silhouettes.of_picture(source) if isinstance(source, bytes) else silhouettes.of_text(source)
-    )
-    kind, (height, width) = TILINGS[recipe.kind], found.mask.shape
-    if rows is None:
-        widest = kind.square_cols(kind.most_rows) / (kind.cell_shape * width / height)
-        rows = min(round(found.rows * kind.rows_for_a_square), kind.most_rows, int(widest))
-    recipe = replace(recipe, rows=rows, cols=kind.cols_for(rows, width / height), words=words)
-    return replace(recipe, cells=packed(inside_picture(kind(recipe.rows, recipe.cols), found.mask)))
 
 
 def stranded(maze: Maze) -> tuple[list[int], str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core import options
 from bot.core.locks.secrecy import SECRET_SEEDS
 from bot.core.maze_options import MazeOptions, parse_maze_options
+from bot.core.sizes import check_size
 from bot.features.contests.races import Terms
 from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import STYLES, Recipe
@@ -41,13 +42,8 @@ def race_maze_request(wanted: MazeOptions) -> MazeRequest:
     """Return the maze to search for, kept within the sizes that a race may have."""
     # There is no recipe to ask yet, as a size must be refused with the race's limits.
     sides = BLOCK_SIDES if wanted.kind in (None, BLOCKS) and not wanted.outline else THIN_WALL_SIDES
-    low, high = sides[0], sides[-1]
-    if any(side not in sides for side in wanted.sides):
-        raise Refusal("race-size", low=low, high=high, example=EXAMPLE)
+    check_size(wanted, "/race", sides)
     maze_request = _with_size_or_grade(wanted).maze_request(seeds=SECRET_SEEDS)
-    rows, cols = maze_request.recipe.rows, maze_request.recipe.cols
-    if rows not in sides or cols not in sides:
-        raise Refusal("race-shape-size", rows=rows, cols=cols, low=low, high=high, example=EXAMPLE)
     return replace(maze_request, sides=sides, or_nearest_grade=not wanted.grade)
 
 

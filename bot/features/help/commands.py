@@ -17,7 +17,7 @@ from bot.storage import people
 
 SECTIONS = {
     "play": ("play", "daily", "hint", "undo", "giveup", "challenge", "stats", "remind"),
-    "make": ("maze", "shape", "print", "share"),
+    "make": ("maze", "shape", "secret", "print", "share"),
     "group": ("race", "endrace", "top"),
     "solve": ("shortest", "path", "allpaths", "route", "ends", "page", "info"),
     "study": ("solve", "compare", "steps", "check", "rules", "matrix", "build"),

@@ -53,6 +53,8 @@ def _last(db: Connection, request: Request) -> tuple[Saved | None, bool]:
         code = quoted or mazes.current_code(db, chat.id, chat.topic) or ""
     if not isinstance(saved := mazes.load(db, code), Saved):
         return None, False
+    if saved.recipe and saved.recipe.secret:  # Two mazes with one secret would give it away.
+        saved = replace(saved, recipe=None)
     is_typed_in_private = chat.private and not request.tapped
     return saved, is_typed_in_private and games.played_in_fog(db, request.sender.id, code)
 
@@ -110,7 +112,9 @@ async def _resized(context: Context, recipe: Recipe, scale: float) -> Recipe | N
     with suppress(Refusal):
         if recipe.words:
             wanted = MazeOptions((rows,), recipe.style, routes=recipe.routes, kind=recipe.kind)
-            return await in_outline_of(context, recipe.words, replace(wanted, puzzle=recipe.puzzle))
+            wanted = replace(wanted, puzzle=recipe.puzzle)
+            fitted = await in_outline_of(context, recipe.words, wanted)
+            return None if fitted.rows == recipe.rows else fitted
         if not recipe.cells:
             return replace(recipe, rows=rows, cols=cols)
     return None

@@ -3,6 +3,8 @@
 import html
 import re
 
+import regex
+
 from bot.core import options
 from bot.core.brought_mazes import Source, brought, quoted_source, take
 from bot.core.context import Context
@@ -10,6 +12,7 @@ from bot.core.links import Way, link, page_link
 from bot.core.maze_options import KINDS, parse_maze_options
 from bot.core.new_mazes import EXAMPLE, in_outline_of, new_maze
 from bot.core.replies import Button, Reply
+from bot.core.sizes import check_size
 from bot.core.subject import on_maze, open_code
 from bot.maze.difficulty import GRADES
 from bot.maze.generators import STYLES
@@ -26,7 +29,19 @@ async def maze(context: Context) -> list[Reply]:
         return await open_code(context, code)
     if "fog" in options.words(context.request.argument):
         raise Refusal("fog-is-for-play")
-    return [await new_maze(context, parse_maze_options(context.request.argument))]
+    emoji, rest = _split_emoji(context.request.argument)
+    wanted = parse_maze_options(rest)
+    if emoji:
+        return [await new_maze(context, wanted, await in_outline_of(context, emoji, wanted))]
+    if wanted.outline or wanted.puzzle:  # Other sizes are refused with their kind's own limits.
+        check_size(wanted, "/maze")
+    return [await new_maze(context, wanted)]
+
+
+def _split_emoji(argument: str) -> tuple[str, str]:
+    """Split the emoji from the options. A cross between two numbers is part of a size."""
+    emoji = r"(?!(?<=\d ?)✖\ufe0f? ?\d)(?=[\p{Extended_Pictographic}\p{Regional_Indicator}])\X"
+    return "".join(regex.findall(emoji, argument)), regex.sub(emoji, " ", argument)
 
 
 async def _quoted_source(context: Context) -> Source | None:

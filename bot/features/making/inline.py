@@ -82,6 +82,8 @@ def _offer(context: Context, saved: Saved, file_id: str | None) -> Offer:
         blocks if blocks and blocks.rows <= EMOJI_ROWS and blocks.cols <= EMOJI_COLUMNS else None
     )
     caption = f"<b>{title}</b>"
+    if saved.recipe and saved.recipe.secret:
+        caption += f"\n{say('secret-inside')}"
     text = f"{caption}\n{_in_emoji(small) if small else url}"
     buttons = [[Button(say(label), url=url)]]
     root, served = context.services.public_url, fits_board(maze.rows, maze.cols)

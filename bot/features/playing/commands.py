@@ -14,6 +14,7 @@ from bot.core.new_mazes import generated
 from bot.core.presenting import make_current, show
 from bot.core.replies import Reply
 from bot.core.request import Request
+from bot.core.sizes import check_size
 from bot.core.subject import is_about_a_maze, on_maze
 from bot.core.tasks import task_line
 from bot.features.playing import game_rules, latest_board
@@ -42,8 +43,7 @@ async def play(context: Context) -> list[Reply]:
     if len(others) == 1 and options.near_miss(others[0], ["fog"]):
         raise options.unknown(others[0], ["fog"], "/play fog")
     wanted = parse_maze_options(" ".join(others), "/play 21 fog")
-    if wanted.sides:
-        limits.check_fits_board(*wanted.sides)
+    check_size(wanted, "/play", range(limits.PLAYABLE_SQUARES + 1))
     saved = await generated(context, wanted)
     await context.db.run(make_current, request, saved.code)
     return await _begin(context, saved, fog="fog" in words)

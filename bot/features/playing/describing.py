@@ -99,7 +99,9 @@ def _looks(maze: Maze, geometry: Geometry) -> dict[str, Any]:
         "size": maze.tiling.size,
         "ruled": sizing.of(maze, 1).rulers,
         "wallWidth": thin_wall_canvas.WOVEN_WALL if is_woven else thin_wall_canvas.WALL,
-        "lineWidth": thin_wall_canvas.LINE,
+        "lineWidth": thin_wall_canvas.line_width(maze),
+        "isFilled": any(maze.solid),
+        "drawing": [ring.round(2).tolist() for ring in maze.drawing],
     }
 
 

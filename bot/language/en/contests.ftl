@@ -30,9 +30,6 @@ usage-remind =
 usage-privacy = It lists what I store about you. Send /forget to erase that.
 usage-forget = I ask you before I erase anything.
 race = 🏁 <b>Race!</b>
-race-shape-size =
-    That maze would have { $rows } rows and { $cols } columns, but a race’s maze has from { $low } to { $high } of each.
-    { example }
 race-spare-maze = I could not make the kind of maze that you asked for, so the next round has a plain one.
 race-no-film = I could not make the film of that race. Try again in a moment.
 race-fog = 🌫 <b>Race in fog!</b>
@@ -91,9 +88,6 @@ race-minutes =
     { example }
 race-rounds =
     A race has from 1 to { $most } rounds. Give a whole number in that range.
-    { example }
-race-size =
-    A race’s maze has from { $low } to { $high } squares a side. Give a size in that range, or leave it out.
     { example }
 race-options =
     A race needs a fresh maze that can be solved. Leave out seed, scatter, routes=none and routes=random.

@@ -12,9 +12,12 @@ too-many-numbers =
 size-out-of-range =
     { $rows } × { $cols } is out of range: each side is from { $low } to { $high } squares.
     Example: <code>/maze 15 15</code>
+wrong-size =
+    The size { $size } does not fit here. With these options, give one number from { $low } to { $high }.
+    { example }
 style-has-no-routes =
     The { $style } style cannot promise routes={ $routes }.
-    Example: <code>/maze 15 15 prim routes={ $routes }</code>
+    Example: <code>/maze 41 prim routes={ $routes }</code>
 style-has-no-walls =
     Only the scatter style takes walls=, but you asked for the { $style } style.
     Example: <code>/maze 10 10 scatter walls=20</code>
@@ -32,7 +35,7 @@ grade-out-of-reach =
 
 ice-is-open = Ice is an open floor of squares with rocks on it, so it takes no other kind, outline or style. Try <code>/maze ice 15</code>.
 puzzle-needs-corridors = This puzzle needs corridors, and chooses its own number of routes. Leave out routes= and the styles cave, scatter and terrain. Try <code>/maze { $puzzle } 21</code>.
-puzzle-too-large = That is too large. This puzzle can have as many cells as { $side } × { $side }. Try <code>/maze { $puzzle } insane</code>.
+puzzle-too-large = That is too large for this puzzle. Try <code>/maze { $puzzle } insane</code>.
 puzzle-out-of-reach = I found no { $grade } puzzle with those options. Leave out the size and the style, and I will choose them: <code>/maze { $puzzle } { $grade }</code>
 
 ## Tilings and outlines
@@ -80,13 +83,29 @@ routes-out-of-range =
     Example: <code>/maze 21 routes=7</code>
 routes-out-of-reach =
     I found no maze of that size with exactly { $routes } routes. Try a larger one.
-    Example: <code>/maze 31 routes={ $routes }</code>
+    Example: <code>/maze 41 routes={ $routes }</code>
 
 ## The outline for /shape
 
 shape-too-long = That is too long to read as a maze. I can fit { $letters } letters, or { $wide } Chinese characters or emoji.
-shape-no-glyph = I cannot draw “{ $character }” ({ $code }). Please leave it out. I can draw Latin, Cyrillic and Greek letters, Chinese, Japanese, Korean and emoji.
+shape-no-glyph = I cannot draw “{ $character }” ({ $code }). Please leave it out. I can draw emoji and most scripts, such as Latin, Cyrillic, Arabic, Devanagari and Chinese.
 shape-no-figure = I see no clear figure in that picture. Try a sticker, a drawing, or one object on a plain background.
+shape-nearest-size = This shape does not fit in { $asked } rows, so it has { $rows }.
+shape-nearest-grade = Difficulty: { grade }. That is the nearest that I found in this shape.
+
+## A maze with a secret
+
+about-secret = A maze whose route draws your message
+usage-secret =
+    <code>/secret I ♥ U</code> or <code>/secret 🎂</code> makes a maze that looks like any other, but its one route draws your message. Send it to a friend with Share, or print it.
+    In a group I delete your command, if I am allowed to.
+secret-how =
+    Give me a few words or an emoji to hide.
+    Example: <code>/secret I ♥ U</code>
+on-page-secret-how = Give me a few words or an emoji to hide.
+secret-inside = 🤫 The route draws a secret message. Solve the maze to see it.
+secret-in-private = I am not allowed to delete messages here, so everyone could read your secret. Delete it, and send /secret to me in private. Then tap Share to bring the maze here.
+button-in-private = 🤫 Open a private chat
 
 ## Sharing
 

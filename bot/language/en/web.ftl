@@ -66,5 +66,5 @@ web-puzzle-portals = Portals
 web-puzzle-ice = Ice
 on-page-ice-is-open = Ice is an open floor of squares with rocks on it. Choose Blocks, with no outline and no style.
 on-page-puzzle-needs-corridors = This puzzle needs corridors, and chooses its own number of routes. Leave out routes= and the styles cave, scatter and terrain.
-on-page-puzzle-too-large = That is too large. This puzzle can have as many cells as { $side } × { $side }.
+on-page-puzzle-too-large = That is too large for this puzzle. Give a smaller size, or none.
 on-page-puzzle-out-of-reach = I found no { $grade } puzzle with those options. Leave out the size and the style, and I will choose them.

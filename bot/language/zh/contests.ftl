@@ -30,9 +30,6 @@ usage-remind =
 usage-privacy = 列出我保存了你的哪些数据。发送 /forget 可以删除。
 usage-forget = 删除之前我会先向你确认。
 race = 🏁 <b>比赛！</b>
-race-shape-size =
-    这个迷宫会有 { $rows } 行 { $cols } 列，但比赛迷宫的行数和列数都须在 { $low } 到 { $high } 之间。
-    { example }
 race-spare-maze = 我没能生成你们要的那种迷宫，所以下一轮改用普通迷宫。
 race-no-film = 我没能生成这场比赛的回放。请稍后再试。
 race-fog = 🌫 <b>迷雾赛！</b>
@@ -82,9 +79,6 @@ race-minutes =
     { example }
 race-rounds =
     比赛可以有 1 到 { $most } 轮。请给出这个范围内的整数。
-    { example }
-race-size =
-    比赛迷宫每边须为 { $low } 到 { $high } 格。请给出这个范围内的大小，或者不写大小。
     { example }
 race-options =
     比赛需要全新且有通路的迷宫。请去掉 seed、scatter、routes=none 和 routes=random。

@@ -12,9 +12,12 @@ too-many-numbers =
 size-out-of-range =
     { $rows } × { $cols } 超出范围：每边须为 { $low } 到 { $high } 格。
     示例：<code>/maze 15 15</code>
+wrong-size =
+    尺寸 { $size } 在这里不合适。使用这些选项时，请给出 { $low } 到 { $high } 之间的一个数。
+    { example }
 style-has-no-routes =
     { $style } 风格无法保证 routes={ $routes }。
-    示例：<code>/maze 15 15 prim routes={ $routes }</code>
+    示例：<code>/maze 41 prim routes={ $routes }</code>
 style-has-no-walls =
     只有 scatter 风格接受 walls=，而你选的是 { $style } 风格。
     示例：<code>/maze 10 10 scatter walls=20</code>
@@ -32,7 +35,7 @@ grade-out-of-reach =
 
 ice-is-open = 冰面是一片散落着石块的方格空地，不能再指定种类、轮廓或风格。试试 <code>/maze ice 15</code>。
 puzzle-needs-corridors = 这种谜题需要走廊，路径数由它自己决定。请去掉 routes= 以及 cave、scatter、terrain 风格。试试 <code>/maze { $puzzle } 21</code>。
-puzzle-too-large = 太大了。这种谜题的格子数最多相当于 { $side } × { $side }。试试 <code>/maze { $puzzle } insane</code>。
+puzzle-too-large = 对这种谜题来说太大了。试试 <code>/maze { $puzzle } insane</code>。
 puzzle-out-of-reach = 按这些选项，我没有找到难度为 { $grade } 的谜题。去掉大小和风格，由我来选：<code>/maze { $puzzle } { $grade }</code>
 
 size-blocks = { $rows } × { $cols }
@@ -78,13 +81,29 @@ routes-out-of-range =
     示例：<code>/maze 21 routes=7</code>
 routes-out-of-reach =
     在这个尺寸下没有找到恰好 { $routes } 条路径的迷宫，请试试更大的。
-    示例：<code>/maze 31 routes={ $routes }</code>
+    示例：<code>/maze 41 routes={ $routes }</code>
 
 ## The outline for /shape
 
 shape-too-long = 文字太长，做成迷宫就看不清了。最多 { $letters } 个字母，或 { $wide } 个汉字或表情。
-shape-no-glyph = 我画不出“{ $character }”（{ $code }），请去掉它。我支持拉丁、西里尔和希腊字母，以及中文、日文、韩文和表情。
+shape-no-glyph = 我画不出“{ $character }”（{ $code }），请去掉它。我能画表情符号和大多数文字，例如汉字、拉丁字母、西里尔字母、阿拉伯文和天城文。
 shape-no-figure = 这张图里找不到清晰的图形。可以试试贴纸、简笔画，或纯色背景上的单个物体。
+shape-nearest-size = 这个形状放不进 { $asked } 行，所以用了 { $rows } 行。
+shape-nearest-grade = 难度：{ grade }。这是我在这个形状里找到的最接近的难度。
+
+## A maze with a secret
+
+about-secret = 路线会画出你的悄悄话的迷宫
+usage-secret =
+    <code>/secret I ♥ U</code> 或 <code>/secret 🎂</code> 会做出一个看起来很普通的迷宫，但它唯一的路线会画出你的悄悄话。可以点“分享”发给朋友，也可以打印出来。
+    在群里，如果我有权限，会删除你的命令。
+secret-how =
+    请给我几个字或一个表情，我来把它藏起来。
+    例如：<code>/secret I ♥ U</code>
+on-page-secret-how = 请给我几个字或一个表情，我来把它藏起来。
+secret-inside = 🤫 路线会画出一句悄悄话。走出迷宫就能看到。
+secret-in-private = 我没有权限删除这里的消息，大家都能看到你的悄悄话。请删掉它，私下发 /secret 给我，再点“分享”把迷宫发到这里。
+button-in-private = 🤫 打开私聊
 
 ## Sharing
 

@@ -66,5 +66,5 @@ web-puzzle-portals = 传送门
 web-puzzle-ice = 冰面
 on-page-ice-is-open = 冰面是一片散落着石块的方格空地。请选择“方块”，不要指定轮廓和风格。
 on-page-puzzle-needs-corridors = 这种谜题需要走廊，路径数由它自己决定。请去掉 routes= 以及 cave、scatter、terrain 风格。
-on-page-puzzle-too-large = 太大了。这种谜题的格子数最多相当于 { $side } × { $side }。
+on-page-puzzle-too-large = 对这种谜题来说太大了。请用小一些的尺寸，或者不填尺寸。
 on-page-puzzle-out-of-reach = 按这些选项，我没有找到难度为 { $grade } 的谜题。去掉大小和风格，由我来选。

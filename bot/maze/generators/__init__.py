@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.maze.generators import thin
+from bot.maze.generators import secret, thin
 from bot.maze.generators.block_routes import open_routes
 from bot.maze.generators.bridges import bridged
 from bot.maze.generators.crossings import weave
@@ -69,9 +69,11 @@ def cost_of_cells(recipe: Recipe, count: int) -> int:
 def _make(recipe: Recipe, effort: Effort) -> tuple[Draft | ThinDraft, Maze]:
     dice = Dice(recipe.seed)
     if recipe.puzzle:
-        return _make_puzzle(recipe, recipe.puzzle, dice, effort)
-    draft = _follow(recipe, dice, effort)
-    return draft, draft.maze()
+        draft, maze = _make_puzzle(recipe, recipe.puzzle, dice, effort)
+    else:
+        draft = _follow(recipe, dice, effort)
+        maze = draft.maze()
+    return draft, recipe.adorned(maze)
 
 
 def _make_puzzle(
@@ -119,6 +121,10 @@ def _with_thin_walls(recipe: Recipe, style: Style, dice: Dice, effort: Effort) -
     tiling = TILINGS[recipe.kind](recipe.rows, recipe.cols)
     effort.spend(_COST_OF_A_START + cost_of_cells(recipe, tiling.count))
     draft = ThinDraft(tiling, _inside(recipe, tiling))
+    if recipe.secret:
+        pixels = unpacked(recipe.secret, tiling.count // 4)
+        secret.hide(draft, pixels.reshape(recipe.rows // 2, -1), dice)
+        return draft
     if style.join:
         draft.flip(np.reshape(style.join(draft.rooms, dice), (-1, 2)).tolist())
     else:
@@ -128,7 +134,7 @@ def _with_thin_walls(recipe: Recipe, style: Style, dice: Dice, effort: Effort) -
     if isinstance(tiling, Rings):
         draft.start, draft.exit = tiling.cell(tiling.rows, 1), 0
     if recipe.is_outlined:
-        thin.place_ends(draft)
+        thin.place_ends(draft, outermost=recipe.has_outer_ends)
     match recipe.promised_routes:
         case "none":
             thin.cut(draft, dice)

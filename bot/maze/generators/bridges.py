@@ -16,11 +16,31 @@ SMALL = 0.15
 
 def bridged(tiling: Tiling, inside: Inside) -> Inside:
     """Join each large piece to the one before, so that a route can pass through them all."""
-    beside = [[other for other in row if other != NOWHERE] for row in tiling.touching.tolist()]
-    pieces = [piece for piece in _pieces(beside, inside) if len(piece) >= SPECK]
+    beside = _beside(tiling)
+    return _as_inside(tiling, _joined(tiling, beside, _pieces(beside, inside), SMALL))
+
+
+def joined_letters(tiling: Tiling, letters: Iterable[Inside]) -> Inside:
+    """Join each dot and accent to its own letter, and the letters' bodies to each other.
+
+    Of equally short bridges the lowest is taken, because a bar at the top makes an l into an f.
+    """
+    beside, cells, bodies = _beside(tiling), set(), []
+    for letter in letters:
+        if pieces := _pieces(beside, letter, speck=1):
+            cells |= _joined(tiling, beside, pieces, small=1)
+            body = max(pieces, key=len)
+            bodies.append(sorted(body, reverse=True))
+    return _as_inside(tiling, cells | _joined(tiling, beside, bodies, small=0))
+
+
+def _joined(
+    tiling: Tiling, beside: list[list[int]], pieces: list[list[int]], small: float
+) -> set[int]:
+    """Return the cells of the pieces and their bridges. A tie goes to a piece's earliest cell."""
     if not pieces:
-        return np.zeros_like(inside)
-    least = SMALL * max(map(len, pieces))
+        return set()
+    least = small * max(map(len, pieces))
     owners = {cell: piece for piece in pieces for cell in piece}
     large = [piece for piece in pieces if len(piece) >= least]
     last = min(large, key=lambda piece: tiling.centres[piece].sum(axis=1).min().round(6))
@@ -31,10 +51,18 @@ def bridged(tiling: Tiling, inside: Inside) -> Inside:
             way = _way(beside, sources, targets, joined) or _way(beside, sorted(joined), targets)
             last = owners[way[0]]
             joined.update(way, last)
-    return np.isin(np.arange(len(inside)), list(joined))
+    return joined
 
 
-def _pieces(beside: list[list[int]], inside: Inside) -> list[list[int]]:
+def _beside(tiling: Tiling) -> list[list[int]]:
+    return [[other for other in row if other != NOWHERE] for row in tiling.touching.tolist()]
+
+
+def _as_inside(tiling: Tiling, cells: set[int]) -> Inside:
+    return np.isin(np.arange(tiling.count), list(cells))
+
+
+def _pieces(beside: list[list[int]], inside: Inside, speck: int = SPECK) -> list[list[int]]:
     unseen, pieces = inside.tolist(), []
     for first in np.flatnonzero(inside).tolist():
         if unseen[first]:
@@ -45,7 +73,7 @@ def _pieces(beside: list[list[int]], inside: Inside) -> list[list[int]]:
                     if unseen[other]:
                         unseen[other] = False
                         piece.append(other)
-    return pieces
+    return [piece for piece in pieces if len(piece) >= speck]
 
 
 def _way(

@@ -2,14 +2,14 @@
 
 import base64
 import zlib
-from dataclasses import dataclass
-from math import isqrt
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from bot.maze.generators.exact_routes import MOST_ROUTES
 from bot.maze.generators.puzzles.kinds import ICE, PUZZLES
 from bot.maze.generators.styles import STYLES
+from bot.maze.maze import Maze
 from bot.maze.outlines import Inside, aspect_of
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS, TILINGS, Rings, Squares, Weave
@@ -42,6 +42,12 @@ class Recipe:
     """This is a name from `PUZZLES`."""
     grade: str | None = None
     """Only a puzzle is made to a grade. The grade of a plain maze is measured afterwards."""
+    drawing: str | None = None
+    """This lies beneath the walls, as `pack_drawing` writes it."""
+    has_outer_ends: bool = False
+    """The ends lie on the very outside of the outline, and never in a hole or a bay."""
+    secret: str | None = None
+    """The route draws these pixels, each of 2 × 2 cells, as `packed` writes them."""
 
     def __post_init__(self) -> None:
         if self.style not in STYLES:
@@ -78,13 +84,17 @@ class Recipe:
         tiling = Squares if self.is_blocks else TILINGS[self.kind]
         return tiling(self.rows, self.cols).count
 
+    def adorned(self, maze: Maze) -> Maze:
+        """Return the maze with what this recipe says about how to draw it."""
+        return replace(maze, packed_drawing=self.drawing, has_secret=bool(self.secret))
+
     def _check_puzzle(self, puzzle: str) -> None:
         if puzzle == ICE and (not self.is_blocks or self.style != Recipe.style):
             raise Refusal("ice-is-open")
         if self.routes or "one" not in STYLES[self.style].routes:
             raise Refusal("puzzle-needs-corridors", puzzle=puzzle)
-        if self.cell_count > (most := PUZZLES[puzzle].most_cells):
-            raise Refusal("puzzle-too-large", puzzle=puzzle, side=isqrt(most))
+        if self.cell_count > PUZZLES[puzzle].most_cells:
+            raise Refusal("puzzle-too-large", puzzle=puzzle)
 
     def _check_blocks(self) -> None:
         if not (MIN_SIDE <= self.rows <= MAX_SIDE and MIN_SIDE <= self.cols <= MAX_SIDE):

@@ -17,6 +17,7 @@ from bot.maze.outlines import Inside
 from bot.maze.tilings import NOWHERE, Tiling
 
 _NEAR_THE_TIP = 0.1
+_DIRECTIONS = 24
 _OPENED_SHARE, _CLOSED_SHARE = 0.12, 0.04
 
 
@@ -70,12 +71,14 @@ class ThinDraft:
         return chosen
 
 
-def place_ends(draft: ThinDraft) -> None:
+def place_ends(draft: ThinDraft, *, outermost: bool) -> None:
     """Put the ends on the rim near the outline's furthest tips, where the route is longest."""
     maze, tiling = draft.maze(), draft.tiling
     hall, outside = replace(maze, closed=bytes(maze.count)), np.append(~draft.inside, True)
     has_side = ~np.isnan(tiling.sides[:, :, 0, 0])
     rim = draft.inside & (outside[tiling.neighbours] & has_side).any(axis=1)
+    if outermost:
+        rim &= _on_convex_hull(draft)
 
     def furthest(within: Maze, source: int, among: Inside) -> int:
         as_the_crow_flies = np.hypot(*(tiling.centres - tiling.centres[source]).T).round(6)
@@ -88,6 +91,14 @@ def place_ends(draft: ThinDraft) -> None:
     starts, exits = (rim & (span <= _NEAR_THE_TIP * span.max()) for span in spans)
     draft.exit = furthest(maze, tips[0], exits)
     draft.start = furthest(maze, draft.exit, starts)
+
+
+def _on_convex_hull(draft: ThinDraft) -> Inside:
+    """Say for each cell whether, in some direction, no cell of the maze lies further out."""
+    angles = np.linspace(0, 2 * np.pi, _DIRECTIONS, endpoint=False)
+    reach = (draft.tiling.centres @ np.array([np.cos(angles), np.sin(angles)])).round(6)
+    on_hull: Inside = (reach >= reach[draft.inside].max(axis=0) - 0.01).any(axis=1)
+    return on_hull
 
 
 def open_routes(draft: ThinDraft, dice: Dice, routes: int, effort: Effort) -> None:

@@ -121,4 +121,4 @@ def _on_cells(figure: Mask) -> Silhouette:
         raise _no_figure()
     mask = mask[masks.bounds(mask)]
     rows, columns = (max(2, round(length / CELL)) for length in mask.shape)
-    return Silhouette(resized(mask, rows, columns), rows)
+    return Silhouette(resized(mask, rows, columns), rows, fewest_rows=rows / 2)

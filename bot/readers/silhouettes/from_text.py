@@ -1,13 +1,13 @@
 """Sets words in heavy type, as a silhouette."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from bot.maze.refusal import Refusal
-from bot.readers.silhouettes.glyphs import Glyph, glyph
-from bot.readers.silhouettes.silhouette import CELL, Silhouette
-from bot.readers.silhouettes.word_wrap import Piece, arranged
+from bot.readers.silhouettes.glyphs import HATCHED, Glyph, glyph
+from bot.readers.silhouettes.silhouette import MOST_CELLS, Silhouette
+from bot.readers.silhouettes.word_wrap import WIDE, WIDEST, Piece, arranged
 from rendering.text import noto
 
 MOST_LETTERS = 24
@@ -16,39 +16,67 @@ MOST_WIDE = 6
 MOST_CODE_POINTS = 200
 SCALES = 1, 0.92, 0.84
 """Smaller type is tried before a word is cut."""
+FOR_LONG_WORDS = 0.72, 0.6
+"""A word of joined letters cannot be cut, so it may need type as small as this."""
+FOR_LINE_DRAWINGS = 2.6, 2, 1.5
 ROOMY = 1.4, 1.2
 FEW_CELLS = 3_000
 """Larger type is used as long as it needs no more cells than this."""
-BESIDE_WIDE = 1.15
-"""Letters next to an emoji are enlarged by this factor, or they would look lost."""
 
 
 def of_text(text: str) -> Silhouette:
+    if not (words := _words(text)):
+        raise Refusal("shape-how")
+    return _set(words, ROOMY, FEW_CELLS, WIDE)
+
+
+def of_secret(text: str) -> Silhouette:
+    """Set text for a route to draw. Capitals survive that best, and line drawings must be large."""
+    if not (words := _words(text, str.upper)):
+        raise Refusal("secret-how")
+    is_drawn = all(noto.is_emoji(one) and one[0] not in HATCHED for word in words for one in word)
+    return _set(words, FOR_LINE_DRAWINGS if is_drawn else (), MOST_CELLS, WIDEST)
+
+
+def _words(text: str, in_case: Callable[[str], str] = str) -> list[list[str]]:
+    """Split the text into words, and those into characters. Refuse it if it is too long."""
     if len(text) > MOST_CODE_POINTS:
         raise _too_long()
-    clusters = noto.clusters(" ".join(text.split()))
+    clusters = noto.clusters(in_case(" ".join(text.split())))
     words = [list(word) for blank, word in groupby(clusters, str.isspace) if not blank]
     characters = [cluster for word in words for cluster in word]
-    if not characters:
-        raise Refusal("shape-how")
     wide = sum(map(_is_wide, characters))
     if (len(characters) - wide) * MOST_WIDE > (MOST_WIDE - wide) * MOST_LETTERS:
         raise _too_long()
-    tries = [(scale, False) for scale in ROOMY]
+    return words
+
+
+def _set(words: list[list[str]], larger: Sequence[float], cells: int, wide: float) -> Silhouette:
+    """Set the words at the first scale that fits. A `larger` one may take only so many cells."""
+    tries = [(scale, False) for scale in larger]
     tries += [(scale, cut_words) for cut_words in (False, True) for scale in SCALES]
+    tries += [(scale, True) for scale in FOR_LONG_WORDS]
     for scale, cut_words in tries:
-        shape = arranged(list(_pieces(words, scale, mixed=wide > 0)), cut_words=cut_words)
-        if shape and (scale <= 1 or shape.mask.size <= FEW_CELLS * CELL**2):
+        shape = arranged(list(_pieces(words, scale)), cut_words=cut_words, wide=wide)
+        if shape and (scale <= 1 or shape.rows * shape.columns <= cells):
             return shape
     raise _too_long()
 
 
-def _pieces(words: list[list[str]], scale: float, *, mixed: bool) -> Iterator[Piece]:
-    for word in words:
-        for at, cluster in enumerate(word):
-            size = scale * BESIDE_WIDE if mixed and not _is_wide(cluster) else scale
-            may_lead = at == 0 or _parts(word[at - 1], cluster)
-            yield Piece(_glyph(cluster, size), spaced=at == 0, may_lead=may_lead)
+def _pieces(words: list[list[str]], scale: float) -> Iterator[Piece]:
+    for word in map(_with_letters_joined, words):
+        for at, text in enumerate(word):
+            may_lead = at == 0 or _parts(word[at - 1], text)
+            yield Piece(text, _glyph(text, scale), spaced=at == 0, may_lead=may_lead)
+
+
+def _with_letters_joined(word: list[str]) -> list[str]:
+    """Keep letters together in the scripts where their shapes depend on their neighbours."""
+    parts = []
+    for font, run in groupby(word, _font):
+        letters = list(run)
+        parts += letters if font in noto.FONTS else ["".join(letters)]
+    return parts
 
 
 def _parts(before: str, after: str) -> bool:
@@ -59,7 +87,7 @@ def _parts(before: str, after: str) -> bool:
 
 
 def _glyph(cluster: str, scale: float) -> Glyph:
-    if drawn := glyph(noto.spelling(cluster), _font(cluster), scale):
+    if drawn := glyph(cluster, _font(cluster), scale):
         return drawn
     raise _no_glyph(cluster)
 
@@ -69,7 +97,7 @@ def _is_wide(cluster: str) -> bool:
 
 
 def _font(cluster: str) -> noto.Font:
-    if (font := noto.font_for(cluster)) in noto.FONTS and font:
+    if font := noto.font_for(cluster):
         return font
     raise _no_glyph(cluster)
 

@@ -1,25 +1,32 @@
-"""Draws one character as a heavy shape that is a whole number of cells wide and high."""
+"""Draws a character, or a word of joined letters, as a heavy shape that fills whole cells."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+
+import cv2
+import numpy as np
 
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask
 from bot.readers.silhouettes import silhouette
 from bot.readers.silhouettes.silhouette import CELL, resized
 from rendering.text import outlines
-from rendering.text.noto import ALPHABETS, EMOJI, Font
+from rendering.text.noto import ALPHABETS, EAST_ASIAN, EMOJI, Font
+from rendering.text.outlines import Ring
 
-EM = 300
+EM = 400
 """Characters are first drawn at a font size of this many pixels."""
-ORIGIN = EM // 2, 2 * EM
-MIDLINE = ORIGIN[1] - 0.36 * EM
+MARGIN = EM // 8
+MIDLINE = -0.36 * EM
 """Characters of different sizes line up on this line, half way up a capital."""
 
 LETTER_CELLS = 23, 19
 """An em is this many cells high and wide. Tall letters suit a phone, and get thicker bars."""
+SCRIPT_CELLS = 30, 27
 IDEOGRAPH_CELLS = 36, 36
-EMOJI_CELLS = 34, 34
+EMOJI_CELLS = 19, 19
+LEAST_OF_A_LETTER, LEAST_OF_AN_EMOJI = 0.7, 0.5
+"""These shares of those sizes can still be recognised."""
 HATCHED = frozenset("⚫⬛◼◾▪🖤❤🧡💛💚💙💜🤎🩷🩵🩶🔴🟠🟡🟢🔵🟣🟤🟥🟧🟨🟩🟦🟪🟫🔶🔷🔸🔹🔺🔻")
 """The font shows the colour of these emoji by stripes or dots, which are not their shape."""
 
@@ -29,6 +36,10 @@ class Glyph:
     mask: Mask
     top: int
     """How many cells below the midline the glyph begins."""
+    drawing: list[Ring]
+    """These rings bound the ink. They are in cells, from the mask's top left corner."""
+    least_scale: float
+    """The glyph stays legible down to this share of its size."""
 
     @property
     def bottom(self) -> int:
@@ -40,39 +51,69 @@ class Glyph:
 
 
 @lru_cache(maxsize=128)
-def glyph(spelling: str, font: Font, scale: float) -> Glyph | None:
-    """Return the character's shape, or None if it is blank."""
+def glyph(text: str, font: Font, scale: float) -> Glyph | None:
+    """Return the shape of the text, or None if it is blank."""
+    if not outlines.outlines(text, 700):
+        return None
     if font == EMOJI:
-        ink = _ink(spelling, font, 500)
-        shape = masks.filled(ink) if spelling in HATCHED else silhouette.solid(ink, 0.09 * EM)
-        return _on_cells(shape, EMOJI_CELLS, scale)
-    if font == ALPHABETS:
-        return _on_cells(_ink(spelling, font, 700, stroke=0.011 * EM), LETTER_CELLS, scale)
-    return _ideograph(spelling, font, scale)
+        ink, top = _ink(text, 500)
+        whole = _whole_figure(ink)
+        return _on_cells(whole, masks.filled(ink) if text[0] in HATCHED else ink, top, font, scale)
+    if font in EAST_ASIAN:
+        ink, top = _ideograph(text, scale)
+    else:
+        ink, top = _ink(text, 700)
+        ink = silhouette.swollen(ink, 0.011 * EM)
+    return _on_cells(ink, ink, top, font, scale)
 
 
-def _ideograph(spelling: str, font: Font, scale: float) -> Glyph | None:
+def _whole_figure(ink: Mask) -> Mask:
+    """Fill all that an emoji's lines enclose, even if they have gaps, and widen its thin parts."""
+    gap = 0.07 * EM
+    closed = masks.clearance(masks.filled(silhouette.swollen(ink, gap))) > gap
+    return silhouette.swollen(silhouette.thickened(closed | ink, 0.09 * EM), 0.012 * EM)
+
+
+def _ideograph(text: str, scale: float) -> tuple[Mask, float]:
     """Draw an ideograph in the heaviest weight at which its strokes stay apart."""
     for weight in (700, 600, 500):
-        ink = _ink(spelling, font, weight)
+        ink, top = _ink(text, weight)
         gap = 1.6 * EM / (IDEOGRAPH_CELLS[0] * scale)
         clogged = ~ink & ~silhouette.opened(~ink, gap)
-        if clogged.sum() < 0.02 * ink.sum():
+        if clogged.sum() < 0.008 * ink.sum():
             break
-    return _on_cells(ink, IDEOGRAPH_CELLS, scale)
+    return ink, top
 
 
-def _on_cells(ink: Mask, cells: tuple[int, int], scale: float) -> Glyph | None:
-    if not ink.any():
-        return None
-    down, across = (count * scale / EM for count in cells)
-    rows, columns = masks.bounds(ink)
-    top, bottom = (round((edge - MIDLINE) * down) for edge in (rows.start, rows.stop))
-    width = round((columns.stop - columns.start) * across)
-    return Glyph(resized(ink[rows, columns], max(2, bottom - top), max(2, width)), top)
+def _on_cells(shape: Mask, ink: Mask, ink_top: float, font: Font, scale: float) -> Glyph:
+    down, across = (count * scale / EM for count in _cells_in_an_em(font))
+    rows, columns = masks.bounds(shape)
+    top, bottom = (round((ink_top + edge - MIDLINE) * down) for edge in (rows.start, rows.stop))
+    height, width = max(2, bottom - top), max(2, round((columns.stop - columns.start) * across))
+    shape, ink = shape[rows, columns], ink[rows, columns]
+    to_cells = np.divide((width, height), shape.shape[::-1])
+    drawing = [ring * to_cells for ring in _rings(ink)]
+    least_scale = (LEAST_OF_AN_EMOJI if font == EMOJI else LEAST_OF_A_LETTER) / scale
+    return Glyph(resized(shape, height, width), top, drawing, min(1, least_scale))
 
 
-def _ink(spelling: str, font: Font, weight: int, stroke: float = 0) -> Mask:
-    rings = outlines.outlines(f"{spelling}\ufe0f" if font == EMOJI else spelling, weight)
-    ink = outlines.filled([ring * EM + ORIGIN for ring in rings], 3 * EM, 3 * EM)
-    return silhouette.swollen(ink, stroke) if stroke else ink
+def _cells_in_an_em(font: Font) -> tuple[int, int]:
+    if font in EAST_ASIAN:
+        return IDEOGRAPH_CELLS
+    return {ALPHABETS: LETTER_CELLS, EMOJI: EMOJI_CELLS}.get(font, SCRIPT_CELLS)
+
+
+def _ink(text: str, weight: int) -> tuple[Mask, float]:
+    """Draw the text with a margin. Also return how far below the baseline the picture begins."""
+    rings = [ring * EM for ring in outlines.outlines(text, weight)]
+    first, last = outlines.bounds(rings)
+    corner = np.floor(first) - MARGIN
+    width, height = np.ceil(last - corner + MARGIN).astype(int)
+    return outlines.filled([ring - corner for ring in rings], height, width), corner[1]
+
+
+def _rings(ink: Mask) -> list[Ring]:
+    """Trace the ink as simple polygons. Unlike those of a font, they never overlap."""
+    contours, _ = cv2.findContours(ink.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+    polygons = (cv2.approxPolyDP(contour, 1, closed=True)[:, 0] for contour in contours)
+    return [polygon.astype(float) + 0.5 for polygon in polygons if len(polygon) > 2]

@@ -1,12 +1,15 @@
 """Defines a silhouette, and the tools that make a drawing solid and thick enough for corridors."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from bot.maze.drawing import Ring
 from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask
+from rendering.data import Point
 
 CELL = 9
 """A cell is this many pixels wide. The number is odd, so that a cell has a middle pixel."""
@@ -19,7 +22,17 @@ class Silhouette:
     mask: Mask
     """True inside the shape. It is cropped tight, and is a whole number of cells each way."""
     rows: int
-    """How many rows of square cells the shape needs in order to be legible."""
+    """How many rows of square cells the shape needs in order to look its best."""
+    fewest_rows: float
+    """With fewer rows than this, the shape would not be legible."""
+    drawing: Sequence[Ring] = ()
+    """These rings, measured in cells, bound the ink that is shown beneath the walls."""
+    letters: Sequence[tuple[Point, Point]] = ()
+    """Each character lies between such a top left and bottom right corner, measured in cells."""
+
+    @property
+    def columns(self) -> int:
+        return int(self.mask.shape[1]) // CELL
 
 
 def fits(rows: int, columns: int) -> bool:

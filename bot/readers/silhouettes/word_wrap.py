@@ -6,6 +6,7 @@ import numpy as np
 
 from bot.readers.silhouettes.glyphs import Glyph
 from bot.readers.silhouettes.silhouette import CELL, LONGEST_SIDE, Silhouette, fits
+from rendering.text.shaping import from_the_left
 
 LETTER_GAP, WORD_GAP, LINE_GAP = 2, 7, 3
 SHORTEST_LINE = 17
@@ -17,6 +18,7 @@ cut."""
 
 @dataclass(frozen=True)
 class Piece:
+    text: str
     glyph: Glyph
     spaced: bool
     """Whether it begins a word."""
@@ -31,11 +33,14 @@ class Piece:
 Line = list[Piece]
 
 
-def arranged(pieces: list[Piece], *, cut_words: bool) -> Silhouette | None:
-    """Return the pieces in their best arrangement, or None if they do not fit."""
+def arranged(pieces: list[Piece], *, cut_words: bool, wide: float) -> Silhouette | None:
+    """Return the pieces in their best arrangement, or None if they do not fit.
+
+    Lines wrap if the block would be more than `wide` times as wide as it is high.
+    """
     blocks = [_wrapped(pieces, width, cut_words) for width in range(1, LONGEST_SIDE + 1)]
     blocks = [lines for lines in blocks if _suits(*_size(lines))]
-    return _drawn(min(blocks, key=_awkwardness)) if blocks else None
+    return _drawn(min(blocks, key=lambda lines: _awkwardness(lines, wide))) if blocks else None
 
 
 def _suits(rows: int, columns: int) -> bool:
@@ -57,10 +62,10 @@ def _wrapped(pieces: list[Piece], width: int, cut_words: bool) -> list[Line]:
     return lines
 
 
-def _awkwardness(lines: list[Line]) -> tuple[float, ...]:
+def _awkwardness(lines: list[Line], wide: float) -> tuple[float, ...]:
     rows, columns = _size(lines)
     cuts = sum(not line[0].may_lead for line in lines)
-    return max(WIDE, columns / max(rows, SHORTEST_LINE)), cuts, len(lines), columns
+    return max(wide, columns / max(rows, SHORTEST_LINE)), cuts, len(lines), columns
 
 
 def _width(line: Line) -> int:
@@ -82,12 +87,18 @@ def _size(lines: list[Line]) -> tuple[int, int]:
 def _drawn(lines: list[Line]) -> Silhouette:
     rows, columns = _size(lines)
     mask, row = np.zeros((rows * CELL, columns * CELL), bool), 0
+    drawing, letters = [], []
     for line in lines:
-        column = (columns - _width(line)) // 2 - line[0].gap
-        for piece in line:
-            glyph, column = piece.glyph, column + piece.gap
-            y, x = (row + glyph.top - _top(line)) * CELL, column * CELL
-            mask[y : y + len(glyph.mask), x : x + glyph.columns * CELL] = glyph.mask
-            column += glyph.columns
+        left = (columns - _width(line)) // 2
+        order = from_the_left([piece.text for piece in line])
+        for at, following in zip(order, [*order[1:], 0], strict=True):
+            glyph = line[at].glyph
+            top, right = row + glyph.top - _top(line), left + glyph.columns
+            bottom = top + glyph.bottom - glyph.top
+            mask[top * CELL : bottom * CELL, left * CELL : right * CELL] = glyph.mask
+            drawing += [ring + np.array([left, top]) for ring in glyph.drawing]
+            letters.append(((left, top), (right, bottom)))
+            left = right + line[max(at, following)].gap
         row += _height(line) + LINE_GAP
-    return Silhouette(mask, rows)
+    least_scale = max(piece.glyph.least_scale for line in lines for piece in line)
+    return Silhouette(mask, rows, rows * least_scale, drawing, letters)

@@ -100,6 +100,8 @@
  * @property {boolean} ruled It is true if row and column numbers suit this tiling.
  * @property {number} wallWidth
  * @property {number} lineWidth
+ * @property {boolean} isFilled The maze has an outline, so its floor is coloured.
+ * @property {[number, number][][]} drawing These rings bound the ink beneath the walls.
  * @property {CellBatch} [cells]
  * @property {Record<number, {x: number, y: number, room: number}>} [ends]
  */

@@ -9,6 +9,8 @@ from scipy import ndimage
 from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
 from bot.readers.silhouettes import of_picture, of_text
+from bot.readers.silhouettes.silhouette import CELL
+from rendering.text import outlines
 
 TRIANGLE = [(200, 40), (360, 340), (40, 340)]
 
@@ -47,7 +49,7 @@ def refusal(reader, source):
 
 
 def same(one, other):
-    return np.array_equal(of_text(one).mask, of_text(other).mask)
+    return np.array_equal(*(np.concatenate(of_text(text).drawing) for text in (one, other)))
 
 
 @pytest.mark.parametrize(
@@ -61,6 +63,7 @@ def same(one, other):
         ("а\u0301", 2, 1),
         ("宫", 3, 2),
         ("宮", 2, 2),
+        ("محمد", 1, 2),
         ("明日", 3, 6),
     ],
 )
@@ -94,11 +97,19 @@ def test_joined_emoji_are_one_figure():
     assert same("🐱‍🚀", "🐱")
 
 
-@pytest.mark.parametrize(("emoji", "features"), [("😀", 3), ("❤️", 0), ("⭐", 0)])
-def test_an_emoji_is_solid_but_for_its_features(emoji, features):
-    grid = cells(of_text(emoji))
-    assert (pieces(grid), holes(grid)) == (1, features)
-    assert share_as_thick_as(grid, 4) > 0.9
+@pytest.mark.parametrize("emoji", "😀💀❤⭐🎂🐶🚀")
+def test_an_emoji_fills_its_whole_outline_and_holds_its_drawing(emoji):
+    shape = of_text(emoji)
+    assert (pieces(cells(shape)), holes(cells(shape))) == (1, 0)
+    ink = outlines.filled([ring * CELL for ring in shape.drawing], *shape.mask.shape)
+    assert ink.sum() > 0.2 * shape.mask.sum()
+    assert (ink & ~shape.mask).sum() < 0.01 * ink.sum()
+
+
+def test_words_that_read_from_the_right_begin_at_the_right():
+    shape = of_text("ש ו")
+    narrow, wide = (last[0] - first[0] for first, last in shape.letters)
+    assert narrow < wide
 
 
 @pytest.mark.parametrize(

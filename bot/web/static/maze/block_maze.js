@@ -25,6 +25,7 @@ export class BlockMaze extends BaseMaze {
   pitch = 2;
   markWidth = 1;
   wallWidth = 0;
+  hasDrawing = false;
   #ports;
   /**
    * In a hidden maze, the server has sent everything that can be seen from these squares.

@@ -49,6 +49,9 @@ export class CellMaze extends BaseMaze {
     this.ruled = answer.ruled;
     this.wallWidth = answer.wallWidth;
     this.lineWidth = answer.lineWidth;
+    this.isFilled = answer.isFilled;
+    this.hasDrawing = answer.drawing.length > 0;
+    this.drawing = new Path2D(answer.drawing.map((ring) => `M${ring.join("L")}Z`).join(""));
     this.ends = answer.ends ?? {};
     if (answer.cells) this.learn(answer.cells);
   }

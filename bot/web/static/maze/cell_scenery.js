@@ -1,4 +1,4 @@
-// This module draws a maze with thin walls. Its fog, tints and walls each have their own sheet.
+// This module draws a maze with thin walls. Its floor, fog, tints and walls each have a sheet.
 
 import { required } from "../page.js";
 
@@ -37,6 +37,7 @@ export class CellScenery {
     /** @param {Painter} paint */
     const sheet = (paint) => new Sheet(maze, paint, redraw);
     this.sheets = {
+      floor: sheet(this.#paintFloor),
       fog: sheet(this.#paintFog),
       tints: sheet(this.#paintTint),
       walls: sheet(this.#paintWalls),
@@ -86,10 +87,18 @@ export class CellScenery {
       pen.fillStyle = this.colourOf("fog");
       pen.fillRect(0, 0, ...this.maze.size);
     }
+    if (this.maze.isFilled && !this.maze.hidden) {
+      this.sheets.floor.draw(pen, camera);
+      pen.fillStyle = this.colourOf("drawing");
+      pen.fill(this.maze.drawing, "evenodd");
+    }
     if (this.#seen) this.sheets.fog.draw(pen, camera);
     this.sheets.tints.draw(pen, camera);
     this.sheets.walls.draw(pen, camera);
   }
+
+  /** @type {Painter} */
+  #paintFloor = (sheet, cell) => fill(sheet, cell, cell.shape.floor, this.colourOf("silhouette"));
 
   /** @type {Painter} */
   #paintFog = (sheet, cell, isChange) => {

@@ -6,6 +6,7 @@
 //   size, ruled                 give [width, height], and say whether to draw rulers.
 //   pitch                       is the distance between two neighbouring corridors.
 //   markWidth                   is the width of a puzzle's symbol.
+//   hasDrawing                  says whether letters or an emoji lie beneath the walls.
 //   lineWidth, wallWidth        are the widths of a route and of a thin wall.
 //   hasSlants                   says whether any door lies between the four arrow keys.
 //   learn(batch)                adds part of a hidden maze, and returns the cells of that part.

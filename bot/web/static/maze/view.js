@@ -156,7 +156,8 @@ export class View {
     maze.addToPath(pen, cells, camera);
     // The line is bolder when the maze is small on the screen, but never reaches the next corridor.
     const boldness = Math.min(Math.max(1, 7 / camera.scale), 1 + 0.6 * maze.pitch);
-    const lineWidth = maze.lineWidth * boldness * (slim ? 0.4 : 1) * (maze.isPuzzle ? 0.7 : 1);
+    const fullWidth = Math.min(maze.lineWidth * boldness, Math.max(maze.pitch, 1));
+    const lineWidth = fullWidth * (slim ? 0.4 : 1) * (maze.isPuzzle ? 0.7 : 1);
     Object.assign(pen, {
       strokeStyle: this.#colour(colour),
       lineWidth,
@@ -177,7 +178,8 @@ export class View {
     const size = letter
       ? Math.min(maze.radius(cell) - 0.06, LARGEST_DISC)
       : 0.17 + maze.lineWidth / 2;
-    const radius = Math.max(camera.scale * size, letter || camera.isLarge ? 7 : 5);
+    const smallestEnd = maze.hasDrawing ? 11 : 7;
+    const radius = Math.max(camera.scale * size, letter ? smallestEnd : camera.isLarge ? 7 : 5);
     pen.beginPath();
     pen.arc(x, y, radius, 0, 2 * Math.PI);
     Object.assign(pen, {

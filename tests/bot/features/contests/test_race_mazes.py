@@ -46,7 +46,7 @@ def test_every_kind_and_outline_can_be_raced_without_a_size(word):
 
 
 def test_columns_that_follow_from_the_rows_are_held_to_the_limit_too():
-    with pytest.raises(Refusal, match="race-shape-size"):
+    with pytest.raises(Refusal, match="wrong-size"):
         maze_request_for("triangle 50")
 
 

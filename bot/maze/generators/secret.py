@@ -1,0 +1,164 @@
+"""Makes a maze whose one route draws a message, and whose walls do not show it.
+
+The message is a connected set of pixels, and each pixel is 2 × 2 cells. A walk round a spanning
+tree of the pixels passes each of their cells once, and that is the route. The rest of the page is
+walked in the same way and then cut into dead ends, so that it has the same grain.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.maze.generators.camouflage import camouflage
+from bot.maze.generators.dice import Dice
+from bot.maze.generators.kruskal import kruskal
+from bot.maze.generators.regions import Regions
+from bot.maze.generators.rooms import TiledRooms
+from bot.maze.generators.thin import ThinDraft
+from bot.maze.outlines import Inside
+from bot.maze.tilings import Squares
+
+MARGIN = 3
+"""At least this many pixels lie between the message and each edge."""
+MOST_PIXELS = Squares.most_rows // 2 - 2 * MARGIN
+_MOST_OBLONG = 2
+_LEAD = 2
+"""The route's way in and its way out keep within this many cells of the edge."""
+_SHORTCUTS, _SHORTCUTS_AT_EDGES = 0.3, 0.18
+"""The route skips these shares of its U-turns. One at the edge of a stroke leaves a notch."""
+_CUTS = 0.04
+"""The walks over the rest of the page lose this share of their links."""
+_PIXELS_FOR_A_DECOY, _SHORTEST_DECOY = 40, 6
+
+Link = tuple[int, int]
+
+
+def with_margins(message: Inside) -> Inside:
+    """Return the message in the middle of a page that has the proportions of a usual maze."""
+    least = (max(message.shape) + 2 * MARGIN) // _MOST_OBLONG
+    spare = [max(2 * MARGIN, least - side) for side in message.shape]
+    return np.pad(message, [(each // 2, each - each // 2) for each in spare])
+
+
+def hide(draft: ThinDraft, message: Inside, dice: Dice) -> None:
+    """Dig the whole maze. `message` says for each pixel, in rows, whether it is inked."""
+    rows, cols = draft.tiling.rows, draft.tiling.cols
+    is_inked = _in_cells(message).ravel()
+    route = _route(draft, message, dice)
+    on_route = np.isin(np.arange(rows * cols), route)
+    decoys = _decoys(message, dice)
+    others = np.array(_round_trees(decoys, dice) + _round_trees(~decoys & ~message, dice))
+    others = _shuffled(others[~on_route[others].any(axis=1)], dice)[int(_CUTS * len(others)) :]
+    pairs = _shuffled(draft.rooms.pairs(), dice)
+    # Dead ends leave through the edges of the strokes first, or those would be long, plain walls.
+    through_edges = pairs[is_inked[pairs].sum(axis=1) == 1]
+    regions = Regions(rows * cols)
+    candidates = [*pairwise(route), *np.concatenate([others, through_edges, pairs]).tolist()]
+    parents = _parents([link for link in candidates if regions.join(*link)], draft.start)
+    camouflage(draft.tiling, parents, on_route.tolist(), is_inked.tolist(), dice)
+    # The order is random, because /build shows it.
+    links = np.array([link for link in parents.items() if link[0] != draft.start])
+    draft.flip(_shuffled(links, dice).tolist())
+
+
+def _decoys(message: Inside, dice: Dice) -> Inside:
+    """Scatter false strokes round the message. Their edges are long walls, as its own are."""
+    rows, cols = message.shape
+    decoys = np.zeros_like(message)
+    for _ in range(message.size // _PIXELS_FOR_A_DECOY):
+        length = _SHORTEST_DECOY + dice.roll(_SHORTEST_DECOY + 1)
+        height, width = (length, 2) if dice.roll(2) else (2, length)
+        top, left = dice.roll(rows) - height // 2, dice.roll(cols) - width // 2
+        decoys[max(0, top) : top + height, max(0, left) : left + width] = True
+    return decoys & ~message
+
+
+def _route(draft: ThinDraft, message: Inside, dice: Dice) -> list[int]:
+    """Lead down the left edge, round the whole message, and along the bottom to the exit."""
+    cols, stalked = draft.tiling.cols, message.copy()
+    column = message.any(axis=0).argmax()
+    row = np.flatnonzero(message[:, column])[-1]
+    stalked[row, _LEAD // 2 : column] = True
+    first = int(2 * row * cols + _LEAD)
+    last = first + cols
+    loop = [link for link in _round_trees(stalked, dice) if link != (first, last)]
+    y, x = np.divmod(np.arange(draft.tiling.count), cols)
+    above = (x < _LEAD) & (y <= 2 * row)
+    below = ((x < _LEAD) & (y > 2 * row)) | (y >= draft.tiling.rows - _LEAD)
+    way_in, way_out = (_tree(draft.tiling.rows, cols, strip, dice) for strip in (above, below))
+    return [
+        *_path(way_in, draft.start, first - 1),
+        *_with_shortcuts(_path(loop, first, last), message, dice),
+        *_path(way_out, last - 1, draft.exit),
+    ]
+
+
+def _round_trees(pixels: Inside, dice: Dice) -> list[Link]:
+    """Return the links of a loop round a random spanning tree of each region of pixels."""
+    rows, cols = map(int, pixels.shape)
+    width = 2 * cols
+
+    def corner(pixel: int) -> int:
+        return 2 * (pixel // cols * width + pixel % cols)
+
+    def square(cell: int) -> set[Link]:
+        right, below = cell + 1, cell + width
+        return {(cell, right), (cell, below), (right, below + 1), (below, below + 1)}
+
+    links = {link for pixel in np.flatnonzero(pixels).tolist() for link in square(corner(pixel))}
+    # Each pixel is a small loop. Flipping the square between two loops merges them into one.
+    for one, other in _tree(rows, cols, pixels.ravel(), dice):
+        links ^= square((corner(one) + corner(other)) // 2)
+    return sorted(links)
+
+
+def _with_shortcuts(route: list[int], message: Inside, dice: Dice) -> list[int]:
+    """Skip some U-turns. Their cells become dead ends, which the message would otherwise lack."""
+    inked = _in_cells(message)
+    beside = [np.roll(inked, step, axis) for step in (-1, 1) for axis in (0, 1)]
+    is_within, cols = np.all(beside, axis=0).ravel(), inked.shape[1]
+    kept, at, chances = [], 0, dice.fractions()
+    while at < len(route):
+        kept.append(route[at])
+        is_u_turn = at + 3 < len(route) and abs(route[at + 3] - route[at]) in (1, cols)
+        share = _SHORTCUTS if is_within[route[at + 1 : at + 3]].all() else _SHORTCUTS_AT_EDGES
+        at += 3 if is_u_turn and next(chances) < share else 1
+    return kept
+
+
+def _in_cells(pixels: Inside) -> Inside:
+    return pixels.repeat(2, axis=0).repeat(2, axis=1)
+
+
+def _tree(rows: int, cols: int, inside: Inside, dice: Dice) -> list[Link]:
+    rooms = TiledRooms(Squares(rows, cols), inside)
+    links = kruskal(rooms, dice) if len(rooms.pairs()) else []
+    return list(zip(links[::2], links[1::2], strict=True))
+
+
+def _parents(links: Iterable[Link], root: int) -> dict[int, int]:
+    """Map each cell of a tree to the next cell on its way to the root."""
+    beside = defaultdict(list)
+    for one, other in links:
+        beside[one].append(other)
+        beside[other].append(one)
+    parents, reached = {root: root}, [root]
+    for cell in reached:
+        children = [other for other in beside[cell] if other not in parents]
+        parents.update(dict.fromkeys(children, cell))
+        reached += children
+    return parents
+
+
+def _path(tree: Iterable[Link], first: int, last: int) -> list[int]:
+    parents, path = _parents(tree, last), [first]
+    while path[-1] != last:
+        path.append(parents[path[-1]])
+    return path
+
+
+def _shuffled(links: NDArray[np.int64], dice: Dice) -> NDArray[np.int64]:
+    return links[dice.shuffled(np.arange(len(links)))]
