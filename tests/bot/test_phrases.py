@@ -29,7 +29,7 @@ def test_a_phrase_is_found_in_any_case_and_with_any_ending_but_not_in_a_longer_w
     assert next((meaning for _, meaning in book.matches(pieces(typed), 0)), None) == TYPED_AS[typed]
 
 
-@pytest.mark.parametrize("prefix", [*ASKING, "way-", "schedule-", "period-", "zone-"])
+@pytest.mark.parametrize("prefix", [*ASKING, "way-", "schedule-", "period-", "date-", "zone-"])
 def test_no_phrase_has_two_meanings(prefix):
     meanings = defaultdict(set)
     for language in LANGUAGES:

@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from bot.core import options
-from bot.language.words import in_our_words, phrases_for
+from bot.language.words import in_our_words, meaning_of
 from bot.maze.refusal import Refusal
 
 DAYS_AGO = {"tomorrow": -1, "today": 0, "yesterday": 1, "ereyesterday": 2}
@@ -53,8 +53,8 @@ def parse_month(argument: str, today: date) -> date | None:
 
 def _in_our_words(argument: str) -> str:
     text = in_our_words(options.normalised(argument).replace(",", " "), ("polite-",))
-    meanings = phrases_for("date-")
-    return meanings.get(text) or " ".join(meanings.get(word, word) for word in text.split())
+    words = (meaning_of(word, "date-") or word for word in text.split())
+    return meaning_of(text, "date-") or " ".join(words)
 
 
 def _read(text: str, forms: tuple[str, ...], today: date, if_impossible: Refusal) -> date | None:

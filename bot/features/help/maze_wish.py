@@ -25,6 +25,8 @@ NEGATION_REACH = 4
 DETAILS = ("maze", "option", "theme", "thing", "occasion", "command", "answers", "print")
 ABOUT_A_MAZE = {"shortest", "solve", "path", "allpaths", "hint", "undo", "giveup", "stop", "help"}
 """A message with one of these commands is probably about a maze that is already there."""
+AFTER_A_NAME = ("pause", "is", "likes", "want", "aged", "number", "whose")
+"""A word without a capital is taken for a name only before one of these parts."""
 QUOTED = re.compile(r'["“«「]([^"“”«»「」]{1,40})["”»」]')
 
 
@@ -167,6 +169,7 @@ def _is_age(words: list[Word], at: int) -> bool:
 def _counts(words: list[Word]) -> Iterator[int]:
     """Yield the numbers of mazes, and then the numbers of people who each need one."""
     numbers = [at for at, word in enumerate(words) if word.part == "number"]
+    numbers = [at for at in numbers if _part(words, at - 1) != "school"]  # grade 4 students
     yield from (int(words[at].value) for at in numbers if _is_count(words, at))
     for at in numbers:
         is_of_people = _part(words, _past(words, at, 1, "counter")) in ("child", "pupils")
@@ -178,7 +181,7 @@ def _counts(words: list[Word]) -> Iterator[int]:
 def _is_count(words: list[Word], at: int) -> bool:
     if _part(words, at - 1) == "by":  # mazes x10, but not 10x10
         return _part(words, at - 2) == "maze"
-    if _part(words, at - 1) in ("aged", "school") or words[at].part != "number":
+    if _part(words, at - 1) == "aged":
         return False
     describing = ("option", "theme", "thing", "occasion", "filler", "print", "shaped", "counter")
     counted = _past(words, at, 1, *describing, UNKNOWN)
@@ -235,7 +238,7 @@ def _end_of_name(words: list[Word], start: int) -> int:
         while _part(words, end) in (UNKNOWN, "thing", "option") and len(words[end].text) == 1:
             end += 1
         return end if end - start <= 3 else start
-    could_be = (UNKNOWN, "thing", "option", "filler") if first.text.istitle() else (UNKNOWN,)
+    could_be = (UNKNOWN, "thing") if first.text.istitle() else (UNKNOWN,)
     if first.part not in could_be or not first.text.isalpha():
         return start
     has_second = _part(words, start + 1) == UNKNOWN and words[start + 1].text.istitle()
@@ -245,13 +248,16 @@ def _end_of_name(words: list[Word], start: int) -> int:
 def _is_name(words: list[Word], start: int, end: int) -> bool:
     first, before, after = words[start], _part(words, start - 1), _part(words, end)
     if before in ("called", "spelling"):  # named Emma
-        return first.part != "filler"
+        return True
+    if before == "whose" and _part(words, start - 2) == "years":  # 5岁的小明
+        before = "child"
     is_capital = first.text.istitle()
+    has_unknown = any(word.part in (UNKNOWN, "thing") for word in words[start:end])
     if before in ("for", "child", "adult", "occasion", "years"):  # for Emma; my son leo
         if is_capital:
             return after != "maze" and (first.part == UNKNOWN or before != "occasion")
-        stands_alone = after not in (UNKNOWN, "maze", "thing", "theme", "shaped", "about")
-        return stands_alone and before in ("for", "child", "adult")
+        stands_alone = after in AFTER_A_NAME or (before, after) == ("for", "filler")
+        return has_unknown and stands_alone and before in ("for", "child", "adult")
     if is_capital and first.part == UNKNOWN:  # Emma's birthday; Emma is 5; my son, Leo
         is_introduced = before == "pause" and _part(words, start - 2) in (
             "child",
@@ -259,10 +265,9 @@ def _is_name(words: list[Word], start: int, end: int) -> bool:
             "called",
         )
         return is_introduced or after in ("whose", "is", "likes") or _has_age_next(words, end)
-    is_unknown = any(word.part == UNKNOWN for word in words[start:end])
     owned = _part(words, _past(words, end - 1, 1, "whose", "is", "number", "ordinal", "years"))
     has_occasion = owned == "occasion" and after in ("whose", "is", "number")
-    return is_unknown and before == "pause" and (has_occasion or _has_age_next(words, end))
+    return has_unknown and before == "pause" and (has_occasion or _has_age_next(words, end))
 
 
 def _has_age_next(words: list[Word], at: int) -> bool:

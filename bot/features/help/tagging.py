@@ -51,9 +51,14 @@ def tagged(text: str) -> tuple[list[Word], str]:
     """
     typed = pieces(" ".join(unicodedata.normalize("NFKC", text).replace("’", "'").split()))
     readings = {language: _words(typed, language) for language in LANGUAGES}
-    language = max(readings, key=lambda it: _known_bytes(readings[it]))
-    words = _with_things(_with_whole_numbers(readings[language]), language)
-    return [_respelt(word, language) for word in words], language
+    most = max(map(_known_bytes, readings.values()))
+    likely = {
+        language: _with_things(_with_whole_numbers(words), language)
+        for language, words in readings.items()
+        if _known_bytes(words) == most
+    }
+    language = max(likely, key=lambda it: _known_bytes(likely[it]))
+    return [_respelt(word, language) for word in likely[language]], language
 
 
 def _known_bytes(words: list[Word]) -> int:

@@ -67,6 +67,7 @@ wanted-columns = column | cols | col | wide | width
 wanted-routes = paths | solutions
 wanted-routes-one = one route | one path | one solution | single solution | unique solution
 wanted-routes-none = no route | no solution | no way out | unsolvable
+wanted-heart = valentines | valentine's | valentine's day | valentines day
 wanted-small = little | tiny | mini | { wish-another-smaller }
 wanted-big = large | { wish-another-bigger }
 wanted-huge = giant | enormous | massive | biggest | largest | very big | very large

@@ -42,13 +42,13 @@ cue-adult =
 cue-pupils = students | pupils | class of | people | guests
 # A name may come before these.
 cue-whose = 's
-cue-is = is | she's | shes | he's | hes | they're | are | i'm | im | i am | who's | turns | turning | turned | will be | is about | almost | nearly
+cue-is = is | she's | shes | he's | hes | they're | are | i'm | im | i am | who's | turns | turning | turned | will be | he'll be | she'll be | is about | almost | nearly
 # A thing may follow these.
 cue-likes = love | loves | likes | like | adores | into | obsessed with | crazy about | mad about | favourite | favorite
 cue-about = about | with | of | theme | themed | featuring | and
 cue-shaped = shape | shaped | shape of | shaped like | looks like | look like | form of | outline
 
-cue-years = year | years | yr | yrs | yo | y/o | y.o | y | year old | years old | year-old | year-olds | year olds | yr old | yrs old | yearold
+cue-years = 1/2 | 1⁄2 | and a half | .5 | year | years | yr | yrs | yo | y/o | y.o | y | year old | years old | year-old | year-olds | year olds | yr old | yrs old | yearold
 cue-aged = age | aged | ages | age of
 cue-to = to | – | or
 cue-nth = st | nd | rd | th
@@ -61,6 +61,7 @@ cue-other =
     sunday | bedtime | dinner | lunch | holiday | vacation | summer | winter | travel | testing | example |
     therapy | relaxing | math | maths | phone | printer | pencil | crayon | crayons | gift | present | card |
     car ride | car trip | car journey | in the car | for the car | on the train | on the plane | road trip |
+    thanksgiving | mother's day | father's day | new year | english | spanish | science | art | computer |
     big fan | a little | a bit | party | lines | word | words | letter | letters | mum | mom | dad | grandma | grandpa
 
 ## Each of these phrases has a value after its colon.
@@ -90,7 +91,7 @@ emoji-names =
     fire truck: 🚒 | truck: 🚚 | digger: 🚜 | train: 🚂 | plane: ✈️ | airplane: ✈️ | aeroplane: ✈️ | mermaid: 🧜 |
     pony: 🐎 | teddy: 🧸 | ladybug: 🐞 | ladybird: 🐞 | apple: 🍎 | animal: 🦁 | zoo: 🦁 | farm: 🐄 | monster: 👾 |
     wizard: 🧙 | witch: 🧙 | ball: ⚽ | bike: 🚲 | spaceship: 🚀 | doggy: 🐕 | dinasour: 🦖 | dinosour: 🦖 |
-    smiley: 🙂 | valentine: ❤️ | mice: 🐁 | sheep: 🐑 | car: 🚗 | snowflake: ❄️ | music: 🎵 | wedding: 💍
+    smiley: 🙂 | mice: 🐁 | sheep: 🐑 | car: 🚗 | snowflake: ❄️ | music: 🎵 | wedding: 💍
 # A name is also known without these.
 emoji-parts = face
 # These endings are ignored, in the names and in what is typed.

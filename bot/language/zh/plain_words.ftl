@@ -47,6 +47,7 @@ wanted-columns = 列 | 宽 | 宽度
 wanted-routes = 条路 | 条路径 | 条路线
 wanted-routes-one = 一条路 | 一条路径 | 唯一解 | 唯一路径
 wanted-routes-none = 无解 | 没有出路 | 走不通
+wanted-heart = 情人节
 wanted-small = 小 | 小型 | 迷你 | { wish-another-smaller }
 wanted-big = 大 | 大型 | { wish-another-bigger }
 wanted-huge = 巨大 | 超大 | 特大 | 最大

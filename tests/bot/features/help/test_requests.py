@@ -27,6 +27,11 @@ REQUESTS = {
     "给小明做一个生日迷宫": {"name": "小明", "occasion": "birthday"},
     "我儿子六岁，喜欢恐龙": {"age": 6, "picture": "🦖", **CHILD},
     "来二十五个适合一年级的迷宫": {"age": 6, "count": 25},
+    "my son asked for a maze": CHILD,
+    "企鹅": {"picture": "🐧"},
+    "给5岁的小明找个迷宫": {"age": 5, "name": "小明"},
+    "a maze for Grade 4 students": {"age": 9},
+    "a maze for a 3 1/2 year old": {"age": 3},
     "熊猫迷宫": {"picture": "🐼"},
     "用“小红”两个字做迷宫": {"name": "小红", "is_shaped": True},
 }
