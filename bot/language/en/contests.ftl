@@ -126,7 +126,7 @@ daily-on = I will post the daily maze here at { $at }, and each post stays open 
 daily-other-time = For another time, send <code>/daily at 8am Berlin</code>.
 daily-off = I will not post the daily maze here.
 daily-how =
-    I could not read that as a time. Give a time and a city, or write “on” or “off”. Without a city, I use UTC.
+    I could not read that as a time. Give a time and a city, or write “on” or “off”. Without a city, I use UTC. For a past maze, send <code>/daily yesterday</code> or a date.
     Example: <code>/daily at 8am Berlin</code>
 daily-zone =
     I know no time zone for “{ $place }”. Give a large city that has the same time, or an offset such as UTC+2.
