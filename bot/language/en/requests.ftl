@@ -101,5 +101,5 @@ emotion-signs = 🙏 | 👍 | 👋 | 😊 | 🙂 | 😀 | 😃 | 😄 | 😁 | �
 
 # A message with one of these, and no request, gets a friendly word.
 thanks-words =
-    thanks | thank you | thankyou | thank u | thx | ty | cheers | awesome | great | perfect | brilliant | cool |
-    nice | lovely | amazing | love it | loved it | loves it | well done | good job | good bot | 👍 | 🙏
+    thanks | thank you | thankyou | thank u | thx | ty | cheers | awesome | brilliant | nice one | nice maze |
+    great maze | love it | loved it | loves it | well done | good job | good bot | 👍 | 🙏
