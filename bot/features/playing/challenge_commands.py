@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from bot.core import options
 from bot.core.context import Context
+from bot.core.links import Way, play_link
 from bot.core.locks import secrecy
 from bot.core.locks.secrecy import View
 from bot.core.replies import Button, Reply
@@ -35,7 +36,8 @@ async def challenge(context: Context, saved: Saved) -> list[Reply]:
     text = f"⚔️ {phrases.name(game.name)}: {challenges.boast(say, game)}"
     if request.chat.private:
         return [Reply(f"{text}\n{url}", buttons=challenge_buttons(context, game), maze=saved.code)]
-    return [Reply(text, buttons=[[Button(say("button-play"), url=url)]], maze=saved.code)]
+    play = Button(say("button-play"), url=play_link(context, Way.CHALLENGE, game.id))
+    return [Reply(text, buttons=[[play]], maze=saved.code)]
 
 
 async def take_up(context: Context, code: str) -> list[Reply]:

@@ -1,6 +1,7 @@
 """The page uses this API only inside Telegram: to follow a `startapp` link, and to share."""
 
 import time
+from dataclasses import replace
 from typing import Annotated
 
 from aiohttp import web
@@ -14,7 +15,7 @@ from bot.core.replies import Button, Card, plain
 from bot.features.contests import daily_post
 from bot.features.contests.daily_commands import todays
 from bot.features.contests.jobs import draw_teaser
-from bot.features.playing import challenges, game_rules
+from bot.features.playing import challenge_commands, challenges, game_rules
 from bot.features.playing.results import describe_win
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
@@ -43,7 +44,18 @@ async def arrive(call: ApiCall) -> Json:
     way, code = payload
     if way == Way.ENTER:
         return await _enter(call, code)
+    if way == Way.CHALLENGE:
+        return await _take_up(call, code)
     return {"link": link}
+
+
+async def _take_up(call: ApiCall, challenge: str) -> Json:
+    """Accept a challenge as the chat does. The page then opens the game that this has begun."""
+    if call.visitor.is_guest:
+        raise Refusal("web-not-signed")
+    request = replace(call.context.request, sender=call.visitor.sender)
+    reply, *_ = await challenge_commands.take_up(replace(call.context, request=request), challenge)
+    return {"link": f"{Way.PLAY}_{reply.maze}"}
 
 
 async def _enter(call: ApiCall, invitation: str) -> Json:
@@ -81,9 +93,10 @@ async def share(call: ApiCall) -> Json:
     maze, caption = saved.maze, call.words("page-can-you")
     if game.state == State.WON:
         caption = (await describe_win(context, saved, game)).share_line
-    url = challenges.challenge_link(context, game) or play_link(
-        context, Way.FOG if game.fog else Way.PLAY, saved.code
-    )
+    if challenges.can_be_sent(game):
+        url = play_link(context, Way.CHALLENGE, game.id)
+    else:
+        url = play_link(context, Way.FOG if game.fog else Way.PLAY, saved.code)
     name, layout = saved.code, sizing.for_still(maze)
     if is_covered:
         name, layout = f"{name}-teaser", sizing.for_film(maze, footer=maze.rules.keys)

@@ -93,4 +93,5 @@ challenge-news-drawn = matched your { $yours }.
 challenge-news-gave-up = gave up on your challenge, so your { $yours } stands.
 challenge-unsolved = You have no time to beat yet. Solve this maze on a board first: /play
 challenge-gone = This challenge is no longer there. Send /play for a maze of your own.
+on-page-challenge-gone = This challenge is no longer there. Ask your friend for a new one.
 challenge-needs-telegram = A challenge is a link to the bot, so it works only in Telegram. Send /challenge to the bot there.

@@ -89,4 +89,5 @@ challenge-news-drawn = 追平了你的 { $yours }。
 challenge-news-gave-up = 放弃了你的挑战，你的 { $yours } 仍然领先。
 challenge-unsolved = 请先在棋盘上走出这个迷宫，才有成绩可以挑战：/play
 challenge-gone = 这个挑战已经不在了。用 /play 玩一个自己的迷宫吧。
+on-page-challenge-gone = 这个挑战已经不在了。请朋友再发一个。
 challenge-needs-telegram = 挑战是一个指向机器人的链接，只能在 Telegram 里使用。请在那里向机器人发送 /challenge 。

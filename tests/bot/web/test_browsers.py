@@ -47,7 +47,7 @@ for (const [owner, names] of [
 async def test_it_plays_framed_by_telegram_web_with_the_real_script(phone, site, ann):
     if not REAL_SCRIPT.exists():
         pytest.skip("needs Telegram's script: npm install --no-save @twa-dev/sdk")
-    page, url = phone.page, page_of(PUBLIC, await ann.ask(MAKE)) + launch_data(ann)
+    page, url = phone.page, page_of(PUBLIC, await ann.ask(MAKE)) + launch_data(ann, version="8.0")
 
     async def from_the_bot(route):
         await route.fulfill(response=await route.fetch(url=route.request.url.replace(PUBLIC, site)))
@@ -67,6 +67,8 @@ async def test_it_plays_framed_by_telegram_web_with_the_real_script(phone, site,
     await phone.press_arrows(letters(MAZE, by_forks=True))
     await expect(frame.locator("#result")).to_contain_text("Solved")
     await frame.locator("#share").tap()
+    await page.wait_for_function("() => asked.some(([name]) => name.includes('prepared'))")
+    await page.evaluate("tell('prepared_message_failed', {error: 'UNSUPPORTED'})")
     await page.wait_for_function("() => asked.some(([name]) => name === 'web_app_open_tg_link')")
     assert (await phone.asked_for("web_app_set_header_color"))[-1] == {"color": "#141927"}
     assert await phone.asked_for("web_app_setup_swipe_behavior") == [

@@ -110,10 +110,27 @@ async def test_a_shared_win_has_a_picture_and_a_play_button(call, site, ann, bo,
     card, fog = await shared(call, site, ann, game)
     ((button,),) = card["reply_markup"]["inline_keyboard"]
     assert ("Beat my time" in card["caption"], "Play" in button["text"]) == (True, True)
-    assert button["url"].endswith(f"=v_{game['id']}")
+    assert bo.by_link(button["url"]).start_param == f"v_{game['id']}"
     assert fog < 0.05
     assert (await call(bo, "share", {"game": game["id"]}))[0] == 403
     assert (await call(GUEST, "share", {"game": game["id"]}))[1] == {"id": None}
+
+
+async def test_a_challenge_opens_on_the_page_with_its_fog(call, ann, bo, group, calendar):
+    link = link_of(await ann.ask(MAKE))
+    await play(call, ann, link.replace("p_", "f_"))
+    calendar.skip(60)
+    await play(call, ann, link, digits(MAZE))
+    await ann.in_group(group).ask(f"/maze {link[2:]}")
+    post = await ann.in_group(group).ask("/challenge")
+    challenge = bo.by_link(post.button("Play")["url"]).start_param
+    assert (await call(GUEST, "arrive", {"link": challenge}))[0] == 401
+    assert (await play(call, bo, challenge))["fog"]
+    calendar.skip(90)
+    await play(call, bo, challenge, digits(MAZE))
+    assert "Bo & co" in (await posted(ann, "stands")).text
+    _, gone = await call(bo, "arrive", {"link": "v_abcdefghjkmn"})
+    assert gone["error"].endswith("Ask your friend for a new one.")
 
 
 async def test_a_shared_daily_maze_stays_covered(call, site, ann, group):
