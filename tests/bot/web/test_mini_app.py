@@ -128,7 +128,7 @@ async def test_a_challenge_opens_on_the_page_with_its_fog(call, ann, bo, group, 
     assert (await play(call, bo, challenge))["fog"]
     calendar.skip(90)
     await play(call, bo, challenge, digits(MAZE))
-    assert "Bo & co" in (await posted(ann, "stands")).text
+    assert "1:3" in (await posted(ann, "Bo & co")).text
     _, gone = await call(bo, "arrive", {"link": "v_abcdefghjkmn"})
     assert gone["error"].endswith("Ask your friend for a new one.")
 
