@@ -52,8 +52,9 @@ async def book(context: Context, wanted: PrintOptions) -> printouts.Printout:
     lines = [
         say("printed-book", title=inert(title), contents=contents, paper=paper, answers=answers)
     ]
-    if wanted.grades and not (wanted.age or (wanted.shape and wanted.is_for_a_child)):
-        lines += _missed_grades(say, grades, aims)
+    reached = [recipe.grade or solved.grade for recipe, solved in made]
+    if wanted.grades and not wanted.age and reached != [aim.grade for aim in aims]:
+        lines.append(say("printed-no-grades" if wanted.shape else "printed-other-grades"))
     lines.append(say("as-code", text=wanted.command(seed)))
     file = File(printouts.file_name(wanted.title or wanted.name, "mazes", ".pdf"), data)
     return printouts.Printout([file], lines, [saved for saved, _ in stored])
@@ -82,12 +83,6 @@ def _title(say: Translator, wanted: PrintOptions) -> str:
     if wanted.name and not wanted.title:
         return plain(say("paper-mazes-for", name=wanted.name))
     return wanted.title or wanted.shape or say("paper-mazes")
-
-
-def _missed_grades(say: Translator, grades: list[str], aims: list[series.Aim]) -> list[str]:
-    if not grades:
-        return [say("printed-no-grades")]
-    return [] if grades == [aim.grade for aim in aims] else [say("printed-other-grades")]
 
 
 def _difficulty(made: tuple[Recipe, jobs.Solved]) -> tuple[int, float]:

@@ -16,8 +16,8 @@ from rendering.text import noto
 
 NAMES_A_SIZE = ("too-fine", "too-few-answers")
 """These refusals hold the `rows` and `cols` of a size that would do better."""
-CELLS_FOR_A_LETTER, CELLS_FOR_A_PICTURE = 110, 170
-"""A letter needs this many cells to be legible. A Chinese character counts as a picture."""
+CELLS_FOR_A_LETTER, CELLS_FOR_AN_IDEOGRAPH = 90, 170
+"""A character needs this many cells to be legible. An emoji counts as a letter."""
 
 
 def like(wanted: PrintOptions, model: Saved) -> PrintOptions:
@@ -47,7 +47,7 @@ def resized(wanted: PrintOptions, refusal: Refusal) -> tuple[PrintOptions, str]:
     """Return the options at the size that the refusal names, and the message that says so."""
     rows, cols = (int(refusal.values[side]) for side in ("rows", "cols"))
     # One size cannot promise a grade. A book still orders its mazes, and says if it misses one.
-    maze = replace(wanted.maze, grade=None, walls=None, sides=(rows, cols))
+    maze = replace(wanted.maze, grade=None, walls=None, sides=(rows, cols), scale=1)
     if wanted.shape and not _is_legible(wanted.shape, rows * cols):
         return _with_shape_as_headline(wanted), "fitted-headline"
     if wanted.shape:
@@ -65,19 +65,18 @@ def resized(wanted: PrintOptions, refusal: Refusal) -> tuple[PrintOptions, str]:
 
 
 def _is_legible(words: str, cells: int) -> bool:
-    characters = [cluster for cluster in noto.clusters(words) if not cluster.isspace()]
-    is_picture = [
-        unicodedata.east_asian_width(one[0]) == "W" or unicodedata.category(one[0]) == "So"
-        for one in characters
-    ]
-    return cells >= sum(CELLS_FOR_A_PICTURE if each else CELLS_FOR_A_LETTER for each in is_picture)
+    def needed(character: str) -> int:
+        is_ideograph = character.isalpha() and unicodedata.east_asian_width(character) == "W"
+        return CELLS_FOR_AN_IDEOGRAPH if is_ideograph else CELLS_FOR_A_LETTER
+
+    return cells >= sum(needed(one[0]) for one in noto.clusters(words) if not one.isspace())
 
 
 def _with_shape_as_headline(wanted: PrintOptions) -> PrintOptions:
     words, title = wanted.shape, wanted.title
     if words not in title and words != wanted.name:
         title = f"{title} · {words}" if title else words
-    maze = replace(wanted.maze, sides=(), kind=wanted.maze.kind or OUTLINED_KIND)
+    maze = replace(wanted.maze, sides=(), scale=1, kind=wanted.maze.kind or OUTLINED_KIND)
     if wanted.layout.crayon and not (wanted.grades or wanted.age):
         maze, wanted = replace(maze, grade="easy"), replace(wanted, grades=("easy",))
     return replace(wanted, shape="", title=title, maze=maze)

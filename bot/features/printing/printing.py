@@ -47,12 +47,9 @@ async def print_mazes(context: Context, wanted: PrintOptions, given: Saved | Non
         try:
             printout = await _print(context, wanted, given)
         except Refusal as refusal:
-            if refusal.message == "grade-out-of-reach" and wanted.shape:
-                maze = replace(wanted.maze, grade=None)
-                wanted, change = replace(wanted, maze=maze, grades=()), "printed-no-grades"
-            elif refusal.message not in fitting.NAMES_A_SIZE:
+            if refusal.message not in fitting.NAMES_A_SIZE:
                 raise
-            elif given:
+            if given:
                 wanted, change = _instead_of(given, wanted, refusal)
                 words, given = words or (given.recipe and given.recipe.words) or "", None
             else:
@@ -71,6 +68,8 @@ def _instead_of(given: Saved, wanted: PrintOptions, refusal: Refusal) -> tuple[P
     That is right for a model of worksheets, and for words, where the shape is what was wanted.
     Otherwise the very maze was wanted, so refuse, and give a command that makes a smaller one.
     """
+    if given.maze.has_secret and not wanted.wants_new:
+        raise Refusal("secret-too-fine")
     smaller, change = fitting.resized(fitting.like(wanted, given), refusal)
     if wanted.wants_new or (given.recipe and given.recipe.words):
         return smaller, change
@@ -117,6 +116,8 @@ async def _as_pdf(
     if age := wanted.age_of_mazes:
         size = f"{say('paper-age', age=age).capitalize()} · {size}"
     lines = [say("printed-maze", size=size, paper=paper, answer=int(answer))]
+    if wanted.shape and wanted.maze.grade not in (None, solved.grade):
+        lines.append(say("printed-no-grades"))
     file = File(file_name(wanted.title or wanted.name, "maze", ".pdf"), data)
     return Printout([file], lines + _notes(context, wanted, saved, is_locked), [saved])
 

@@ -51,7 +51,7 @@ printed-worksheets = <b>{ $count } { $count ->
        *[other] {" "}· key at the back
     }
 printed-other-grades = With these options I could not reach every grade that you asked for. The mazes still go from easier to harder, and each is labelled with its real grade.
-printed-no-grades = The words decide how hard this maze is, so I could not keep to a grade.
+printed-no-grades = The shape decides how hard the maze is, so I could not keep to a grade.
 fitted-smaller = That would have been too fine for the page, so I made a size that fits: { $size }.
 fitted-larger = Smaller mazes have too few different routes for each sheet to have its own, so I made them { $size }.
 fitted-no-outline = I left out the outline where the page has too little room for it to be recognised.
@@ -194,6 +194,7 @@ too-fine =
        *[other] { $rows } × { $cols }
     }.
     { example }
+secret-too-fine = This maze is too fine for that page, and a smaller one would lose its message. Print it with no other options, or hide a shorter message.
 nothing-fits = Even the smallest maze of this kind is too large for its place. Put fewer mazes on a page, or choose larger paper.
 too-large-for-svg =
     This maze is { $rows } × { $cols }, and an SVG can hold up to { $most } × { $most }. Choose a smaller maze.

@@ -47,7 +47,7 @@ printed-worksheets = <b>{ $count } 份练习</b> · { $solver } · { paper-size 
        *[other] {" "}· 答案在最后
     }
 printed-other-grades = 按这些选项做不出你要的每一种难度。迷宫仍然由易到难排列，每个都标着实际的难度。
-printed-no-grades = 这个迷宫的难度由文字决定，所以没能按指定的难度来做。
+printed-no-grades = 这个迷宫的难度由形状决定，所以没能按指定的难度来做。
 fitted-smaller = 原来的尺寸对这张纸来说太密了，所以我改成了放得下的 { $size }。
 fitted-larger = 更小的迷宫没有足够多不同的路径让每份练习各有答案，所以我改成了 { $size }。
 fitted-no-outline = 纸上地方太小、认不出轮廓的迷宫，我没有用轮廓。
@@ -184,6 +184,7 @@ too-fine =
        *[other] { $rows } × { $cols }
     }。
     { example }
+secret-too-fine = 这个迷宫对这张纸来说太密了，而缩小后就看不出藏的话了。请不加其他选项再打印，或者藏一句短一些的话。
 nothing-fits = 连最小的这种迷宫也放不下。请每页少放几个，或者换大一些的纸。
 too-large-for-svg =
     这个迷宫是 { $rows } × { $cols }，而 SVG 最大只能是 { $most } × { $most }。请换一个小一些的迷宫。

@@ -115,3 +115,9 @@ async def test_each_worksheet_has_an_answer_of_its_own_and_no_code(bot, ann, wor
 async def test_a_worksheet_states_the_rules_that_its_key_depends_on(ann, words, rules):
     sheet = words_on(await printed(ann, f"/print worksheet {words} seed=1"))
     assert [rule for rule in rules if rule not in sheet] == []
+
+
+async def test_a_secret_that_is_too_fine_is_not_swapped_for_an_ordinary_maze(ann):
+    await ann.ask("/secret HELLO")
+    assert "would lose its message" in (await printed(ann, "/print crayon")).text
+    assert "HELLO" not in words_on(await printed(ann, "/print"))

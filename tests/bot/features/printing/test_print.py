@@ -143,7 +143,7 @@ async def test_with_no_maze_buttons_offer_books_and_a_small_childs_takes_a_crayo
 
 
 async def test_a_book_of_one_shape_says_when_a_grade_is_out_of_reach(bot, ann):
-    sent = await printed(ann, '/print count=2 easy shape="Emma" seed=1')
+    sent = await printed(ann, '/print count=2 easy..insane shape="Emma" seed=1')
     one, other = await saved_in(bot, sent)
     assert (one.recipe.words, one.maze.solid) == ("Emma", other.maze.solid)
     assert one.maze != other.maze
