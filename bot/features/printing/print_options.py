@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.core import options, solver_options
-from bot.core.maze_options import KINDS, MazeOptions, parse_maze_options
+from bot.core.maze_options import KINDS, SCALES, MazeOptions, parse_maze_options
 from bot.core.solver_options import parse_solver
 from bot.features.printing.quoted_texts import EXAMPLE, TEXTS, printable, quoted, split_off_texts
 from bot.features.printing.themes import VARIED, read_theme
@@ -141,7 +141,10 @@ class PrintOptions:
         maze, layout, usual = self.maze, self.layout, Layout()
         grades = "..".join(dict.fromkeys(self.grades[:1] + self.grades[-1:]))
         words = ["/print", None if self.form == "pdf" else self.form, self.code]
-        words += [maze.puzzle, maze.kind, maze.outline, *map(str, maze.sides), maze.style]
+        # A shape's usual size is its own, so only the word "big" makes it as large again.
+        scales = [word for word, scale in SCALES.items() if self.shape and scale == maze.scale]
+        size = scales or list(map(str, maze.sides))
+        words += [maze.puzzle, maze.kind, maze.outline, *size, maze.style]
         words += _as_settings({"routes": maze.routes, "walls": maze.walls, "count": self.count})
         words += [grades, solver_options.in_words(self.solver) if self.solver else None]
         switches = {"mixed": self.mixed, "crayon": layout.crayon, "steps": self.steps}

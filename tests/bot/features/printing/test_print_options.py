@@ -28,6 +28,7 @@ def test_options_as_people_type_them(typed):
         "child",
         "adult mixed=no cover=no",
         "book big hex",
+        "book big shape=Bo",
         "count=3 9 13 prim routes=many",
         "count=2 scatter walls=0",
         "count=2 tough thin heart routes=3",
@@ -45,7 +46,8 @@ def test_options_as_people_type_them(typed):
 def test_the_written_command_reads_back_as_the_same_options(typed):
     wanted = parse_print_options(typed)
     again = parse_print_options(wanted.command(0).removeprefix("/print"))
-    assert again == replace(wanted, maze=replace(wanted.maze, seed=0))
+    scale = wanted.maze.scale if wanted.shape else 1  # Without a shape, the sides say it all.
+    assert again == replace(wanted, maze=replace(wanted.maze, seed=0, scale=scale))
 
 
 @pytest.mark.parametrize(
