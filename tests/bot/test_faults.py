@@ -9,6 +9,7 @@ import psycopg
 import pytest
 from aiohttp import web
 
+from bot.features.playing.fair_play import MOVES_A_SECOND, SECONDS_TO_BEGIN
 from tests.harness import eventually, free_port, launch, status_of
 from tests.players import letters, maze_of, payload, steer
 from tests.standin import rules
@@ -76,6 +77,8 @@ async def race_with_boards(telegram, players):
     puzzle, scores = await host.ask("/race 15", replies=2)
     maze = await maze_of(host)
     boards = await asyncio.gather(*(player.ask(f"/start {payload(puzzle)}") for player in players))
+    # This bot is another process, so it keeps its limit on how fast a person can finish.
+    await asyncio.sleep(SECONDS_TO_BEGIN + len(letters(maze)) / MOVES_A_SECOND)
     return host, puzzle, scores, maze, boards
 
 
@@ -88,7 +91,7 @@ async def assert_each_scored_once(host, scores, maze, players):
     host.send("/endrace")
     host.send("/top")
     (top,) = await host.telegram.until(
-        lambda: [s for s in host.chat.sent if "points" in s.text][:1]
+        lambda: [s for s in host.chat.sent if " points, 1 won" in s.text][:1]
     )
     assert sum(map(int, re.findall(r"(\d+) point", top.text))) == len(players) + 3 + 2 + 1
 

@@ -68,7 +68,8 @@ async def test_a_held_up_player_delays_the_podium_only_so_long_and_still_scores(
     monkeypatch.setattr(clock, "LONGEST_WAIT", 0)
     (member, puzzle, maze), released = race, asyncio.Event()
     board = await bo.ask(f"/start {payload(puzzle)}")
-    await member.ask("r", reply_to=puzzle)  # So that he has a rival.
+    member.send(letters(maze), reply_to=puzzle)  # So that he has a rival.
+    await telegram.until(lambda: names_on(member.chat.sent[1]) == ["Ann"])
 
     async def hold(_, call, __):
         if call.get("chat_id") == str(bo.id):
@@ -81,4 +82,4 @@ async def test_a_held_up_player_delays_the_podium_only_so_long_and_still_scores(
     assert "Bo" not in (await podium_in(member.chat, telegram)).text
     released.set()
     await bo.next_after(2)
-    assert "Bo" in (await member.ask("/top")).text
+    assert len(names_on(await member.ask("/top"))) == 2
