@@ -31,7 +31,7 @@ SMALL = 2.8
 """Small print has this size in millimetres, which is 8 points."""
 TASK, TASK_LINE = 3.4, 4.6
 """A puzzle's task has this size, and each line of it takes this height."""
-PENCIL, CRAYON, DIGIT = 2.5, 10.0, 4.0
+FINE_PEN, PENCIL, CRAYON, DIGIT = 1.4, 2.5, 10.0, 4.0
 """Each of these needs a corridor this wide, from the middle of one wall to that of the next."""
 ROOMY = 4.5
 BESIDE_ARROWS = 0.88
@@ -140,6 +140,8 @@ class Layout:
         return max(self.finest, CRAYON if self.crayon else PENCIL)
 
     def narrowest(self, board: Board) -> float:
+        if board.has_secret and not self.crayon:  # Its message sets its size.
+            return FINE_PEN
         return max(self._for_hand, DIGIT if board.ground else PENCIL)
 
 

@@ -123,6 +123,8 @@ def puzzle(
     elif route and saved.maze.rules.is_weighted:
         verdict = reports.length(say, saved.maze, len(route) - 1, solved.figures.cost)
     costs = say("paper-task-costs") if saved.maze.ground else ""
+    if saved.maze.has_secret:
+        grade = say("paper-secret")
     page = labelled(context, wanted, saved, heading, grade, costs)
     return replace(page, route=route, verdict=verdict, task=plain(task_line(say, saved.maze)))
 

@@ -34,6 +34,14 @@ async def test_nothing_but_the_route_gives_the_text_away(bot, ann, bo):
         assert not re.search(rf"(?i)\b{WORD}\b|seed=", text)
 
 
+async def test_a_long_secret_can_be_printed(bot, ann):
+    await ann.ask("/secret Happy birthday Emma")
+    await ann.ask("/print")
+    await bot.until_idle()
+    puzzle, _ = Pdf(ann.chat.sent[-1].upload.data).texts
+    assert "secret message" in puzzle
+
+
 async def test_a_new_maze_after_a_secret_is_a_plain_one(ann):
     await ann.ask("/secret HI")
     assert "secret" not in (await ann.ask("new maze")).text
