@@ -28,6 +28,14 @@ def is_own_picture(rgb: Pixels) -> bool:
     )
 
 
+def without_own_drawing(rgb: Pixels) -> Pixels:
+    """Paint out the emoji beneath the walls of one of our mazes, or it would pass for a mark."""
+    if not is_own_picture(rgb):
+        return rgb
+    is_drawing = masks.difference(rgb, np.array(theme.DRAWING)) <= 24
+    return np.where(is_drawing[..., None], np.array(theme.SILHOUETTE, np.uint8), rgb)
+
+
 def is_own_terrain(rgb: Pixels) -> bool:
     """Say whether it is our picture of ground with costs, bare or washed over by a search."""
     dark = [theme.mix(*theme.GROUND, eighths / 8) for eighths in range(5, 9)]

@@ -37,7 +37,12 @@ from bot.readers.pictures.ends import Ends, evident_ends, likely_ends, offer_spo
 from bot.readers.pictures.floor_plan import FloorPlan
 from bot.readers.pictures.grid_plan import GridPlan
 from bot.readers.pictures.masks import Pixels
-from bot.readers.pictures.own_pictures import is_own_picture, is_own_puzzle, is_own_terrain
+from bot.readers.pictures.own_pictures import (
+    is_own_picture,
+    is_own_puzzle,
+    is_own_terrain,
+    without_own_drawing,
+)
 from bot.readers.pictures.pixel_plan import PixelPlan
 from bot.readers.pictures.plausibility import gaps_are_real, looks_like_a_solution, stays_inside
 from bot.readers.pictures.proposals import Proposal, working_size
@@ -94,7 +99,7 @@ class Reader:
     def __init__(self, rgb: Pixels, scale: float = 1) -> None:
         cv2.setNumThreads(1)
         self._side = scale * max(rgb.shape[:2])
-        self._untouched = working = working_size(rgb)
+        self._untouched = working = without_own_drawing(working_size(rgb))
         self._scale = scale * rgb.shape[1] / working.shape[1]
         self._window = shift(0, 0)
         """This moves the part that the rules have read to its place in the whole picture."""

@@ -122,6 +122,11 @@ async def test_a_picture_gives_an_outline_that_outlasts_the_picture(ann, bo, tel
     assert (await bo.ask("/build")).kind == "animation"
 
 
+async def test_the_picture_of_an_emoji_maze_can_be_read_back(ann):
+    made = await ann.ask("/shape 🐶 seed=1")
+    assert (await ann.ask("/shortest", photo=made.upload.data)).kind == "photo"
+
+
 async def test_a_shape_needs_something_that_can_be_drawn(ann):
     assert "Give me a word" in (await ann.ask("/shape")).text
     assert "𓀀" in (await ann.ask("/shape a𓀀")).text
