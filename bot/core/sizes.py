@@ -16,10 +16,10 @@ FEWEST_ROWS_OF_AN_OUTLINE = 7
 def check_size(wanted: MazeOptions, command: str, sides: range = ANY_SIDES) -> None:
     """Refuse unless the maze can be made with its rows and its columns both among `sides`."""
     if wanted.sides and _recipe(wanted, sides) is None:
-        raise wrong_size(wanted, command, sides)
+        raise _wrong_size(wanted, command, sides)
 
 
-def wrong_size(wanted: MazeOptions, command: str, sides: range = ANY_SIDES) -> Refusal:
+def _wrong_size(wanted: MazeOptions, command: str, sides: range) -> Refusal:
     def fits(rows: int) -> bool:
         return _recipe(replace(wanted, sides=(rows,)), sides) is not None
 

@@ -10,6 +10,7 @@ from bot.core.sizes import check_size
 from bot.features.contests.races import Terms
 from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import STYLES, Recipe
+from bot.maze.generators.recipe import size_of
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import BLOCKS
 
@@ -44,7 +45,11 @@ def race_maze_request(wanted: MazeOptions) -> MazeRequest:
     sides = BLOCK_SIDES if wanted.kind in (None, BLOCKS) and not wanted.outline else THIN_WALL_SIDES
     check_size(wanted, "/race", sides)
     maze_request = _with_size_or_grade(wanted).maze_request(seeds=SECRET_SEEDS)
-    return replace(maze_request, sides=sides, or_nearest_grade=not wanted.grade)
+    recipe = maze_request.recipe
+    while recipe.cols > sides[-1]:  # The usual size of a wide outline is too large for a race.
+        rows, cols = size_of(recipe.kind, recipe.outline, recipe.rows - 1)
+        recipe = replace(recipe, rows=rows, cols=cols)
+    return replace(maze_request, recipe=recipe, sides=sides, or_nearest_grade=not wanted.grade)
 
 
 def _with_size_or_grade(wanted: MazeOptions) -> MazeOptions:

@@ -1,5 +1,6 @@
 """A maze in the shape of a name is legible, and keeps its drawing wherever it is shown."""
 
+import hashlib
 from io import BytesIO
 
 import numpy as np
@@ -52,3 +53,10 @@ def test_the_fill_and_the_drawing_are_in_every_picture():
     board = play_still(maze, [maze.start], [maze.start])
     for picture in (maze_still(maze), board, carving_still(maze, carving.flips)):
         assert min(share_of(picture, theme.SILHOUETTE), share_of(picture, theme.DRAWING)) > 0.08
+
+
+def test_a_shape_that_a_release_stored_is_built_as_it_was():
+    carving = carve(Recipe(12, 6, 5, kind="thin", cells="eJw7X7P5vM1nIAIAHb8F+w==", words="li"))
+    maze = carving.maze
+    facts = maze.solid + maze.closed + repr((maze.start, maze.exit, carving.flips)).encode()
+    assert hashlib.sha256(facts).hexdigest().startswith("282590a0ca0962c6")

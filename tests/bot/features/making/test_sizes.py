@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from bot.core.maze_options import parse_maze_options
+from bot.features.contests.race_options import race_maze_request
+
 
 @pytest.mark.parametrize(
     "text",
@@ -63,3 +66,8 @@ async def test_an_emoji_after_maze_is_its_shape_but_a_cross_is_a_size(ann):
     cat = await ann.ask("/shape 🐱 seed=4")
     assert (await ann.ask("/maze 🐱 seed=4")).upload.data == cat.upload.data
     assert "9 × 13" in (await ann.ask("/maze 9✖️13")).text
+
+
+def test_a_race_with_no_size_gets_one_that_fits():
+    recipe = race_maze_request(parse_maze_options("fish triangle")).recipe
+    assert 50 < recipe.cols <= 60
