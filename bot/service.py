@@ -21,6 +21,7 @@ from bot.telegram.downloads import Downloads
 from bot.telegram.inline import prepare_message
 from bot.telegram.intake import Intake
 from bot.telegram.outbox import Outbox, RateLimiter
+from bot.telegram.page_files import send_now
 from bot.telegram.sender import ReplySender
 from bot.telegram.sources import Source
 from bot.telegram.tasks import Tasks
@@ -50,6 +51,7 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
             connected(token, str(settings.telegram_api_url), metrics, settings.proxy)
         )
         db = await running.enter_async_context(Database(settings.database_url.get_secret_value()))
+        limiter = RateLimiter(db, bot.token) if settings.flood_limits else None
         services = Services(
             db,
             workers,
@@ -61,18 +63,23 @@ async def serve(settings: Settings, token: str, workers: Workers) -> None:
             inline_mode=bool(bot.supports_inline_queries),
             has_mini_app=bool(bot.bot.has_main_web_app) and settings.opens_in_telegram,
             prepare_message=partial(prepare_message, bot),
+            send_now=partial(send_now, bot, limiter),
             download=Downloads(bot).held,
         )
         await running.enter_async_context(site.serving(services))
-        await _answer(bot, settings, site, services, metrics)
+        await _answer(bot, settings, site, services, metrics, limiter)
 
 
 async def _answer(
-    bot: Api, settings: Settings, site: Site, services: Services, metrics: Metrics
+    bot: Api,
+    settings: Settings,
+    site: Site,
+    services: Services,
+    metrics: Metrics,
+    limiter: RateLimiter | None,
 ) -> None:
     db = services.db
     tasks, sender = Tasks(), ReplySender(bot, db, services.workers)
-    limiter = RateLimiter(db, bot.token) if settings.flood_limits else None
     outbox = Outbox(sender, db, tasks, limiter)
     queues = ChatQueues(services, sender, outbox, tasks, metrics)
     intake = Intake(bot, services, queues, tasks)

@@ -1,31 +1,37 @@
 """What every endpoint of the page's API uses: the call, its body, and the maze it is about."""
 
+import base64
+import mimetypes
 import time
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from aiohttp import web
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from sqlalchemy import Connection
 
 from bot.core.context import Context
 from bot.core.jobs.making import MazePicture
 from bot.core.links import Way, parse_payload
 from bot.core.locks import helping, secrecy
+from bot.core.maze_options import KINDS, SCALES, MazeOptions, scaled_rows
 from bot.core.presenting import store
-from bot.core.replies import plain
+from bot.core.replies import Reply, plain
 from bot.core.request import Sender
+from bot.maze.difficulty import GRADES
 from bot.maze.generators import Recipe
+from bot.maze.generators.puzzles.kinds import PUZZLES
 from bot.maze.maze import Maze
+from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
-from bot.maze.tilings import BLOCKS
 from bot.readers.limits import check_fits_board
 from bot.readers.marked_grid import Reading
 from bot.storage import contests, mazes, people
 from bot.storage.games import FIRST_GUEST
 from bot.storage.help_given import Help
 from bot.storage.mazes import Saved
+from rendering.data import Picture
 
 Body = TypeVar("Body", bound=BaseModel)
 MOST_JSON_BYTES = 128 << 10
@@ -153,13 +159,62 @@ def check_fits_page(maze: Maze) -> None:
     check_fits_board(maze.rows, maze.cols, refusal="web-too-many-squares")
 
 
-class MazeForm(BaseModel):
-    """What the user filled in on the page to describe a new maze."""
+def data_url(name: str, data: bytes) -> str:
+    """Return a file as a URL, so that it travels in an answer and is never kept on the server."""
+    return f"data:{mimetypes.guess_type(name)[0]};base64,{base64.b64encode(data).decode()}"
 
-    options: Annotated[str, Field(max_length=200)]
-    """The user types options of `/maze`, or a `/shape` command. They override the other fields."""
-    kind: str = BLOCKS
-    outline: str | None = None
-    puzzle: str | None = None
-    words: Annotated[str, Field(max_length=200)] = ""
+
+def picture_url(picture: Picture) -> str:
+    return data_url(f"maze.{picture.format}", picture.data)
+
+
+async def send_to_chat(call: ApiCall, reply: Reply) -> None:
+    """Send a reply to the visitor's own chat with the bot. A Mini App cannot save a file."""
+    if (send := call.context.services.send_now) is None or call.visitor.is_guest:
+        raise Refusal("web-members-only")
+    await send(call.context.request.chat, reply)
+
+
+def one_of(names: Collection[object]) -> AfterValidator:
+    """Return the check for a field that must hold one of these names."""
+
+    def check(name: object) -> object:
+        if name not in names:
+            raise ValueError("unknown name")
+        return name
+
+    return AfterValidator(check)
+
+
+Text = Annotated[str, Field(max_length=200)]
+
+
+class MazeForm(BaseModel):
+    """What the page's controls say about a new maze. A control that was left alone gives None."""
+
+    kind: Annotated[str, one_of(KINDS)] | None = None
+    outline: Annotated[str, one_of(OUTLINES)] | None = None
+    puzzle: Annotated[str, one_of(PUZZLES)] | None = None
+    size: Annotated[str, one_of(SCALES)] | None = None
+    grade: Annotated[str, one_of(GRADES)] | None = None
+    words: Text = ""
     """The maze takes the shape of these words, in place of an outline."""
+    options: Text = ""
+    """The user typed this under More."""
+
+    def fill_in(self, typed: MazeOptions, *, has_words: bool) -> MazeOptions:
+        """Return the typed options, with the controls' choices for whatever they leave open."""
+        wanted = replace(
+            typed,
+            kind=typed.kind or self.kind,
+            puzzle=typed.puzzle or self.puzzle,
+            grade=typed.grade or self.grade,
+        )
+        if has_words:  # Words bring their own outline and size.
+            return wanted
+        wanted = replace(wanted, outline=typed.outline or self.outline)
+        if typed.sides or not self.size:
+            return wanted
+        usual = wanted.recipe(0)
+        rows = scaled_rows(usual, SCALES[self.size])
+        return replace(wanted, sides=(rows,), outline=usual.outline)

@@ -9,8 +9,8 @@ from typing import ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from bot.core.replies import Card, Output
-from bot.core.request import Request
+from bot.core.replies import Card, Output, Reply
+from bot.core.request import Chat, Request
 from bot.core.workers import Workers
 from bot.language import Translator
 from bot.maze.refusal import Refusal
@@ -85,6 +85,8 @@ class Services:
     """The page is the bot's main Mini App, so a link in any chat can open it."""
     prepare_message: Callable[[int, Card], Awaitable[str | None]] | None = None
     """This has Telegram hold a card that a user may send, and returns its id if Telegram does."""
+    send_now: Callable[[Chat, Reply], Awaitable[None]] | None = None
+    """This sends a reply that the page asked for, and refuses if Telegram does not take it."""
     download: Callable[[str, int], AbstractAsyncContextManager[bytes]] | None = None
     """If set, this replaces `fetch`. It holds an attachment in the memory that all users share."""
     post: Callable[[Request, Output], Awaitable[bool]] | None = None

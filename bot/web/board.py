@@ -10,6 +10,7 @@ from aiohttp import web
 
 import bot.features.making.api
 import bot.features.own_maze.api
+import bot.features.own_maze.sketch_api
 import bot.features.own_maze.upload_api
 import bot.features.playing.api
 import bot.features.playing.maze_api
@@ -72,6 +73,8 @@ WORKSHOP_ROUTES = [
     *bot.features.own_maze.upload_api.ROUTES,
     *bot.features.making.api.ROUTES,
     *bot.features.own_maze.api.ROUTES,
+    *bot.features.own_maze.sketch_api.ROUTES,
+    *bot.features.printing.api.ROUTES,
 ]
 
 
@@ -86,10 +89,9 @@ class Board:
         app.router.add_static("/static", page.STATIC)
         signed = partial(identify, token=self._token)
         uploads = UploadLimiter(takes_guests=not self._token)
-        offered = list(WORKSHOP_ROUTES)
-        if not self._token:
-            offered += bot.features.printing.api.ROUTES
-        guarded = [route._replace(endpoint=uploads.guarding(route.endpoint)) for route in offered]
+        guarded = [
+            route._replace(endpoint=uploads.guarding(route.endpoint)) for route in WORKSHOP_ROUTES
+        ]
         turns = CostlyCallQueue()
         for route in ROUTES:
             is_costly = route.cost > CHEAP

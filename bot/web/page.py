@@ -8,7 +8,8 @@ from aiohttp import web
 
 from bot.core.api import ApiCall, Json
 from bot.core.replies import plain
-from bot.features.making import api
+from bot.features.making import api as making
+from bot.features.printing import api as printing
 from bot.language import Translator, messages_starting
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
@@ -43,7 +44,7 @@ async def setup(call: ApiCall) -> Json:
         "guest": call.visitor.is_guest,
         "local": is_local,
         "workshop": has_workshop,
-        **(api.choices(call) if has_workshop else {}),
+        **(making.choices(call) | printing.choices(call) if has_workshop else {}),
     }
 
 

@@ -21,9 +21,11 @@ from bot.core.api import (
 from bot.core.jobs import making
 from bot.core.jobs.findings import Gridded
 from bot.core.locks import lock
+from bot.core.maze_options import command_for
 from bot.core.presenting import understood
 from bot.core.replies import plain
 from bot.features.own_maze import editing
+from bot.features.own_maze.sketch_api import names_of
 from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
@@ -61,12 +63,15 @@ async def about(call: ApiCall) -> Json:
     context, saved = call.context, await _subject(call)
     maze = saved.maze
     answer: Json = {"news": "", "reached": [], "opener": "", "swaps": saved.can_swap}
-    answer["redraws"] = maze.is_blocks and maze.terrain is None and min(maze.matrix.shape) > 1
+    if maze.is_blocks and maze.terrain is None and maze.marks.has_exit:
+        answer["sketchMarks"] = names_of(maze.marks)
     if not saved.solvable:
         reached, opener = await context.work(saved.squares, making.stranded, maze)
         news = call.words("no-route", squares=len(reached))
         answer |= {"news": news, "reached": reached, "opener": opener}
     lines = [plain(understood(context.say, saved))]
+    if saved.recipe:  # Typed under More, these options make the same maze again.
+        lines.append(command_for(saved.recipe).removeprefix("/maze "))
     is_locked = await context.db.run(lock.is_locked, saved, time.time())
     answer["choices"] = []
     if doubt := readings.open_doubt(saved):

@@ -1,23 +1,34 @@
 """The page sends a text or a picture here, and gets back the maze that it holds."""
 
-import base64
 import re
 import time
 
 from bot.core import options, readings
-from bot.core.api import STORING, ApiCall, Json, Route, body_bytes, check_fits_page
+from bot.core.api import (
+    STORING,
+    ApiCall,
+    Json,
+    Route,
+    body_bytes,
+    check_fits_page,
+    picture_url,
+    send_to_chat,
+)
 from bot.core.brought_mazes import ANY_FILE, read_file, store_unseen
 from bot.core.jobs import reading
-from bot.core.jobs.findings import Drawn, Lettered
+from bot.core.jobs.findings import Drawn, Gridded, Lettered
 from bot.core.locks import lock
 from bot.core.remarks import remarks_on, shared_remarks
-from bot.core.replies import plain
+from bot.core.replies import File, Reply, plain
 from bot.features.own_maze.api import keep_readings
 from bot.features.own_maze.picture_ends import PAGE_NUMBER
+from bot.features.own_maze.route_picture import draw_route
+from bot.maze.refusal import Refusal
 from bot.readers.comparing import holds_back
-from bot.readers.limits import MOST_BYTES, check_bytes
+from bot.readers.files import is_picture
+from bot.readers.limits import MOST_BYTES, PLAYABLE_SQUARES, check_bytes, fits_board
 from bot.readers.pointing import Area, Chosen, parse_pointers, spelled
-from rendering.data import Overlay, Picture
+from rendering.data import Overlay
 
 FINGER = 0.04
 """A tap covers this share of the picture's longer side."""
@@ -34,28 +45,63 @@ async def read(call: ApiCall) -> Json:
         return _question(call, found)
     if isinstance(found, Drawn):
         verdict = "drawing-solved" if found.route else "drawing-no-route"
-        return _shown(found.picture, *map(call.words, ["web-no-grid", verdict, "web-tap-others"]))
-    check_fits_page(found.drawn.maze)
-    say, comparison = context.say, found.comparison
+        lines = list(map(call.words, ["web-no-grid", verdict, "web-tap-others"]))
+        return _shown(found.picture, *lines) | {"isSolved": bool(found.route)}
+    say, comparison, maze = context.say, found.comparison, found.drawn.maze
     if comparison and holds_back(choices := comparison.choices):
+        check_fits_page(maze)
         saved = await context.db.run(store_unseen, context.request, found)
         is_locked = await context.db.run(lock.is_locked, saved, time.time())
         lines = readings.explanation(say, choices, is_locked=is_locked)
         note = plain("\n".join([*lines, *shared_remarks(say, comparison.readings)]))
         return {"note": note, "asked": saved.code, "choices": readings.labels(say, choices)}
+    if not fits_board(maze.rows, maze.cols):
+        return await _route_only(call, found)
     saved = await keep_readings(call, found)
     return {"code": saved.code, "note": plain("\n".join(remarks_on(say, found.reading)))}
+
+
+async def _route_only(call: ApiCall, found: Gridded) -> Json:
+    """Draw the route of a grid that is too large for the board."""
+    context, maze, is_solved = call.context, found.drawn.maze, found.drawn.solvable
+    if await context.db.run(lock.is_copy_of_locked, maze, time.time()):
+        raise Refusal("locked")
+    verdict = "web-large-solved" if is_solved else "drawing-no-route"
+    lines = [
+        call.words("web-large-grid", rows=maze.rows, cols=maze.cols, most=PLAYABLE_SQUARES),
+        call.words(verdict),
+        *map(plain, remarks_on(context.say, found.reading)),
+    ]
+    if found.comparison and (choices := found.comparison.choices):
+        lines += map(plain, readings.explanation(context.say, choices, is_locked=False))
+    if found.overlay:
+        return _shown(found.overlay, *lines, call.words("web-tap-others")) | {"isSolved": is_solved}
+    picture = found.drawn.picture
+    if is_solved:
+        picture = await context.work(maze.count, draw_route, maze)
+    return {"picture": picture_url(picture), "note": "\n".join(lines), "isSolved": is_solved}
+
+
+async def send_picture(call: ApiCall) -> Json:
+    """Pass a solved picture from the page to the user's chat. The server keeps no copy of it."""
+    data = await body_bytes(call.http, MOST_BYTES, call.make_room)
+    if not is_picture(data):
+        raise Refusal("web-bad-request")
+    name = "route.png" if data.startswith(b"\x89PNG") else "route.jpg"
+    await send_to_chat(call, Reply("", File(name, data)))
+    return {"note": call.words("web-sent-to-chat")}
 
 
 def _question(call: ApiCall, found: Lettered) -> Json:
     if found.pages > 1:
         return {"note": call.words(found.why, pages=found.pages), "pages": found.pages}
-    if guess := found.guess:
-        shown = _shown(guess.picture, *map(call.words, ["are-these-the-ends", "web-tap-others"]))
-        return shown | {"likelyEnds": " ".join(map(spelled, guess.ends))}
     why = found.why if found.spots or found.why != "which-ends" else "no-maze-in-picture"
-    shown = _shown(found.picture, call.words(why), call.words("web-tap-ends"))
-    return shown | {"lettered": bool(found.spots)}
+    which_ends = _shown(found.picture, call.words(why), call.words("web-tap-ends"))
+    which_ends["lettered"] = bool(found.spots)
+    if not (guess := found.guess):
+        return which_ends
+    likeliest = _shown(guess.picture, call.words("are-these-the-ends"))
+    return likeliest | {"likelyEnds": " ".join(map(spelled, guess.ends)), "otherwise": which_ends}
 
 
 def _chosen(call: ApiCall) -> Chosen | None:
@@ -70,16 +116,14 @@ def _chosen(call: ApiCall) -> Chosen | None:
 
 def _shown(picture: Overlay, *lines: str) -> Json:
     return {
-        "picture": _data_url(picture),
+        "picture": picture_url(picture),
         "margin": picture.margin,
         "side": picture.side,
         "note": "\n".join(lines),
     }
 
 
-def _data_url(picture: Picture) -> str:
-    kind = picture.format.replace("jpg", "jpeg")
-    return f"data:image/{kind};base64,{base64.b64encode(picture.data).decode()}"
-
-
-ROUTES = [Route("POST", "/api/read", read, STORING)]
+ROUTES = [
+    Route("POST", "/api/read", read, STORING),
+    Route("POST", "/api/send-picture", send_picture, STORING),
+]

@@ -1,70 +1,146 @@
-"""Printing from the page's New tab, which only `mazebot web` offers."""
+"""Printing from the page's New tab. A browser gets the files, and a Mini App's user a message."""
 
-import base64
-import mimetypes
 import time
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 from sqlalchemy import Connection
 
-from bot.core.api import COSTLY, ApiCall, Json, MazeForm, Route, body_as
+from bot.core.api import (
+    COSTLY,
+    STORING,
+    ApiCall,
+    Json,
+    MazeForm,
+    Route,
+    Text,
+    body_as,
+    data_url,
+    one_of,
+    send_to_chat,
+)
+from bot.core.jobs import reading
+from bot.core.locks import helping
 from bot.core.locks.secrecy import check_shown
-from bot.core.maze_options import KINDS
-from bot.core.replies import File, plain
-from bot.features.printing.print_options import Defaults, parse_print_options
+from bot.core.replies import Reply, plain
+from bot.features.printing.print_options import (
+    MOST_COUNT,
+    USUAL_COUNT,
+    Defaults,
+    PrintOptions,
+    parse_print_options,
+)
 from bot.features.printing.printing import print_mazes
-from bot.maze.outlines import OUTLINES
+from bot.features.printing.printouts import HEAVY
+from bot.features.printing.quoted_texts import printable
+from bot.features.printing.themes import THEMES
+from bot.maze.ages import AGES
 from bot.maze.refusal import Refusal
-from bot.maze.tilings import BLOCKS
 from bot.storage import mazes
+from bot.storage.help_given import Help
 from bot.storage.mazes import CODE, Saved
+from rendering.paper.page_layout import PAPERS, Layout
 
 
 class PrintOrder(MazeForm):
-    """A request to print. Its `options` are those of `/print`."""
+    """What the Print pane's controls say. Its typed `options` are those of `/print`."""
 
     maze: Annotated[str, Field(pattern=f"^({CODE})?$")] = ""
-    """This is the code of the maze to print. It is ignored if the options ask for new mazes."""
+    """This is the code of the maze to print. Without it, the mazes are new."""
+    form: Literal["pdf", "worksheet", "svg"] = "pdf"
+    count: Annotated[int, Field(ge=1, le=MOST_COUNT)] = 1
+    mixed: bool = False
+    paper: Annotated[str, one_of(PAPERS)] = Layout().paper
+    title: Text = ""
     age: int | None = None
-    name: Annotated[str, Field(max_length=200)] = ""
-    theme: Annotated[str, Field(max_length=200)] = ""
-    """These three make a child's page. With an age the maze is always a new one."""
+    name: Text = ""
+    theme: Text = ""
+
+    def wanted(self) -> PrintOptions:
+        """Return the typed options, with the controls' choices for whatever they leave open."""
+        for_a_child = Defaults(age=self.age, name=self.name, theme=self.theme)
+        typed = parse_print_options(self.options.strip().removeprefix("/print"), None, for_a_child)
+        shape = typed.shape or " ".join(self.words.split())
+        maze = self.fill_in(typed.maze, has_words=bool(shape))
+        count = typed.count
+        if self.count > 1 and count in (
+            None,
+            USUAL_COUNT,
+        ):  # `per=4` implies the usual count.
+            count = self.count
+        paper = self.paper if typed.layout.paper == Layout().paper else typed.layout.paper
+        return replace(
+            typed,
+            form=self.form if typed.form == "pdf" else typed.form,
+            code=typed.code or self.maze,
+            count=count,
+            maze=maze,
+            grades=typed.grades or ((maze.grade,) if maze.grade else ()),
+            shape=shape,
+            mixed=(typed.mixed or self.mixed) and not shape,
+            title=typed.title or printable("title", self.title),
+            layout=replace(typed.layout, paper=paper),
+        )
 
 
-async def print_(call: ApiCall) -> Json:
-    order = await body_as(call.http, PrintOrder)
-    if order.kind not in KINDS or order.outline not in (None, *OUTLINES):
-        raise Refusal("web-bad-request")
-    defaults = Defaults(age=order.age, name=order.name, theme=order.theme)
-    if not order.maze:
-        kind = None if order.kind == BLOCKS else order.kind
-        shape = " ".join(order.words.split())
-        defaults = defaults._replace(kind=kind, outline=order.outline, shape=shape)
-    wanted = parse_print_options(order.options.strip().removeprefix("/print"), defaults=defaults)
-    code = wanted.code or order.maze
-    given = await call.context.db.run(_visible_maze, code) if code else None
-    if wanted.is_for_a_child and not replace(wanted, code=code).wants_new:
-        wanted = replace(wanted, code=code)
-    files, caption, printed = await print_mazes(call.context, wanted, given)
+def choices(call: ApiCall) -> Json:
+    """Return what the Print pane's lists offer."""
     return {
-        "files": list(map(_download, files)),
-        "note": plain("\n".join(caption)),
-        "maze": printed[0].code if len(printed) == 1 else None,
+        "papers": {paper: paper.capitalize().replace("x", " × ") for paper in PAPERS},
+        "ages": {age: str(age) for age in AGES},
+        "themes": {
+            theme: f"{pictures[0]} {call.words('web-theme', theme=theme)}"
+            for theme, pictures in THEMES.items()
+        },
     }
 
 
-def _visible_maze(db: Connection, code: str) -> Saved:
+async def print_(call: ApiCall) -> Json:
+    files, caption, _ = await print_mazes(call.context, *await _order(call))
+    text = "\n".join(caption)
+    if call.visitor.is_guest:
+        links = [{"name": file.name, "url": data_url(file.name, file.data)} for file in files]
+        return {"files": links, "note": plain(text)}
+    for file, words in zip(files, [text, call.context.say("paper-answer")], strict=False):
+        await send_to_chat(call, Reply(words, file))
+    return {"files": [], "note": f"{call.words('web-sent-to-chat')}\n{plain(caption[0])}"}
+
+
+async def preview(call: ApiCall) -> Json:
+    """Print one page of the order, without its answer, and return a picture of it."""
+    wanted, given = await _order(call)
+    count = wanted.count and min(wanted.count, wanted.layout.per)
+    one_page = replace(wanted, count=count, cover=False, answers=False)
+    file = (await print_mazes(call.context, one_page, given)).files[0]
+    if wanted.form == "svg":
+        picture = data_url(file.name, file.data)
+    else:
+        page = await call.context.work(HEAVY, reading.page_of, file.data, 1)
+        picture = data_url("page.png", page)
+    return {"picture": picture, "note": "" if given else call.words("web-sample-page")}
+
+
+async def _order(call: ApiCall) -> tuple[PrintOptions, Saved | None]:
+    """Return what to print. If a maze is named, options that ask for other mazes are refused."""
+    wanted = (await body_as(call.http, PrintOrder)).wanted()
+    if wanted.form == "svg" and wanted.count:
+        raise Refusal("web-svg-is-one-maze")
+    if not wanted.code:
+        return wanted, None
+    wanted.check_suits_given_maze()
+    return wanted, await call.context.db.run(_visible_maze, wanted.code, call.visitor.sender.id)
+
+
+def _visible_maze(db: Connection, code: str, viewer: int) -> Saved:
     if not isinstance(saved := mazes.load(db, code), Saved):
         raise Refusal("web-needs-grid" if saved else "unknown-code")
     check_shown(db, code, time.time())
+    helping.note(db, viewer, saved, time.time(), Help.WHOLE)
     return saved
 
 
-def _download(file: File) -> Json:
-    kind, data = mimetypes.guess_type(file.name)[0], base64.b64encode(file.data).decode()
-    return {"name": file.name, "url": f"data:{kind};base64,{data}"}
-
-
-ROUTES = [Route("POST", "/api/print", print_, COSTLY)]
+ROUTES = [
+    Route("POST", "/api/print", print_, STORING),
+    Route("POST", "/api/print/preview", preview, COSTLY),
+]

@@ -58,7 +58,6 @@ options-clash =
     “{ $first }” and “{ $second }” do not go together. Choose one.
     { example }
 stale-button = This button no longer works.
-on-page-new-or-this-maze = You gave the code of a maze, but your other options ask for new mazes. Remove either the code or those options.
 options-too-long = That is too long for a command’s options. Please shorten them to { $most } characters or fewer.
 allowance-spent = You have made a great many large mazes today, and have used up your storage for the day. Those mazes still work, and you can still make small ones. You can make large ones again within { $hours } h.
 

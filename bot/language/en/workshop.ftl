@@ -42,7 +42,7 @@ web-outline-fish = Fish
 web-outline-diamond = Diamond
 web-outline-hexagon = Hexagon
 web-outline-pyramid = Pyramid
-page-options = Size, style or difficulty if you like, such as “21 prim” or “hard”
+page-options = Typed options, such as “21 31 prim seed=7”, or a maze’s code
 page-make = Make
 page-paste = Paste a maze
 page-upload = Or choose a file, a screenshot or a photo
@@ -58,7 +58,7 @@ web-too-large = That is too much data for one request. Send a smaller maze or fi
 web-slow-down = Too many requests came at once. Wait a moment and try again.
 web-busy = I am busy or starting up. Try again in a moment.
 page-pane-make = Make
-page-pane-bring = Paste
+page-pane-paste = Paste
 page-pane-draw = Draw
 page-pane-edit = Edit
 page-pane-print = Print
@@ -73,13 +73,8 @@ page-clear = Clear
 page-drawn = Done
 page-move-ends = To move the ends, tap two squares.
 page-tapped-wall = That is a wall. Tap an open square.
-page-print-options = Options if you like, such as “count=12 easy..hard mixed” or “letter”
-page-print-this = This maze, with its answer
+page-print-options = Typed options, such as “per=4 answers=no” or “worksheet bfs steps”
 page-print-worksheet = Worksheet
-page-print-books = A book of new mazes
-page-print-child = Small child
-page-print-older = Older child
-page-print-adult = Adult
 page-swap = Swap wall and floor
 page-redraw = Redraw
 page-allow-diagonals = Allow diagonal moves, which open a route
@@ -110,6 +105,70 @@ web-rule-value = { $word ->
 web-no-grid = I found no grid in this picture, so it cannot be played or watched.
 web-members-only = To make or change a maze, open this page from the bot in Telegram.
 web-one-at-a-time = I am still working on your last maze. Wait a moment.
+page-size = Size
+page-grade = Difficulty
+page-any = Any
+page-usual-size = Usual
+web-size-small = Small
+web-size-big = Big
+web-size-huge = Huge
+page-more = More
+page-preview = Preview
+page-another = Another
+page-other-ends = Other ends
+page-original = Your picture
+page-save-picture = Save the picture
+page-send-to-chat = Send to my chat
+page-choose-again = To try other ends, choose the picture again.
+page-print-what = What to print
+page-print-this = This maze
+page-print-picture = My solved picture
+page-print-new = New mazes
+page-print-form = Format
+page-count = How many
+page-mixed = Mix kinds and outlines
+page-paper = Paper
+page-title = Title
+page-age = Child’s age
+page-name = Child’s name
+page-theme = Theme
+page-none = None
+page-brush = Draw
+page-brush-wall = Walls
+page-brush-goal = Star
+page-brush-key = Key
+page-brush-door = Locked door
+page-brush-portal = Portal
+page-brush-arrow = One way
+page-brush-fire = Fire
+page-mark-how = Tap a square to place the mark, and again to remove it. A key opens the doors with its letter. Portals come in pairs.
+page-rules-kept = The maze keeps its rules. Clear starts afresh.
+web-portal-needs-twin = Portal { $number } must be on exactly two squares, but it is on { $count }. Add or remove one.
+web-large-grid = This maze is { $rows } × { $cols }, and the board takes up to { $most } squares a side, so it cannot be played or watched.
+web-large-solved = Here is its shortest route.
+web-sample-page = This page is a sample. Your mazes will be new ones.
+web-svg-is-one-maze = An SVG holds one maze. For several, choose PDF as the format.
+web-sent-to-chat = I sent the file to your chat with me.
+web-may-not-write = I may not write to you yet. Open your chat with @{ $bot }, tap Start or Unblock, and then try again here.
+web-not-sent = Telegram did not confirm that the file arrived. If it is not in your chat with me, try again.
+web-theme = { $theme ->
+        [dinosaur] Dinosaur
+        [space] Space
+        [unicorn] Unicorn
+        [dog] Dog
+        [cat] Cat
+        [rabbit] Rabbit
+        [pirate] Pirate
+        [princess] Princess
+        [bee] Bee
+        [car] Car
+        [sea] Sea
+        [monkey] Monkey
+        [football] Football
+        [birthday] Birthday
+        [christmas] Christmas
+       *[halloween] Halloween
+    }
 
 ## On the page, each of these stands in for the message of that name.
 
@@ -138,3 +197,6 @@ on-page-ends-are-letters = Give two of the letters on the picture, such as “A 
 on-page-no-such-spot = Choose two different letters from the picture, A to { $last }.
 on-page-moving-picture = That is a video. Pause it, take a screenshot, and choose that.
 on-page-picture-of-costs = These squares come in several shades, like ground that costs more or less, and I cannot tell costs from a picture. Paste the digits instead.
+on-page-unknown-print-option = I do not know the option “{ $word }”. Correct it under More, or close More to leave it out.
+on-page-new-or-this-maze = The options under More ask for new mazes. Close More to print this maze, or choose “New mazes”.
+on-page-shape-options = A word decides the maze’s outline and its width. Under More, give only the number of rows, or close More.

@@ -55,7 +55,6 @@ options-clash =
     “{ $first }”和“{ $second }”不能同时使用，请只留一个。
     { example }
 stale-button = 这个按钮已失效。
-on-page-new-or-this-maze = 你给了一个迷宫的代码，但其他选项是用来做新迷宫的。请去掉代码，或者去掉那些选项。
 options-too-long = 命令的选项太长了，请缩短到 { $most } 个字符以内。
 allowance-spent = 你今天已经生成了很多大迷宫，而每一个我都会保存。它们仍然可用，小迷宫也照常能生成；{ $hours } 小时内可以再生成大迷宫。
 

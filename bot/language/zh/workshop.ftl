@@ -42,7 +42,7 @@ web-outline-fish = 鱼
 web-outline-diamond = 菱形
 web-outline-hexagon = 六边形
 web-outline-pyramid = 金字塔
-page-options = 大小、风格或难度（可不填），例如“21 prim”或“hard”
+page-options = 输入选项，例如“21 31 prim seed=7”，或迷宫的代码
 page-make = 生成
 page-paste = 粘贴一个迷宫
 page-upload = 或者选择文件、截图或照片
@@ -58,7 +58,7 @@ web-too-large = 这次请求的数据太多了。请换小一些的迷宫或文�
 web-slow-down = 请求太频繁，请稍等再试。
 web-busy = 我正忙或正在启动，请稍后再试。
 page-pane-make = 生成
-page-pane-bring = 粘贴
+page-pane-paste = 粘贴
 page-pane-draw = 手绘
 page-pane-edit = 修改
 page-pane-print = 打印
@@ -73,13 +73,8 @@ page-clear = 清空
 page-drawn = 完成
 page-move-ends = 想换起点和终点，请在图上先点起点，再点终点。
 page-tapped-wall = 那是墙，请点可以走的格子。
-page-print-options = 选项（可不填），例如“count=12 easy..hard mixed”或“letter”
-page-print-this = 当前迷宫，附答案
+page-print-options = 输入选项，例如“per=4 answers=no”或“worksheet bfs steps”
 page-print-worksheet = 练习纸
-page-print-books = 一本新的迷宫书
-page-print-child = 幼儿
-page-print-older = 大孩子
-page-print-adult = 成人
 page-swap = 墙路互换
 page-redraw = 改画
 page-allow-diagonals = 斜着走就有通路，点此允许
@@ -110,6 +105,70 @@ web-rule-value = { $word ->
 web-no-grid = 这张图里没有找到网格，所以不能玩，也不能看算法。
 web-members-only = 要生成或修改迷宫，请在 Telegram 里通过机器人打开本页。
 web-one-at-a-time = 上一个迷宫还在处理，请稍等。
+page-size = 大小
+page-grade = 难度
+page-any = 不限
+page-usual-size = 标准
+web-size-small = 小
+web-size-big = 大
+web-size-huge = 特大
+page-more = 更多
+page-preview = 预览
+page-another = 换一个
+page-other-ends = 换起点和终点
+page-original = 你的图片
+page-save-picture = 保存图片
+page-send-to-chat = 发到我的聊天
+page-choose-again = 想换起点和终点，请重新选择这张图片。
+page-print-what = 打印什么
+page-print-this = 当前迷宫
+page-print-picture = 已解出的图片
+page-print-new = 新迷宫
+page-print-form = 格式
+page-count = 数量
+page-mixed = 混合多种类型和外形
+page-paper = 纸张
+page-title = 标题
+page-age = 孩子的年龄
+page-name = 孩子的名字
+page-theme = 主题
+page-none = 无
+page-brush = 画
+page-brush-wall = 墙
+page-brush-goal = 星星
+page-brush-key = 钥匙
+page-brush-door = 上锁的门
+page-brush-portal = 传送门
+page-brush-arrow = 单行道
+page-brush-fire = 火
+page-mark-how = 点一下格子放上标记，再点一下去掉。钥匙能打开同一字母的门。传送门要成对放置。
+page-rules-kept = 迷宫会保留原有规则。点“清空”可从头开始。
+web-portal-needs-twin = 传送门 { $number } 必须正好占两格，现在占了 { $count } 格。请添加或去掉一个。
+web-large-grid = 这个迷宫是 { $rows } × { $cols }，而棋盘每边最多 { $most } 格，所以不能玩，也不能看演示。
+web-large-solved = 这是它的最短路线。
+web-sample-page = 这是样张，打印时会生成新的迷宫。
+web-svg-is-one-maze = 一个 SVG 只能放一个迷宫。要打印多个，请把格式选为 PDF。
+web-sent-to-chat = 文件已发到你和我的聊天里。
+web-may-not-write = 我还不能给你发消息。请打开你和 @{ $bot } 的聊天，点“开始”或“解除屏蔽”，再回到这里重试。
+web-not-sent = Telegram 没有确认文件已送达。如果你和我的聊天里没有这个文件，请重试。
+web-theme = { $theme ->
+        [dinosaur] 恐龙
+        [space] 太空
+        [unicorn] 独角兽
+        [dog] 小狗
+        [cat] 小猫
+        [rabbit] 兔子
+        [pirate] 海盗
+        [princess] 公主
+        [bee] 蜜蜂
+        [car] 赛车
+        [sea] 大海
+        [monkey] 猴子
+        [football] 足球
+        [birthday] 生日
+        [christmas] 圣诞节
+       *[halloween] 万圣节
+    }
 
 ## On the page, each of these stands in for the message of that name.
 
@@ -138,3 +197,6 @@ on-page-ends-are-letters = 请输入图上的两个字母，例如“A B”。
 on-page-no-such-spot = 请从图上的 A 到 { $last } 中选两个不同的字母。
 on-page-moving-picture = 这是一段视频。请暂停后截图，再选择截图。
 on-page-picture-of-costs = 这些格子深浅不一，像是代价不同的地形，而我无法从图片读出代价。请改为粘贴数字。
+on-page-unknown-print-option = 我不认识选项“{ $word }”。请在“更多”里改正，或者收起“更多”不用它。
+on-page-new-or-this-maze = “更多”里的选项要求生成新迷宫。要打印当前迷宫，请收起“更多”；否则请选“新迷宫”。
+on-page-shape-options = 文字决定了迷宫的外形和宽度。请在“更多”里只填行数，或者收起“更多”。

@@ -8,6 +8,8 @@
  *   : Path extends "make" | "draw" | `mazes/${string}/${"ends" | "swap" | "rules" | "choose"}` ? NewMaze
  *   : Path extends `read?${string}` ? NewMaze | Question
  *   : Path extends "print" ? Printed
+ *   : Path extends "make/preview" | "print/preview" ? Preview
+ *   : Path extends "send-picture" ? {note: string}
  *   : Path extends "arrive" ? {link: string, note?: string}
  *   : Path extends "share" ? {id: string | null}
  *   : Path extends `mazes/${string}/cells` ? CellsAnswer
@@ -32,6 +34,11 @@
  * @property {Record<string, {title: string, outlined: boolean}>} kinds
  * @property {Record<string, string>} outlines
  * @property {Record<string, string>} puzzles
+ * @property {Record<string, string>} sizes
+ * @property {Record<string, string>} grades
+ * @property {Record<string, string>} papers
+ * @property {Record<string, string>} ages
+ * @property {Record<string, string>} themes
  */
 
 /**
@@ -194,7 +201,7 @@
  * @property {number[]} reached If there is no route, the start can reach these cells.
  * @property {string} opener If there is no route, this rule would give one.
  * @property {boolean} swaps
- * @property {boolean} redraws
+ * @property {Record<number, string>} [sketchMarks] They are sent if the Draw pane can show the maze.
  * @property {RuleSetting[]} rules
  * @property {Choice[]} choices The user has yet to choose among these readings of the text.
  */
@@ -220,11 +227,15 @@
  * @property {number} [side] This is the picture's longer side in pixels, without the margin.
  * @property {boolean} [lettered] It is true if the possible ends are marked with letters.
  * @property {string} [likelyEnds] The route is drawn between these ends, for the user to confirm.
+ * @property {Question} [otherwise] This is asked if the user does not want the likeliest ends.
+ * @property {boolean} [isSolved] It is true if the picture shows a route between settled ends.
  * @property {number} [pages] The file is a PDF with this many pages, and the user must choose one.
  */
 
 /** @typedef {[number: number, label: string]} Choice This is one reading of a text. */
 
-/** @typedef {{files: {name: string, url: string}[], note: string, maze: string | null}} Printed */
+/** @typedef {{files: {name: string, url: string}[], note: string}} Printed */
+
+/** @typedef {{picture?: string, note: string, code?: string}} Preview */
 
 export {};

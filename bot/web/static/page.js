@@ -20,11 +20,8 @@ if (!Array.prototype.at) {
  *   & Record<"rules", HTMLFormElement>
  *   & Record<"pasted", HTMLTextAreaElement>
  *   & Record<"forms" | "tools", HTMLFieldSetElement>
- *   & Record<"solver" | "kind" | "outline" | "puzzle" | "sketch-rows" | "sketch-cols",
- *     HTMLSelectElement>
- *   & Record<"moment" | "speed" | "words" | "options" | "print-options" | "ends" | "file"
- *     | "pdf-page",
- *     HTMLInputElement>
+ *   & Record<"solver" | "brush" | "sketch-rows" | "sketch-cols", HTMLSelectElement>
+ *   & Record<"moment" | "speed" | "ends" | "file" | "pdf-page", HTMLInputElement>
  *   & Record<"hint" | "fog" | "pause" | "step" | "step-back" | "sketch-undo" | `pane-${string}`,
  *     HTMLButtonElement>} Elements
  */

@@ -1,13 +1,21 @@
 // The Draw pane lets the user draw a maze of blocks by finger.
 
-import { call } from "../api.js";
 import { element, on, required, showNote, tabStore, words } from "../page.js";
+import { brushOptions, drawnMark, WALL } from "./brushes.js";
+import { passOriginalOn } from "./pictures.js";
+import { callInTurn } from "./turns.js";
 
 /** @import { Content, Pane } from "./workshop.js" */
 
 /**
- * `walls` has one digit for each square, and 1 is a wall.
- * @typedef {{rows: number, cols: number, walls: string, start: number, exit: number}} Sketch
+ * @typedef {object} Sketch
+ * @property {number} rows
+ * @property {number} cols
+ * @property {string} walls It has one digit for each square, and 1 is a wall.
+ * @property {number} start
+ * @property {number} exit
+ * @property {Record<number, string>} marks This names the mark on each square that has one.
+ * @property {string} redrawn The sketch keeps the rules of the maze with this code, if any.
  */
 /** @typedef {{x: number, y: number}} Place It is measured in squares from the top left corner. */
 /** @typedef {"start" | "exit"} End */
@@ -34,6 +42,7 @@ const earlier = [];
 export function draw(pane, content) {
   const { signal } = pane;
   const paper = element("sketch");
+  const brush = element("brush");
   /**
    * A stroke either drags an end or paints squares with one digit.
    * @type {{end?: End, last: Place, digit: string, before: Sketch} | null}
@@ -48,8 +57,12 @@ export function draw(pane, content) {
     const last = placeOf(event);
     const square = squareAt(last);
     if (!event.isPrimary || event.button || square === null || element("tools").disabled) return;
-    paper.setPointerCapture(event.pointerId);
     const end = ENDS.find((name) => sketch[name] === square);
+    if (!end && brush.value !== WALL) {
+      change(withMark(sketch, square, brush.value));
+      return;
+    }
+    paper.setPointerCapture(event.pointerId);
     stroke = { end, last, digit: sketch.walls[square] === "1" ? "0" : "1", before: sketch };
     earlier.push(sketch);
     show(end ? sketch : painted(sketch, [square], stroke.digit));
@@ -82,12 +95,23 @@ export function draw(pane, content) {
   on("sketch-undo", "click", signal, () => show(required(earlier.pop())));
   on("sketch-clear", "click", signal, () => change(blank(sketch.rows, sketch.cols)));
   on("sketch-done", "click", signal, () =>
-    pane.send(call("draw", sketch), (current, answer) => current.open(answer)),
+    pane.send(callInTurn("draw", sketch), (current, answer) => {
+      passOriginalOn(sketch.redrawn, answer.code);
+      return current.open(answer);
+    }),
   );
+  brush.replaceChildren(...brushOptions());
+  on(brush, "change", signal, explain);
+  on("sketch-clear", "click", signal, explain);
+
+  function explain() {
+    const how = words[brush.value === WALL ? "draw-how" : "mark-how"];
+    showNote(sketch.redrawn ? `${how}\n${words["rules-kept"]}` : how);
+  }
 
   if (content.sketch) change(content.sketch);
   else show(sketch);
-  showNote(words["draw-how"]);
+  explain();
 }
 
 /** @param {Sketch} changed */
@@ -110,6 +134,9 @@ function show(shown) {
   element("sketch").setAttribute("viewBox", `-0.1 -0.1 ${cols + 0.2} ${rows + 0.2}`);
   element("sketch-lines").setAttribute("d", lines);
   element("sketch-walls").setAttribute("d", blocks);
+  element("sketch-marks").replaceChildren(
+    ...marksOf(sketch).map(([at, name]) => drawnMark(name, Math.floor(at / cols), at % cols)),
+  );
   for (const end of ENDS) {
     const place = `translate(${corner(sketch[end])}) translate(0.5 0.5)`;
     element(`sketch-${end}`).setAttribute("transform", place);
@@ -145,11 +172,41 @@ function squaresAlong(from, to) {
  * @returns {Sketch}
  */
 function blank(rows, cols) {
-  return { rows, cols, walls: "0".repeat(rows * cols), start: 0, exit: rows * cols - 1 };
+  const count = rows * cols;
+  return {
+    rows,
+    cols,
+    walls: "0".repeat(count),
+    start: 0,
+    exit: count - 1,
+    marks: {},
+    redrawn: "",
+  };
 }
 
 /**
- * Returns a copy of the sketch with some squares painted. The ends always stay open.
+ * @param {Sketch} sketch
+ * @returns {[square: number, name: string][]}
+ */
+function marksOf({ marks }) {
+  return Object.entries(marks).map(([square, name]) => [Number(square), name]);
+}
+
+/**
+ * Returns a copy of the sketch with a mark on a square, or without it if it was there.
+ * @param {Sketch} sketch
+ * @param {number} square
+ * @param {string} name
+ */
+function withMark(sketch, square, name) {
+  const { [square]: before, ...others } = sketch.marks;
+  const marks = before === name ? others : { ...others, [square]: name };
+  return { ...painted(sketch, [square], "0"), marks };
+}
+
+/**
+ * Returns a copy of the sketch with some squares painted. The ends always stay open, and a wall
+ * replaces a mark.
  * @param {Sketch} sketch
  * @param {number[]} squares
  * @param {string} digit
@@ -158,7 +215,8 @@ function painted(sketch, squares, digit) {
   const walls = [...sketch.walls];
   for (const square of squares) walls[square] = digit;
   for (const end of ENDS) walls[sketch[end]] = "0";
-  return { ...sketch, walls: walls.join("") };
+  const marks = Object.fromEntries(marksOf(sketch).filter(([square]) => walls[square] === "0"));
+  return { ...sketch, walls: walls.join(""), marks };
 }
 
 /**
@@ -194,5 +252,11 @@ function resized(old, { rows, cols }) {
       kept(old[end] % old.cols, old.cols, cols),
   );
   const ends = start === exit ? {} : { start, exit };
-  return painted({ ...blank(rows, cols), walls, ...ends }, [], "0");
+  /** @type {Sketch["marks"]} */
+  const marks = {};
+  for (const [square, name] of marksOf(old)) {
+    const [row, column] = [Math.floor(square / old.cols), square % old.cols];
+    if (row < rows && column < cols) marks[row * cols + column] = name;
+  }
+  return painted({ ...blank(rows, cols), walls, ...ends, marks, redrawn: old.redrawn }, [], "0");
 }

@@ -6,7 +6,9 @@ import { listen } from "../maze/gestures.js";
 import { View } from "../maze/view.js";
 import { element, on, required, showError, showNote, words } from "../page.js";
 import { MOST_SIDE } from "./draw.js";
+import { originalOf, passOriginalOn } from "./pictures.js";
 import { onChoice, showChoices } from "./readings.js";
+import { callInTurn } from "./turns.js";
 
 /** @import { RuleSetting } from "../answers.js" */
 /** @import { BlockMaze } from "../maze/block_maze.js" */
@@ -34,15 +36,19 @@ export async function edit(pane, { newMaze }) {
    * @param {object} body
    */
   const change = (what, body) =>
-    pane.send(call(`mazes/${link}/${what}`, body), (current, answer) => {
+    pane.send(callInTurn(`mazes/${link}/${what}`, body), (current, answer) => {
       if (answer.code !== maze.code) changedFrom.set(answer.code, maze.code);
+      passOriginalOn(maze.code, answer.code);
       return current.open(answer);
     });
 
-  const isDrawable = Math.max(maze.rows, maze.cols) <= MOST_SIDE && about.redraws;
+  const sides = [maze.rows, maze.cols];
+  const isDrawable = about.sketchMarks && sides.every((side) => side > 1 && side <= MOST_SIDE);
+  const original = originalOf(maze.code);
   const shown = {
     stage: true,
     editing: true,
+    original,
     news: about.news,
     opener: about.opener,
     swap: about.swaps,
@@ -51,6 +57,7 @@ export async function edit(pane, { newMaze }) {
     "edit-play": maze.playable,
   };
   for (const [id, isShown] of Object.entries(shown)) element(id).hidden = !isShown;
+  if (original) element("original").setAttribute("src", original);
   element("news").textContent = about.news;
   element("rules").replaceChildren(...about.rules.map(ruleControl));
   showChoices("readings", about.choices);
@@ -64,7 +71,9 @@ export async function edit(pane, { newMaze }) {
   on("swap", "click", signal, () => change("swap", {}));
   on("redraw", "click", signal, () => {
     const { rows, cols, walls, start, exit } = /** @type {BlockMaze} */ (maze);
-    return pane.show("draw", { sketch: { rows, cols, walls: walls.join(""), start, exit } });
+    const kept = { marks: required(about.sketchMarks), redrawn: maze.code };
+    const sketch = { rows, cols, walls: walls.join(""), start, exit, ...kept };
+    return pane.show("draw", { sketch });
   });
   on("edit-undo", "click", signal, () => pane.open({ code: required(changedFrom.get(maze.code)) }));
   on("edit-play", "click", signal, () => session.enter("play"));

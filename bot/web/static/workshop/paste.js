@@ -1,38 +1,43 @@
 // The Paste pane reads a maze from a text, a file or a picture, and lets the user choose the ends
 // in a picture.
 
-import { call } from "../api.js";
 import { element, on, required, showNote, words } from "../page.js";
+import { keepOriginal, keepUpload, savePicture, upload } from "./pictures.js";
 import { onChoice, showChoices } from "./readings.js";
+import { callInTurn } from "./turns.js";
 
-/** @import { Question } from "../answers.js" */
-/** @import { Pane } from "./workshop.js" */
+/** @import { Content, Pane } from "./workshop.js" */
 
 /**
- * The server asked this about the last file or text. It is null if that gave a maze.
- * @type {(Question & {file: Blob, page: string}) | null}
+ * Opens the pane, and reads the file in `content` if there is one.
+ * @param {Pane} pane
+ * @param {Content} content
  */
-let question = null;
-
-/** @param {Pane} pane */
-export function paste(pane) {
+export function paste(pane, content) {
   const { signal, session } = pane;
+  const question = () => required(upload.question);
   /** @type {number[]} */
   let taps = [];
 
   /**
-   * @param {Blob} file
+   * @param {Blob | null} file
    * @param {Record<string, string>} [choices]
    */
   function read(file, choices = {}) {
+    if (!file) return showNote(words["choose-again"]);
     if (file.size > session.setup.mostBytes) return showNote(session.setup.tooLarge);
-    if (file !== question?.file) forget();
+    if (file !== upload.file) forget();
     element("pin").hidden = true;
-    const page = choices.page ?? question?.page ?? "";
+    const page = choices.page ?? upload.question?.page ?? "";
     const query = new URLSearchParams(page ? { ...choices, page } : choices);
-    return pane.send(call(`read?${query}`, file), (current, answer) => {
-      question = "code" in answer ? null : { pages: question?.pages, file, page, ...answer };
-      return "code" in answer ? current.open(answer) : current.show("bring");
+    return pane.send(callInTurn(`read?${query}`, file), async (current, answer) => {
+      if ("code" in answer) {
+        keepUpload(null, null);
+        await keepOriginal(answer.code, file);
+        return current.open(answer);
+      }
+      keepUpload({ pages: upload.question?.pages, page, link: current.link, ...answer }, file);
+      return current.show("paste");
     });
   }
 
@@ -41,14 +46,15 @@ export function paste(pane) {
    * @param {MouseEvent} event
    */
   function tap({ offsetX, offsetY }) {
-    if (element("forms").disabled) return null;
     const picture = element("drawn");
-    const { margin, side } = required(question);
+    const { margin, side } = question();
+    if (element("forms").disabled || !side) return null;
+    if (!upload.file) return showNote(words["choose-again"]);
     const zoom = picture.naturalWidth / picture.clientWidth;
     for (const offset of [offsetX, offsetY]) {
-      taps.push(Math.round((1000 * (offset * zoom - required(margin))) / required(side)));
+      taps.push(Math.round((1000 * (offset * zoom - required(margin))) / side));
     }
-    if (taps.length > 2) return read(required(question).file, { at: taps.splice(0).join() });
+    if (taps.length > 2) return read(upload.file, { at: taps.splice(0).join() });
     Object.assign(element("pin").style, {
       left: `${(100 * offsetX) / picture.clientWidth}%`,
       top: `${(100 * offsetY) / picture.clientHeight}%`,
@@ -58,30 +64,35 @@ export function paste(pane) {
   }
 
   function forget() {
-    [question, taps] = [null, []];
+    taps = [];
+    keepUpload(null, null);
     showQuestion();
   }
 
   on("paste", "submit", signal, () => read(new Blob([element("pasted").value])));
-  on("pasted", "input", signal, () => question?.asked && forget());
-  on("choose", "submit", signal, () =>
-    read(required(question).file, { ends: element("ends").value }),
-  );
+  on("pasted", "input", signal, () => upload.question?.asked && forget());
+  on("choose", "submit", signal, () => read(upload.file, { ends: element("ends").value }));
   onChoice("asked", signal, (number) =>
     pane.send(
-      call(`mazes/p_${required(question?.asked)}/choose`, { number }),
+      callInTurn(`mazes/p_${required(question().asked)}/choose`, { number }),
       (current, answer) => {
-        question = null;
+        keepUpload(null, null);
         return current.open(answer);
       },
     ),
   );
   on("these-ends", "click", signal, () =>
-    read(required(question).file, { ends: required(question?.likelyEnds) }),
+    read(upload.file, { ends: required(question().likelyEnds) }),
   );
-  on("choose-page", "submit", signal, () =>
-    read(required(question).file, { page: element("pdf-page").value }),
-  );
+  on("other-ends", "click", signal, () => {
+    const { otherwise, pages, page, link } = question();
+    keepUpload({ ...otherwise, pages, page, link }, upload.file);
+    showQuestion();
+  });
+  on("save-picture", "click", signal, () => savePicture(pane, required(question().picture)));
+  element("save-picture").textContent =
+    words[session.setup.local ? "save-picture" : "send-to-chat"];
+  on("choose-page", "submit", signal, () => read(upload.file, { page: element("pdf-page").value }));
   on("drawn", "click", signal, tap);
   on("upload", "click", signal, () => element("file").click());
   on("file", "change", signal, () => {
@@ -90,14 +101,17 @@ export function paste(pane) {
     return file && read(file);
   });
   showQuestion();
+  return content.file && read(content.file);
 }
 
 function showQuestion() {
-  const { picture, lettered, likelyEnds, pages, choices, note: remarks } = question ?? {};
+  const { question } = upload;
+  const { picture, lettered, likelyEnds, isSolved, pages, choices, note: remarks } = question ?? {};
   element("picture").hidden = !picture;
   element("choose").hidden = !lettered;
   showChoices("asked", choices ?? []);
-  element("these-ends").hidden = !likelyEnds;
+  element("likely-ends").hidden = !likelyEnds;
+  element("save-picture").hidden = !isSolved;
   element("choose-page").hidden = !pages;
   element("pdf-page").max = String(pages ?? 1);
   element("pin").hidden = true;

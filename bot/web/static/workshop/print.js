@@ -1,36 +1,84 @@
-// The Print pane turns the open maze, or a book of new mazes, into files to save.
+// The Print pane turns the open maze, or new mazes, into files. A browser saves them, and in
+// Telegram they go to the user's chat.
 
-import { call } from "../api.js";
-import { element, on, showNote } from "../page.js";
+import { element, on, required, showNote, words } from "../page.js";
+import {
+  control,
+  fillLists,
+  followOrder,
+  orderValues,
+  preview,
+  showControls,
+  showMazeControls,
+  showPreview,
+} from "./order.js";
+import { savePicture, solvedPicture } from "./pictures.js";
+import { callInTurn } from "./turns.js";
 
 /** @import { Printed } from "../answers.js" */
-/** @import { Content, Pane } from "./workshop.js" */
+/** @import { Pane } from "./workshop.js" */
+
+/** @param {Pane} pane */
+export function print(pane) {
+  const { maze, setup } = pane.session;
+  const picture = solvedPicture(pane.link);
+  const what = control("what");
+  const offered = { picture, this: maze && !maze.hidden, new: true };
+  what.replaceChildren(
+    ...Object.entries(offered)
+      .filter(([, isOffered]) => isOffered)
+      .map(([name]) => new Option(words[`print-${name}`], name)),
+  );
+  fillLists(setup);
+  element("submit-order").textContent = words[setup.local ? "pane-print" : "send-to-chat"];
+  const order = () => ({
+    ...orderValues(),
+    maze: what.value === "this" ? required(maze).code : "",
+  });
+
+  followOrder(pane.signal, (signal) => {
+    element("printed").replaceChildren(); // A file belongs to the order that made it.
+    showPrintControls(what.value);
+    if (what.value === "picture") return showPreview({ picture, note: "" });
+    return preview("print/preview", order(), signal);
+  });
+  on("order", "submit", pane.signal, () => {
+    if (what.value === "picture") return savePicture(pane, required(picture));
+    return pane.send(callInTurn("print", order()), showPrinted);
+  });
+}
 
 /**
- * @param {Pane} pane
- * @param {Content} content
+ * Shows only the controls that make a difference to what is being printed.
+ * @param {string} what
  */
-export function print(pane, { printed }) {
-  const { maze } = pane.session;
-  const canShow = maze !== null && !maze.hidden;
-  element("print-this").hidden = !canShow;
-
-  // Each button's value holds some options, and the user can type more.
-  on("print", "click", pane.signal, (event) => {
-    const button = /** @type {Element} */ (event.target).closest("button");
-    if (!button) return null;
-    event.preventDefault();
-    const options = `${button.value} ${element("print-options").value}`;
-    const code = canShow && !button.closest("#print-books") ? maze.code : "";
-    element("printed").replaceChildren();
-    return pane.send(call("print", { options, maze: code }), (current, answer) =>
-      current.show("print", { printed: answer }),
-    );
+function showPrintControls(what) {
+  const [isMaze, isNew] = [what !== "picture", what === "new"];
+  const form = isMaze ? control("form").value : "";
+  const [isPdf, isWorksheet] = [form === "pdf", form === "worksheet"];
+  showMazeControls(isNew);
+  showControls({
+    what: true,
+    form: isMaze,
+    count: isWorksheet || (isPdf && isNew),
+    mixed: isPdf && isNew && Number(control("count").value) > 1 && control("words").disabled,
+    paper: isPdf || isWorksheet,
+    title: isMaze,
+    age: isPdf && isNew,
+    name: isPdf,
+    theme: isPdf,
   });
-  if (!printed) return;
-  element("printed").replaceChildren(...printed.files.map(linkTo));
-  element("printed").scrollIntoView({ block: "nearest" });
-  showNote(printed.note);
+  element("print-more").hidden = !isMaze;
+}
+
+/**
+ * @param {Pane} current
+ * @param {Printed} printed
+ */
+async function showPrinted(current, { files, note }) {
+  if (current.name !== "print") await current.show("print");
+  element("printed").replaceChildren(...files.map(linkTo));
+  showNote(note);
 }
 
 /** @param {Printed["files"][number]} file */

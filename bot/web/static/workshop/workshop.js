@@ -1,24 +1,24 @@
 // The New tab has five panes. Each is set up by a function that is given the open `Pane`.
 
-import { element, elements, messageOf, on, required, showNote, words } from "../page.js";
+import { element, elements, messageOf, on, required, showNote, tabStore, words } from "../page.js";
 import { draw } from "./draw.js";
 import { edit } from "./edit.js";
 import { make } from "./make.js";
 import { paste } from "./paste.js";
 import { print } from "./print.js";
 
-/** @import { NewMaze, Printed } from "../answers.js" */
+/** @import { NewMaze } from "../answers.js" */
 /** @import { Session } from "../app.js" */
 /** @import { Sketch } from "./draw.js" */
 
 /**
  * A pane can be opened with something to show.
- * @typedef {{newMaze?: NewMaze, sketch?: Sketch, printed?: Printed}} Content
+ * @typedef {{newMaze?: NewMaze, sketch?: Sketch, file?: Blob}} Content
  */
 /** @typedef {(current: Pane) => unknown} Result Calling it shows what the server answered. */
 
 /** @type {Record<string, (pane: Pane, content: Content) => unknown>} */
-const PANES = { make, bring: paste, draw, edit, print };
+const PANES = { make, paste, draw, edit, print };
 /**
  * This pane is open, or was open when the user left the tab.
  * @type {Pane | null}
@@ -47,12 +47,34 @@ export function workshop(session, signal) {
   on("ready", "click", signal, () => deliver(required(requests.waiting)));
   signal.addEventListener("abort", () => lastPane?.close());
   element("pane-edit").disabled = !session.maze || session.maze.hidden;
-  element("pane-print").hidden = !session.setup.local; // A Mini App cannot save a file.
+  takeFiles(signal, (file) => openPane(session, "paste", { file }));
   const newMaze = mazeToReview;
   mazeToReview = null;
   if (newMaze && newMaze.code === session.maze?.code) return openPane(session, "edit", { newMaze });
-  const name = lastPane?.name ?? "make";
+  const name = lastPane?.name ?? tabStore.get("pane") ?? "make";
   return openPane(session, element(`pane-${name}`).disabled ? "make" : name);
+}
+
+/**
+ * Calls `take` with a file that is pasted or dropped anywhere on the page.
+ * @param {AbortSignal} signal
+ * @param {(file: File) => unknown} take
+ */
+function takeFiles(signal, take) {
+  /** @type {(event: Event, data: DataTransfer | null) => unknown} */
+  const receive = (event, data) => {
+    const file = data?.files[0];
+    if (!file) return null;
+    event.preventDefault();
+    return requests.isBusy ? showNote(words.working) : take(file);
+  };
+  on(document, "paste", signal, (event) => {
+    // A spreadsheet copies its cells both as text and as a picture, and the text is exact.
+    const isText = event.target === element("pasted") && event.clipboardData?.getData("text/plain");
+    return isText ? null : receive(event, event.clipboardData);
+  });
+  on(document, "drop", signal, (event) => receive(event, event.dataTransfer));
+  on(document, "dragover", signal, (event) => event.preventDefault()); // This allows a drop.
 }
 
 /**
@@ -63,11 +85,12 @@ export function workshop(session, signal) {
 async function openPane(session, name, content = {}) {
   lastPane?.close();
   lastPane = new Pane(session, name);
-  for (const node of elements("[data-pane]")) node.hidden = node.dataset.pane !== name;
+  tabStore.set("pane", name);
+  for (const node of elements("[data-panes]")) node.hidden = !node.dataset.panes?.includes(name);
   for (const other of Object.keys(PANES)) {
     element(`pane-${other}`).setAttribute("aria-pressed", String(other === name));
   }
-  document.body.dataset.bench = name;
+  document.body.dataset.pane = name;
   element("workshop").hidden = name === "edit";
   element("stage").hidden = element("editing").hidden = true;
   showNote(requests.isBusy ? words.working : "");

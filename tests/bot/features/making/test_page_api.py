@@ -20,6 +20,7 @@ from bot.web.page import REWORDED, PageTranslator
 from rendering.scenes.stills import maze_still
 from tests.bot.test_language import messages
 from tests.bot.web.pages import stored
+from tests.paper import Pdf
 from tests.players import maze_of, payload
 
 GUEST = "guest " + "a" * 32
@@ -34,6 +35,7 @@ def changes_to(link):
 async def test_only_signed_in_users_make_mazes_on_the_public_port(call, ann):
     link = "p_" + (await call(ann, "draw", SKETCH))[1]["code"]
     asked = {"make": {"options": "9"}, "read": "0 0\n1 0", "draw": SKETCH} | changes_to(link)
+    asked |= {"make/preview": {}, "print": {}, "print/preview": {}}
     for path, body in asked.items():
         status, answer = await call(GUEST, path, body)
         assert (status, "from the bot in Telegram" in answer["error"]) == (403, True)
@@ -45,7 +47,9 @@ async def test_what_is_too_large_or_malformed_is_refused(call, ann):
     link = "p_" + (await call(ann, "draw", SKETCH))[1]["code"]
     for path, body, cause in [
         ("make", {"options": "301"}, "201 squares a side"),
-        ("read", "0" * 202 + "\n" + "0" * 202, "201 squares a side"),
+        ("make", {"size": "vast"}, "did not understand"),
+        ("draw", SKETCH | {"marks": {1: "goal"}}, "did not understand"),
+        ("send-picture", "some text", "did not understand"),
         ("draw", SKETCH | {"rows": 202, "walls": "0" * 404}, "201 squares a side"),
         ("draw", SKETCH | {"walls": "000"}, "did not understand"),
         ("draw", SKETCH | {"exit": 4}, "did not understand"),
@@ -82,6 +86,13 @@ async def test_a_user_has_one_upload_at_a_time(call, ann, bo):
     assert (await second)[0] == (await call(ann, "draw", SKETCH))[0] == 200
 
 
+async def test_a_chosen_size_is_kept_or_refused(call, ann):
+    _, puzzle = await call(ann, "make/preview", {"size": "big", "puzzle": "keys"})
+    assert puzzle["note"] == "25 × 25"
+    _, refused = await call(ann, "make/preview", {"size": "small", "grade": "insane"})
+    assert "Leave out the size" in refused["error"]
+
+
 async def test_a_share_code_opens_its_maze(call, ann):
     code = (await call(ann, "draw", SKETCH))[1]["code"]
     for typed in (code, f"/maze {code.upper()} "):
@@ -112,6 +123,13 @@ async def test_no_copy_of_a_races_maze_can_be_watched(call, ann, telegram):
         assert (await call(ann, f"mazes/p_{copy['code']}/solvers/bfs"))[0] == 403
 
 
+async def test_a_races_maze_is_printed_without_its_answer(call, ann, telegram):
+    puzzle, _ = await ann.in_group(telegram.group()).ask("/race 15", replies=2)
+    _, maze = await call(ann, f"mazes/{payload(puzzle)}")
+    assert (await call(ann, "print", {"maze": maze["code"]}))[0] == 200
+    assert len(Pdf(ann.chat.sent[-1].upload.data).pages) == 1
+
+
 async def test_a_picture_of_a_races_maze_gets_no_route(call, ann, telegram, database_url):
     puzzle, _ = await ann.in_group(telegram.group()).ask("/race round 6", replies=2)
     picture = maze_still(await stored(database_url, payload(puzzle))).data
@@ -128,6 +146,8 @@ async def test_a_hidden_maze_is_not_shown_or_copied(call, site, ann, database_ur
             lambda c: contests.change(c, contests.open_on(c, code, time.time()).id, cover="fog")
         )
     looks = dict.fromkeys([f"mazes/p_{code}/solvers/bfs", f"mazes/p_{code}/about"])
+    looks |= {path: {"maze": code} for path in ("print", "print/preview")}
+    looks |= {"make/preview": {"options": code}, "draw": SKETCH | {"redrawn": code}}
     for path, body in (looks | changes_to(f"p_{code}")).items():
         status, answer = await call(ann, path, body)
         assert (status, "stays hidden" in answer["error"]) == (403, True)
@@ -156,14 +176,14 @@ def test_no_refusal_that_can_reach_the_page_quotes_a_command(language):
     root, values, say = Path(package.__file__).parent, messages("en"), PageTranslator(language)
     sources = ["web/**/*", "maze/**/*", "readers/**/*", "storage/*", "core/jobs/*", "core/locks/*"]
     sources += ["core/api", "core/workers", "core/options", "core/maze_options", "core/new_mazes"]
-    sources += ["features/*/*api", "features/printing/*options"]
+    sources += ["features/*/*api", "features/printing/[!c]*"]
     files = {file for source in sources for file in root.glob(f"{source}.py")}
     # Only /check reads answers, so the page never runs these modules.
     files -= {root / "readers/answers.py", root / "readers/drawn_routes.py"}
     code = "".join(file.read_text("utf-8") for file in files)
     assert not re.search(r"from bot\.readers(\.| import .*)(answers|drawn_routes)", code)
     names = {*re.findall(r'(?:Refusal\(\s*|refusal=)"([a-z-]+)"', code), *REWORDED}
-    names |= set(messages_starting("hidden-"))
+    names |= {*messages_starting("hidden-"), "unknown-print-option", "unknown-after-text"}
     names |= {f"explain-{solver}" for solver in SOLVERS}
     assert values.keys() >= REWORDED
     every_value = set().union(*values.values())

@@ -38,7 +38,7 @@ def pdf_of(answer):
 
 async def test_the_page_prints_a_book_of_the_chosen_kind(post):
     answer = await post(
-        "/api/print", options='count=4 per=4 title="Bo"', kind="hex", outline="heart"
+        "/api/print", options="per=4", count=4, title="Bo", kind="hex", outline="heart"
     )
     assert (answer["files"][0]["name"], len(pdf_of(answer).pages)) == ("Bo.pdf", 3)
     assert "/print hex heart count=4" in answer["note"]
@@ -54,9 +54,8 @@ async def test_the_page_prints_the_maze_that_it_shows(post):
 
 async def test_the_pages_fields_make_a_childs_page_or_dress_the_maze_that_it_shows(post):
     code = (await post("/api/make", options="thin 6"))["code"]
-    new = await post("/api/print", options="", maze=code, age=5, name="Ivy", theme="space")
+    new = await post("/api/print", age=5, name="Ivy", theme="space")
     assert "Ivy, help the rocket reach the planet!" in " ".join(pdf_of(new).texts[0].split())
-    assert new["maze"] not in (code, None)
-    dressed = await post("/api/print", options="", maze=code, name="Ivy")
-    assert (dressed["maze"], pdf_of(dressed).texts[0][:4]) == (code, "Ivy,")
+    dressed = pdf_of(await post("/api/print", maze=code, name="Ivy")).texts[0]
+    assert (code in dressed, dressed[:4]) == (True, "Ivy,")
     assert "from 3 to 12" in (await post("/api/print", options="", age=40))["error"]

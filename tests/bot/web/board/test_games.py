@@ -271,9 +271,10 @@ async def test_back_the_home_address_and_the_list_lead_to_a_game_under_way(
 
     async def make(options):
         await page.tap("#tab-new")
+        await page.tap("#make-more summary")
         await page.fill("#options", options)
         await page.press("#options", "Enter")
-        await shows(phone, "note", options)
+        await has_moves(phone, 0)
 
     try:
         await eventually(lambda: status_of(root))

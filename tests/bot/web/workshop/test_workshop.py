@@ -1,6 +1,7 @@
 """These tests use the New tab by touch."""
 
 import asyncio
+import base64
 import re
 
 import pypdfium2
@@ -8,10 +9,9 @@ import pytest
 from playwright.async_api import expect
 
 from bot.maze.generators import Recipe, generate
-from bot.web import quotas
 from rendering.scenes.stills import maze_still
 from tests.bot.readers.pictures.drawn import draw_grid, perfect_grid, saved
-from tests.bot.web.pages import has_moves, made_by, page_of, shows
+from tests.bot.web.pages import has_moves, made_by, shows
 from tests.harness import eventually, free_port, launch, status_of
 from tests.players import letters, maze_of
 
@@ -23,17 +23,8 @@ def picture(data):
     return {"name": "m.png", "mimeType": "image/png", "buffer": data}
 
 
-@pytest.fixture
-async def page(phone, site, ann, monkeypatch):
-    """Open the New tab in Ann's Mini App."""
-    monkeypatch.setattr(quotas, "BURST", 1000)  # No finger is this quick.
-    await phone.open(page_of(site, await ann.ask("/maze 15 15 seed=7")), ann)
-    await phone.page.tap("#tab-new")
-    return phone.page
-
-
 async def paste(page, text):
-    await page.tap("#pane-bring")
+    await page.tap("#pane-paste")
     await page.fill("#pasted", text)
     await page.tap("#paste button")
 
@@ -41,6 +32,15 @@ async def paste(page, text):
 async def open_maze_in_chat(page, person):
     await person.ask(f"/maze {re.search('maze=._([a-z0-9]+)', page.url)[1]}")
     return await maze_of(person)
+
+
+async def stroke(phone, *squares):
+    place = """([x, y]) => {
+      const at = new DOMPoint(x, y).matrixTransform(sketch.getScreenCTM());
+      return [at.x, at.y];
+    }"""
+    points = [await phone.page.evaluate(place, [col + 0.4, row + 0.6]) for row, col in squares]
+    await phone.touch(*([point] for point in points))
 
 
 async def tap_cells(phone, maze, cells):
@@ -78,9 +78,10 @@ async def test_wall_and_floor_are_swapped_and_that_is_undone(phone, page, ann):
 @pytest.mark.parametrize("options", ["15 15 seed=7", "hex 8 8 seed=1", "round 6 seed=3"])
 async def test_two_taps_move_the_ends(phone, page, options):
     maze = made_by(options)
+    await page.tap("#make-more summary")
     await page.fill("#options", options)
-    await page.tap("#make button")
-    await shows(phone, "note", "seed=")
+    await page.tap("#submit-order")
+    await has_moves(phone, 0)
     await page.tap("#tab-new")
     await page.tap("#pane-edit")
     await shows(phone, "note", "start")
@@ -138,26 +139,18 @@ async def test_another_reading_is_one_tap_away_and_a_twist_can_be_typed(phone, p
 
 
 async def test_a_grid_is_drawn_by_finger(phone, page, ann):
-    async def stroke(*squares):
-        place = """([x, y]) => {
-          const at = new DOMPoint(x, y).matrixTransform(sketch.getScreenCTM());
-          return [at.x, at.y];
-        }"""
-        points = [await page.evaluate(place, [col + 0.4, row + 0.6]) for row, col in squares]
-        await phone.touch(*([point] for point in points))
-
     await page.tap("#pane-draw")
     await page.select_option("#sketch-rows", "4")
     await page.select_option("#sketch-cols", "5")
-    await stroke((1, 0), (1, 4))
-    await stroke((3, 0), (3, 4))
-    await stroke((0, 0), (0, 2))
+    await stroke(phone, (1, 0), (1, 4))
+    await stroke(phone, (3, 0), (3, 4))
+    await stroke(phone, (0, 0), (0, 2))
     await page.tap("#sketch-clear")
     await page.tap("#sketch-undo")
     await page.tap("#sketch-done")
     await shows(phone, "news", "no way through")
     await page.tap("#redraw")
-    await stroke((1, 1))
+    await stroke(phone, (1, 1))
     await page.reload()
     await page.tap("#tab-new")
     await page.tap("#pane-draw")
@@ -196,7 +189,7 @@ async def test_a_late_upload_waits_to_be_asked_for(phone, page):
 async def test_a_picture_and_its_likeliest_ends_outlast_a_change_of_tab(phone, page):
     closed = picture(saved(draw_grid(perfect_grid(5, 5, gaps=False), 2, 38)))
     for agrees in (True, False):
-        await page.tap("#pane-bring")
+        await page.tap("#pane-paste")
         await page.set_input_files("#file", closed)
         await shows(phone, "note", "Are these the ends?")
         await page.tap("#tab-play")
@@ -205,6 +198,9 @@ async def test_a_picture_and_its_likeliest_ends_outlast_a_change_of_tab(phone, p
         if agrees:
             await page.tap("#these-ends")
             await shows(phone, "note", "11 × 11")
+    await page.tap("#other-ends")
+    await shows(phone, "note", "Tap the start")
+    await expect(page.locator("#choose")).to_be_visible()
     side = (await page.locator("#drawn").bounding_box())["width"]
     for x, y in ((0.3, 0.1), (0.7, 0.9)):
         await page.tap("#drawn", position={"x": x * side, "y": y * side})
@@ -213,7 +209,7 @@ async def test_a_picture_and_its_likeliest_ends_outlast_a_change_of_tab(phone, p
 
 async def test_a_pdf_asks_for_its_page_and_keeps_it_while_the_ends_are_chosen(phone, page):
     first, second = (draw_grid(perfect_grid(n, n, gaps=False), 4, 60, margin=30) for n in (4, 6))
-    await page.tap("#pane-bring")
+    await page.tap("#pane-paste")
     book = saved(first, "PDF", save_all=True, append_images=[second])
     await page.set_input_files("#file", picture(book))
     await shows(phone, "note", "2 pages")
@@ -224,16 +220,72 @@ async def test_a_pdf_asks_for_its_page_and_keeps_it_while_the_ends_are_chosen(ph
     await shows(phone, "note", "13 × 13")
 
 
-async def test_a_picture_with_no_grid_says_that_it_cannot_be_played(phone, page):
-    await page.tap("#pane-bring")
+async def test_a_solved_picture_outlasts_a_reload_and_is_what_print_offers(phone, page, ann):
+    await page.tap("#pane-paste")
     await page.set_input_files("#file", picture(maze_still(made_by("round 6 seed=3")).data))
     await shows(phone, "note", "cannot be played")
-    await expect(page.locator("#drawn")).to_be_visible()
     await expect(page.locator("#choose")).to_be_hidden()
+    solved = await page.get_attribute("#drawn", "src")
+    await page.reload()
+    await page.tap("#tab-new")
+    await expect(page.locator("#drawn")).to_have_attribute("src", solved)
+    await expect(page.locator("#save-picture")).to_be_visible()
+    await page.tap("#pane-print")
+    await expect(page.locator("#preview-picture")).to_have_attribute("src", solved)
+    await page.tap("#submit-order")
+    await shows(phone, "note", "I sent the file")
+    assert ann.chat.sent[-1].upload.data == base64.b64decode(solved.partition(",")[2])
+
+
+@pytest.mark.parametrize("how", ["paste", "drop"])
+async def test_a_screenshot_is_taken_on_any_pane_and_shown_beside_its_grid(phone, page, how):
+    give = """([how, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+      const Kind = how === "drop" ? DragEvent : ClipboardEvent;
+      document.dispatchEvent(new Kind(how, { dataTransfer: data, clipboardData: data }));
+    }"""
+    await page.evaluate(give, [how, list(maze_still(made_by("9 9 seed=2")).data)])
+    await shows(phone, "note", "9 × 9")
+    await page.select_option("[name=moves]", "8")
+    await shows(phone, "note", "moves=8")
+    await expect(page.locator("#original")).to_be_visible()
+    await page.tap("#edit-play")
+    await expect(page.locator("#original")).to_be_hidden()
+
+
+async def test_a_grid_too_large_for_the_board_still_gets_its_route(phone, page):
+    await paste(page, "\n".join(["0" * 203, "1" * 202 + "0", "0" * 203]))
+    await shows(phone, "note", "Here is its shortest route")
+    await expect(page.locator("#drawn")).to_be_visible()
+
+
+async def test_a_redrawn_maze_keeps_its_rules_and_takes_marks(phone, page, ann):
+    async def mark(brush, row, column):
+        await page.select_option("#brush", brush)
+        await stroke(phone, (row, column))
+
+    await paste(page, "S 0 0\n0 1 0\n0 0 E")
+    await page.select_option("[name=moves]", "8")
+    await shows(phone, "note", "moves=8")
+    await page.tap("#redraw")
+    await mark("goal", 0, 2)
+    await mark("portal:1", 0, 1)
+    await page.tap("#sketch-done")
+    await shows(phone, "note", "Portal 1 must be on exactly two squares")
+    await mark("portal:1", 2, 0)
+    await page.tap("#sketch-done")
+    await has_moves(phone, 0)
+    maze = await open_maze_in_chat(page, ann)
+    assert (maze.rules.moves, maze.rules.twists) == (8, ["goals", "portals"])
+    assert (maze.marks.goals, maze.marks.portals) == ((2,), ((1, 6),))
+    for button in ("#tab-new", "#pane-edit", "#redraw"):
+        await page.tap(button)
+    await expect(page.locator("#sketch-marks text")).to_have_count(3)
 
 
 async def test_a_file_past_the_limit_is_refused_before_it_is_sent(phone, page):
-    await page.tap("#pane-bring")
+    await page.tap("#pane-paste")
     await page.context.set_offline(True)
     await page.set_input_files("#file", picture(bytes((20 << 20) + 1)))
     await shows(phone, "note", "up to 20 MB")
@@ -243,14 +295,8 @@ async def test_mazebot_web_makes_reads_plays_and_prints_with_no_token(phone, tel
     port = free_port()
     root, page = f"http://127.0.0.1:{port}", phone.page
 
-    async def make(typed, made):
-        await page.fill("#options", typed)
-        await page.tap("#make button")
-        await shows(phone, "note", made)
-        await page.tap("#tab-new")
-
-    async def printed(button):
-        await page.tap(button)
+    async def printed():
+        await page.tap("#submit-order")
         async with page.expect_download() as download:
             await page.tap("#printed a")
         return (await (await download.value).path()).read_bytes()
@@ -261,19 +307,8 @@ async def test_mazebot_web_makes_reads_plays_and_prints_with_no_token(phone, tel
         assert await status_of(root, headers={"Host": "elsewhere.example"}) == 421
         await phone.open(root)
         await page.tap("#tab-new")
-        await page.select_option("#outline", "heart")
-        await expect(page.locator("#kind")).to_have_value("thin")
-        await page.select_option("#kind", "hex")
-        await make("14", "heart hex 14")
-        await page.select_option("#outline", "words")
-        await page.fill("#words", "<i")
-        await make("", '/shape "<i" hex')
-        await page.select_option("#kind", "round")
-        await expect(page.locator("#outline")).to_have_value("")
-        await make("7", "round 7")
-        await make("/shape Al weave", '/shape "Al" weave')
         await paste(page, "0 0 1\n1 <b> 0")
-        await shows(phone, "note", "symbol “<”")
+        await shows(phone, "note", "“<b>”")
         await page.set_input_files("#file", picture(maze_still(MAZE).data))
         await shows(phone, "note", "15 × 15")
         await page.tap("#edit-play")
@@ -282,11 +317,17 @@ async def test_mazebot_web_makes_reads_plays_and_prints_with_no_token(phone, tel
         await shows(phone, "result", "Solved")
         await page.tap("#tab-new")
         await page.tap("#pane-print")
-        assert len(pypdfium2.PdfDocument(await printed("#print-this [value='']"))) == 2
-        assert b"<svg" in await printed("[value=svg]")
-        await page.fill("#print-options", 'count=3 title="<b>Al"')
-        book = pypdfium2.PdfDocument(await printed("[value=child]"))
-        assert "<b>Al" in book[0].get_textpage().get_text_range()
+        assert len(pypdfium2.PdfDocument(await printed())) == 2
+        await page.select_option("[name=form]", "svg")
+        await expect(page.locator("#printed a")).to_have_count(0)
+        assert b"<svg" in await printed()
+        # The files must not outlive their maze.
+        for button in ("#pane-make", "#submit-order"):
+            await page.tap(button)
+        await has_moves(phone, 0)
+        for button in ("#tab-new", "#pane-print"):
+            await page.tap(button)
+        await expect(page.locator("#printed a")).to_have_count(0)
     finally:
         process.terminate()
     assert await process.wait() == 0
