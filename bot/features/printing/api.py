@@ -26,7 +26,6 @@ from bot.core.locks.secrecy import check_shown
 from bot.core.replies import Reply, plain
 from bot.features.printing.print_options import (
     MOST_COUNT,
-    USUAL_COUNT,
     Defaults,
     PrintOptions,
     parse_print_options,
@@ -59,28 +58,19 @@ class PrintOrder(MazeForm):
 
     def wanted(self) -> PrintOptions:
         """Return the typed options, with the controls' choices for whatever they leave open."""
-        for_a_child = Defaults(age=self.age, name=self.name, theme=self.theme)
-        typed = parse_print_options(self.options.strip().removeprefix("/print"), None, for_a_child)
+        count = self.count if self.count > 1 else None
+        chosen = Defaults(self.form, count, self.paper, self.age, self.name, self.theme)
+        typed = parse_print_options(self.options.strip().removeprefix("/print"), None, chosen)
         shape = typed.shape or " ".join(self.words.split())
         maze = self.fill_in(typed.maze, has_words=bool(shape))
-        count = typed.count
-        if self.count > 1 and count in (
-            None,
-            USUAL_COUNT,
-        ):  # `per=4` implies the usual count.
-            count = self.count
-        paper = self.paper if typed.layout.paper == Layout().paper else typed.layout.paper
         return replace(
             typed,
-            form=self.form if typed.form == "pdf" else typed.form,
             code=typed.code or self.maze,
-            count=count,
             maze=maze,
             grades=typed.grades or ((maze.grade,) if maze.grade else ()),
             shape=shape,
             mixed=(typed.mixed or self.mixed) and not shape,
             title=typed.title or printable("title", self.title),
-            layout=replace(typed.layout, paper=paper),
         )
 
 

@@ -1,19 +1,17 @@
 """Reads and writes the options of `/print`. Those that are not about paper belong to `/maze`."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.core import options, solver_options
-from bot.core.maze_options import KINDS, SCALES, MazeOptions, parse_maze_options
+from bot.core.maze_options import SCALES, MazeOptions, parse_maze_options
 from bot.core.solver_options import parse_solver
 from bot.features.printing.quoted_texts import EXAMPLE, TEXTS, printable, quoted, split_off_texts
 from bot.features.printing.themes import VARIED, read_theme
 from bot.maze.ages import AGES, USUAL_AGE
 from bot.maze.difficulty import GRADES
 from bot.maze.generators.puzzles.kinds import PUZZLES
-from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.estimates import HEURISTICS
@@ -58,11 +56,11 @@ _REWRITES = [
 
 
 class Defaults(NamedTuple):
-    """What the page's fields chose for new mazes. Typed options take priority over these."""
+    """The page's controls chose these. Typed options take priority over them."""
 
-    kind: str | None = None
-    outline: str | None = None
-    shape: str = ""
+    form: str = "pdf"
+    count: int | None = None
+    paper: str = "a4"
     age: int | None = None
     name: str = ""
     theme: str = ""
@@ -185,15 +183,14 @@ def parse_print_options(
     texts = (texts or {}) | more
     last_text = next((name for name in reversed(texts) if name != "theme"), "")
     given, rest = _split_off_settings(_words(argument))
-    form = given.get("form", "pdf")
+    form = given.get("form", defaults.form)
     if clash := next((name for name in NOT_FOR.get(form, ()) if name in given | texts), None):
         raise options.clash(form, given[clash] if clash in (*CHOICES, "range") else clash, EXAMPLE)
     if "steps" in given and form != "worksheet":
         raise Refusal("only-for-worksheets", word="steps")
     solver, rules, rest = _coursework(rest, form)
-    defaults = (
-        defaults if form == "pdf" else Defaults(defaults.kind, defaults.outline, defaults.shape)
-    )
+    if form in NOT_FOR:
+        defaults = Defaults(form, defaults.count, defaults.paper)
     if given.get("ready") == "child" and "per" not in given:
         defaults = defaults._replace(theme=defaults.theme or VARIED)
     ready = _ready_book(given.get("ready", ""), has_age="age" in given or bool(defaults.age))
@@ -201,25 +198,22 @@ def parse_print_options(
     switches = {name: _switch(name, given[name]) for name in SWITCHES if name in given}
     per = _per(given.get("per", "1"))
     is_book = form == "book" or per > 1 or "range" in given or switches.get("mixed")
-    count = given.get("count", str(USUAL_COUNT) if is_book else None)
+    usual_count = defaults.count or (USUAL_COUNT if is_book else None)
+    count = _count(given["count"]) if "count" in given else usual_count
     if count and form != "worksheet" and "paper" not in given and "6x9" in rest:
         given["paper"] = rest.pop(rest.index("6x9"))
     grades = _grades(given.get("grades", ""))
-    rest, shape = [*rest, *grades[:1]], texts.get("shape", "")
-    if "code" not in given and not switches.get("mixed"):
-        shape = shape or defaults.shape
-        rest = [*rest, *_untyped(defaults, rest, has_shape=bool(shape))]
-    maze = _maze_options(rest, last_text=last_text)
+    maze = _maze_options([*rest, *grades[:1]], last_text=last_text)
     wanted = PrintOptions(
         form="pdf" if form == "book" else form,
-        count=None if count is None else _count(count),
+        count=count,
         grades=grades or _grades(maze.grade or ""),
         maze=maze,
         code=given.get("code", ""),
-        shape=shape,
+        shape=texts.get("shape", ""),
         mixed=switches.get("mixed", False),
         title=printable("title", texts.get("title", "")),
-        layout=Layout(given.get("paper", "a4"), per, switches.get("crayon", False)),
+        layout=Layout(given.get("paper", defaults.paper), per, switches.get("crayon", False)),
         answers=switches.get("answers", True),
         cover=switches.get("cover", True),
         solver=solver,
@@ -242,14 +236,6 @@ def _ready_book(name: str, *, has_age: bool) -> dict[str, str]:
     """Return a ready-made book's settings. An age replaces its grades and its crayon."""
     settings = READY_BOOKS.get(name, {}).items()
     return {key: value for key, value in settings if not has_age or key in ("count", "mixed")}
-
-
-def _untyped(defaults: Defaults, words: list[str], *, has_shape: bool) -> Iterator[str]:
-    """Yield the kind and the outline that the page's fields chose, unless others were typed."""
-    if defaults.kind and set(words).isdisjoint(KINDS):
-        yield defaults.kind
-    if defaults.outline and not has_shape and set(words).isdisjoint(OUTLINES):
-        yield defaults.outline
 
 
 def _words(argument: str) -> list[str]:

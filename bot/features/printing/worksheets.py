@@ -87,7 +87,7 @@ async def _typeset(
         sheet = _sheet(
             context, wanted, saved, worked, f"{title} {number}" if len(made) > 1 else title
         )
-        locks.append(await printouts.is_answer_locked(context, saved))
+        locks.append(wanted.answers and await printouts.is_answer_locked(context, saved))
         if locks[-1]:
             bare = replace(sheet.puzzle, route=())
             sheet = replace(sheet, puzzle=bare, key=[say("paper-locked")], table=sheet.table[:1])
@@ -97,7 +97,7 @@ async def _typeset(
     data = await context.work(printouts.HEAVY, write, key=key, author=wanted.author)
     solver = say(f"name-{made[0][1].solver.name}")
     lines = [say("printed-worksheets", count=len(made), solver=solver, paper=size, key=int(key))]
-    if wanted.answers and any(locks):
+    if any(locks):
         lines.append(say("printed-locked"))
     file = File(printouts.file_name(wanted.title, "worksheet", ".pdf"), data)
     return printouts.Printout([file], lines, [saved for saved, _ in made])

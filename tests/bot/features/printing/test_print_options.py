@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.printing.api import PrintOrder
 from bot.features.printing.print_options import Defaults, parse_print_options
 
 CLEAN = 'count=12 easy..hard per=4 letter answers=no title="Emma\'s mazes"'
@@ -50,15 +51,6 @@ def test_the_written_command_reads_back_as_the_same_options(typed):
     assert again == replace(wanted, maze=replace(wanted.maze, seed=0, scale=scale))
 
 
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [("big", "big hex heart"), ("thin", "thin heart"), ("shape=A", "hex shape=A"), ("child",) * 2],
-)
-def test_the_pages_fields_fill_in_only_what_was_not_typed(typed, meant):
-    fields = Defaults("hex", "heart")
-    assert parse_print_options(typed, defaults=fields) == parse_print_options(meant)
-
-
 def test_a_title_is_never_taken_for_options():
     wanted = parse_print_options('title="Hard svg count=3, shape=A" shape=Mia')
     assert (wanted.title, wanted.shape) == ("Hard svg count=3, shape=A", "Mia")
@@ -101,3 +93,11 @@ def test_a_childs_options_as_people_type_them(typed):
 def test_six_by_nine_is_a_books_paper_and_a_single_mazes_size(typed, paper, sides):
     wanted = parse_print_options(typed)
     assert (wanted.layout.paper, wanted.maze.sides) == (paper, sides)
+
+
+def test_typed_options_win_over_the_pages_controls_even_when_they_are_the_usual_ones():
+    controls = {"form": "worksheet", "count": 5, "paper": "letter"}
+    chosen = PrintOrder(options="bfs steps", **controls).wanted()
+    assert (chosen.form, chosen.count, chosen.layout.paper) == ("worksheet", 5, "letter")
+    typed = PrintOrder(options="pdf count=12 a4", **controls).wanted()
+    assert (typed.form, typed.count, typed.layout.paper) == ("pdf", 12, "a4")
