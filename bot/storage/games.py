@@ -116,6 +116,14 @@ def solved(db: Connection, player: int, maze: str, least_seconds: float = 0) -> 
     return Game(*row) if row else None
 
 
+def best(db: Connection, player: int, maze: str) -> Game | None:
+    """Return the player's scored win on the maze, or else their fastest that was timed."""
+    seconds = games.c.ended_at - games.c.started_at
+    query = select(games).filter_by(player=player, maze=maze, state=State.WON).where(seconds >= 1)
+    row = db.execute(query.order_by(games.c.scored.desc(), seconds).limit(1)).first()
+    return Game(*row) if row else None
+
+
 def has_played(db: Connection, player: int, maze: str) -> bool:
     return db.scalar(select(games.c.id).filter_by(player=player, maze=maze).limit(1)) is not None
 

@@ -13,6 +13,7 @@ from bot.features.printing import api as printing
 from bot.language import Translator, messages_starting
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
+from bot.maze.solvers.estimates import HEURISTICS
 
 STATIC = Path(__file__).with_name("static")
 INSTEAD = "on-page-"
@@ -41,6 +42,8 @@ async def setup(call: ApiCall) -> Json:
             name.removeprefix("page-"): call.words(name) for name in messages_starting("page-")
         },
         "solvers": {name: call.words(f"name-{name}") for name in SOLVERS},
+        "estimating": [name for name, method in SOLVERS.items() if method.takes_estimate],
+        "heuristics": list(HEURISTICS),
         "guest": call.visitor.is_guest,
         "local": is_local,
         "workshop": has_workshop,

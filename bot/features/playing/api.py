@@ -5,17 +5,25 @@ import time
 from typing import Annotated
 
 from aiohttp import web
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, FiniteFloat
 from sqlalchemy import Connection
 
 from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, body_as, compressed, maze_to_play
 from bot.core.links import Way, parse_payload
 from bot.core.locks.secrecy import View
 from bot.core.replies import plain
-from bot.features.playing import describing, game_rules, jobs, latest_board, nearby_states
+from bot.features.playing import (
+    describing,
+    following,
+    game_rules,
+    jobs,
+    latest_board,
+    nearby_states,
+)
 from bot.features.playing.challenges import challenge_link
 from bot.features.playing.results import describe_win
 from bot.features.playing.standing import holdings
+from bot.language import Translator, phrases
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import TILINGS
 from bot.maze.walking import MOST_MOVES, AnyWalk, walk_through
@@ -24,14 +32,33 @@ from bot.storage.games import Game, Player, State
 from bot.storage.mazes import Saved
 
 MOST_PORTS = max(tiling.ports for tiling in TILINGS.values())
+MOST_POINTS = 200
+LONGEST_DELAY = 6
+"""The page waits 8 seconds for an action. It must not be done after the page has given up on it."""
 Answer = Json | web.Response
 
 
-class Opening(BaseModel):
+class Action(BaseModel):
+    at: FiniteFloat | None = None
+    """The page sent this just after an answer that bore this time."""
+
+    def check_timely(self) -> None:
+        if self.at is not None and time.time() > self.at + LONGEST_DELAY:
+            raise Refusal("web-came-late")
+
+
+class Opening(Action):
     link: Annotated[str, Field(max_length=64)]
     fog: bool | None = None
     """This turns fog on or off, even in a game under way. If it is missing, the link decides."""
     again: bool = False
+
+
+class Pause(BaseModel):
+    after: int
+    """The player left the board after this many moves."""
+    seconds: Annotated[FiniteFloat, Field(ge=0)]
+    """This is the time on the clock now, without the time spent away."""
 
 
 class Moves(BaseModel):
@@ -41,12 +68,18 @@ class Moves(BaseModel):
     """Each digit is a direction, or 0 to take back a move in a puzzle. Any other hits a wall."""
     hints: int = 0
     """The page has seen this many hints."""
+    pause: Pause | None = None
+    runs_on: Annotated[bool, Field(alias="runsOn")] = False
+    """If true, the last move is part of a run to the next stop."""
+    finger: Annotated[list[tuple[FiniteFloat, FiniteFloat]], Field(max_length=MOST_POINTS)] = []
+    """Since the last move, the finger has passed these points."""
 
 
 async def open_game(call: ApiCall) -> Answer:
     asked, sender = await body_as(call.http, Opening), call.visitor.sender
 
     def begin(db: Connection) -> tuple[Saved, Game]:
+        asked.check_timely()
         saved = maze_to_play(db, asked.link)
         way, code = parse_payload(asked.link) or (Way.PLAY, "")
         contest, chat = contests.invited(db, code) or (None, None)
@@ -75,29 +108,43 @@ async def move(call: ApiCall) -> Answer:
     The page sends no moves when it only wants to know the state of the game.
     """
     sent, now = await body_as(call.http, Moves), time.time()
-    saved, game = await call.context.db.run(_own_game, call)
-    if walk := await _walked(call, saved, game, sent):
+
+    def resume(db: Connection) -> tuple[Saved, Game]:
+        saved, game = _own_game(db, call)
+        # A player who has moved elsewhere in the meantime was not away from the game.
+        if sent.pause and len(game.moves) <= sent.pause.after:
+            game = game_rules.set_clock_back(db, game, sent.pause.seconds, now)
+        return saved, game
+
+    saved, game = await call.context.db.run(resume)
+    walk, followed = await _walked(call, saved, game, sent)
+    if walk:
         game = await call.context.db.run(_keep, game, walk, now, call.visitor.budget)
-    return await _described(call, saved, game, after=sent.after, hints=sent.hints)
+    return await _described(call, saved, game, sent.after, sent.hints, followed)
 
 
-async def _walked(call: ApiCall, saved: Saved, game: Game, sent: Moves) -> AnyWalk | None:
-    """Return the walk with the new moves added, or None if there is nothing to add.
+async def _walked(
+    call: ApiCall, saved: Saved, game: Game, sent: Moves
+) -> tuple[AnyWalk | None, int]:
+    """Return the longer walk, if there is one, and how many of the finger's points it followed.
 
     The moves are ignored if the game has gone another way on the chat board, unless they lead all
     the way from the start to the exit.
     """
     known = game.moves[sent.after :]
     if game.state != State.PLAYING or sent.after > len(game.moves) or known.startswith(sent.moves):
-        return None
+        return None, 0
     if sent.moves.startswith(known):
-        new = sent.moves[len(known) :]
-        return await call.context.work(len(new), jobs.walk_on, game_rules.resume(saved, game), new)
+        so_far, new = game_rules.resume(saved, game), sent.moves[len(known) :]
+        effort = len(new) + len(sent.finger)
+        return await call.context.work(
+            effort, following.walk_on, so_far, new, sent.runs_on, sent.finger
+        )
     if sent.after:
-        return None
+        return None, 0
     afresh = walk_through(saved.maze)
     walk = await call.context.work(len(sent.moves), jobs.walk_on, afresh, sent.moves)
-    return walk if walk.arrived else None
+    return walk if walk.arrived else None, 0
 
 
 def _keep(db: Connection, before: Game, walk: AnyWalk, now: float, payer: int) -> Game:
@@ -110,7 +157,10 @@ def _keep(db: Connection, before: Game, walk: AnyWalk, now: float, payer: int) -
 
 
 async def hint(call: ApiCall) -> Answer:
+    asked = await body_as(call.http, Action)
+
     def take(db: Connection) -> tuple[Saved, Game]:
+        asked.check_timely()
         saved, game = _own_game(db, call)
         return saved, latest_board.follow(db, game_rules.take_hint(db, saved, game, time.time()))
 
@@ -118,7 +168,10 @@ async def hint(call: ApiCall) -> Answer:
 
 
 async def give_up(call: ApiCall) -> Answer:
+    asked = await body_as(call.http, Action)
+
     def end(db: Connection) -> tuple[Saved, Game]:
+        asked.check_timely()
         saved, game = _own_game(db, call)
         return saved, latest_board.follow(db, game_rules.give_up(db, game, time.time()))
 
@@ -134,7 +187,12 @@ def _own_game(db: Connection, call: ApiCall) -> tuple[Saved, Game]:
 
 
 async def _described(
-    call: ApiCall, saved: Saved, game: Game, *, after: int | None = None, hints: int = 0
+    call: ApiCall,
+    saved: Saved,
+    game: Game,
+    after: int | None = None,
+    hints: int = 0,
+    followed: int = 0,
 ) -> Answer:
     """Describe the game, without what the page knows from `after` moves and `hints` hints."""
     context, now, over = call.context, time.time(), game.state != State.PLAYING
@@ -153,7 +211,11 @@ async def _described(
         "scored": game.scored if over else deadline is not None and now < deadline,
         "locked": locked,
         "hidden": hidden,
+        "at": now,
+        "followed": followed,
     }
+    if after is None or after == len(game.moves) or over:
+        described["terms"] = await context.db.run(_terms, context.say, game)
     work, maze, effort = context.work, saved.maze, saved.squares
     has_news = after is None or after < len(game.moves)
     if hidden and has_news:
@@ -173,6 +235,23 @@ async def _described(
         cells = await work(effort, describing.hint_after, maze, game.moves[: game.hint_at])
         described["hint"] = {"number": game.hints, "at": game.hint_at, "cells": cells}
     return compressed(json.dumps(described).encode()) if "puzzle" in described else described
+
+
+def _terms(db: Connection, say: Translator, game: Game) -> Json:
+    """Say what the game is played against: a challenger's time, or the player's own."""
+    rival = next(iter(games.rivals_of(db, game.id)), None)
+    best, words = games.best(db, game.player, game.maze), ""
+    if rival and game.state == State.PLAYING:
+        challenge = say("web-challenge", time=phrases.clock(rival.seconds))
+        words = f"⚔️ {phrases.name(rival.name)} {challenge}"
+    elif best and best.id != game.id:
+        message = "web-scored-time" if best.scored else "web-best-time"
+        words = say(message, time=phrases.clock(best.seconds))
+    return {
+        "words": plain(words),
+        "toBeat": rival and rival.seconds,
+        "canPause": game_rules.can_pause(db, game),
+    }
 
 
 async def _puzzle(call: ApiCall, saved: Saved, game: Game, after: int, hidden: bool) -> Json:

@@ -1,11 +1,23 @@
 """The page gets the maze that it draws from this API."""
 
 import time
+from typing import Annotated
 
 from aiohttp import web
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from bot.core.api import CHEAP, COSTLY, ApiCall, Json, Route, compressed, maze_to_play
+from bot.core.api import (
+    CHEAP,
+    COSTLY,
+    ApiCall,
+    Json,
+    Route,
+    body_as,
+    compressed,
+    maze_to_play,
+    note_as_recent,
+)
 from bot.core.links import Way, link
 from bot.core.locks import lock, secrecy
 from bot.core.locks.secrecy import View
@@ -16,7 +28,16 @@ from bot.core.tasks import task_line
 from bot.features.playing import describing, game_rules
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS
-from bot.storage.mazes import Saved
+from bot.storage import games, people
+from bot.storage.mazes import CODE, Saved
+
+MOST_LISTED = 20
+
+
+class Listed(BaseModel):
+    codes: Annotated[
+        list[Annotated[str, Field(pattern=f"^{CODE}$")]], Field(max_length=MOST_LISTED)
+    ]
 
 
 async def maze(call: ApiCall) -> Json:
@@ -29,14 +50,16 @@ async def maze(call: ApiCall) -> Json:
     saved, view = await context.db.run(_in_view, call)
     if view == View.NOTHING:
         return {"covered": True}
-    grid = saved.maze
+    grid, is_playable = saved.maze, game_rules.has_a_walk(saved)
+    if not is_playable:  # It will have no game to keep it in the page's list.
+        await context.db.run(note_as_recent, call, saved)
     return {
         **describing.outline(grid),
         **(describing.all_blocks(grid) if grid.is_blocks and view == View.WHOLE else {}),
         "code": saved.code,
         "title": plain(size_in_words(context.say, grid)),
         "hidden": view == View.SEEN,
-        "playable": game_rules.has_a_walk(saved),
+        "playable": is_playable,
         "marks": describe_marks(grid) if view == View.WHOLE else [],
         "task": plain(task_line(context.say, grid)),
         "solvers": [name for name, method in SOLVERS.items() if method.can_solve(grid)],
@@ -56,6 +79,17 @@ async def cells(call: ApiCall) -> web.Response:
     return compressed(await call.context.work(effort, job, saved.maze))
 
 
+async def forgotten(call: ApiCall) -> Json:
+    """Say which of the page's recent mazes are not in the user's records, as after `/forget`."""
+    listed, person = await body_as(call.http, Listed), call.visitor.sender.id
+
+    def missing(db: Connection) -> list[str]:
+        others = sorted(set(listed.codes) - set(people.recent(db, person)))
+        return [code for code in others if not games.has_played(db, person, code)]
+
+    return {"codes": await call.context.db.run(missing)}
+
+
 def _in_view(db: Connection, call: ApiCall) -> tuple[Saved, View]:
     saved = maze_to_play(db, call.http.match_info["link"])
     return saved, secrecy.view_for(db, saved.code, call.visitor.sender.id, time.time())
@@ -64,4 +98,5 @@ def _in_view(db: Connection, call: ApiCall) -> tuple[Saved, View]:
 ROUTES = [
     Route("GET", "/api/mazes/{link:\\w+}", maze, CHEAP),
     Route("GET", "/api/mazes/{link:\\w+}/cells", cells, COSTLY),
+    Route("POST", "/api/forgotten", forgotten, CHEAP),
 ]

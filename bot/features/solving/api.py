@@ -1,6 +1,7 @@
 """The endpoint that gives the page a solver's steps to play back."""
 
 import json
+import re
 import time
 
 from aiohttp import web
@@ -9,27 +10,38 @@ from bot.core.api import COSTLY, ApiCall, Route, compressed, linked_maze
 from bot.core.locks import helping
 from bot.core.presenting import headline
 from bot.core.replies import plain
-from bot.core.reports import outcome
+from bot.core.reports import counts_only_steps, outcome
+from bot.core.solver_options import MOST_WEIGHT, WEIGHT
 from bot.features.solving import watching
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
+from bot.maze.solvers.estimates import HEURISTICS, Estimate
 
 
 async def trace(call: ApiCall) -> web.Response:
-    context, solver = call.context, Solver(call.http.match_info["solver"])
-    if solver.name not in SOLVERS:
-        raise Refusal("web-bad-request")
+    context, solver = call.context, _chosen_solver(call.http)
     saved = await context.db.run(linked_maze, call.http.match_info["link"])
     await context.db.run(helping.allow_help, call.visitor.sender.id, saved, time.time())
     run, figures = await context.work(saved.squares, watching.steps, saved.maze, solver)
     lines = [outcome(context.say, saved, solver, figures)]
     if not saved.solvable:
         lines.append(headline(context.say, saved.maze))
-    words = {
-        "explanation": call.words(f"explain-{solver.name}"),
-        "outcome": plain("\n".join(lines)),
-    }
+    explanation = call.words(f"explain-{solver.name}")
+    if counts_only_steps(saved.maze, solver):
+        explanation += " " + call.words("web-g-is-no-cost")
+    words = {"explanation": explanation, "outcome": plain("\n".join(lines))}
     return compressed(f'{{"run":{run},"words":{json.dumps(words)}}}'.encode())
+
+
+def _chosen_solver(http: web.Request) -> Solver:
+    name = http.match_info["solver"]
+    heuristic, weight = http.query.get("heuristic") or None, http.query.get("weight", "1")
+    is_weight = re.fullmatch(WEIGHT, weight) and float(weight) <= MOST_WEIGHT
+    if name not in SOLVERS or heuristic not in (None, *HEURISTICS) or not is_weight:
+        raise Refusal("web-bad-request")
+    if not SOLVERS[name].takes_estimate:
+        return Solver(name)
+    return Solver(name, Estimate(heuristic, float(weight)))
 
 
 ROUTES = [Route("GET", "/api/mazes/{link:\\w+}/solvers/{solver}", trace, COSTLY)]

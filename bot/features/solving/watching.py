@@ -1,14 +1,16 @@
 """Describes a solver's steps, and its frontier at each step, for the page to play back."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from heapq import merge
 from typing import Any
 
 from bot.core.page_marks import describe_marks
+from bot.maze.costs import move_costs
 from bot.maze.maze import Maze, Route
 from bot.maze.outcome import Figures
+from bot.maze.puzzles import puzzle_of
 from bot.maze.puzzles.story import story_of
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import Solver
@@ -34,11 +36,12 @@ def steps(maze: Maze, solver: Solver) -> tuple[str, Figures]:
     trace = solver(maze)
     if maze.is_puzzle and trace.visited > MOST_WATCHED_STATES:
         raise Refusal("too-many-states-to-watch", states=trace.visited, most=MOST_WATCHED_STATES)
-    stays = _stays(trace)
+    stays = _stays(maze, trace)
     joins = [stay.join for stay in stays]
     figures = {"g": [join.g for join in joins]}
     if trace.frontier == Frontier.HEAP:
         figures |= {"h": [join.h for join in joins], "f": [join.rank[0] for join in joins]}
+    if trace.frontier != Frontier.QUEUE:  # A queue counts moves, and the others add up costs.
         figures = {
             name: [round(cost / maze.rules.unit, DECIMALS) for cost in costs]
             for name, costs in figures.items()
@@ -72,11 +75,11 @@ def _story(maze: Maze, route: Route | None) -> list[tuple[int, list[dict[str, An
     return scenes
 
 
-def _stays(trace: Trace) -> list[Stay]:
+def _stays(maze: Maze, trace: Trace) -> list[Stay]:
     """List the stays in the frontier. Of two that overlap, the one to be taken sooner is first."""
     stays: list[Stay] = []
     waiting: dict[Hashable, Stay] = {}
-    for join in merge(_made_by_steps(trace), trace.joins(), key=lambda join: join.after):
+    for join in merge(_made_by_steps(maze, trace), trace.joins(), key=lambda join: join.after):
         if earlier := waiting.pop(join.key, None):
             earlier.until = join.after
         if not join.leaves:
@@ -86,12 +89,26 @@ def _stays(trace: Trace) -> list[Stay]:
     return sorted(stays, key=lambda stay: stay.join.rank)
 
 
-def _made_by_steps(trace: Trace) -> list[Join]:
+def _made_by_steps(maze: Maze, trace: Trace) -> list[Join]:
     """List how the steps change the frontier: an advance pushes a cell, and others remove one."""
-    joins, depth = [], 0
+    joins: list[Join] = []
+    stack: list[Join] = []
+    cost = _cost_between(maze)
     steps = zip(trace.steps, trace.squares, trace.keys, strict=True)
     for made, (step, cell, key) in enumerate(steps, 1):
-        pushes = step == Step.ADVANCE and trace.frontier == Frontier.STACK
-        joins.append(Join(made, cell, depth, leaves=not pushes, state=key))
-        depth += 1 if pushes else -1
+        if step == Step.ADVANCE and trace.frontier == Frontier.STACK:
+            g = stack[-1].g + cost(stack[-1].key, key) if stack else 0
+            stack.append(Join(made, cell, g, state=key))
+            joins.append(stack[-1])
+        else:
+            del stack[-1:]
+            joins.append(Join(made, cell, 0, leaves=True, state=key))
     return joins
+
+
+def _cost_between(maze: Maze) -> Callable[[Any, Any], int]:
+    """Return a function that gives the cost from one cell, or one state, to the next."""
+    if not maze.is_puzzle:
+        return move_costs(maze)
+    moves = puzzle_of(maze).moves
+    return lambda before, after: next(move.cost for move in moves(before) if move.state == after)

@@ -12,6 +12,7 @@
  *   : Path extends "send-picture" ? {note: string}
  *   : Path extends "arrive" ? {link: string, note?: string}
  *   : Path extends "share" ? {id: string | null}
+ *   : Path extends "forgotten" ? {codes: string[]}
  *   : Path extends `mazes/${string}/cells` ? CellsAnswer
  *   : Path extends `mazes/${string}/about` ? About
  *   : Path extends `mazes/${string}/solvers/${string}` ? SolverAnswer
@@ -26,6 +27,8 @@
  * @property {string} language
  * @property {Record<string, string>} words
  * @property {Record<string, string>} solvers This gives each solver's title.
+ * @property {string[]} estimating These solvers take a heuristic and a weight.
+ * @property {string[]} heuristics
  * @property {boolean} guest
  * @property {boolean} local It is true under `mazebot web`, where there is no Telegram.
  * @property {boolean} workshop
@@ -154,6 +157,13 @@
  */
 
 /**
+ * @typedef {object} Terms
+ * @property {string} words They name the challenger, or give the player's own earlier time.
+ * @property {number | null} toBeat A challenger took this many seconds.
+ * @property {boolean} canPause
+ */
+
+/**
  * @typedef {object} GameAnswer
  * @property {string} id
  * @property {string} maze This is the maze's code.
@@ -166,6 +176,9 @@
  * @property {number | null} secondsLeft It is null unless the game is part of a contest.
  * @property {boolean} locked
  * @property {boolean} hidden
+ * @property {number} at This is the server's time.
+ * @property {number} followed The server has led the line through this many of the finger's points.
+ * @property {Terms} [terms] They are left out of an answer to moves.
  * @property {Batch} [seen] This much of a hidden maze has just come into sight.
  * @property {PuzzleAnswer} [puzzle] It is sent when a game on a puzzle opens or changes.
  * @property {Hint} [hint]

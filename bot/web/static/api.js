@@ -6,6 +6,7 @@ import { initData } from "./telegram.js";
 /** @import { AnswerTo } from "./answers.js" */
 
 const TIME_LIMIT = 90_000;
+const TOO_MANY_REQUESTS = 429;
 export const RETRY_DELAY = 1000;
 const authorization = initData ? `tma ${initData}` : `guest ${guestKey()}`;
 
@@ -63,13 +64,17 @@ export async function call(path, body, { signal, timeLimit = TIME_LIMIT } = {}) 
     answer = await response.json();
   } catch {
     throwIfCancelled(signal);
-    throw new ApiError(words.offline, true);
+    // Any answer that is not JSON comes from a proxy, which may have a rate limit of its own.
+    if (response?.status !== TOO_MANY_REQUESTS) throw new ApiError(words.offline, true);
+    answer = {};
   } finally {
     clearTimeout(timer);
   }
   if (response.ok) return answer;
   const { status } = response;
-  throw new ApiError(answer.error, status === 429 || status >= 500, status);
+  const isTooMany = status === TOO_MANY_REQUESTS;
+  const message = answer.error ?? (isTooMany ? words["slow-down"] : words.offline);
+  throw new ApiError(message, isTooMany || status >= 500, status);
 }
 
 /**

@@ -15,7 +15,16 @@ import {
   translatePage,
   words,
 } from "./page.js";
-import { linkInAddress, putInAddress, recent, recentMazes, rememberMaze } from "./recent.js";
+import {
+  dropForgotten,
+  isWatchInAddress,
+  linkInAddress,
+  putInAddress,
+  putWatchInAddress,
+  recent,
+  recentMazes,
+  rememberMaze,
+} from "./recent.js";
 import { connect, startParameter } from "./telegram.js";
 import { watch } from "./watch/watch.js";
 import { workshop } from "./workshop/workshop.js";
@@ -61,6 +70,7 @@ async function enter(tab) {
   leaving.abort();
   leaving = new AbortController();
   document.body.dataset.mode = tab;
+  putWatchInAddress(tab === "watch");
   for (const node of elements("[data-modes]")) {
     node.hidden = !node.dataset.modes?.includes(tab);
   }
@@ -87,7 +97,8 @@ async function open(link, remark, tab) {
     putInAddress(link);
     rememberMaze(maze);
     showTabs();
-    await enter(tab ?? (maze.playable ? "play" : "watch"));
+    const usual = maze.playable ? "play" : "watch";
+    await enter(!tab || (tab === "watch" && maze.locked) ? usual : tab);
   } catch (error) {
     if (!isCancellation(error)) throw error;
   }
@@ -145,14 +156,14 @@ async function start() {
   showNote();
   connect(() => document.dispatchEvent(new Event("restyle")));
   sendUnsentMoves();
-  const setup = await withRetries(undefined, () => call("setup"));
+  const [setup] = await Promise.all([withRetries(undefined, () => call("setup")), dropForgotten()]);
   session = { setup, link: "", maze: null, game: null, open, enter, showTabs, loadMaze };
   translatePage(setup);
   showTabs();
   for (const tab of TAB_NAMES) on(`tab-${tab}`, "click", undefined, () => enter(tab));
   const arrive = () => {
     const link = linkInAddress();
-    if (link) return open(link);
+    if (link) return open(link, undefined, isWatchInAddress() ? "watch" : undefined);
     return startParameter ? followStartLink(startParameter) : goHome();
   };
   on(window, "popstate", undefined, arrive);

@@ -20,6 +20,8 @@ if (!Array.prototype.at) {
  *   & Record<"rules", HTMLFormElement>
  *   & Record<"pasted", HTMLTextAreaElement>
  *   & Record<"forms" | "tools", HTMLFieldSetElement>
+ *   & Record<"heuristic" | "weight", HTMLSelectElement>
+ *   & Record<"cancel" | "play-on", HTMLButtonElement>
  *   & Record<"solver" | "brush" | "sketch-rows" | "sketch-cols", HTMLSelectElement>
  *   & Record<"moment" | "speed" | "ends" | "file" | "pdf-page", HTMLInputElement>
  *   & Record<"hint" | "fog" | "pause" | "step" | "step-back" | "sketch-undo" | `pane-${string}`,
@@ -51,10 +53,13 @@ export function required(value) {
 }
 
 /**
- * The server sends the other words. This one is needed when the server cannot be reached.
+ * The server sends the other words. These are needed when the server cannot be reached.
  * @type {Record<string, string>}
  */
-export const words = { offline: "No connection. 没有网络连接。" };
+export const words = {
+  offline: "No connection. 没有网络连接。",
+  "slow-down": "Too many requests came at once. 请求太频繁。",
+};
 /** The language is empty until the server has chosen one. */
 export const locale = { language: "" };
 

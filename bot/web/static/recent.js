@@ -1,5 +1,6 @@
 // The user can return to a maze through the address, or through a list that this browser keeps.
 
+import { call } from "./api.js";
 import { browserStore, element, on, words } from "./page.js";
 import { account, initData } from "./telegram.js";
 
@@ -7,10 +8,19 @@ import { account, initData } from "./telegram.js";
 /** @import { Session } from "./app.js" */
 /** @import { Maze } from "./maze/maze.js" */
 
-/** @typedef {{code: string, title: string, at: number, state?: GameState, moves?: number}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} code
+ * @property {string} title
+ * @property {number} at
+ * @property {GameState} [state]
+ * @property {number} [moves]
+ * @property {string} [picture] This is a data URL.
+ */
 
 const KEY = `recent:${account}`;
 const MOST = 20;
+const TIME_LIMIT = 3000;
 
 /**
  * Returns the mazes that were opened here, with the newest first.
@@ -28,10 +38,30 @@ export function rememberMaze({ code, title }) {
 
 /** @param {GameAnswer} game */
 export function rememberProgress({ maze: code, state, routeLength: moves }) {
-  const mazes = recentMazes().map((maze) =>
-    maze.code === code ? { ...maze, state, moves } : maze,
-  );
+  rememberAbout(code, { state, moves });
+}
+
+/**
+ * @param {string} code
+ * @param {Partial<Entry>} facts
+ */
+export function rememberAbout(code, facts) {
+  const mazes = recentMazes().map((maze) => (maze.code === code ? { ...maze, ...facts } : maze));
   browserStore.set(KEY, JSON.stringify(mazes));
+}
+
+/**
+ * Drops the mazes that a Telegram user has had erased with /forget. If the server cannot be asked,
+ * they stay until the next time.
+ */
+export async function dropForgotten() {
+  const [codes, askedAt] = [recentMazes().map(({ code }) => code), Date.now()];
+  if (!initData || !codes.length) return;
+  const forgotten = await call("forgotten", { codes }, { timeLimit: TIME_LIMIT }).catch(() => null);
+  const kept = recentMazes().filter(
+    ({ code, at }) => at > askedAt || !forgotten?.codes.includes(code),
+  );
+  browserStore.set(KEY, JSON.stringify(kept));
 }
 
 /** Returns the link in the address, without any punctuation that was copied along with it. */
@@ -50,21 +80,49 @@ export function putInAddress(link) {
   history[isStep ? "pushState" : "replaceState"](null, "", `?maze=${link}${location.hash}`);
 }
 
+/** Says whether the address leads to the Watch tab. */
+export const isWatchInAddress = () => new URLSearchParams(location.search).has("watch");
+
+/**
+ * Notes in the address whether the Watch tab is open, so that a reload comes back to it.
+ * @param {boolean} isOpen
+ */
+export function putWatchInAddress(isOpen) {
+  if (isOpen === isWatchInAddress()) return;
+  const query = `?maze=${linkInAddress()}${isOpen ? "&watch" : ""}`;
+  history.replaceState(null, "", query + location.hash);
+}
+
 /**
  * Opens the tab that lists the recent mazes.
  * @param {Session} session
  * @param {AbortSignal} signal
  */
-export function recent(session, signal) {
+export async function recent(session, signal) {
+  showList(session, signal);
+  const listed = recentMazes().length;
+  await dropForgotten();
+  if (!signal.aborted && recentMazes().length < listed) showList(session, signal);
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function showList(session, signal) {
   const when = new Intl.DateTimeFormat(session.setup.language, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const buttons = recentMazes().map(({ code, title, at, state, moves }) => {
-    const [button, detail] = ["button", "small"].map((tag) => document.createElement(tag));
+  const buttons = recentMazes().map(({ code, title, at, state, moves, picture }) => {
+    const [button, text, detail] = ["button", "span", "small"].map((tag) =>
+      document.createElement(tag),
+    );
     const progress = state && `${words[`state-${state}`]} · ${words.moves} ${moves}`;
     detail.textContent = [progress, when.format(at)].filter(Boolean).join(" · ");
-    button.append(title, detail);
+    text.append(title, detail);
+    if (picture) button.append(Object.assign(new Image(), { src: picture, alt: "" }));
+    button.append(text);
     on(button, "click", signal, () => session.open(`p_${code}`));
     return button;
   });

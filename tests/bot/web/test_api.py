@@ -98,7 +98,7 @@ async def test_the_server_replays_the_moves_and_counts_a_finish_once(call, ann, 
     await call(ann, path, {"after": 0, "moves": moves[:5]})
     assert (await ann.ask("/play")).text.startswith("5 moves")
     first, second = [await call(ann, path, {"after": 2, "moves": moves[2:]}) for _ in range(2)]
-    assert first == second
+    assert first[1] | {"at": 0} == second[1] | {"at": 0}
     assert (first[1]["state"], len(first[1]["shortest"])) == ("won", len(moves) + 1)
     assert "solved: 1 of 1" in (await ann.ask("/stats")).text
 

@@ -10,16 +10,21 @@ import { Walk } from "./walk.js";
 
 /** @import { Batch } from "../answers.js" */
 /** @import { Maze, Point } from "../maze/maze.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Ahead, Game } from "./game.js" */
 /** @import { AnyWalk } from "./walk.js" */
 
 /**
- * If `action` stops at the edge of what is known of a hidden maze, `goOn` finishes it later.
- * @typedef {{action: () => unknown, goOn: () => unknown}} Gesture
+ * @typedef {object} Gesture
+ * @property {() => unknown} action
+ * @property {() => unknown} goOn It finishes an action that stopped at the edge of a hidden maze.
+ * @property {Point} [finger] A traced line goes to this point.
+ * @property {boolean} [isHalfRun] It is true for the rest of a run that has stopped at that edge.
  */
 
 /** A maze with an outline is shown whole for this many milliseconds. */
 const GLIMPSE = 1500;
+/** The server takes this many of the finger's points in one call. */
+const MOST_POINTS = 200;
 
 export class Board {
   /** The picture was built from the moves and these facts. It is rebuilt when they change. */
@@ -45,6 +50,7 @@ export class Board {
     this.onMove = onMove;
     this.view = new View(maze, signal);
     listen(this.view, signal, this);
+    game.ahead = () => (signal.aborted ? {} : this.#ahead());
     this.refresh();
     if (this.view.camera.isLarge && !game.isOver) this.#zoomIn(signal);
   }
@@ -66,10 +72,11 @@ export class Board {
    * @param {Point} to
    */
   trace(from, to) {
-    this.#move(
-      () => trace(this.walk, from, to),
-      () => trace(this.walk, to, to),
-    );
+    this.#move({
+      action: () => trace(this.walk, from, to),
+      goOn: () => trace(this.walk, to, to),
+      finger: to,
+    });
   }
 
   /** @param {number} compassPoint */
@@ -116,17 +123,38 @@ export class Board {
       game.hint,
       game.saved.shortest,
     ]);
-    const hasJumped = this.#walk && this.#walk.moves !== game.moves;
+    const before = this.#walk?.moves ?? game.moves;
+    const hasJumped = !game.moves.startsWith(before);
     const isBehind = this.#walk instanceof PuzzleWalk && this.#walk.isBehind;
     if (facts !== this.#built || hasJumped || isBehind) this.#rebuild();
+    else this.walk.follow(game.moves.slice(before.length));
     this.#built = facts;
     view.marks = game.puzzle?.marks ?? [];
-    if (hasJumped || isBehind) view.follow(this.walk.here);
+    const hasMoved = game.moves !== before;
+    const isUnderFinger = this.#waiting[0]?.finger && !hasJumped && !this.walk.hasLeapt;
+    if ((hasMoved || isBehind) && !isUnderFinger) view.follow(this.walk.here);
+    if (hasMoved && this.#waiting.length) this.#buzz();
+    if (hasMoved) this.#waiting.splice(0, game.followed);
+    game.followed = 0;
     // After a lost connection, the player no longer expects the waiting gestures to be played.
     if (hasJumped || game.failure) this.#waiting = [];
     while (this.#waiting.length && !this.walk.needsMoreMaze)
       this.#play(required(this.#waiting.shift()));
     view.update();
+  }
+
+  /**
+   * Describes the first waiting gestures, so that the server can play them without a call for each
+   * cell. It cannot tell a diagonal from a cut corner, so it is not asked to.
+   * @returns {Ahead}
+   */
+  #ahead() {
+    const finger = [];
+    for (const gesture of this.#waiting.slice(0, MOST_POINTS)) {
+      if (!gesture.finger || this.maze.hasDiagonals) break;
+      finger.push(gesture.finger);
+    }
+    return { runsOn: this.#waiting[0]?.isHalfRun, finger };
   }
 
   /** @param {Batch} batch */
@@ -188,34 +216,35 @@ export class Board {
       go();
       this.view.follow(this.walk.here);
     };
-    this.#move(
-      inView(action),
-      inView(() => this.walk.runOn()),
-    );
+    this.#move({ action: inView(action), goOn: inView(() => this.walk.runOn()) });
   }
 
   /**
    * Plays a gesture now, or queues it until more of the maze has arrived.
-   * @param {() => unknown} action
-   * @param {() => unknown} goOn
+   * @param {Gesture} gesture
    */
-  #move(action, goOn) {
-    if (this.walk.needsMoreMaze) this.#waiting.push({ action, goOn });
-    else this.#play({ action, goOn });
+  #move(gesture) {
+    if (this.walk.needsMoreMaze) this.#waiting.push(gesture);
+    else this.#play(gesture);
   }
 
   /** @param {Gesture} gesture */
-  #play({ action, goOn }) {
+  #play({ action, goOn, finger }) {
     const { walk, game } = this;
     if (game.isOver) return;
     action();
     if (walk.moves === game.moves) return;
-    if (walk.needsMoreMaze) this.#waiting.unshift({ action: goOn, goOn });
-    else if (walk.arrived) haptics.win();
-    else if (walk.atStop) haptics.fork();
+    if (walk.needsMoreMaze)
+      this.#waiting.unshift({ action: goOn, goOn, finger, isHalfRun: !finger });
+    else this.#buzz();
     game.record(walk);
     if (walk.hasLeapt) this.view.follow(walk.here);
     this.view.update();
     this.onMove();
+  }
+
+  #buzz() {
+    if (this.walk.arrived) haptics.win();
+    else if (this.walk.atStop) haptics.fork();
   }
 }

@@ -2,22 +2,26 @@
 // are sent whatever is on the screen, and even after a reload.
 
 import { ApiError, call, RETRY_DELAY } from "../api.js";
-import { browserStore, messageOf, sleep } from "../page.js";
+import { browserStore, messageOf, sleep, words } from "../page.js";
 import { rememberProgress } from "../recent.js";
 import { account, askBeforeClosing } from "../telegram.js";
+import { Clock } from "./clock.js";
 
-/** @import { Batch, GameAnswer, Hint, Move, PuzzleAnswer } from "../answers.js" */
+/** @import { Batch, GameAnswer, Hint, Move, PuzzleAnswer, Terms } from "../answers.js" */
+/** @import { Point } from "../maze/maze.js" */
 /** @import { AnyWalk } from "./walk.js" */
 
 /** @typedef {{moves: string, arrived: boolean}} Progress */
-/** @typedef {{fog?: boolean, again?: boolean}} GameOptions */
+/** @typedef {{fog?: boolean, again?: boolean, at?: number}} GameOptions */
+/** @typedef {{at: number}} Stamp It shows the server how long an action has been on its way. */
+/** @typedef {{runsOn?: boolean, finger?: Point[]}} Ahead The server can finish this gesture. */
 
 /**
  * Moves are collected for this many milliseconds before they are sent. The delay is shorter in a
  * hidden maze or a puzzle, where the answer changes what the player sees.
  */
 const [SEND_DELAY, SHORT_DELAY] = [350, 90];
-const TIME_LIMIT = 8000;
+export const TIME_LIMIT = 8000;
 const SIGNED_OUT = 401;
 const UNSENT = `unsent:${account}:`;
 
@@ -65,13 +69,16 @@ const NOT_YET_LOADED = {
   secondsLeft: null,
   locked: false,
   hidden: false,
+  at: 0,
+  followed: 0,
 };
 
 /** A game fires "change" whenever the server answers or a call fails. */
 export class Game extends EventTarget {
   /** This is the game as the server last reported it. */
   saved = NOT_YET_LOADED;
-  answeredAt = 0;
+  /** @type {Terms} */
+  terms = { words: "", toBeat: null, canPause: false };
   /** These are the page's own moves, which may be ahead of the server's. */
   moves = "";
   arrived = false;
@@ -82,6 +89,13 @@ export class Game extends EventTarget {
    * @type {Batch[]}
    */
   seen = [];
+  /**
+   * The board sets this. It says how the player has gone on beyond what the page knows of the maze.
+   * @type {() => Ahead}
+   */
+  ahead = () => ({});
+  /** The server has used this many of the finger's points, and the board has yet to drop them. */
+  followed = 0;
   /**
    * This is the newest news of a puzzle, and null in a plain maze.
    * @type {PuzzleAnswer | null}
@@ -110,6 +124,7 @@ export class Game extends EventTarget {
   constructor(id) {
     super();
     this.id = id;
+    this.clock = new Clock(id);
     Object.assign(this, JSON.parse(browserStore.get(UNSENT + id) ?? "{}"));
   }
 
@@ -122,22 +137,18 @@ export class Game extends EventTarget {
   }
 
   get seconds() {
-    return this.saved.seconds + (this.isOver ? 0 : this.#secondsSinceAnswer);
+    return this.isOver ? this.saved.seconds : this.clock.seconds;
   }
 
   /** Returns the time that is left in the contest, or null if the game is not in one. */
   get secondsLeft() {
     const { secondsLeft } = this.saved;
-    return secondsLeft === null ? null : secondsLeft - this.#secondsSinceAnswer;
+    return secondsLeft === null ? null : secondsLeft - this.clock.secondsSinceReading;
   }
 
   /** Says whether the game is in a contest that has not ended. */
   get isScored() {
     return (this.secondsLeft ?? 0) > 0;
-  }
-
-  get #secondsSinceAnswer() {
-    return (Date.now() - this.answeredAt) / 1000;
   }
 
   get #sendDelay() {
@@ -166,10 +177,29 @@ export class Game extends EventTarget {
     return this.#sending;
   }
 
-  /** @param {"hint" | "give-up"} action */
-  async ask(action) {
-    await this.flush();
-    await this.#call(action, {});
+  /**
+   * Sends the moves without retrying, and throws if that fails.
+   * @returns {Promise<Stamp>}
+   */
+  async checkIn() {
+    do {
+      const failure = await this.#exchange();
+      if (failure) throw failure.status ? failure : new Error(words["not-done"]);
+    } while (this.hasUnsent);
+    return { at: this.saved.at };
+  }
+
+  /**
+   * @param {"hint" | "give-up"} action
+   * @param {Stamp} stamp
+   */
+  ask(action, stamp) {
+    return this.#call(action, stamp);
+  }
+
+  /** Stops the clock, unless the game is played against others. */
+  pause() {
+    if (this.terms.canPause && !this.arrived) this.clock.stop(this.moves.length);
   }
 
   /** Asks the server whether the game or its contest has changed elsewhere, such as in the chat. */
@@ -186,7 +216,11 @@ export class Game extends EventTarget {
     if (saved.seen) this.seen.push(saved.seen);
     if (saved.hint && saved.hint.number >= (this.hint?.number ?? 0)) this.hint = saved.hint;
     if (!this.#isStale(saved, number)) {
-      Object.assign(this, { saved, answeredAt: Date.now(), failure: null });
+      Object.assign(this, { saved, terms: saved.terms ?? this.terms, failure: null });
+      this.followed += saved.followed;
+      this.clock.set(saved.seconds);
+      const hasGoneOn = saved.moves.length > (this.clock.pause?.after ?? 0);
+      if (hasGoneOn || !this.terms.canPause) this.clock.forgetPause();
       this.#newest = number;
       this.puzzle = saved.puzzle ?? this.puzzle;
       for (const [name, moves] of Object.entries(saved.puzzle?.states ?? {}))
@@ -230,25 +264,36 @@ export class Game extends EventTarget {
 
   async #send() {
     while (this.hasUnsent) {
-      await this.#exchange();
+      const nextTurn = sleep(this.#sendDelay);
+      await this.#exchange(this.ahead());
       if (this.failure?.status === SIGNED_OUT) return; // The next visit sends them.
       if (this.failure) await sleep(RETRY_DELAY);
-      else if (this.hasUnsent && !this.arrived) await sleep(this.#sendDelay);
+      else if (this.hasUnsent && !this.arrived) await nextTurn;
     }
   }
 
-  async #exchange() {
+  /**
+   * Sends the unsent moves and any pause. It returns the failure, if there is one.
+   * @param {Ahead} [ahead]
+   */
+  async #exchange(ahead) {
+    const { pause, seconds, isStopped } = this.clock;
     const after = this.arrived ? 0 : this.saved.moves.length;
     const body = { after, moves: this.moves.slice(after), hints: this.hint?.number ?? 0 };
+    const extras = { ...ahead, pause: pause && { after: pause.after, seconds } };
     try {
-      await this.#call("moves", body, { timeLimit: TIME_LIMIT });
+      await this.#call("moves", { ...body, ...extras }, { timeLimit: TIME_LIMIT });
+      if (!isStopped && pause === this.clock.pause) this.clock.forgetPause();
+      return null;
     } catch (error) {
-      this.failure = error instanceof ApiError ? error : new ApiError(messageOf(error), false);
-      if (!this.failure.isTemporary && this.failure.status !== SIGNED_OUT) {
+      const failure = error instanceof ApiError ? error : new ApiError(messageOf(error), false);
+      this.failure = failure;
+      if (!failure.isTemporary && failure.status !== SIGNED_OUT) {
         Object.assign(this, { moves: this.saved.moves, arrived: false });
         this.#storeUnsent();
       }
       this.dispatchEvent(new Event("change"));
+      return failure;
     }
   }
 

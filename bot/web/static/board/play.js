@@ -1,20 +1,24 @@
 // The Play tab shows the board, with the buttons and messages around it.
 
 import { call, withRetries } from "../api.js";
-import { browserStore, element, on, required, showError, showNote, words } from "../page.js";
+import { browserStore, element, on, required, showError, showNote, sleep, words } from "../page.js";
 import { putInAddress } from "../recent.js";
 import { initData, share } from "../telegram.js";
+import { Action } from "./action.js";
 import { Board } from "./board.js";
-import { openGame } from "./game.js";
+import { formatTime } from "./clock.js";
+import { openGame, TIME_LIMIT } from "./game.js";
 
 /** @import { Session } from "../app.js" */
 /** @import { Camera } from "../maze/camera.js" */
 /** @import { Maze } from "../maze/maze.js" */
-/** @import { GameOptions } from "./game.js" */
+/** @import { GameOptions, Stamp } from "./game.js" */
 
 /** The clock is redrawn, and the server is asked for news, at these intervals in milliseconds. */
 const [TICK, CATCH_UP] = [250, 3000];
-const FOOTERS = ["controls", "confirm", "finish"];
+const FOOTERS = ["controls", "confirm", "waiting", "finish"];
+/** These buttons give way to others, which then ignore taps for this many milliseconds. */
+const [GIVING_WAY, DOUBLE_TAP] = [["give-up", "play-on", "really-give-up", "cancel", "again"], 500];
 /** The player is told when a loop this long is erased. Shorter loops come from cutting corners. */
 const LONG_LOOP = 6;
 
@@ -29,27 +33,24 @@ export async function play(session, signal) {
   const tab = new PlayTab(session, signal);
   const { game } = tab;
   const catchUp = () => !document.hidden && (!game.isOver || game.saved.locked) && game.catchUp();
+  const keepTime = () => (document.hidden ? game.pause() : game.clock.start());
+  keepTime();
+  if (game.clock.pause) catchUp();
   const timers = [setInterval(() => tab.show(), TICK), setInterval(catchUp, CATCH_UP)];
+  on(document, "visibilitychange", signal, keepTime);
   on(document, "visibilitychange", signal, catchUp);
   signal.addEventListener("abort", () => {
+    game.pause();
+    tab.cancel();
     for (const timer of timers) clearInterval(timer);
     for (const id of FOOTERS) element(id).hidden = true;
   });
 }
 
-/**
- * Formats a time as 1:05 or 1:02:05.
- * @param {number} seconds
- */
-export function clock(seconds) {
-  const whole = Math.floor(seconds);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  const [first, ...rest] = hours ? [hours, minutes, whole % 60] : [minutes, whole % 60];
-  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
-}
-
 class PlayTab {
   #confirming = false;
+  /** @type {Action | undefined} */
+  #action;
   /**
    * The note is rewritten only when this changes, so that a button's answer stays on the screen.
    * @type {string | undefined}
@@ -73,26 +74,39 @@ class PlayTab {
     this.instructions = howToPlay(maze, this.board.view.camera);
     const buttons = {
       undo: () => this.board.undo(),
-      hint: () => this.#hint(),
-      fog: () => this.#reopen({ fog: !game.saved.fog }),
+      hint: () => this.#act("hint", (stamp) => this.#hint(stamp)),
+      fog: () => this.#act("fog", (stamp) => this.#reopen({ ...stamp, fog: !game.saved.fog })),
       "give-up": () => this.#confirm(true),
       "play-on": () => this.#confirm(false),
-      "really-give-up": () => game.ask("give-up"),
+      "really-give-up": () => this.#act("give-up", (stamp) => game.ask("give-up", stamp)),
+      cancel: () => this.cancel(),
       share: () => this.#share(),
-      again: () => this.#reopen({ fog: game.saved.fog, again: true }),
+      again: () =>
+        this.#act("again", (stamp) => this.#reopen({ ...stamp, fog: game.saved.fog, again: true })),
     };
     for (const [id, action] of Object.entries(buttons)) on(id, "click", signal, action);
+    for (const id of GIVING_WAY) on(id, "click", signal, ignoreSecondTap);
+    on(document, "keydown", signal, (event) => event.key === "Escape" && this.cancel());
     on(game, "change", signal, () => this.#gameChanged());
     this.#gameChanged();
     if (session.note) showNote(session.note);
     session.note = undefined;
   }
 
+  /** Closes the question, and calls off an action that has not been sent. */
+  cancel() {
+    this.#action?.cancel();
+    this.#confirm(false);
+  }
+
   show() {
+    if (this.signal.aborted) return;
     const { game } = this;
     const { saved, isOver } = game;
-    const footer = isOver ? "finish" : this.#confirming ? "confirm" : "controls";
+    const footer = this.#footer();
     for (const id of FOOTERS) element(id).hidden = id !== footer;
+    const isTooLate = Boolean(this.#action?.isSent && !this.#action.isOver);
+    element("cancel").disabled = element("play-on").disabled = isTooLate;
     element("hint").disabled = saved.locked;
     element("fog").disabled = game.isScored;
     element("fog").setAttribute("aria-pressed", String(saved.fog));
@@ -101,14 +115,24 @@ class PlayTab {
     write("legend-best", this.board.walk.cost !== null ? words.cheapest : words.shortest);
     write("result", isOver ? (saved.result ?? words["gave-up"]) : "");
     write("figures", this.#figures());
-    const isRunning = !isOver && game.isScored;
-    write(
-      "time-left",
-      isRunning ? `${words["time-left"]} ${clock(required(game.secondsLeft))}` : "",
-    );
-    const news = this.#news();
+    write("time-left", isOver ? "" : this.#target());
+    const news = footer === "waiting" ? words.waiting : this.#news();
     if (news !== this.#lastNews) showNote(news);
     this.#lastNews = news;
+  }
+
+  #footer() {
+    const { isOver } = this.game;
+    if (this.#action?.isSlow && isOver === (this.#action.name === "again")) return "waiting";
+    if (isOver) return "finish";
+    return this.#confirming ? "confirm" : "controls";
+  }
+
+  /** Returns the time that is left in a contest, or the time to beat in a challenge. */
+  #target() {
+    const { isScored, secondsLeft, terms } = this.game;
+    if (isScored) return `${words["time-left"]} ${formatTime(required(secondsLeft))}`;
+    return terms.toBeat ? `${words["to-beat"]} ${formatTime(terms.toBeat)}` : "";
   }
 
   #gameChanged() {
@@ -133,7 +157,7 @@ class PlayTab {
     const { routeLength, cost } = this.board.walk;
     const hints = Math.max(game.saved.hints, game.hint?.number ?? 0);
     const figures = [
-      clock(game.seconds),
+      formatTime(game.seconds),
       `${words.moves} ${routeLength}`,
       cost !== null && `${words.cost} ${Number(cost.toFixed(2))}`,
       hints && `${words.hint} ${hints}`,
@@ -144,16 +168,20 @@ class PlayTab {
 
   /** Returns the one message that the player most needs now. */
   #news() {
-    const { isOver, failure, arrived, overtaken, saved, puzzle } = this.game;
+    const { isOver, failure, arrived, overtaken, saved, puzzle, terms } = this.game;
     const { trail, trailWithLoop } = this.board.walk;
-    if (isOver) return overtaken?.arrived && !saved.result ? words["finish-overtaken"] : "";
+    if (isOver)
+      return overtaken?.arrived && !saved.result ? words["finish-overtaken"] : terms.words;
     if (this.#confirming) return words[this.game.isScored ? "sure-scored" : "sure"];
-    if (failure) return failure.isTemporary && arrived ? words["sending-finish"] : failure.message;
+    if (arrived && failure?.isTemporary)
+      return words[failure.status ? "finish-busy" : "finish-offline"];
+    if (failure) return failure.message;
+    if (arrived) return words["finish-sending"];
     if (overtaken) return words.overtaken;
     if (puzzle?.isStuck) return words.stuck;
     if (trailWithLoop && trailWithLoop.length >= trail.length + LONG_LOOP)
       return words["loop-wiped"];
-    return [this.#scoringNote(), this.instructions].filter(Boolean).join(" ");
+    return [this.#scoringNote(), terms.words, this.instructions].filter(Boolean).join(" ");
   }
 
   #scoringNote() {
@@ -164,16 +192,29 @@ class PlayTab {
   }
 
   /**
-   * Shows or hides the question whether to give up.
+   * Shows or hides the question whether to give up. Playing on takes back a Yes that is waiting.
    * @param {boolean} asking
    */
   #confirm(asking) {
     this.#confirming = asking;
+    if (this.#action?.name === "give-up") this.#action.cancel();
     this.show();
   }
 
-  async #hint() {
-    await this.game.ask("hint");
+  /**
+   * Begins an action, unless another is under way.
+   * @param {string} name
+   * @param {(stamp: Stamp) => Promise<unknown>} send
+   */
+  async #act(name, send) {
+    if (this.#action && !this.#action.isOver) return;
+    this.#action = new Action(name);
+    await this.#action.run(this.game, send, () => this.show());
+  }
+
+  /** @param {Stamp} stamp */
+  async #hint(stamp) {
+    await this.game.ask("hint", stamp);
     this.board.view.follow(this.board.tip());
   }
 
@@ -182,7 +223,8 @@ class PlayTab {
     const { session, signal } = this;
     const game = await openGame(session.link, options);
     if (signal.aborted) return;
-    session.link = session.link.replace(/^f_/, "p_"); // The game now remembers its fog.
+    // Any other link would turn the fog on again, or lead back to the attempt at a contest.
+    session.link = `p_${this.maze.code}`;
     putInAddress(session.link);
     if (game === this.game) return;
     session.game = game;
@@ -193,9 +235,16 @@ class PlayTab {
     const { maze, game } = this;
     const page = new URL(`?maze=p_${maze.code}`, location.href).href;
     const url = initData ? game.saved.challenge || maze.telegramLink : page;
-    const prepare = () => call("share", { game: game.saved.id });
+    const prepare = () => call("share", { game: game.saved.id }, { timeLimit: TIME_LIMIT });
     if (await share(game.saved.boast ?? words["can-you"], url, prepare)) showNote(words.copied);
   }
+}
+
+/** Keeps the second tap of a double tap from landing on a button that has just appeared. */
+async function ignoreSecondTap() {
+  document.body.classList.add("settling");
+  await sleep(DOUBLE_TAP);
+  document.body.classList.remove("settling");
 }
 
 /**

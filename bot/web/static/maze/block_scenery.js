@@ -9,7 +9,11 @@ import { Walls } from "./block_walls.js";
 
 const HIGHEST_COST = 9;
 /** A square must be this many pixels wide to get grid lines, and to show its cost. */
-const [SMALLEST_RULED, SMALLEST_NUMBERED] = [6, 22];
+const [SMALLEST_RULED, SMALLEST_NUMBERED] = [6, 13];
+/** A cost is written at least this many pixels high. */
+const SMALLEST_DIGIT = 9;
+/** This share of a square shows its ground on each side of a tint. */
+const RIM = 0.2;
 
 /** @implements {Scenery} */
 export class BlockScenery {
@@ -86,21 +90,36 @@ class Floor {
   }
 
   /**
-   * The ground shows through the tints. The walls are drawn later, and cover the grid lines.
+   * The ground shows round each tint, so the two never mix. The walls are drawn later, and cover the grid lines.
    * @param {Pen} pen
    * @param {Camera} camera
    * @param {Layer} tints
    */
   draw(pen, camera, tints) {
     this.ground?.draw(pen);
-    pen.globalAlpha = this.ground ? 0.6 : 1;
     tints.draw(pen);
+    if (this.ground && camera.scale >= SMALLEST_RULED) this.#drawRims(pen, this.ground);
     pen.fillStyle = pen.strokeStyle = this.colourOf("text");
     pen.globalAlpha = 0.16;
     if (this.isRuled && camera.scale >= SMALLEST_RULED) this.#drawGrid(pen, camera);
     pen.globalAlpha = 0.8;
     if (this.ground && camera.scale >= SMALLEST_NUMBERED) this.#drawCosts(pen, camera);
     pen.globalAlpha = 1;
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {Layer} ground
+   */
+  #drawRims(pen, ground) {
+    const { rows, cols } = this.maze;
+    pen.save();
+    pen.beginPath();
+    for (let row = 0; row <= rows; row++) pen.rect(0, row - RIM, cols, 2 * RIM);
+    for (let column = 0; column <= cols; column++) pen.rect(column - RIM, 0, 2 * RIM, rows);
+    pen.clip();
+    ground.draw(pen);
+    pen.restore();
   }
 
   /**
@@ -122,7 +141,7 @@ class Floor {
     const { maze } = this;
     pen.save();
     pen.scale(1 / scale, 1 / scale); // Browsers will not draw a font that is under a pixel high.
-    const font = `${scale * 0.34}px system-ui, sans-serif`;
+    const font = `${Math.max(scale * 0.34, SMALLEST_DIGIT)}px system-ui, sans-serif`;
     Object.assign(pen, { font, textAlign: "left", textBaseline: "top" });
     for (let row = Math.floor(top); row < bottom; row++) {
       for (let column = Math.floor(left); column < right; column++) {

@@ -5,10 +5,12 @@
 
 export const RULER = 20;
 const EDGE = 8;
-/** These three are widths of a corridor, in pixels. */
+/** These are widths of a corridor, in pixels. */
 const LARGEST = 64;
 const SMALLEST_FOR_A_FINGER = 11;
-const CLOSE_UP = { blocks: 24, thin: 32 };
+const SMALLEST_DETAILED = 24;
+const SMALLEST_TRACED = 6;
+const CLOSE_UP = { blocks: 24, detailed: 32 };
 
 /**
  * @param {number} value
@@ -41,9 +43,19 @@ export class Camera {
     return this.fitted < SMALLEST_FOR_A_FINGER;
   }
 
-  /** Says whether a closer look would help. Corridors are twice as close when walls are thin. */
+  /** Says whether the corridors are now too narrow for a finger to choose one. */
+  get isTooFarToTrace() {
+    return this.scale < SMALLEST_TRACED;
+  }
+
+  /** Says whether a closer look would help. */
   get needsZoomButton() {
-    return this.fitted * this.maze.pitch < 2 * SMALLEST_FOR_A_FINGER;
+    return this.fitted < (this.#isDetailed ? SMALLEST_DETAILED : SMALLEST_FOR_A_FINGER);
+  }
+
+  /** Corridors are twice as close when walls are thin, and costs have to be read. */
+  get #isDetailed() {
+    return this.maze.pitch === 1 || Boolean(this.maze.ground);
   }
 
   /**
@@ -120,7 +132,7 @@ export class Camera {
    * @param {number} cell
    */
   toggle(cell) {
-    const closeUp = this.maze.pitch > 1 ? CLOSE_UP.blocks : CLOSE_UP.thin;
+    const closeUp = this.#isDetailed ? CLOSE_UP.detailed : CLOSE_UP.blocks;
     this.zoom(this.zoomed ? 0 : closeUp / this.scale, ...this.centreOf(cell));
     this.pan(...this.offsetTo(cell));
   }

@@ -1,6 +1,6 @@
 // This module handles fingers, the mouse and the keys. A drag that starts at the tip of the
 // player's line draws the line. Any other drag pans a zoomed view, or counts as a swipe if the
-// whole maze is in view.
+// whole of a small maze is in view.
 
 import { on } from "../page.js";
 import { distanceBetween } from "./maze.js";
@@ -72,15 +72,18 @@ export function listen(view, signal, player, onTap) {
     return [event.clientX - box.left, event.clientY - box.top];
   };
 
+  /** @param {Point} point */
+  const isOnTip = (point) =>
+    player !== null &&
+    distanceBetween(point, camera.centreOf(player.tip())) < Math.max(REACH, camera.scale);
+
   on(canvas, "pointerdown", signal, (event) => {
     canvas.setPointerCapture(event.pointerId);
     const from = pointOf(event);
     fingers.set(event.pointerId, from);
     view.follow(null);
-    const tracing =
-      player !== null &&
-      distanceBetween(from, camera.centreOf(player.tip())) < Math.max(REACH, camera.scale);
-    if (tracing) player.grab();
+    const tracing = isOnTip(from) && !camera.isTooFarToTrace;
+    if (tracing) player?.grab();
     const waiting = tracing && event.pointerType === "touch";
     const begun = { from, last: from, tracing, waiting, points: [] };
     drag = fingers.size === 1 ? begun : null;
@@ -146,15 +149,19 @@ export function listen(view, signal, player, onTap) {
   }
 
   /**
-   * Treats a finished drag as a tap or a swipe, if it was one.
+   * Treats a finished drag as a tap or a swipe, if it was one. A finger that tried to trace from
+   * too far away gets a closer look.
    * @param {Point} from
    * @param {Point} to
    */
   function lift(from, to) {
-    if (distanceBetween(from, to) < LONGEST_TAP) {
+    if (player && !camera.zoomed && isOnTip(from)) {
+      camera.toggle(player.tip());
+      view.update();
+    } else if (distanceBetween(from, to) < LONGEST_TAP) {
       const cell = view.maze.cellOrWallAt(...camera.at(...to));
       if (cell !== null) onTap?.(cell);
-    } else if (!camera.zoomed && distanceBetween(from, to) >= SHORTEST_SWIPE) {
+    } else if (!camera.zoomed && !camera.isLarge && distanceBetween(from, to) >= SHORTEST_SWIPE) {
       player?.swipe(Math.atan2(to[1] - from[1], to[0] - from[0]));
     }
   }

@@ -2,6 +2,7 @@
 // in a frame.
 
 import { element, on, required } from "../page.js";
+import { rememberAbout } from "../recent.js";
 import { Camera, RULER } from "./camera.js";
 import { drawMarks } from "./marks.js";
 
@@ -17,10 +18,17 @@ import { drawMarks } from "./marks.js";
 
 const RULER_STEPS = [1, 2, 5, 10, 20, 50];
 const LARGEST_DISC = 0.7;
+/** The picture in the list of recent mazes is this many pixels wide. */
+const THUMBNAIL = 168;
 
 export class View {
   /** @type {Line[]} */
   lines = [];
+  /**
+   * This cell has a ring round it.
+   * @type {number | null}
+   */
+  picked = null;
   /** @type {Map<string, string>} */
   #colours = new Map();
   /** @type {number | null} */
@@ -145,8 +153,47 @@ export class View {
     for (const { cells, colour, head } of this.lines) {
       if (head && cells.length > 1) this.#drawDisc(cells[cells.length - 1], colour, "");
     }
+    if (this.picked !== null) this.#drawRing(this.picked);
+    if (!this.canvas.dataset.grid) rememberAbout(maze.code, { picture: this.#thumbnail() });
     // The browser tests read this to find the maze on the screen.
     this.canvas.dataset.grid = [camera.x, camera.y, camera.scale].join(" ");
+  }
+
+  /** Returns a small copy of the maze as it is on the screen, so it shows nothing that fog hides. */
+  #thumbnail() {
+    const { x, y, scale, width, height, margin } = this.camera;
+    const [left, top] = [Math.max(x, margin), Math.max(y, margin)];
+    const across = Math.min(x + this.maze.size[0] * scale, width) - left;
+    const down = Math.min(y + this.maze.size[1] * scale, height) - top;
+    const shrink = THUMBNAIL / Math.max(across, down);
+    const small = Object.assign(document.createElement("canvas"), {
+      width: THUMBNAIL,
+      height: THUMBNAIL,
+    });
+    const pen = required(small.getContext("2d"));
+    Object.assign(pen, { fillStyle: this.#colour("paper"), imageSmoothingQuality: "high" });
+    pen.fillRect(0, 0, THUMBNAIL, THUMBNAIL);
+    pen.setTransform(shrink, 0, 0, shrink, THUMBNAIL / 2, THUMBNAIL / 2);
+    pen.rect(-across / 2, -down / 2, across, down);
+    pen.clip();
+    pen.drawImage(this.canvas, -left - across / 2, -top - down / 2, width, height);
+    return small.toDataURL("image/jpeg", 0.7);
+  }
+
+  /** @param {number} cell */
+  #drawRing(cell) {
+    const { pen, camera, maze } = this;
+    pen.beginPath();
+    pen.arc(
+      ...camera.centreOf(cell),
+      Math.max(camera.scale * maze.radius(cell), 8),
+      0,
+      2 * Math.PI,
+    );
+    Object.assign(pen, { strokeStyle: this.#colour("paper"), lineWidth: 7 });
+    pen.stroke();
+    Object.assign(pen, { strokeStyle: this.#colour("picked"), lineWidth: 4 });
+    pen.stroke();
   }
 
   /** @param {Line} line */

@@ -18,13 +18,22 @@ export class MemoryTable {
   #list = element("memory-list");
   /** @type {Replay | null} */
   #replay = null;
+  /** @type {number | null} */
+  #picked = null;
 
   /**
+   * `onTouch` must stop the table from changing, so that the row under the finger stays there.
    * @param {Maze} maze
    * @param {AbortSignal} signal
+   * @param {{onTouch: () => void, onPick: (cell: number) => void}} listeners
    */
-  constructor(maze, signal) {
+  constructor(maze, signal, { onTouch, onPick }) {
     this.maze = maze;
+    on(this.#list, "pointerdown", signal, onTouch);
+    on(this.#list, "click", signal, (event) => {
+      const row = /** @type {Element} */ (event.target).closest("li");
+      if (row) onPick(Number(row.dataset.cell));
+    });
     on(this.#window, "scroll", signal, () => this.#fill());
     on(window, "resize", signal, () => this.#fill());
   }
@@ -40,6 +49,23 @@ export class MemoryTable {
     element("memory-name").textContent = replay
       ? `${words[replay.trace.frontier]} · ${replay.waiting.length}${unit}`
       : "…";
+    this.#fill();
+  }
+
+  /**
+   * Lights the rows of a cell, and scrolls to the first unless one is in view.
+   * @param {number | null} picked
+   */
+  pick(picked) {
+    this.#picked = picked;
+    const cells = this.#replay?.waiting.map((stay) => this.#replay?.trace.stays.cell[stay]) ?? [];
+    const { scrollTop, clientHeight } = this.#window;
+    const inView = cells.slice(
+      Math.round(scrollTop / ROW),
+      Math.round((scrollTop + clientHeight) / ROW),
+    );
+    if (picked !== null && cells.includes(picked) && !inView.includes(picked))
+      this.#window.scrollTop = (cells.indexOf(picked) + 0.5) * ROW - clientHeight / 2;
     this.#fill();
   }
 
@@ -75,6 +101,8 @@ export class MemoryTable {
     // Several states of a puzzle can wait on one cell, and only the first of them is next.
     const isNext = cell[stay] === replay.next && (place === 0 || !this.maze.isPuzzle);
     row.classList.toggle("next", isNext);
+    row.classList.toggle("picked", cell[stay] === this.#picked);
+    row.dataset.cell = String(cell[stay]);
     return row;
   }
 }

@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { listen } from "../maze/gestures.js";
 import { View } from "../maze/view.js";
 import { element, messageOf, on, required, showNote, words } from "../page.js";
+import { chosenSolver, offerSolvers } from "./choice.js";
 import { MemoryTable } from "./memory.js";
 import { Replay } from "./replay.js";
 
@@ -27,18 +28,13 @@ const CONTROLS = /** @type {const} */ (["step-back", "pause", "step", "moment"])
  * @param {AbortSignal} signal
  */
 export async function watch(session, signal) {
-  const solvers = element("solver");
   const maze = required(session.maze);
-  const chosen = solvers.value;
-  const titles = session.setup.solvers;
-  solvers.replaceChildren(...maze.solvers.map((name) => new Option(titles[name], name)));
-  if (maze.solvers.includes(chosen)) solvers.value = chosen;
   const player = new Player(new View(maze, signal), signal);
   /** @type {Promise<SolverAnswer> | null} */
   let newest = null;
 
   async function load() {
-    const asking = call(`mazes/${session.link}/solvers/${solvers.value}`);
+    const asking = call(`mazes/${session.link}/solvers/${chosenSolver()}`);
     const isWanted = () => asking === newest && !signal.aborted;
     newest = asking;
     player.empty();
@@ -50,17 +46,14 @@ export async function watch(session, signal) {
     }
   }
 
-  listen(player.view, signal, null);
-  on(solvers, "change", signal, load);
+  listen(player.view, signal, null, (cell) => player.pick(cell));
+  offerSolvers(session, signal, load);
   on("pause", "click", signal, () => (player.isLoaded ? player.toggle() : load()));
   on("step", "click", signal, () => player.stopAt(player.replay.made + 1));
   on("step-back", "click", signal, () => player.stopAt(player.replay.made - 1));
   on("moment", "input", signal, () => player.stopAt(element("moment").valueAsNumber));
-  on(document, "keydown", signal, (event) => {
-    const target = /** @type {Element} */ (event.target);
-    const isTaken = target.matches(event.key === " " ? "button, select" : "input, select");
-    if (KEYS[event.key] && !isTaken && !event.altKey) element(KEYS[event.key]).click();
-  });
+  on(document, "keydown", signal, pressButton);
+  on(document, "keyup", signal, pressButton);
   let last = performance.now();
   requestAnimationFrame(function frame(now) {
     if (signal.aborted) return;
@@ -71,6 +64,18 @@ export async function watch(session, signal) {
     requestAnimationFrame(frame);
   });
   await load();
+}
+
+/**
+ * Presses the button that a key stands for, in place of whichever control was last used. Only the
+ * speed slider keeps its arrows. Firefox presses a button as the key comes up, so that is stopped too.
+ * @param {KeyboardEvent} event
+ */
+function pressButton(event) {
+  const isForSpeed = event.target === element("speed") && event.key !== " ";
+  if (!KEYS[event.key] || isForSpeed || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  if (event.type === "keydown") element(KEYS[event.key]).click();
 }
 
 class Player {
@@ -91,7 +96,10 @@ class Player {
    */
   constructor(view, signal) {
     this.view = view;
-    this.table = new MemoryTable(view.maze, signal);
+    this.table = new MemoryTable(view.maze, signal, {
+      onTouch: () => this.#halt(),
+      onPick: (cell) => this.pick(cell),
+    });
   }
 
   get isLoaded() {
@@ -106,7 +114,9 @@ class Player {
     this.#replay = this.#lastNews = null;
     this.#running = false;
     this.view.clear();
+    this.view.picked = null;
     this.table.show(null);
+    this.table.pick(null);
     element("key").replaceChildren();
     element("figures").textContent = "";
     element("pause").textContent = words.pause;
@@ -128,7 +138,8 @@ class Player {
   begin(answer, hasRoute) {
     this.#words = answer.words;
     this.#replay = new Replay(answer.run, (cell, tint) => this.view.scenery.tint(cell, tint));
-    element("key").replaceChildren(...["next", ...this.replay.colours].map(legendItem));
+    const colours = ["next", ...this.replay.colours, ...(this.view.maze.ground ? ["ground"] : [])];
+    element("key").replaceChildren(...colours.map(legendItem));
     Object.assign(element("moment"), { max: this.replay.length, disabled: false });
     element("pause").disabled = false;
     this.#running = hasRoute;
@@ -146,6 +157,24 @@ class Player {
     this.#running = false;
     this.#show(moment);
     if (!this.replay.done) this.view.follow(this.replay.next);
+  }
+
+  /**
+   * Pauses, and lights a cell both on the maze and in the table. Picking it again puts it out.
+   * @param {number} cell
+   */
+  pick(cell) {
+    if (!this.isLoaded) return;
+    const { view } = this;
+    view.picked = cell === view.picked ? null : cell;
+    view.follow(view.picked);
+    this.table.pick(view.picked);
+    this.#halt();
+  }
+
+  #halt() {
+    this.#running = false;
+    this.#showControls();
   }
 
   /** @param {number} steps */
@@ -176,7 +205,7 @@ class Player {
   #show(moment) {
     const { replay, view } = this;
     replay.goTo(moment);
-    const { done, made, length, trail, next, trace } = replay;
+    const { done, trail, trace } = replay;
     const isFound = done && trace.route.length > 0;
     this.#walked = 0;
     view.marks = view.maze.marks;
@@ -187,8 +216,15 @@ class Player {
     ];
     view.update();
     this.table.show(replay);
+    this.#showControls();
+  }
+
+  #showControls() {
+    const { done, made, length, next } = this.replay;
+    const { picked, maze } = this.view;
+    const place = picked === null ? "" : ` · (${maze.label(picked)})`;
     element("key-next").textContent = done ? words["key-next"] : this.#nextInWords(next);
-    element("figures").textContent = `${made} / ${length}`;
+    element("figures").textContent = `${made} / ${length}${place}`;
     element("moment").value = String(made);
     element("step-back").disabled = made === 0;
     element("step").disabled = done;

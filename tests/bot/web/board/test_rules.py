@@ -200,5 +200,5 @@ async def test_a_wiped_loop_can_be_put_back_at_any_point_of_a_random_walk(run):
 
 async def test_the_clock_reads_as_in_the_chat(scripts):
     times = [0, 9.9, 60, 3599, 3600, 57_618, 400_000]
-    script = "async (times) => times.map((await import('/static/board/play.js')).clock)"
+    script = "async (times) => times.map((await import('/static/board/clock.js')).formatTime)"
     assert await scripts.evaluate(script, times) == list(map(phrases.clock, times))

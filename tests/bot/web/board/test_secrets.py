@@ -1,12 +1,13 @@
 """In a fog race and the daily maze, the page is sent no more than its player may see."""
 
+import asyncio
 import json
 
 import numpy as np
 import pytest
 from playwright.async_api import expect
 
-from bot.features.playing.jobs import way_out
+from bot.features.playing.jobs import best_route, way_out
 from bot.maze.sight import seen_from
 from bot.maze.walking import is_stop
 from tests.bot.web.pages import cells_showing, has_moves, run_through, shows, stored
@@ -16,7 +17,8 @@ from tests.players import payload
 HARMLESS = {"kind", "rows", "cols", "start", "exit", "rules", "code", "title", "hidden", "playable"}
 HARMLESS |= {"locked", "telegramLink", "covered", "size", "ruled", "wallWidth", "lineWidth", "ends"}
 HARMLESS |= {"id", "maze", "state", "moves", "routeLength", "fog", "hints", "seconds", "scored"}
-HARMLESS |= {"secondsLeft", "result", "boast", "challenge", "error"}
+HARMLESS |= {"secondsLeft", "result", "boast", "challenge", "error", "at", "followed", "terms"}
+HARMLESS |= {"hasExit", "task", "solvers"}
 
 
 @pytest.fixture
@@ -37,7 +39,8 @@ async def answers(phone):
 
 
 def cells_in(answers):
-    assert {name for answer in answers for name in answer} <= HARMLESS | {"seen"}
+    assert {name for answer in answers for name in answer} <= HARMLESS | {"seen", "marks"}
+    assert not any(answer.get("marks") for answer in answers)
     batches = [answer["seen"] for answer in answers if "seen" in answer]
     assert not any("sight" in batch for batch in batches)
     return {c for batch in batches for c in batch.get("squares") or np.cumsum(batch["id"]).tolist()}
@@ -73,6 +76,30 @@ async def test_a_fog_race_is_sent_only_as_it_is_seen(
     await expect(phone.page.locator("#legend-best")).to_be_visible()
     await phone.page.wait_for_function("() => !document.getElementById('again').hidden")
     await expect(phone.page.locator("#tab-watch")).to_be_visible()
+
+
+@pytest.mark.parametrize("options", ["triangle 7", "keys hex"])
+async def test_one_slow_answer_brings_the_line_up_to_the_finger_and_no_further(
+    phone, site, bo, telegram, database_url, options
+):
+    post, _ = await bo.in_group(telegram.group()).ask(f"/race fog {options}", replies=2)
+    maze, held = await stored(database_url, payload(post)), asyncio.Queue()
+    route = best_route(maze)[:13]
+    await phone.open(f"{site}/?maze={payload(post)}", bo)
+    await phone.page.route("**/moves", held.put_nowait)
+    await phone.drag(maze, route)
+    calls, sent = 0, set()
+    while "unsent" in await phone.page.evaluate("Object.keys(localStorage).join()"):
+        call = await held.get()
+        response = await call.fetch()
+        sent |= set(np.cumsum((await response.json()).get("seen", {}).get("id", [])).tolist())
+        calls += bool(call.request.post_data_json["moves"])
+        async with phone.page.expect_event("requestfinished"):
+            await call.fulfill(response=response)
+        await phone.grid()
+    await has_moves(phone, 12)
+    assert calls <= 2
+    assert set(route[-2:]) <= sent <= seen_from(maze, route)
 
 
 async def test_a_guest_is_told_why_a_fog_race_is_hidden_and_gets_none_of_it(

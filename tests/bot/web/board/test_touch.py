@@ -55,6 +55,15 @@ async def test_a_quick_pan_only_pans(phone, large):
     assert "Moves 0" in await phone.page.text_content("#figures")
 
 
+async def test_no_drag_moves_the_player_on_the_whole_view_of_a_large_maze(phone, large):
+    await phone.page.tap("#zoom")
+    left, top, square = await phone.grid()
+    await phone.touch([(100, 400)], [(300, 400)])
+    await phone.touch([(left, top + 1.5 * square)], [(left + 60, top + 1.5 * square)])
+    assert (await phone.grid())[2] > 4 * square  # A drag from the tip brings a closer look.
+    assert "Moves 0" in await phone.page.text_content("#figures")
+
+
 async def test_a_pinch_that_starts_on_the_tip_only_zooms(phone, large):
     left, top, square = await phone.grid()
     x, y = left + square / 2, top + 1.5 * square

@@ -8,12 +8,17 @@ import pytest
 from playwright.async_api import expect
 
 from bot.features.solving import watching
+from bot.maze.costs import cost_of
 from bot.maze.generators import Recipe, generate
 from bot.maze.rules import Rules
 from bot.maze.solvers import SOLVERS, Solver
+from bot.maze.solvers.estimates import Estimate
 from bot.maze.trace import Frontier, Step, moments
 from bot.readers.text import read_text
+from rendering import theme
+from tests.bot.web.board.test_ground import NOTE_WHAT_IS_WRITTEN
 from tests.bot.web.pages import KINDS, cells_showing, check_line, made_by, page_of, shows
+from tests.puzzle_grids import GRIDS, puzzle
 
 MAZE = generate(Recipe(15, 15, seed=7))
 MAKE = "/maze 15 15 seed=7"
@@ -54,9 +59,12 @@ REPLAY = """async (sent) => {
 
 
 def rows_of(maze, solver, trace, moment):
-    if trace.frontier != Frontier.HEAP:
-        rows = [[join.cell, join.g] for join in moment.waiting]
-        return rows[::-1] if trace.frontier == Frontier.STACK else rows
+    if trace.frontier == Frontier.STACK:
+        trail = [join.cell for join in moment.waiting]
+        costs = [cost_of(maze, trail[: depth + 1]) for depth in range(len(trail))]
+        return [[cell, round(cost, 2)] for cell, cost in zip(trail, costs, strict=True)][::-1]
+    if trace.frontier == Frontier.QUEUE:
+        return [[join.cell, join.g] for join in moment.waiting]
     return [
         [j.cell, *(round(n / maze.rules.unit, 2) for n in (j.g, j.h, j.g * counts + j.h))]
         for j, counts in ((join, solver != "greedy") for join in moment.waiting)
@@ -205,3 +213,65 @@ async def test_on_its_side_the_maze_has_the_whole_height(phone, site, ann):
     assert (await phone.grid())[2] * 21 > 280
     for part in ("memory", "key", "solver", "step", "speed", "note"):
         await expect(phone.page.locator(f"#{part}")).to_be_in_viewport(ratio=1)
+
+
+def test_a_puzzles_stack_ends_with_the_cost_of_its_route():
+    for name in GRIDS:
+        maze = puzzle(name)
+        run = json.loads(watching.steps(maze, Solver("dfs"))[0])
+        assert run["stays"]["figures"]["g"][0] == cost_of(maze, run["route"]), name
+
+
+async def test_on_terrain_every_colour_is_in_the_key_and_the_costs_can_be_read(phone, site, ann):
+    page, maze = phone.page, made_by("terrain 21 seed=1")
+    await page.add_init_script(NOTE_WHAT_IS_WRITTEN)
+    await watch(phone, site, ann, "/maze terrain 21 seed=1")
+    await go_to(phone, "bfs", 60)
+    await shows(phone, "key", "Cost 1 to 9")
+    await shows(phone, "note", "g is not the cost")
+    await expect(page.locator("#zoom")).to_be_visible()
+    await page.evaluate("written.clear()")
+    await page.tap("#step")
+    sight, visited = await phone.look(), list(SOLVERS["bfs"](maze).squares[1:59])
+    assert sight.shows("flood", maze.tiling.centres[visited] + 0.15).all()
+    rims = sight.colours_at(maze.tiling.centres[visited] + (0.38, 0.1))[:, :3]
+    shades = [theme.mix(*theme.GROUND, (maze.ground[cell] - 1) / 8) for cell in visited]
+    assert abs(rims - shades).max() <= 1
+    assert "9" in await page.evaluate("[...written]")  # The rulers have no odd number but 1.
+
+
+async def test_a_row_and_its_cell_light_each_other_under_any_heuristic(phone, site, ann):
+    page, options = phone.page, "hex 9 routes=many seed=3"
+    maze = made_by(options)
+    trace = SOLVERS["astar"](maze, Estimate("euclidean", 2))
+    await watch(phone, site, ann, f"/maze {options}")
+    await expect(page.locator("#estimate")).to_be_hidden()
+    await page.select_option("#solver", "astar")
+    await page.select_option("#heuristic", "euclidean")
+    await page.select_option("#weight", "2")
+    await page.fill("#moment", "20")
+    first, *_, last = list(moments(trace))[19].waiting
+    assert (await listed(phone))[0][2] == f"{round(first.h, 2):g}"
+    await page.locator("#memory li").first.tap()
+    ring = (await phone.look()).places_of("picked")
+    assert abs(ring.mean(axis=0) - maze.tiling.centres[first.cell]).max() < 0.1
+    await phone.drag(maze, [last.cell])
+    lit = page.locator("#memory li.picked")
+    await expect(lit).to_contain_text("({},{})".format(*maze.position(last.cell)))
+    await expect(lit).to_be_in_viewport()
+
+
+async def test_keys_step_and_pause_whatever_was_tapped_last_and_a_reload_stays(phone, site, ann):
+    page = phone.page
+    await watch(phone, site, ann, "/maze 41 seed=1")
+    await expect(page.locator("#pause")).to_be_enabled()
+    await page.keyboard.press(" ")
+    await shows(phone, "pause", "Go on")
+    await go_to(phone, "bfs", 5)
+    await page.focus("#solver")
+    await page.keyboard.press("ArrowRight")
+    await shows(phone, "figures", re.compile("^6 / "))
+    await page.reload()
+    await shows(phone, "memory-name", "Queue")
+    await page.tap("#tab-play")
+    assert "watch" not in page.url
