@@ -19,7 +19,7 @@ from bot.readers.placement import Placement
 
 @dataclass(frozen=True, kw_only=True)
 class Answer:
-    """These are the fields that `--json` prints. docs/commands.md explains them."""
+    """These are the fields that `--json` prints. docs/terminal.md explains them."""
 
     rows: int | None = None
     cols: int | None = None
