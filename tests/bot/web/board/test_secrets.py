@@ -18,7 +18,7 @@ HARMLESS = {"kind", "rows", "cols", "start", "exit", "rules", "code", "title", "
 HARMLESS |= {"locked", "telegramLink", "covered", "size", "ruled", "wallWidth", "lineWidth", "ends"}
 HARMLESS |= {"id", "maze", "state", "moves", "routeLength", "fog", "hints", "seconds", "scored"}
 HARMLESS |= {"secondsLeft", "result", "boast", "challenge", "error", "at", "followed", "terms"}
-HARMLESS |= {"hasExit", "task", "solvers"}
+HARMLESS |= {"hasExit", "task", "solvers", "isFilled"}
 
 
 @pytest.fixture
@@ -39,8 +39,12 @@ async def answers(phone):
 
 
 def cells_in(answers):
-    assert {name for answer in answers for name in answer} <= HARMLESS | {"seen", "marks"}
-    assert not any(answer.get("marks") for answer in answers)
+    assert {name for answer in answers for name in answer} <= HARMLESS | {
+        "seen",
+        "marks",
+        "drawing",
+    }
+    assert not any(answer.get("marks") or answer.get("drawing") for answer in answers)
     batches = [answer["seen"] for answer in answers if "seen" in answer]
     assert not any("sight" in batch for batch in batches)
     return {c for batch in batches for c in batch.get("squares") or np.cumsum(batch["id"]).tolist()}
