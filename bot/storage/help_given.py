@@ -27,6 +27,8 @@ class Help(StrEnum):
     """The player has opened a game in fog. That helps only with a copy of its maze."""
     WHOLE = "whole"
     """The player has seen the whole maze. That helps only in fog."""
+    PAUSED = "paused"
+    """The page has stopped the player's clock, so they may have studied the maze for free."""
     ERASED = "erased"
     TYPED = "typed"
     TOO_FAST = "too-fast"

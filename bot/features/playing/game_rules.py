@@ -171,7 +171,10 @@ def set_clock_back(db: Connection, game: Game, seconds: float, now: float) -> Ga
     """Take a pause off the clock, so that it reads at most `seconds`, if the clock may stop."""
     if not can_pause(db, game):
         return game
-    return games.save(db, replace(game, started_at=max(game.started_at, now - seconds)))
+    started_at = max(game.started_at, now - seconds)
+    if int(started_at - game.started_at):  # Times are compared to the second.
+        helping.note(db, game.player, mazes.load_grid(db, game.maze), now, Help.PAUSED)
+    return games.save(db, replace(game, started_at=started_at))
 
 
 def take_hint(db: Connection, saved: Saved, game: Game, now: float) -> Game:

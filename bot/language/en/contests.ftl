@@ -181,6 +181,7 @@ help-had = { $kind ->
         [played] had played it before
         [whole] had seen it without fog
         [erased] had seen it before erasing records
+        [paused] paused the clock
         [typed] typed the route
        *[too-fast] faster than a person can be
     }

@@ -79,7 +79,9 @@ async def test_only_a_challenges_clock_runs_while_the_player_is_away(phone, site
     await phone.press_arrows(TAPS)
     await shows(phone, "result", " 1:")
 
-    await bo.ask("/start " + (await ann.ask("/challenge")).text.rpartition("=")[2])
+    challenge = await ann.ask("/challenge")
+    assert "paused the clock" in challenge.text
+    await bo.ask("/start " + challenge.text.rpartition("=")[2])
     await phone.open(link, bo)
     await shows(phone, "note", re.compile(r"Ann.* challenges you to beat 1:\d\d"))
     await shows(phone, "time-left", "Time to beat 1:")
