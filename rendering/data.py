@@ -87,6 +87,10 @@ Story = Callable[[Sequence[int]], Callable[[int], Situation]]
 """Given a route, this returns a function from a number of cells passed to the situation."""
 
 
+IN_ROWS = ("blocks", "thin", "weave")
+"""In these kinds of maze the cells stand in rows and columns, so rulers can number them."""
+
+
 class Board(Protocol):
     """Lists the parts of a `Maze` that are needed to draw it."""
 
@@ -104,6 +108,8 @@ class Board(Protocol):
     def solid(self) -> bytes: ...
     @property
     def is_blocks(self) -> bool: ...
+    @property
+    def is_outlined(self) -> bool: ...
     @property
     def ports(self) -> NDArray[np.uint8]: ...
     @property

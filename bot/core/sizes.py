@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from bot.core.maze_options import MazeOptions
 from bot.maze.difficulty import GRADES, graded_puzzle
-from bot.maze.generators import MAX_SIDE, Recipe
+from bot.maze.generators import Recipe
+from bot.maze.kinds import MAX_SIDE
 from bot.maze.refusal import Refusal
 
 ANY_SIDES = range(1, MAX_SIDE + 1)

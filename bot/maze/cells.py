@@ -10,8 +10,10 @@ from bot.maze.tilings import Squares
 
 def in_blocks(maze: Maze) -> Maze | None:
     """Return the same maze as a maze of blocks, or None if it does not lie on squares."""
-    if maze.closed is None or not isinstance(maze.tiling, Squares):
-        return maze if maze.closed is None else None
+    if maze.is_blocks:
+        return maze
+    if not isinstance(maze.tiling, Squares):
+        return None
     walls = np.ones((2 * maze.rows + 1, 2 * maze.cols + 1), np.uint8)
     ports = maze.ports.reshape(maze.rows, maze.cols)
     walls[1::2, 1::2] = maze.matrix

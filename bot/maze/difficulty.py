@@ -17,8 +17,7 @@ from bot.maze.survey import GRADES, count_dead_ends, count_turns_back, survey
 
 __all__ = ["GRADES", "MazeRequest", "find", "graded_puzzle", "is_dull"]
 
-_USUAL_SIDE = dict(zip(GRADES, (11, 21, 35, 61), strict=True))
-_SMALLEST_SIDE, LARGEST_SIDE = 7, 301
+LARGEST_SIDE = 301
 _TRIES_AT_A_SIDE = 3
 _TRIES_OF_THE_DEFAULT = 12
 FILLED = 0.6
@@ -37,7 +36,29 @@ _SEED_STRIDE = 618_033_989
 
 _TURNS_BACK, _HAS_DEAD_ENDS, _HAS_A_DEAD_END = 4, 2, 1
 _WORTH_SOLVING = _TURNS_BACK + _HAS_DEAD_ENDS
-_FEWEST_SQUARES_TO_CHOOSE, _ROOM_FOR_DEAD_ENDS = 9 * 9, 11 * 11
+_ROOM_FOR_DEAD_ENDS = 11 * 11
+
+
+@dataclass(frozen=True)
+class _Scope:
+    """Says which sizes and styles the search may try."""
+
+    smallest_side: int
+    largest_side: int
+    corridor_styles: list[str]
+    first_sides: dict[str, int]
+    """The search for a grade starts at this side, or at the recipe's own if none is listed."""
+    fewest_cells_to_choose: int
+    """In a smaller maze, no seed is better than another."""
+
+
+def _scope(recipe: Recipe) -> _Scope:
+    if recipe.is_blocks:
+        styles = [name for name, style in STYLES.items() if "one" in style.routes]
+        first_sides = dict(zip(GRADES, (11, 21, 35, 61), strict=True))
+        return _Scope(7, LARGEST_SIDE, styles, first_sides, fewest_cells_to_choose=9 * 9)
+    styles = [name for name, style in STYLES.items() if style.join]
+    return _Scope(5, 50, styles, first_sides={}, fewest_cells_to_choose=0)
 
 
 @dataclass(frozen=True)
@@ -113,7 +134,7 @@ def is_dull(recipe: Recipe, maze: Maze) -> bool:
 
 def _can_be_worth_solving(recipe: Recipe) -> bool:
     """Say whether trying other seeds can help. If the user asked for chance, it must not."""
-    is_tiny = recipe.is_blocks and recipe.rows * recipe.cols < _FEWEST_SQUARES_TO_CHOOSE
+    is_tiny = recipe.rows * recipe.cols < _scope(recipe).fewest_cells_to_choose
     never_turns_back = recipe.style == "binarytree"
     is_chance = recipe.routes in ("none", "random") or not STYLES[recipe.style].routes
     return not (is_tiny or never_turns_back or is_chance or recipe.puzzle)
@@ -136,8 +157,8 @@ def _candidates(maze_request: MazeRequest) -> Iterator[tuple[Recipe, Maze, int]]
     """
     effort = Effort()
     recipe, grade = maze_request.recipe, maze_request.grade
-    if grade and not maze_request.keep_size and recipe.is_blocks:
-        recipe = replace(recipe, rows=_USUAL_SIDE[grade], cols=_USUAL_SIDE[grade])
+    if grade and not maze_request.keep_size and (side := _scope(recipe).first_sides.get(grade)):
+        recipe = replace(recipe, rows=side, cols=side)
     may_restyle = bool(grade) and maze_request.keep_size and not maze_request.keep_style
     budget = 0 if recipe.routes == "none" else _BUDGET  # Only a maze with a route has a grade.
     plans = zip(_styles(recipe, may_restyle), _seeds(recipe.seed, maze_request.seeds), strict=True)
@@ -171,20 +192,16 @@ def _seeds(seed: int, free: int | None) -> Iterator[int]:
 def _styles(recipe: Recipe, may_change: bool) -> Iterator[str]:
     """Yield the style for each try. At a fixed size, another style may reach the grade."""
     yield from [recipe.style] * _TRIES_OF_THE_DEFAULT
-    corridor_styles = [
-        name
-        for name, style in STYLES.items()
-        if ("one" in style.routes if recipe.is_blocks else style.join)
-    ]
-    yield from cycle(corridor_styles if may_change else [recipe.style])
+    yield from cycle(_scope(recipe).corridor_styles if may_change else [recipe.style])
 
 
 def _resized(recipe: Recipe, harder: bool, sides: range | None) -> Recipe:
     """Return the recipe one step larger or smaller, or as much of a step as `sides` allows."""
-    low, high = (_SMALLEST_SIDE, LARGEST_SIDE) if recipe.is_blocks else (5, 50)
+    scope = _scope(recipe)
     for change in range(2 * max(1, recipe.rows // 10), 0, -2):
         side = recipe.rows + change if harder else recipe.rows - change
-        rows, cols = size_of(recipe.kind, recipe.outline, min(max(side, low), high))
+        side = min(max(side, scope.smallest_side), scope.largest_side)
+        rows, cols = size_of(recipe.kind, recipe.outline, side)
         if sides is None or (rows in sides and cols in sides):
             return replace(recipe, rows=rows, cols=cols)
     return recipe

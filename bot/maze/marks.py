@@ -22,6 +22,16 @@ class Marks:
     has_exit: bool = True
     """If false, the rules say where a route ends, and `Maze.exit` only repeats the start."""
 
+    def for_twists(self) -> dict[str, bool]:
+        """Say, for each twist that needs marks, whether there are any."""
+        return {
+            "goals": bool(self.goals),
+            "keys": bool(self.keys or self.locked_doors),
+            "portals": bool(self.portals),
+            "arrows": bool(self.arrows),
+            "fire": bool(self.fire),
+        }
+
     def moved(self, to: Callable[[int], int]) -> "Marks":
         """Return the same marks, each on the cell that `to` gives for its present one."""
         return Marks(

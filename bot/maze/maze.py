@@ -69,15 +69,15 @@ class Maze:
         """Return this maze with other rules. Refuse rules that mean nothing for it."""
         _check_twists_agree(rules)
         _check_twists_fit(self, rules)
-        if rules.moves == 8 and not self.is_blocks:
+        tiling, size = self.tiling, (self.rows, self.cols)
+        if self.is_blocks:
+            tiling = EightWays(*size, rules.corners) if rules.moves == 8 else Squares(*size)
+        elif rules.moves == 8:
             raise Refusal("diagonals-need-blocks")
         if rules.order and not isinstance(self.tiling, Squares):
             raise Refusal("order-needs-squares")
         if rules.costs and self.terrain is None:
             raise Refusal("no-costs")
-        tiling, size = self.tiling, (self.rows, self.cols)
-        if self.is_blocks:
-            tiling = EightWays(*size, rules.corners) if rules.moves == 8 else Squares(*size)
         return replace(self, tiling=tiling, rules=rules)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
@@ -88,6 +88,16 @@ class Maze:
     def is_blocks(self) -> bool:
         """Say whether the walls are whole squares, and not thin walls between cells."""
         return self.closed is None
+
+    @property
+    def is_binary_matrix(self) -> bool:
+        """Say whether a matrix of 0 and 1 holds all of its walls and floors."""
+        return self.is_blocks and self.terrain is None
+
+    @property
+    def is_outlined(self) -> bool:
+        """Say whether an outline leaves some of the tiling's cells out of the maze."""
+        return not self.is_blocks and any(self.solid)
 
     @property
     def is_puzzle(self) -> bool:
@@ -195,15 +205,9 @@ class Maze:
 
 def _check_twists_fit(maze: Maze, rules: Rules) -> None:
     marks = maze.marks
-    marks_needed = {
-        "goals": marks.goals,
-        "keys": marks.keys or marks.locked_doors,
-        "portals": marks.portals,
-        "arrows": marks.arrows,
-        "fire": marks.fire,
-    }
+    has_marks = marks.for_twists()
     for twist in rules.twists:
-        if twist in marks_needed and not marks_needed[twist]:
+        if twist in has_marks and not has_marks[twist]:
             raise Refusal("twist-needs-marks", twist=twist)
         if twist in ("slide", "arrows", "only", "turn") and not isinstance(maze.tiling, Squares):
             raise Refusal("twist-needs-squares", twist=twist)

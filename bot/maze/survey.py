@@ -150,7 +150,7 @@ def _claim(maze: Maze, trap: int, to_exit: Sequence[int], claimed: bytearray) ->
 
 def _count_loops(maze: Maze) -> int:
     """Return links − places + regions. A run of floor in a row has no loop, so it is one place."""
-    if maze.closed is not None or maze.rules.moves == 8:
+    if not maze.is_blocks or maze.rules.moves == 8:
         one, other = (cells.astype(np.int32) for cells in maze.links())
         return len(one) - maze.count + _count_regions(maze.count, one, other)
     floor = maze.matrix == OPEN

@@ -8,6 +8,7 @@ from itertools import chain, islice, repeat
 from typing import Literal
 
 from bot.maze.compass import POINTS, Compass
+from bot.maze.kinds import KINDS
 from bot.maze.marking import Place
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
@@ -125,7 +126,7 @@ def _in_the_rules_base(places: list[Place], maze: Maze) -> Answer:
 
 def _on_a_grid(text: str, maze: Maze) -> tuple[Place, ...]:
     """Follow the arrows that `/matrix path` prints. It prints thin walls at twice the size."""
-    scale = 1 if maze.is_blocks else 2
+    scale = KINDS[maze.kind].text_scale
     size = [side * scale + scale - 1 for side in (maze.rows, maze.cols)]
     lines = (line.split() for line in text.splitlines())
     of_symbols = (words for words in lines if words and all(len(word) == 1 for word in words))

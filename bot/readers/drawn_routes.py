@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from bot.maze.kinds import KINDS
 from bot.maze.maze import WALL, Maze
 from bot.maze.notation import place
 from bot.maze.refusal import Refusal
@@ -48,8 +49,8 @@ def _grid_in(text: str, maze: Maze) -> tuple[str, list[Line]] | None:
         texts = [row.text for row in squares_of(grid)]
     except Refusal:
         return None
-    if not maze.is_blocks:  # Thin walls are written as squares of their own.
-        texts = [text[1::2] for text in texts[1::2]]
+    scale = KINDS[maze.kind].text_scale  # Thin walls are written as squares of their own.
+    texts = [text[scale - 1 :: scale] for text in texts[scale - 1 :: scale]]
     if len(texts) != maze.rows or {len(text) for text in texts} != {maze.cols}:
         return None
     return "".join(texts), grid.rest

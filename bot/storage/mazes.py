@@ -14,7 +14,7 @@ from bot.maze.generators import Recipe
 from bot.maze.marks import NO_MARKS, Marks
 from bot.maze.maze import USUAL_RULES, Maze
 from bot.maze.rules import Rules
-from bot.maze.tilings import BLOCKS, TILINGS, Squares
+from bot.maze.tilings import TILINGS, Squares
 from bot.readers.marked_grid import Reading, Rule
 from bot.readers.pointing import Place
 from bot.storage import allowances
@@ -66,7 +66,7 @@ class Saved:
     @property
     def can_swap(self) -> bool:
         """Whether its wall and floor may have been read the wrong way round."""
-        return self.rule is not None and self.maze.kind == BLOCKS and self.maze.terrain is None
+        return self.rule is not None and self.maze.is_binary_matrix
 
     @property
     def squares(self) -> int:
@@ -128,7 +128,7 @@ def save(
         "recipe": saved.recipe and asdict(saved.recipe),
         "ends_rule": saved.rule,
         "thin": saved.thin,
-        "tiling": None if closed is None else maze.kind,
+        "tiling": None if maze.is_blocks else maze.kind,
         "closed": closed,
         "terrain": terrain,
         "marks": marks,

@@ -34,7 +34,7 @@ def placed_with_pictures(figure: Figure, box: Box) -> tuple[Placing, list[Box]]:
     """Return where the maze goes, and the boxes of its two pictures in its own coordinates."""
     board, most = figure.board, WIDEST_CORRIDOR / figure.corridor
     side = _picture_side(box)
-    if not board.is_blocks and any(board.solid):
+    if board.is_outlined:
         side *= BESIDE_AN_OUTLINE
     placing = placed(figure.extent, box, most)
     # The pictures have a fixed size on paper, so each round leaves them nearer to the right size.
@@ -53,7 +53,7 @@ def _beside(figure: Figure, end: int, side: float) -> Box:
             return Box(extent.left, extent.top - (1 + GAP) * side, side, side)
         return Box(extent.right - side, extent.bottom + GAP * side, side, side)
     at = opening.place + opening.outward * reach
-    if not figure.board.is_blocks:
+    if figure.may_have_uneven_edge:
         at = _nearest_free(figure, at, side)
     left, top = at.real - side / 2, at.imag - side / 2
     if top >= extent.bottom or top + side <= extent.top:  # It can move in without touching a wall.

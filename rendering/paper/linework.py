@@ -57,9 +57,16 @@ class Figure:
     """This is the width that a pencil has between two walls."""
     heaviest_wall: float = 1.3
     """This is in millimetres."""
+    may_have_uneven_edge = True
+    """If so, a place just outside one cell can lie on another."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
+
+    @property
+    def shows_grid(self) -> bool:
+        """Say whether faint lines are drawn between the squares, to help in counting them."""
+        return False
 
     @cached_property
     def extent(self) -> Box:
@@ -213,6 +220,12 @@ class ForAChild(ThinWalls):
 class Blocks(Figure):
     """Draws each wall as a whole square."""
 
+    may_have_uneven_edge = False
+
+    @property
+    def shows_grid(self) -> bool:
+        return _counts_squares(self.board)
+
     @cached_property
     def solids(self) -> list[Line]:
         return joined(block_edges(self.board))
@@ -291,7 +304,7 @@ def _walls_at_corners(matrix: NDArray[np.uint8]) -> NDArray[np.uint8]:
     return matrix[:-1, :-1] + matrix[:-1, 1:] + matrix[1:, :-1] + matrix[1:, 1:]
 
 
-def counts_squares(board: Board) -> bool:
+def _counts_squares(board: Board) -> bool:
     """Say whether a puzzle can only be solved by someone who sees each of its squares."""
     rules = board.rules
     return bool(rules.slide or rules.breaks or rules.fire or rules.exit)
@@ -304,7 +317,7 @@ def _is_rooms_and_passages(board: Board) -> bool:
     if (
         board.ground
         or board.rules.moves == 8
-        or counts_squares(board)
+        or _counts_squares(board)
         or has_dots
         or min(matrix.shape) < 3
     ):

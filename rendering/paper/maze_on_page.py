@@ -8,7 +8,7 @@ from rendering.data import Board
 from rendering.geometry import Line
 from rendering.marks import symbols_of
 from rendering.paper.elements import CENTRE, QUIET, Box, Fill, Mark, Placing, Stroke, Text
-from rendering.paper.linework import Figure, counts_squares
+from rendering.paper.linework import Figure
 from rendering.paper.puzzle_symbols import symbol_marks
 from rendering.paper.typesetting import CAPITAL
 
@@ -44,7 +44,7 @@ def maze_marks(figure: Figure, box: Box, route: Sequence[int] = ()) -> Iterator[
 
 def floor_marks(figure: Figure, placing: Placing, route: Sequence[int]) -> Iterator[Mark]:
     """Draw all of the maze but the signs at its ends."""
-    if figure.board.is_blocks and counts_squares(figure.board):
+    if figure.shows_grid:
         yield Stroke(placing.lines(grid_lines(figure.board)), 0.12, RULE_GREY)
     yield from walls_and_route(figure, placing, route)
     yield from costs(figure, placing, skipping=route)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from rendering.data import Board
+from rendering.data import IN_ROWS, Board
 from rendering.geometry import Line
 from rendering.marks import symbols_of
 from rendering.paper import signs
@@ -15,8 +15,6 @@ from rendering.paper.typesetting import CAPITAL
 
 RULER = 7
 LARGEST_CELL = 16
-IN_ROWS = ("blocks", "thin", "weave")
-"""These kinds of maze get rulers. In the others, each cell shows its own row and column."""
 
 
 class Grid(Blocks):

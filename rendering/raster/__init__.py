@@ -16,9 +16,9 @@ def canvas_for(
     board: Board, layout: Layout, sheet: Sheet | None = None, shown: Collection[int] | None = None
 ) -> Canvas:
     """Draw the maze on the kind of canvas that suits it. `shown` limits the visible cells."""
-    if board.is_puzzle:
-        canvas = BlockPuzzleCanvas if board.is_blocks else ThinWallPuzzleCanvas
-        return canvas(board, layout, sheet, shown)
     if not board.is_blocks:
-        return ThinWallCanvas(board, layout, sheet, shown)
+        canvas = ThinWallPuzzleCanvas if board.is_puzzle else ThinWallCanvas
+        return canvas(board, layout, sheet, shown)
+    if board.is_puzzle:
+        return BlockPuzzleCanvas(board, layout, sheet, shown)
     return (DiagonalCanvas if board.rules.moves == 8 else BlockCanvas)(board, layout, sheet, shown)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rendering.data import Board
+from rendering.data import IN_ROWS, Board
 from rendering.text.lettering import DIGIT_WIDTH
 
 PHOTO_SIDE = 1280
@@ -121,7 +121,7 @@ class Layout:
 def of(board: Board, cell: int, *, footer: bool = False, rulers: bool = True) -> Layout:
     """Lay out the maze with cells of that size. Only a full rectangle of squares gets rulers."""
     cols, rows = (math.ceil(side - 1e-6) for side in board.tiling.size)
-    is_ruled = board.is_blocks or (not any(board.solid) and board.kind in ("thin", "weave"))
+    is_ruled = board.kind in IN_ROWS and not board.is_outlined
     layout = Layout(rows, cols, cell, footer, rulers and is_ruled, base=board.rules.base)
     return replace(layout, large_ends=True) if board.drawing else layout
 

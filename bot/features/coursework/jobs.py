@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from bot.features.coursework.matrix import written
 from bot.maze.costs import cost_of, count_moves
+from bot.maze.kinds import KINDS
 from bot.maze.marking import Marked, Place, mark
 from bot.maze.maze import Maze
 from bot.maze.outcome import Figures, Spelling
@@ -94,7 +95,7 @@ def _answers(ways_to_count: Sequence[Maze], sent: str | bytes) -> list[tuple[Maz
 def _progress(maze: Maze, marked: Marked) -> tuple[bool, float]:
     """Rank a marking by whether it is right, and then by how many cells it got through."""
     moves = len(marked.route) - 1
-    return marked.fault is None, moves / 2 if maze.is_blocks else moves
+    return marked.fault is None, moves / KINDS[maze.kind].room_spacing
 
 
 def _gives(maze: Maze, solver: str, route: list[int]) -> bool:

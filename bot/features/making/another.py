@@ -13,8 +13,9 @@ from bot.core.new_mazes import in_outline_of, new_maze
 from bot.core.replies import Output, Reply
 from bot.core.request import Request
 from bot.maze.difficulty import GRADES, LARGEST_SIDE
-from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
+from bot.maze.generators import STYLES, Recipe
 from bot.maze.generators.recipe import size_of
+from bot.maze.kinds import KINDS
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal
 from bot.maze.rules import Rules
@@ -102,10 +103,8 @@ async def _of_grade(
 async def _resized(context: Context, recipe: Recipe, scale: float) -> Recipe | None:
     """Return the recipe at this scale, or None if that is impossible or too large to play."""
     rows = scaled_rows(recipe, scale)
-    cols = round(recipe.cols * rows / recipe.rows)
-    if recipe.is_blocks:
-        cols |= 1
-    elif recipe.outline:
+    cols = KINDS[recipe.kind].side_at_least(round(recipe.cols * rows / recipe.rows))
+    if recipe.outline:
         _, cols = size_of(recipe.kind, recipe.outline, rows)
     if rows == recipe.rows or (fits_board(recipe.rows, recipe.cols) and not fits_board(rows, cols)):
         return None
@@ -129,7 +128,5 @@ async def _grade(context: Context, saved: Saved) -> str | None:
 
 
 def _of_its_size(maze: Maze) -> Recipe:
-    if not maze.is_blocks:
-        return MazeOptions((maze.rows, maze.cols), kind=maze.kind).recipe(0)
-    sides = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (maze.rows, maze.cols))
-    return MazeOptions(tuple(sides)).recipe(0)
+    sides = KINDS[maze.kind].nearest_size(maze.rows, maze.cols)
+    return MazeOptions(sides, kind=maze.kind).recipe(0)

@@ -63,7 +63,7 @@ async def about(call: ApiCall) -> Json:
     context, saved = call.context, await _subject(call)
     maze = saved.maze
     answer: Json = {"news": "", "reached": [], "opener": "", "swaps": saved.can_swap}
-    if maze.is_blocks and maze.terrain is None and maze.marks.has_exit:
+    if maze.is_binary_matrix and maze.marks.has_exit:
         answer["sketchMarks"] = names_of(maze.marks)
     if not saved.solvable:
         reached, opener = await context.work(saved.squares, making.stranded, maze)

@@ -66,26 +66,18 @@ async def _edit(
 
 def rules_to_offer(maze: Maze) -> set[str]:
     """Return the names of the rules that make a difference to this maze."""
-    marks = maze.marks
     names = {"base"}
     if maze.is_blocks:
         names.add("moves")
-        if maze.terrain is None:
-            names.add("open")
+    if maze.is_binary_matrix:
+        names.add("open")
     if maze.terrain is not None:
         names.add("costs")
     if maze.rules.moves == 8:
         names |= {"diagonal", "corners"}
     if isinstance(maze.tiling, Squares):
         names |= {"order", "axes"}
-    marks_of = {
-        "goals": marks.goals,
-        "keys": marks.keys or marks.locked_doors,
-        "portals": marks.portals,
-        "arrows": marks.arrows,
-        "fire": marks.fire,
-    }
-    return names | {twist for twist, cells in marks_of.items() if cells}
+    return names | {twist for twist, has_marks in maze.marks.for_twists().items() if has_marks}
 
 
 def chosen_order(maze: Maze) -> str:

@@ -7,10 +7,10 @@ from bot.core.maze_options import OUTLINED_KIND, MazeOptions
 from bot.features.printing.print_options import PrintOptions
 from bot.features.printing.worksheets import recipe_like
 from bot.maze.generators import Recipe
+from bot.maze.kinds import KINDS
 from bot.maze.refusal import Refusal
 from bot.maze.rules import Rules
 from bot.maze.series import FEWEST_ROWS_OF_OUTLINE
-from bot.maze.tilings import BLOCKS
 from bot.storage.mazes import Saved
 from rendering.text import noto
 
@@ -53,8 +53,9 @@ def resized(wanted: PrintOptions, refusal: Refusal) -> tuple[PrintOptions, str]:
     if wanted.shape:
         maze = replace(maze, sides=(rows,))
     elif not wanted.mixed:
-        maze = replace(maze, kind=str(refusal.values["kind"]))
-        if maze.kind != BLOCKS:
+        kind = str(refusal.values["kind"])
+        maze = replace(maze, kind=kind)
+        if KINDS[kind].can_be_outlined:
             maze = replace(maze, outline=wanted.maze.recipe(0).outline)
     why = "fitted-smaller" if refusal.message == "too-fine" else "fitted-larger"
     if why == "fitted-smaller" and rows < FEWEST_ROWS_OF_OUTLINE.get(maze.outline or "", 0):

@@ -8,8 +8,8 @@ from typing import Protocol, TypeVar
 
 from bot.maze import ages, notation, series, step_table
 from bot.maze.difficulty import MazeRequest, find
-from bot.maze.generators import MIN_SIDE, Recipe, generate
-from bot.maze.generators.recipe import FEWEST_CELLS_A_SIDE
+from bot.maze.generators import Recipe, generate
+from bot.maze.kinds import KINDS
 from bot.maze.maze import Maze, Route
 from bot.maze.outcome import Figures
 from bot.maze.refusal import Refusal
@@ -99,7 +99,7 @@ def _room_to_grow(maze: Maze, layout: Layout) -> float:
 def _check_fits(maze: Maze, layout: Layout) -> None:
     if (room := _room_to_grow(maze, layout)) >= 1:
         return
-    smallest = _smallest_side(maze)
+    smallest = KINDS[maze.kind].fewest_rows
     tiny = generate(Recipe(smallest, smallest, 0, routes="one", kind=maze.kind))
     if _room_to_grow(tiny, layout) < 1 or max(maze.rows, maze.cols) <= smallest:
         raise Refusal("nothing-fits")
@@ -109,18 +109,13 @@ def _check_fits(maze: Maze, layout: Layout) -> None:
     raise _too_fine(maze, share, room * needed, needed, tool)
 
 
-def _smallest_side(maze: Maze) -> int:
-    return MIN_SIDE if maze.is_blocks else FEWEST_CELLS_A_SIDE
-
-
 def _too_fine(maze: Maze, share: float, corridor: float, needed: float, tool: str) -> Refusal:
     """Build a refusal that suggests a size. `share` is the fraction of each side that would fit."""
     # Except on squares with thin walls, a maze is up to a cell larger than its number of cells.
     extra = 0 if maze.kind in ("thin", "weave") else 1
     sides = [int((side + extra) * share) - extra for side in (maze.rows, maze.cols)]
-    if maze.is_blocks:  # An even side would double a wall.
-        sides = [side if side % 2 else side - 1 for side in sides]
-    rows, cols = (max(side, _smallest_side(maze)) for side in sides)
+    kind = KINDS[maze.kind]
+    rows, cols = (max(kind.side_at_most(side), kind.fewest_rows) for side in sides)
     return Refusal(
         "too-fine",
         corridor=notation.amount(int(corridor * 10) / 10, 1),
@@ -206,7 +201,7 @@ def worksheet_maze(
             return recipe, made
         # The most winding routes are few, so a further try takes the first maze that it gets.
         maze_request = replace(maze_request, seeds=None)
-    step = 2 if first.is_blocks else 1
+    step = KINDS[first.kind].room_spacing
     larger = {"rows": recipe.rows + step, "cols": recipe.cols + step}
     raise Refusal("too-few-answers", kind=first.kind, **larger)
 

@@ -16,7 +16,8 @@ from bot.features.printing.print_options import PrintOptions
 from bot.features.printing.worksheet_task import task_of
 from bot.maze import notation
 from bot.maze.difficulty import MazeRequest
-from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe
+from bot.maze.generators import STYLES, Recipe
+from bot.maze.kinds import KINDS
 from bot.maze.tilings import BLOCKS
 from bot.readers.editing import ruled
 from bot.storage.mazes import Saved
@@ -65,11 +66,9 @@ def recipe_like(model: Saved) -> Recipe:
     if model.recipe:
         return model.recipe
     maze = model.maze
-    rows, cols = (min(max(side, MIN_SIDE), MAX_SIDE) for side in (maze.rows, maze.cols))
-    if not maze.is_blocks:
-        return Recipe(maze.rows, maze.cols, 0, kind=maze.kind)
+    rows, cols = KINDS[maze.kind].nearest_size(maze.rows, maze.cols)
     style_with_costs = next(name for name, style in STYLES.items() if style.ground)
-    return Recipe(rows, cols, 0, style_with_costs if maze.ground else Recipe.style)
+    return Recipe(rows, cols, 0, style_with_costs if maze.ground else Recipe.style, kind=maze.kind)
 
 
 def _maze_requests(first: MazeRequest, count: int, seed: int) -> list[MazeRequest]:

@@ -20,22 +20,23 @@ from bot.maze.generators.puzzles.keys import with_keys
 from bot.maze.generators.puzzles.kinds import ICE, PUZZLES, USUAL_GRADE
 from bot.maze.generators.puzzles.portals import with_portals
 from bot.maze.generators.puzzles.stars import with_stars
-from bot.maze.generators.recipe import MAX_SIDE, MIN_SIDE, Recipe, unpacked
+from bot.maze.generators.recipe import Recipe, unpacked
 from bot.maze.generators.room_grid import RoomGrid
 from bot.maze.generators.styles import STYLES, Style
 from bot.maze.generators.thin import ThinDraft
+from bot.maze.kinds import KINDS
 from bot.maze.maze import OPEN, Maze
 from bot.maze.outlines import Inside, inside_outline
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import TILINGS, Rings, Tiling, Weave
 
-__all__ = ["MAX_SIDE", "MIN_SIDE", "STYLES", "Carving", "Recipe", "Style", "carve", "generate"]
+__all__ = ["STYLES", "Carving", "Recipe", "Style", "carve", "generate"]
 
 _FEWEST_CELLS = 7
 _FRESH_STARTS = 11
 _TRIES_OF_A_PUZZLE, _TRIES_OF_ICE = 60, 8
 _MARKERS = {"keys": with_keys, "collect": with_stars, "portals": with_portals}
-_COST_OF_A_START, _COST_OF_A_THIN_CELL = 2_000, 8
+_COST_OF_A_START = 2_000
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def carve(recipe: Recipe) -> Carving:
 
 def cost_of_cells(recipe: Recipe, count: int) -> int:
     """Return the effort of making and grading `count` cells of the recipe's kind."""
-    return count if recipe.is_blocks else count * _COST_OF_A_THIN_CELL
+    return count * KINDS[recipe.kind].effort_per_cell
 
 
 def _make(recipe: Recipe, effort: Effort) -> tuple[Draft | ThinDraft, Maze]:

@@ -9,17 +9,14 @@ import numpy as np
 from bot.maze.generators.exact_routes import MOST_ROUTES
 from bot.maze.generators.puzzles.kinds import ICE, PUZZLES
 from bot.maze.generators.styles import STYLES
+from bot.maze.kinds import KINDS, MAX_SIDE, MIN_SIDE
 from bot.maze.maze import Maze
 from bot.maze.outlines import Inside, aspect_of
 from bot.maze.refusal import Refusal
-from bot.maze.tilings import BLOCKS, TILINGS, Rings, Squares, Weave
+from bot.maze.tilings import BLOCKS, Rings, Squares, Weave
 
-DEFAULT_SIDE = 11
 OUTLINED_SCALE = 1.45
 """An outline needs more rows than a rectangle, to be recognised."""
-MIN_SIDE = 5
-MAX_SIDE = 1001
-FEWEST_CELLS_A_SIDE = 3
 
 
 @dataclass(frozen=True)
@@ -76,13 +73,12 @@ class Recipe:
     def promised_routes(self) -> str:
         if self.puzzle:
             return PUZZLES[self.puzzle].routes
-        return self.routes or ("many" if self.is_blocks else "one")
+        return self.routes or KINDS[self.kind].usual_routes
 
     @property
     def cell_count(self) -> int:
         """Count the cells of the whole tiling, even those outside an outline."""
-        tiling = Squares if self.is_blocks else TILINGS[self.kind]
-        return tiling(self.rows, self.cols).count
+        return KINDS[self.kind].tiling(self.rows, self.cols).count
 
     def adorned(self, maze: Maze) -> Maze:
         """Return the maze with what this recipe says about how to draw it."""
@@ -105,9 +101,9 @@ class Recipe:
             raise Refusal("kind-has-no-outline", kind=self.kind)
 
     def _check_thin_walls(self) -> None:
-        tiling, style, low = TILINGS[self.kind], STYLES[self.style], FEWEST_CELLS_A_SIDE
-        rows, cols = tiling.most_rows, tiling.square_cols(tiling.most_rows)
-        if tiling is Rings and self.is_outlined:
+        kind, style = KINDS[self.kind], STYLES[self.style]
+        tiling, low, rows, cols = kind.tiling, kind.fewest_rows, kind.most_rows, kind.most_cols
+        if self.is_outlined and not kind.can_be_outlined:
             raise Refusal("kind-has-no-outline", kind=self.kind)
         if tiling is Rings and not (low <= self.rows == self.cols <= rows):
             raise Refusal("rings-out-of-range", low=low, high=rows)
@@ -146,9 +142,8 @@ def unpacked(cells: str, count: int) -> Inside:
 
 def size_of(kind: str, outline: str | None, rows: int | None = None) -> tuple[int, int]:
     """Return the rows, and the number of columns that keeps the maze in proportion."""
-    if kind == BLOCKS:
-        return (DEFAULT_SIDE,) * 2 if rows is None else (rows, rows)
-    tiling = TILINGS[kind]
+    tiling = KINDS[kind].tiling
+    outline = outline if KINDS[kind].can_be_outlined else None
     if rows is None:
-        rows = round(tiling.usual_rows * (OUTLINED_SCALE if outline else 1))
+        rows = round(KINDS[kind].usual_rows * (OUTLINED_SCALE if outline else 1))
     return rows, tiling.cols_for(rows, aspect_of(outline)) if outline else tiling.square_cols(rows)

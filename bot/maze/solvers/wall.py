@@ -54,7 +54,7 @@ def _first_wall(maze: Maze, cell: int) -> int:
     """Return the port of the wall to follow. The outer wall is best, as it meets any exit in it."""
 
     def is_inner(port: int) -> bool:
-        beyond = NOWHERE if maze.closed is None else int(maze.tiling.neighbours[cell, port])
+        beyond = NOWHERE if maze.is_blocks else int(maze.tiling.neighbours[cell, port])
         return beyond != NOWHERE and maze.solid[beyond] == OPEN
 
     ports = [*range(1, maze.tiling.ports), 0]

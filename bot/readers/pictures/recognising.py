@@ -116,7 +116,7 @@ def _probes(maze: Maze) -> Probes | None:
     """Return None if the places are all wall or all floor, because they then tell nothing."""
     maze = deepcopy(maze)  # The cache keeps the maze, and must not keep its large tables too.
     tiling, floor = maze.tiling, np.frombuffer(maze.solid, np.uint8) == OPEN
-    if maze.closed is None:
+    if maze.is_blocks:
         between = (np.indices(maze.matrix.shape).sum(axis=0) % 2 == 1)[1:-1, 1:-1]
         cells = np.flatnonzero(np.pad(between, 1))
         places, is_open = tiling.centres[cells], floor[cells]

@@ -6,7 +6,8 @@ import networkx as nx
 import numpy as np
 import pytest
 
-from bot.maze.generators import MAX_SIDE, MIN_SIDE, STYLES, Recipe, carve, generate
+from bot.maze.generators import STYLES, Recipe, carve, generate
+from bot.maze.kinds import MAX_SIDE, MIN_SIDE
 from bot.maze.refusal import Refusal
 from tests.oracle import fewest_moves, graph_of
 
