@@ -1,1 +1,1 @@
-"""A Telegram bot that makes, solves and animates mazes."""
+"""Mazebot is a Telegram bot that makes, solves and animates mazes."""

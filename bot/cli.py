@@ -1,4 +1,4 @@
-"""The `mazebot` command.
+"""Defines the `mazebot` command.
 
 Every worker process imports this file again, so each command imports what it needs itself.
 """

@@ -1,4 +1,7 @@
-"""The data that rendering takes and returns. The protocols describe classes in `bot.maze`."""
+"""Defines the data that rendering takes and returns.
+
+The protocols describe classes in `bot.maze`.
+"""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass

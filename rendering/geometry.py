@@ -1,4 +1,4 @@
-"""A maze as lines and polygons, for pictures, paper and the web page.
+"""Describes a maze as lines and polygons, for pictures, paper and the web page.
 
 Lengths are in corridors: a corridor of squares is 1 wide.
 """

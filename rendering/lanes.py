@@ -1,4 +1,4 @@
-"""The line of a route that may double back, cross itself or jump, as a puzzle's route does.
+"""Lays out a route that may double back, cross itself or jump, as a puzzle's route does.
 
 Where a corridor is used more than once, each direction keeps to its own right. Lengths are in
 corridors, and a point is x + yj.

@@ -1,4 +1,4 @@
-"""The shape of each symbol in a puzzle, for pictures and paper alike.
+"""Defines the shape of each symbol in a puzzle, for pictures and paper alike.
 
 A symbol fits in a square that is 1 wide, with its centre at 0. A point is x + yj, and y runs down.
 """

@@ -1,4 +1,4 @@
-"""The colours of all pictures. No picture requires the reader to tell red from green."""
+"""Defines the colours of all pictures. No picture requires the reader to tell red from green."""
 
 import colorsys
 

@@ -1,4 +1,4 @@
-"""What every endpoint of the page's API uses: the call, its body, and the maze it is about."""
+"""Holds what every endpoint of the page's API uses: the call, its body, and its maze."""
 
 import base64
 import mimetypes
@@ -52,7 +52,7 @@ def compressed(json: bytes) -> web.Response:
 class Visitor:
     sender: Sender
     address: int
-    """A number that stands for the network that the request came from."""
+    """This number stands for the network that the request came from."""
 
     @property
     def budget(self) -> int:
@@ -88,13 +88,13 @@ class Route(NamedTuple):
     path: str
     endpoint: Endpoint
     cost: int
-    """What a call takes from the visitor's budget."""
+    """A call takes this much from the visitor's budget."""
 
 
 async def body_bytes(
     request: web.Request, most: int, make_room: Callable[[int], None] | None = None
 ) -> bytes:
-    """Reads the body. `make_room` is told the size of each piece as it comes, and may refuse."""
+    """Read the body. `make_room` is told the size of each piece as it comes, and may refuse."""
     if (request.content_length or 0) > most:
         raise Refusal("web-too-large")
     body = bytearray()
@@ -190,7 +190,10 @@ Text = Annotated[str, Field(max_length=200)]
 
 
 class MazeForm(BaseModel):
-    """What the page's controls say about a new maze. A control that was left alone gives None."""
+    """Holds what the page's controls say about a new maze.
+
+    A control that was left alone gives None.
+    """
 
     kind: Annotated[str, one_of(KINDS)] | None = None
     outline: Annotated[str, one_of(OUTLINES)] | None = None

@@ -1,4 +1,4 @@
-"""What a command is given to work with."""
+"""Holds what a command is given to work with."""
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
@@ -30,7 +30,7 @@ Handler = Callable[["Context"], Awaitable[Sequence[Output]]]
 
 
 async def unless_it_fails(step: Awaitable[Result]) -> Result | None:
-    """Returns the result of a step that the command can do without, or None if it fails."""
+    """Return the result of a step that the command can do without, or None if it fails."""
     try:
         return await step
     except Refusal as refusal:
@@ -77,9 +77,9 @@ class Services:
     is_admin: Callable[[int, int], Awaitable[bool]] = _no_admins
     """Given a chat and a user, this says whether the user is an admin there."""
     bot_name: str = ""
-    """The bot's Telegram username. The terminal has none."""
+    """This is the bot's Telegram username. The terminal has none."""
     public_url: str = ""
-    """Where the web board is, if it is served."""
+    """The web board is at this address, if it is served."""
     inline_mode: bool = False
     has_mini_app: bool = False
     """The page is the bot's main Mini App, so a link in any chat can open it."""
@@ -92,7 +92,7 @@ class Services:
     post: Callable[[Request, Output], Awaitable[bool]] | None = None
     """This sends something while a command is still running. Await it to know that it was sent."""
     may_erase: Callable[[int], Awaitable[bool]] = _no_rights
-    """Whether the bot can delete members' messages in a group."""
+    """This says whether the bot can delete members' messages in a group."""
     keeps_mazes: bool = True
     """This is False if a maze's code is of no use once the command is done."""
 

@@ -1,4 +1,4 @@
-"""Links to the bot and to the web board. Both carry the same payload: a way and a code."""
+"""Builds links to the bot and to the web board. Both carry the same payload: a way and a code."""
 
 import re
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The options of `/maze`: from words to a recipe, and back."""
+"""Turns the options of `/maze` into a recipe, and a recipe back into words."""
 
 import re
 import secrets

@@ -28,7 +28,7 @@ LIKE_A_COMMAND, LIKE_AN_ALIAS = 0.75, 0.85
 
 
 class Wish(NamedTuple):
-    """A command that the user asked for in their own words."""
+    """Holds a command that the user asked for in their own words."""
 
     command: str
     argument: str = ""

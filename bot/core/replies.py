@@ -1,4 +1,7 @@
-"""The things that a command can answer with. Telegram's outbox or the terminal sends them."""
+"""Defines the things that a command can answer with.
+
+Telegram's outbox or the terminal sends them.
+"""
 
 import html
 import re
@@ -38,7 +41,7 @@ class File:
 
 
 class Stated(IntEnum):
-    """How much a reply's text says about its maze. Each level includes those before it."""
+    """Says how much a reply's text says about its maze. Each level includes those before it."""
 
     NOTHING = 0
     RULES = 1
@@ -57,19 +60,22 @@ class Reply:
     maze: str | None = None
     """The code of the maze that a command in reply to this message acts on."""
     name: str = "maze"
-    """A picture's file name, without its ending."""
+    """This is a picture's file name, without its ending."""
     is_bare_maze: bool = False
     """The picture shows the bare maze, so inline results can use it again."""
     is_solution: bool = False
     """In a group, a solution goes under a spoiler cover."""
     replaces: int | None = None
-    """The message to edit, instead of sending a new one. With no text, only its buttons change."""
+    """The reply edits this message, instead of sending a new one.
+
+    With no text, only its buttons change.
+    """
     remember_as: str | None = None
     """A name under which to keep the number of the message that this becomes."""
     hurried: bool = False
     """The chat's next request need not wait until this is sent, as repeating it does no harm."""
     states: Stated = Stated.NOTHING
-    """What the text already says about the maze, so that nothing adds it a second time."""
+    """The text already says this about the maze, so nothing adds it a second time."""
 
     @property
     def room(self) -> int:
@@ -85,7 +91,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Card:
-    """A picture with a caption and a button, which a user sends to a chat of their choice."""
+    """Holds a picture with a caption and a button, which a user sends to a chat of their choice."""
 
     picture_url: str
     picture_size: tuple[int, int]

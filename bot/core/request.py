@@ -1,4 +1,4 @@
-"""What someone asked for, in Telegram or in the terminal."""
+"""Describes what someone asked for, in Telegram or in the terminal."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ class Chat:
     topic: int = 0
     private: bool = True
     thread: int = 0
-    """The message that the replies here hang from, such as a channel's post."""
+    """The replies here hang from this message, such as a channel's post."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Attachment:
 
 @dataclass(frozen=True)
 class Quoted:
-    """The message that a request replies to."""
+    """Describes the message that a request replies to."""
 
     message: int
     from_bot: bool = False
@@ -76,7 +76,7 @@ class Request:
     """Telegram has taken characters out of the maze in the text."""
     tapped: bool = False
     subject: str = ""
-    """The code of the maze, game or race that a button or a timer acts on."""
+    """This is the code of the maze, game or race that a button or a timer acts on."""
     as_file: bool = False
     buttons: Keyboard = ()
     """If More was tapped, these are the buttons under its message."""

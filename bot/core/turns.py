@@ -33,7 +33,7 @@ class Turns:
 
     @asynccontextmanager
     async def take(self, user: int) -> AsyncIterator[None]:
-        """Waits for the user's turn, and holds a place until the block ends."""
+        """Wait for the user's turn, and hold a place until the block ends."""
         async with self._one_at_a_time.setdefault(user, asyncio.Lock()):
             await self._wait_for_place(user)
             began = time.monotonic()
@@ -55,7 +55,7 @@ class Turns:
             self._wake_the_queue()
 
     def _seconds_to_wait(self, user: int) -> float | None:
-        """Returns None if the user has to wait for someone else to move."""
+        """Return None if the user has to wait for someone else to move."""
         if self.is_full or user != min(self._queue, key=self._queue.__getitem__):
             return None
         if user == self._last_user:

@@ -1,4 +1,4 @@
-"""Worker processes, so that no maze is generated, solved or drawn on the event loop."""
+"""Runs worker processes, so that no maze is generated, solved or drawn on the event loop."""
 
 import asyncio
 import importlib
@@ -67,7 +67,7 @@ class Workers:
 
 
 class WorkerPool:
-    """A pool that replaces a process that dies or overruns, and serves users in turn."""
+    """This pool replaces a process that dies or overruns, and serves users in turn."""
 
     def __init__(self, count: int, time_limit: float, niceness: int, pause: float) -> None:
         self._count, self._time_limit, self._niceness = count, time_limit, niceness
@@ -105,7 +105,7 @@ class WorkerPool:
 
 
 class SignalBlockingProcess(SpawnProcess):
-    """A worker that ignores Ctrl-C and SIGTERM, so that the bot can finish its work first."""
+    """This worker ignores Ctrl-C and SIGTERM, so that the bot can finish its work first."""
 
     def start(self) -> None:
         if sys.platform == "win32":

@@ -1,4 +1,7 @@
-"""The table of all commands. Dispatch, `/help`, Telegram's menu and the buttons all read it."""
+"""This is the table of all commands.
+
+Dispatch, `/help`, Telegram's menu and the buttons all read it.
+"""
 
 from bot.core import solver_options
 from bot.core.buttons import MORE

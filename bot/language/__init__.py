@@ -1,4 +1,6 @@
-"""The message catalogues, in Fluent. A new language needs a folder and a row in LANGUAGES.
+"""Loads the message catalogues, which are written in Fluent.
+
+A new language needs a folder and a row in LANGUAGES.
 
 Messages are Telegram's HTML. Button labels, notices and `about-` lines are plain text.
 """

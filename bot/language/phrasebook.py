@@ -32,7 +32,7 @@ def pieces(text: str) -> list[str]:
 
 @dataclass
 class Phrasebook(Generic[Meaning]):
-    """A trie of phrases, with one piece on each edge."""
+    """Holds phrases in a trie, with one piece on each edge."""
 
     meaning: Meaning | None = None
     following: dict[str, "Phrasebook[Meaning]"] = field(default_factory=dict)

@@ -1,1 +1,1 @@
-"""The grid and its algorithms. No Telegram, no Pillow, no I/O."""
+"""This package holds the maze and its algorithms. No Telegram, no Pillow, no I/O."""

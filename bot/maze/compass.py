@@ -8,7 +8,7 @@ from bot.maze.tilings import Squares
 
 
 class Compass(Enum):
-    """The eight points, in clockwise order."""
+    """Lists the eight points, in clockwise order."""
 
     EAST = "→"
     SOUTHEAST = "↘"

@@ -1,4 +1,4 @@
-"""What moves and routes cost under a maze's rules."""
+"""Says what moves and routes cost under a maze's rules."""
 
 from collections.abc import Callable
 from itertools import pairwise

@@ -63,7 +63,7 @@ def _scope(recipe: Recipe) -> _Scope:
 
 @dataclass(frozen=True)
 class MazeRequest:
-    """A recipe, with the changes that a search for a good maze may make to it."""
+    """Holds a recipe, with the changes that a search for a good maze may make to it."""
 
     recipe: Recipe
     grade: str | None = None

@@ -1,4 +1,4 @@
-"""The fewest moves from one square to every other, found one breadth-first layer at a time.
+"""Finds the fewest moves from one cell to every other, one breadth-first layer at a time.
 
 A corridor has very many layers of a square or two and a room has few and wide ones, so each layer
 goes to plain Python or to NumPy by its size.

@@ -1,4 +1,7 @@
-"""The marks on a maze's cells. A mark does nothing until the maze's rules turn its twist on."""
+"""Defines the marks on a maze's cells.
+
+A mark does nothing until the maze's rules turn its twist on.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The one maze: a tiling, its solid cells, its closed ports, two ends, and its rules."""
+"""A maze has a tiling, solid cells, closed ports, two ends and rules."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace

@@ -1,4 +1,4 @@
-"""Grids and routes as text."""
+"""Writes grids and routes as text."""
 
 from collections.abc import Sequence
 from itertools import pairwise

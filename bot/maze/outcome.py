@@ -1,4 +1,4 @@
-"""The figures of one run of a solver, which every reply about that run quotes."""
+"""Holds the figures of one run of a solver, which every reply about that run quotes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A search problem, which is all that the textbook searches know of a maze or a puzzle."""
+"""A search problem is all that the textbook searches know of a maze or a puzzle."""
 
 from collections.abc import Hashable, Iterable
 from typing import Protocol, TypeVar

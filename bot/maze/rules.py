@@ -1,4 +1,7 @@
-"""How one may move through a maze, and how it is written down. Courses differ in all of these."""
+"""The rules say how one may move through a maze, and how it is written down.
+
+Courses differ in all of these.
+"""
 
 import math
 from dataclasses import dataclass

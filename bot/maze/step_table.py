@@ -1,4 +1,4 @@
-"""A search as a table, with a row for each step, as students write it out by hand."""
+"""Writes a search as a table with a row for each step, as students do by hand."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

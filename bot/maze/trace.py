@@ -1,4 +1,7 @@
-"""What a solver did. The picture, the animation and the figures all come from one trace."""
+"""A trace records what a solver did.
+
+The picture, the animation and the figures all come from one trace.
+"""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -25,7 +28,7 @@ class Step(IntEnum):
 
 class Frontier(StrEnum):
     STACK = "stack"
-    """A walker's trail. Its steps say all there is."""
+    """This is a walker's trail. Its steps say all there is."""
     QUEUE = "queue"
     HEAP = "heap"
 
@@ -63,7 +66,7 @@ class Trace:
     joins: Callable[[], Iterable[Join]] = field(default=tuple, compare=False)
     """This returns the joins in order. It is a function because a large search has millions."""
     gave_up: bool = False
-    """True if having no route here does not prove that the maze has none."""
+    """This is true if having no route here does not prove that the maze has none."""
     states: Sequence[Hashable] | None = None
     """A search over states gives the state of each step."""
     jumps: int = 0

@@ -39,7 +39,7 @@ class Answer:
     runs: tuple[Run, ...] = ()
     places: tuple[Place, ...] = ()
     other_base: int | None = None
-    """The number that the answer counts from, if that differs from the rules."""
+    """The answer counts from this number, if that differs from the rules."""
     unused: tuple[tuple[int, str], ...] = ()
 
     @property

@@ -1,4 +1,4 @@
-"""The limits on what we read. Each is checked before the costly step that it guards."""
+"""These are the limits on what we read. Each is checked before the costly step that it guards."""
 
 from bot.maze.refusal import Refusal
 

@@ -12,7 +12,7 @@ from bot.maze.refusal import Refusal
 
 
 class Rule(StrEnum):
-    """The way in which the ends were chosen. The message `ends-` plus the value explains it."""
+    """Says how the ends were chosen. The message `ends-` plus the value explains it."""
 
     NAMED = "named"
     NAMED_FROM_ZERO = "named-from-zero"
@@ -38,7 +38,7 @@ class Rule(StrEnum):
 
 @dataclass(frozen=True)
 class MarkedGrid:
-    """A grid as it was read, with whatever was marked on it."""
+    """Holds a grid as it was read, with whatever was marked on it."""
 
     rows: int
     cols: int
@@ -99,14 +99,14 @@ class Note:
 
 @dataclass(frozen=True)
 class Reading:
-    """A maze that was read, with what the user should be told about how we read it."""
+    """Holds a maze that was read, with what the user should be told about how we read it."""
 
     maze: Maze
     rule: Rule
     notes: tuple[Note, ...] = ()
     """These short lines tell the user how the maze was read."""
     unused: tuple[tuple[int, str], ...] = ()
-    """The number and text of each line, or part of a line, that played no part."""
+    """These are the number and text of each line, or part of a line, that played no part."""
     thin: bool = False
     """The grid stands for thin-walled cells: a side of n cells is 2n + 1 squares."""
     open_digit: int | None = None

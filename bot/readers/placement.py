@@ -13,9 +13,12 @@ Numbers = NDArray[np.floating[Any]]
 class Placement:
     across: Numbers
     down: Numbers
-    """The middles of the columns and of the rows, in a frame that faces the maze squarely."""
+    """These are the middles of the columns and rows, in a frame that faces the maze squarely."""
     to_picture: Numbers
-    """The homography from that frame to the picture. Whole numbers are the edges of pixels."""
+    """This is the homography from that frame to the picture.
+
+    Whole numbers are the edges of pixels.
+    """
 
     def in_picture(self, cells: ArrayLike) -> Numbers:
         """Return the (x, y) in the picture of each (column, row)."""

@@ -16,16 +16,16 @@ POINTER = f"(?:{PIXEL}|{LETTERED})"
 
 
 class Place(NamedTuple):
-    """A place, in pixels of the upright picture."""
+    """Holds a place, in pixels of the upright picture."""
 
     x: float
     y: float
     leeway: float = 0
-    """How many pixels off it may be. A gap or a mark this near is what the user meant."""
+    """It may be off by this many pixels. A gap or a mark this near is what the user meant."""
 
 
 class Area(NamedTuple):
-    """A square on the picture, measured in shares of the picture's longer side."""
+    """Holds a square on the picture, measured in shares of the picture's longer side."""
 
     left: float
     top: float

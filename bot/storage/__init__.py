@@ -1,1 +1,4 @@
-"""Tables, queries and migrations. A query is a plain function of a connection."""
+"""This package holds the tables, queries and migrations.
+
+A query is a plain function of a connection.
+"""

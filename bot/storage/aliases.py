@@ -1,4 +1,4 @@
-"""Numbers that stand for people in the few rows that must outlast `/forget`.
+"""Gives numbers that stand for people in the few rows that must outlast `/forget`.
 
 An alias is a keyed hash of the person's id, so two people never share one. Each purpose has a
 random key of its own. When that key is deleted, nothing can tie an alias to anyone.

@@ -1,4 +1,6 @@
-"""The readings of a text that had several. Each is a stored maze, and the first lists them all.
+"""Stores the readings of a text that had several.
+
+Each is a stored maze, and the first lists them all.
 
 The text itself is not stored.
 """

@@ -1,4 +1,4 @@
-"""What a contest must remember in order to stay fair, even about someone who was forgotten."""
+"""Stores what a contest must remember to stay fair, even about someone who was forgotten."""
 
 import time
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Mazes, and which of them each chat and each message is about."""
+"""Stores mazes, and which of them each chat and each message is about."""
 
 import json
 import secrets
@@ -23,7 +23,7 @@ from bot.storage.tables import current_mazes, maze_messages, mazes
 from bot.storage.upsert import put
 
 CODE_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"
-"""Without the look-alikes 0, o, 1, i and l."""
+"""Codes leave out the look-alikes 0, o, 1, i and l."""
 CODE_LENGTH = 12
 CODE = f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}"
 
@@ -39,7 +39,7 @@ class Saved:
     solvable: bool
     recipe: Recipe | None
     rule: Rule | None
-    """How the ends were chosen, if the maze was read and not generated."""
+    """This says how the ends were chosen, if the maze was read and not generated."""
     thin: bool = False
     """Its squares stand for thin-walled cells."""
     open_digit: int | None = None
@@ -65,7 +65,7 @@ class Saved:
 
     @property
     def can_swap(self) -> bool:
-        """Whether its wall and floor may have been read the wrong way round."""
+        """Say whether its wall and floor may have been read the wrong way round."""
         return self.rule is not None and self.maze.is_binary_matrix
 
     @property
@@ -75,7 +75,7 @@ class Saved:
 
 @dataclass(frozen=True)
 class SavedPicture:
-    """A maze with no grid. The picture itself stays with Telegram."""
+    """Holds a maze with no grid. The picture itself stays with Telegram."""
 
     code: str
     file: str
@@ -202,7 +202,7 @@ def load(db: Connection, code: str) -> Saved | SavedPicture | None:
 
 
 def load_grid(db: Connection, code: str) -> Saved:
-    """For a game or a contest, which always has one."""
+    """Load the maze of a game or a contest, which always has a grid."""
     saved = load(db, code)
     assert isinstance(saved, Saved)
     return saved

@@ -1,4 +1,4 @@
-"""The schema. A change here needs a migration; a test compares the two."""
+"""This is the schema. A change here needs a migration; a test compares the two."""
 
 from sqlalchemy import (
     JSON,

@@ -12,7 +12,7 @@ from bot.core.request import Request, split_command
 from bot.storage import inbox
 
 CAPTION_WAIT = 2.0
-"""How many seconds a file waits. Telegram sends all the messages of an album together."""
+"""A file waits for this many seconds. Telegram sends all the messages of an album together."""
 
 
 def note_caption(db: Connection, album: str, request: Request, *, is_ours: bool) -> list[Request]:

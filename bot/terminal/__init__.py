@@ -1,1 +1,1 @@
-"""The bot without Telegram."""
+"""This package runs the bot without Telegram."""

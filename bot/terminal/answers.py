@@ -1,4 +1,4 @@
-"""The figures that `mazebot solve` gives for a maze, as JSON and as lines of text."""
+"""Writes the figures that `mazebot solve` gives for a maze, as JSON and as lines of text."""
 
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any

@@ -1,1 +1,1 @@
-"""The HTTP server: the webhook, health, and the board."""
+"""This package is the HTTP server for the webhook, the health check and the board."""

@@ -142,7 +142,7 @@ class Board:
 
 
 async def _sent(http: web.Request, answer: Json | web.Response) -> web.Response:
-    """Sends the answer, and hangs up on a visitor who leaves it unread in our memory."""
+    """Send the answer, and hang up on a visitor who leaves it unread in our memory."""
     response = answer if isinstance(answer, web.Response) else web.json_response(answer)
     try:
         async with asyncio.timeout(TIME_LIMIT):

@@ -80,7 +80,7 @@ def _address(request: web.Request) -> int:
 
 
 def _network(address: str) -> str:
-    """Returns one name for all the addresses that a single subscriber can choose from."""
+    """Return one name for all the addresses that a single subscriber can choose from."""
     try:
         long_address = ipaddress.IPv6Address(address)
     except ValueError:

@@ -33,7 +33,7 @@ class RateLimiter:
         self._paid_until: OrderedDict[int, float] = OrderedDict()
 
     def spend(self, visitor: Visitor, points: int) -> None:
-        """Takes the points or refuses. A refused call costs the visitor's neighbours nothing."""
+        """Take the points, or refuse. A refused call costs the visitor's neighbours nothing."""
         now, rates = time.monotonic(), {visitor.sender.id: PER_SECOND}
         if visitor.is_guest:
             rates[visitor.address] = PER_SECOND * RATES_AN_ADDRESS
@@ -51,7 +51,7 @@ class RateLimiter:
 
 
 class Stock:
-    """A limited supply, of which nobody can take more once they hold as much as is left.
+    """Nobody can take more of this limited supply once they hold as much as is left.
 
     So one holder gets half at most, and the next gets half of the rest.
     """
@@ -62,7 +62,7 @@ class Stock:
 
     @contextmanager
     def lending_to(self, holder: int) -> Iterator[Callable[[int], None]]:
-        """Yields a function that takes an amount or refuses. All is given back at the end."""
+        """Yield a function that takes an amount or refuses. All is given back at the end."""
         taken = 0
 
         def take(amount: int) -> None:
@@ -89,7 +89,7 @@ class CallLimiter:
 
     @contextmanager
     def one_for(self, visitor: Visitor) -> Iterator[None]:
-        """Holds a place, or refuses at once if the visitor or their address has had its share."""
+        """Hold a place, or refuse at once if the visitor or their address has had its share."""
         person = visitor.sender.id
         if self._calls[person] >= PLACES_A_VISITOR:
             raise Refusal("web-slow-down")
@@ -146,7 +146,7 @@ class UploadLimiter:
 
 
 def _give_back(held: Counter[int], holder: int, amount: int) -> None:
-    """Lowers the holder's count, and forgets a holder who has nothing left."""
+    """Lower the holder's count, and forget a holder who has nothing left."""
     held[holder] -= amount
     if not held[holder]:
         del held[holder]

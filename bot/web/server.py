@@ -1,4 +1,7 @@
-"""The HTTP server on the public port. It serves the webhook, the health check and the board."""
+"""Runs the HTTP server on the public port.
+
+It serves the webhook, the health check and the board.
+"""
 
 import asyncio
 import hmac
@@ -50,7 +53,7 @@ class Webhook(NamedTuple):
 
 
 class Site:
-    """The web site. It listens before the bot is ready, and answers 503 until then."""
+    """Serves the web site. It listens before the bot is ready, and answers 503 until then."""
 
     def __init__(self, workers: Workers, token: str | None) -> None:
         self._workers, self._board = workers, Board(lambda: self.services, token)

@@ -1,4 +1,4 @@
-"""The marks that a page can hold: strokes, fills and text.
+"""Defines the marks that a page can hold: strokes, fills and text.
 
 Lengths are in millimetres from the top left corner. A grey of 0 is black, and 1 is white.
 """

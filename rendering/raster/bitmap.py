@@ -1,4 +1,4 @@
-"""The sheet of pixels that pictures are drawn on, and its conversion to PNG or JPEG."""
+"""Holds the sheet of pixels that pictures are drawn on, and converts it to PNG or JPEG."""
 
 from io import BytesIO
 from typing import NamedTuple

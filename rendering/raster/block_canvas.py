@@ -1,4 +1,7 @@
-"""The canvas for a maze of blocks. It is fast because each square is one of a few ready tiles."""
+"""This canvas draws a maze of blocks.
+
+It is fast because each square is one of a few ready tiles.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Every way that one square can look, drawn once for each size of square.
+"""Draws every way that one square can look, once for each size of square.
 
 A tile holds no colours. Each pixel holds a number called its kind: 0 is bare floor, 1 to 4 are
 quarters of wall, 5 to 8 are quarters of faint line, and 9 to 12 are quarters of line. A higher

@@ -1,4 +1,7 @@
-"""What every canvas can do. Callers tint cells and lay lines, and `paint` draws the changes."""
+"""Defines what every canvas can do.
+
+Callers tint cells and lay lines, and `paint` draws the changes.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence

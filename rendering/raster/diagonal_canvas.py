@@ -1,4 +1,4 @@
-"""The canvas for blocks with diagonal moves, whose lines also cross the squares beside them."""
+"""This canvas draws blocks with diagonal moves, whose lines also cross the squares beside them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The GIF encoder.
+"""Encodes an animation as a GIF.
 
 Telegram converts each GIF to MP4, which loses long delays. So every frame has the same delay,
 and a pause is a run of frames that differ invisibly.

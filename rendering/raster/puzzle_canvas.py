@@ -1,4 +1,4 @@
-"""The canvas for a puzzle. It lays symbols and routes over whichever canvas draws the walls."""
+"""This canvas draws a puzzle. It lays symbols and routes over whichever canvas draws the walls."""
 
 from collections.abc import Collection, Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Smooth lines with round ends, which the canvas for thin walls is drawn with."""
+"""Draws smooth lines with round ends, for the canvas of thin walls."""
 
 import numpy as np
 from numpy.typing import NDArray

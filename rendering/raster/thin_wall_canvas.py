@@ -1,4 +1,4 @@
-"""The canvas for thin walls on any tiling.
+"""This canvas draws thin walls on any tiling.
 
 It keeps a map with four bytes for each pixel. The first is the pixel's cover, which says how much
 wall, faint line and line lie on it. The other three are the number of its cell, plus one. Read
@@ -225,7 +225,7 @@ class ThinWallCanvas(Canvas):
 
     @cached_property
     def _cell_boxes(self) -> list[list[int]]:
-        """For each cell, the left, top, right and bottom of the pixels that it can change."""
+        """Return the left, top, right and bottom of the pixels that each cell can change."""
         layout, limits = self.layout, self._inside_rulers
         points = self._board.tiling.sides.reshape(self._board.count, -1, 2).T.copy()
         origin, reach = (

@@ -1,4 +1,4 @@
-"""The three results that reading a user's maze can have."""
+"""Defines the three results that reading a user's maze can have."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -27,7 +27,7 @@ class Gridded:
 
 @dataclass(frozen=True)
 class Drawn:
-    """A maze that is solved on its pixels."""
+    """Holds a maze that is solved on its pixels."""
 
     picture: Overlay
     rule: Rule
@@ -37,7 +37,7 @@ class Drawn:
 
 @dataclass(frozen=True)
 class Guess:
-    """The likeliest two ends, and the picture with the route between them."""
+    """Holds the likeliest two ends, and the picture with the route between them."""
 
     picture: Overlay
     ends: tuple[Place, Place]
@@ -47,7 +47,7 @@ class Guess:
 
 @dataclass(frozen=True)
 class Lettered:
-    """A picture whose ends the user has to give."""
+    """Holds a picture whose ends the user has to give."""
 
     picture: Overlay
     spots: list[Place]

@@ -1,4 +1,4 @@
-"""Worker jobs that generate a maze or draw one."""
+"""These worker jobs generate a maze or draw one."""
 
 from dataclasses import dataclass, replace
 
@@ -25,7 +25,7 @@ class MazePicture:
     picture: Picture
     solvable: bool
     reachable: int
-    """How many squares the start can reach, if the exit is not one of them."""
+    """The start can reach this many squares, if the exit is not one of them."""
     diagonals: str = ""
     """This rule would give the maze a route. It is empty if no rule would."""
 

@@ -32,7 +32,7 @@ LINE_SHARE, LINE_WIDTHS = 0.42, (2, 12)
 
 
 class Sent:
-    """The picture that a user sent, or the first page of their PDF."""
+    """Holds the picture that a user sent, or the first page of their PDF."""
 
     def __init__(self, data: bytes) -> None:
         self.pages = count_pages(data) if is_pdf(data) else 1

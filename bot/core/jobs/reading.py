@@ -1,4 +1,4 @@
-"""Jobs that read a user's maze. The picture reader is loaded only once a picture comes."""
+"""These jobs read a user's maze. The picture reader is loaded only once a picture comes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

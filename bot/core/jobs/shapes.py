@@ -1,4 +1,4 @@
-"""Worker jobs that turn words or a picture into a recipe, at a size that works."""
+"""These worker jobs turn words or a picture into a recipe, at a size that works."""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -24,7 +24,7 @@ FEWEST_LINES = 7
 
 
 class LockedWalls:
-    """The inside of a locked maze, prepared for comparing with `BroughtWalls`."""
+    """Holds the inside of a locked maze, prepared for comparing with `BroughtWalls`."""
 
     def __init__(self, walls: Squares) -> None:
         self._forms = [_Inside(form) for form in _forms(walls)]
@@ -39,7 +39,7 @@ class LockedWalls:
 
 
 class BroughtWalls:
-    """The walls of a maze that someone sent, which may be a copy of a locked one."""
+    """Holds the walls of a maze that someone sent, which may be a copy of a locked one."""
 
     def __init__(self, walls: Squares) -> None:
         self._walls = walls
@@ -65,7 +65,7 @@ class BroughtWalls:
 
 
 class _Inside:
-    """The part of a maze inside its outline and outer wall. That wall only shows the ends."""
+    """Holds the part of a maze inside its outline and outer wall. That wall only shows the ends."""
 
     def __init__(self, walls: Squares) -> None:
         floor = np.zeros(np.add(walls.shape, 2), bool)

@@ -13,7 +13,7 @@ SECRET_SEEDS = 10**18
 
 
 class View(Enum):
-    """How much of a maze one player's own board may show."""
+    """Says how much of a maze one player's own board may show."""
 
     WHOLE = auto()
     SEEN = auto()

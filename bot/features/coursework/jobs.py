@@ -1,4 +1,4 @@
-"""Worker jobs that mark a student's answer, and write a route or a maze as text."""
+"""These worker jobs mark a student's answer, and write a route or a maze as text."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ class Marks:
     maze: Maze
     """The answer was marked on this maze."""
     answer: Answer
-    """How the answer was read. Its moves are left out, since there may be millions."""
+    """This is how the answer was read. Its moves are left out, since there may be millions."""
     marked: Marked
     picture: Picture
     moves: int

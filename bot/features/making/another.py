@@ -1,4 +1,4 @@
-"""The buttons New maze, Easier and Harder, which make a maze like the last one."""
+"""The buttons New maze, Easier and Harder make a maze like the last one."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The page's endpoints that generate a maze, and show it beforehand."""
+"""These endpoints of the page generate a maze, and show it beforehand."""
 
 import re
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The commands `/maze`, `/shape` and `/share`, and the button that opens a stored maze."""
+"""Runs the commands `/maze`, `/shape` and `/share`, and the button that opens a stored maze."""
 
 import html
 import re

@@ -1,4 +1,4 @@
-"""Inline mode: puzzles that a user can drop into any chat."""
+"""Inline mode offers puzzles that a user can drop into any chat."""
 
 import re
 import time

@@ -1,4 +1,4 @@
-"""The command `/secret`, which makes a maze whose route draws a message."""
+"""`/secret` makes a maze whose route draws a message."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""The page's endpoints that describe a maze, and edit its ends, its rules and its walls."""
+"""These endpoints of the page describe a maze, and edit its ends, its rules and its walls."""
 
 import time
 from typing import Annotated

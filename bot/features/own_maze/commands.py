@@ -1,4 +1,4 @@
-"""The commands that edit a maze in the chat: `/ends`, `/rules`, and swapping wall and floor."""
+"""These commands edit a maze in the chat: `/ends`, `/rules`, and swapping wall and floor."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The ways to edit a maze, written once for the chat, the page and the terminal.
+"""Edits a maze. The chat, the page and the terminal all use these functions.
 
 An edit never changes a stored maze. It gives a new one, which the caller stores under a new code.
 """

@@ -1,4 +1,4 @@
-"""The worker job that draws the route of a maze which is too large for the page's board."""
+"""This worker job draws the route of a maze that is too large for the page's board."""
 
 from bot.maze.maze import Maze
 from bot.maze.solvers.cheapest import shortest_route

@@ -1,4 +1,4 @@
-"""What a player can do in a game: open it, move, take a hint or give up.
+"""Defines what a player can do in a game: open it, move, take a hint or give up.
 
 The chat and the page both call these functions. Each runs inside one database transaction, and
 returns data or raises a refusal.
@@ -28,7 +28,7 @@ KILOBYTE = 1000
 
 
 class Status(NamedTuple):
-    """What a board needs to know besides the game itself."""
+    """Holds what a board needs to know besides the game itself."""
 
     view: View
     is_locked: bool

@@ -1,4 +1,7 @@
-"""Printing from the page's New tab. A browser gets the files, and a Mini App's user a message."""
+"""These endpoints print from the page's New tab.
+
+A browser gets the files, and a Mini App's user a message.
+"""
 
 import time
 from dataclasses import replace
@@ -43,7 +46,7 @@ from rendering.paper.page_layout import PAPERS, Layout
 
 
 class PrintOrder(MazeForm):
-    """What the Print pane's controls say. Its typed `options` are those of `/print`."""
+    """Holds what the Print pane's controls say. Its typed `options` are those of `/print`."""
 
     maze: Annotated[str, Field(pattern=f"^({CODE})?$")] = ""
     """This is the code of the maze to print. Without it, the mazes are new."""

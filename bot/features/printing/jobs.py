@@ -1,4 +1,4 @@
-"""Worker jobs that make mazes for paper, check that they fit, and solve them."""
+"""These worker jobs make mazes for paper, check that they fit, and solve them."""
 
 import time
 from collections.abc import Callable, Container, Hashable, Sequence
@@ -145,7 +145,7 @@ def with_stars(made: Solved, count: int) -> Solved:
 
 @dataclass(frozen=True)
 class Exercise:
-    """What each worksheet asks the student to do."""
+    """Says what each worksheet asks the student to do."""
 
     solver: Solver | None
     """None stands for the solver that finds the cheapest route in this maze."""
@@ -155,7 +155,7 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Worked:
-    """A maze and everything that its answer key shows."""
+    """Holds a maze and everything that its answer key shows."""
 
     maze: Maze
     solver: Solver

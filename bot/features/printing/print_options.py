@@ -116,7 +116,7 @@ class PrintOptions:
 
     @property
     def describes_mazes(self) -> bool:
-        """Whether the options say what new mazes should look like."""
+        """Say whether the options say what new mazes should look like."""
         return (
             bool(self.shape or self.age_of_mazes) or replace(self.maze, seed=None) != MazeOptions()
         )
@@ -127,7 +127,7 @@ class PrintOptions:
 
     @property
     def can_use_given_maze(self) -> bool:
-        """Whether an existing maze would be printed, or be the model for new worksheets."""
+        """Say whether an existing maze would be printed, or be the model for new worksheets."""
         return not (self.describes_mazes if self.form == "worksheet" else self.wants_new)
 
     def check_suits_given_maze(self) -> None:

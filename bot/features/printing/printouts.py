@@ -1,4 +1,4 @@
-"""The parts that single mazes, books and worksheets share."""
+"""Holds the parts that single mazes, books and worksheets share."""
 
 import re
 import secrets

@@ -1,4 +1,7 @@
-"""The themes of a child's page. A theme is a picture for each end, and a headline about them."""
+"""Defines the themes of a child's page.
+
+A theme is a picture for each end, and a headline about them.
+"""
 
 from typing import NamedTuple
 

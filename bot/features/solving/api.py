@@ -1,4 +1,4 @@
-"""The endpoint that gives the page a solver's steps to play back."""
+"""This endpoint gives the page a solver's steps to play back."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The commands that find routes: `/path`, `/shortest`, `/solve` and `/allpaths`."""
+"""These commands find routes: `/path`, `/shortest`, `/solve` and `/allpaths`."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Jobs that solve a maze and draw what happened."""
+"""These jobs solve a maze and draw what happened."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The commands for studying a maze: `/compare`, `/build` and `/info`."""
+"""These commands are for studying a maze: `/compare`, `/build` and `/info`."""
 
 from unicodedata import east_asian_width
 

@@ -1,4 +1,4 @@
-"""How many routes a maze has, found without listing them.
+"""Counts the routes of a maze without listing them.
 
 `dead_ends` and `network` shrink the grid to weighted junctions, and `blocks` cuts that where every
 route must pass. For each block, `ordering` picks a narrow way across, `frontier` turns it into

@@ -1,4 +1,7 @@
-"""The routes that tie for best in a puzzle. A solution may revisit cells, so "all" has no end."""
+"""Finds the routes that tie for best in a puzzle.
+
+A solution may revisit cells, so "all" has no end.
+"""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -13,7 +16,7 @@ from bot.maze.solvers.tours import EXACT_GOALS
 
 
 class BestRoutes:
-    """Every best route, kept as the states that lie just before each state on such a route."""
+    """Holds every best route, as the states that lie just before each state on such a route."""
 
     def __init__(self, maze: Maze) -> None:
         self._problem = PuzzleProblem(maze, USUAL)

@@ -1,4 +1,4 @@
-"""The biconnected blocks that lie between two places of a graph (Hopcroft and Tarjan).
+"""Finds the biconnected blocks that lie between two places of a graph (Hopcroft and Tarjan).
 
 Every route crosses these blocks in the same order, through the same gates, and touches no other.
 """
@@ -13,7 +13,7 @@ _UNSEEN = -1
 
 
 class SearchTree(NamedTuple):
-    """A depth-first search, in arrays so that millions of places stay small."""
+    """Holds a depth-first search in arrays, so that millions of places stay small."""
 
     visits: Sequence[int]
     """These are the places in the order they were found."""

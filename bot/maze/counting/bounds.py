@@ -1,4 +1,7 @@
-"""Lower bounds. Each counts, exactly, some of the routes and none twice."""
+"""Finds lower bounds for the number of routes.
+
+Each counts, exactly, some of the routes and none twice.
+"""
 
 from collections import deque
 from collections.abc import Iterable, Sequence

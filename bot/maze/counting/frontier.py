@@ -1,4 +1,4 @@
-"""The rules of the frontier method (after Knuth's Simpath).
+"""These are the rules of the frontier method (after Knuth's Simpath).
 
 Part-way through a sweep, what lies behind of any route is a few strands with both ends on the
 frontier. Only the pairing of those ends matters to what can follow, so that is the whole state.

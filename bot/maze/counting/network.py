@@ -1,4 +1,4 @@
-"""A maze as junctions and weighted links: a far smaller graph with the same number of routes."""
+"""Reduces a maze to junctions and weighted links: a far smaller graph with as many routes."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The order in which a sweep takes the junctions.
+"""Chooses the order in which a sweep takes the junctions.
 
 The links between junctions taken and junctions to come are the frontier. Each further link in it
 nearly triples the states to keep, so a good order is worth far more than a fast sweep.

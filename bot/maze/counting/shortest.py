@@ -1,4 +1,4 @@
-"""The number of shortest routes. As with distances, wide layers go to NumPy."""
+"""Counts the shortest routes. As with distances, wide layers go to NumPy."""
 
 from collections.abc import Sequence
 

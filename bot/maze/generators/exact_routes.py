@@ -101,7 +101,7 @@ def _search(skeleton: "_Skeleton", walls: int, wanted: int, dice: Dice) -> list[
 
 
 class _Skeleton:
-    """A maze reduced to its ends, the cells beside some walls, and the forks between them."""
+    """Reduces a maze to its ends, the cells beside some walls, and the forks between them."""
 
     def __init__(
         self, maze: Maze, to_start: Sequence[int], walls: list[list[int]], effort: Effort

@@ -1,4 +1,4 @@
-"""How far a state is from being solved, judged on a simpler puzzle that is never harder.
+"""Judges how far a state is from being solved, on a simpler puzzle that is never harder.
 
 The simpler puzzle keeps the walls, costs, one-way doors and portals. It has no locks, fire, ice or
 cost of turning, and any number of walls may be broken if one may. So its distances are never too

@@ -1,4 +1,4 @@
-"""The state of a puzzle, and the ways in which a twist can change the moves between states."""
+"""Defines a puzzle's state, and the ways in which a twist can change the moves between states."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,10 @@ Ports = NDArray[np.uint8]
 
 
 class State(NamedTuple):
-    """All that decides what can happen next. Each twist reads and writes only its own field."""
+    """Holds all that decides what can happen next.
+
+    Each twist reads and writes only its own field.
+    """
 
     cell: int
     goals: int = 0
@@ -44,7 +47,7 @@ class Move(NamedTuple):
 
 
 class Stop(Enum):
-    """Why a step cannot be taken."""
+    """Says why a step cannot be taken."""
 
     BLOCKED = auto()
     FATAL = auto()
@@ -52,7 +55,10 @@ class Stop(Enum):
 
 @dataclass
 class Situation:
-    """What a picture of a state shows, besides the maze itself. All but the letters are cells."""
+    """Holds what a picture of a state shows, besides the maze itself.
+
+    All but the letters are cells.
+    """
 
     held: set[str] = field(default_factory=set)
     """These are the letters of the keys in hand."""

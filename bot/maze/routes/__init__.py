@@ -1,4 +1,4 @@
-"""The routes themselves: all of them, a varied few, or the squares they cover."""
+"""Finds the routes themselves: all of them, a varied few, or the squares they cover."""
 
 from bot.maze.routes.backtracking import all_routes
 from bot.maze.routes.sampling import route_squares, sample_routes

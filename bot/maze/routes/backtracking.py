@@ -1,4 +1,4 @@
-"""Every route, by recursive backtracking."""
+"""Finds every route by recursive backtracking."""
 
 from collections.abc import Iterator
 

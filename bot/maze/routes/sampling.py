@@ -1,4 +1,4 @@
-"""What to show when there are too many routes: a varied few, and the cells that any can use."""
+"""When routes are too many to show, this finds a varied few, and the cells that any can use."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The table of solvers. A solver takes a maze and returns a trace.
+"""This is the table of solvers. A solver takes a maze and returns a trace.
 
 A new solver is one function and one row. Whatever other code must know about it is in the row.
 """
@@ -26,7 +26,7 @@ from bot.maze.trace import Trace
 
 @dataclass(frozen=True)
 class Method:
-    """One row of the table. Call it with a maze to run the solver."""
+    """This is one row of the table. Call it with a maze to run the solver."""
 
     search: Callable[..., Trace]
     counts: str
@@ -86,7 +86,7 @@ SOLVERS = {
 
 @dataclass(frozen=True)
 class Solver:
-    """A solver of the table, with the options that the user gave it."""
+    """Holds a solver of the table, with the options that the user gave it."""
 
     name: str
     estimate: Estimate = USUAL

@@ -1,4 +1,4 @@
-"""The textbook searches again, made fast for plain mazes of millions of cells.
+"""Repeats the textbook searches in a form that is fast on plain mazes of millions of cells.
 
 They keep arrays where the textbook keeps dictionaries, and work out the frontier only when a replay
 asks for it. A test checks that both versions take the same steps.

@@ -1,4 +1,4 @@
-"""The route that `/shortest` gives: the cheapest, and of those the straightest or the first."""
+"""Finds the route of `/shortest`: the cheapest, and of those the straightest or the first."""
 
 from dataclasses import replace
 

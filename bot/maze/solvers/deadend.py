@@ -1,4 +1,4 @@
-"""Dead-end filling: wall up every dead end until only ways through are left."""
+"""Dead-end filling walls up every dead end until only ways through are left."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Depth-first search without recursion. The stack holds the route so far."""
+"""This depth-first search uses no recursion. The stack holds the route so far."""
 
 from bot.maze.maze import Maze
 from bot.maze.problem import Problem, State

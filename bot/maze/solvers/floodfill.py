@@ -1,4 +1,4 @@
-"""Flood fill, as in Micromouse: number each cell by its moves from the exit, then walk downhill."""
+"""Flood fill, as in Micromouse, numbers each cell by its moves from the exit and walks downhill."""
 
 from array import array
 from collections import deque

@@ -1,4 +1,4 @@
-"""The bookkeeping for a replay, kept apart so that the solvers need only say what they do."""
+"""Keeps the records for a replay, so that the solvers need only say what they do."""
 
 from array import array
 from typing import Generic, Protocol
@@ -52,7 +52,7 @@ class SearchJournal(Generic[State]):
 
 
 class Parents(Protocol[State]):
-    """A dictionary or an array that gives the state from which each state was reached."""
+    """This dictionary or array gives the state from which each state was reached."""
 
     def __getitem__(self, state: State, /) -> State: ...
 

@@ -1,4 +1,4 @@
-"""The stack of the textbook exercise: a singly linked list that grows at its head."""
+"""This is the stack of the textbook exercise: a singly linked list that grows at its head."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

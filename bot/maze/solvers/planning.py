@@ -1,4 +1,4 @@
-"""The best way on from any state of a puzzle, and whether there is a way at all.
+"""Finds the best way on from any state of a puzzle, and whether there is a way at all.
 
 When only the order of the goals is in question, that order is chosen from a table of distances.
 Every other puzzle is searched with A*.

@@ -46,7 +46,7 @@ class PlainProblem:
 
 
 class PuzzleProblem:
-    """One search of a puzzle, which is refused when it grows past `MOST_STATES`."""
+    """This is one search of a puzzle. It is refused when it grows past `MOST_STATES`."""
 
     def __init__(self, maze: Maze, estimate: Estimate = ZERO, start: State | None = None) -> None:
         self.puzzle = puzzle_of(maze)

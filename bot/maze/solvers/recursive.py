@@ -1,4 +1,4 @@
-"""Depth-first search as recursion: a square leads out if it is the exit or a neighbour does."""
+"""Searches depth first by recursion: a square leads out if it is the exit or a neighbour does."""
 
 from collections.abc import Generator
 from typing import Any

@@ -26,7 +26,7 @@ class Onward(NamedTuple):
 
 
 class CheapestRoutes:
-    """All the cheapest routes through the cells that a successful search has reached."""
+    """Holds all the cheapest routes through the cells that a successful search has reached."""
 
     def __init__(self, maze: Maze, trace: Trace, *, counts_cost: bool) -> None:
         self._maze = maze

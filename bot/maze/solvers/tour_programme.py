@@ -1,4 +1,4 @@
-"""An integer programme that chooses how often a tour uses each link between its stops.
+"""An integer programme chooses how often a tour uses each link between its stops.
 
 A free link from the last stop to the first closes the tour, so that every stop is left as often as
 it is entered. That and the cuts would be enough. Two more kinds of constraint make it much faster:

@@ -1,4 +1,4 @@
-"""The final check: does a route hold up on the untouched picture?
+"""Makes the final check that a route holds up on the untouched picture.
 
 It is given only the pixels and the route. It must never use a proposal, a floor plan or the code
 that makes them, or it would repeat their mistakes. import-linter enforces this.

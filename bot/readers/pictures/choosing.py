@@ -78,7 +78,7 @@ def closer_look(maze: FloorPlan | None, proposal: Proposal) -> tuple[slice, slic
 
 
 class Flaws(NamedTuple):
-    """What is wrong with a plan, the gravest flaw first.
+    """Lists what is wrong with a plan, the gravest flaw first.
 
     Sorting by these ranks rival plans, such as one with wall and floor swapped.
     """

@@ -29,7 +29,7 @@ CUT_WALL = 0.9
 
 @dataclass(frozen=True)
 class Cutout:
-    """A rectangle of ink that has been cut out of the picture and set upright."""
+    """Holds a rectangle of ink that has been cut out of the picture and set upright."""
 
     ink: Pixels
     to_picture: Pixels

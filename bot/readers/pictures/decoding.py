@@ -34,7 +34,8 @@ _TURNS = {
     7: (True, 3),
     8: (False, 1),
 }
-"""For each EXIF orientation: whether to mirror, and then how many quarter turns anticlockwise."""
+"""Each EXIF orientation says whether to mirror, and then how often to turn anticlockwise.
+"""
 
 
 def decode(data: bytes, *, alpha: bool = False) -> tuple[Pixels, float]:

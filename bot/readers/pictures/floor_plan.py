@@ -21,7 +21,7 @@ class FloorPlan(ABC):
     proposal: Proposal
     walls: Mask
     inside: Mask
-    """The cells that belong to the maze. No route may leave them."""
+    """These cells belong to the maze. No route may leave them."""
     placement: Placement
 
     @property

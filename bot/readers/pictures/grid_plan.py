@@ -28,7 +28,7 @@ OTHER_COLOUR = 30
 
 @dataclass(frozen=True, eq=False)
 class GridPlan(FloorPlan):
-    """A floor plan whose cells are the squares of a lattice."""
+    """The cells of this floor plan are the squares of a lattice."""
 
     thin: bool
     lettered: tuple[Point, ...]

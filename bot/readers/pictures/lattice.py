@@ -39,7 +39,7 @@ class Lattice:
     walls: Mask
     placement: Placement
     thin: bool = False
-    """Whether the walls are lines, so that n cells have become 2n + 1 squares."""
+    """If true, the walls are lines, so n cells have become 2n + 1 squares."""
     lettered: tuple[Point, ...] = ()
     """The open squares that have something written in them."""
 

@@ -1,4 +1,4 @@
-"""Small tools for arrays of pixels."""
+"""These are small tools for arrays of pixels."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[Any]
-"""An array indexed by row and then column. OpenCV does not declare its element type."""
+"""This array is indexed by row and then column. OpenCV does not declare its element type."""
 Mask = NDArray[np.bool_]
 Point = tuple[int, int]
 """A place as (x, y), which is the same as (column, row)."""

@@ -28,17 +28,17 @@ MOST_PATCHES = 30
 class Patch:
     window: tuple[slice, slice]
     mask: Mask
-    """The patch's pixels, cut to the window."""
+    """These are the patch's pixels, cut to the window."""
     hue: int
     warmth: float
     """This is highest for red, and lowest for green and blue."""
     strength: float
     long: bool
-    """Whether it is too long for a mark, and so is a wall, a route or a background."""
+    """If true, it is too long for a mark, and so is a wall, a route or a background."""
     solid: bool
-    """Whether it is a dot, a block, an arrow or a ring, and not a word or a bent line."""
+    """If true, it is a dot, a block, an arrow or a ring, and not a word or a bent line."""
     stout: bool
-    """Whether it is too fat to be a piece of wall."""
+    """If true, it is too fat to be a piece of wall."""
 
     @property
     def middle(self) -> tuple[float, float]:

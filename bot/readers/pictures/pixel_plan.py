@@ -16,7 +16,7 @@ from bot.readers.pictures.wall_groups import WallGroup, find_wall_groups
 from bot.readers.placement import Placement, shift
 
 LEVELS = (40, 64, 96, INKED, 170)
-"""Thresholds for the ink that counts as wall.
+"""These are thresholds for the ink that counts as wall.
 
 The lowest is first, because missing a wall is worse than seeing one too many.
 """
@@ -33,7 +33,7 @@ LONG_WALL = 5
 
 @dataclass(frozen=True, eq=False)
 class PixelPlan(FloorPlan):
-    """A floor plan whose cells are pixels, or small blocks of pixels."""
+    """The cells of this floor plan are pixels, or small blocks of pixels."""
 
     ink: Pixels
     level: int

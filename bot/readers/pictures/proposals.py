@@ -25,18 +25,18 @@ MOSTLY = 0.65
 
 @dataclass(frozen=True, eq=False)
 class Proposal:
-    """One opinion of which pixels are wall, such as "the dark ones" or "the light ones"."""
+    """Holds one opinion of which pixels are wall, such as "the dark ones" or "the light ones"."""
 
     rgb: Pixels
     flat: bool
-    """Whether a program drew the picture, so that nothing on it is a shadow or a smudge."""
+    """If true, a program drew the picture, so nothing on it is a shadow or a smudge."""
     light_walls: bool
     ink: Pixels
     even_ink: Pixels
     """The ink with no allowance for shadows, since a shaded square can look like a shadow."""
     marks: list[Patch]
     lifted: Mask
-    """Where paint was taken for floor."""
+    """Paint was taken for floor at these pixels."""
     painted_walls: bool
     by_rules: bool = True
     """Only the rules, on a clean drawing, may be the ground for "no way through"."""

@@ -30,7 +30,7 @@ MOST_PROBES = 200
 NEAR = 0.3
 """All floor counts the same once it is this share of a corridor away from a wall."""
 LIKENESS, BEYOND_CHANCE = 0.6, 5.3
-"""The least correlation with the maze, and the same in standard deviations of a chance one."""
+"""These are the least correlation with the maze, and the same in standard deviations of chance."""
 ROUGH_PROBES, ROUGH_SHARE, LIKELIEST = 96, 0.7, 3
 """The rough comparison uses this many probes, and must reach this share of the least likeness."""
 RINGS, REACH = 256, 3

@@ -39,9 +39,9 @@ class WallGroup:
 
     window: tuple[slice, slice]
     walls: Mask
-    """The long walls, cut to the window."""
+    """These are the long walls, cut to the window."""
     corridor: float
-    """A first guess at the width of a corridor, in pixels."""
+    """This is a first guess at the width of a corridor, in pixels."""
     border: Border
     """The kind of plain border that was found round the walls and left out."""
 

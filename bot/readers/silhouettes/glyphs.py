@@ -35,7 +35,7 @@ HATCHED = frozenset("⚫⬛◼◾▪🖤❤🧡💛💚💙💜🤎🩷🩵🩶�
 class Glyph:
     mask: Mask
     top: int
-    """How many cells below the midline the glyph begins."""
+    """The glyph begins this many cells below the midline."""
     drawing: list[Ring]
     """These rings bound the ink. They are in cells, from the mask's top left corner."""
     least_scale: float

@@ -20,9 +20,12 @@ MOST_CELLS = 9_000
 @dataclass(frozen=True, eq=False)
 class Silhouette:
     mask: Mask
-    """True inside the shape. It is cropped tight, and is a whole number of cells each way."""
+    """This is true inside the shape.
+
+    It is cropped tight, and is a whole number of cells each way.
+    """
     rows: int
-    """How many rows of square cells the shape needs in order to look its best."""
+    """The shape needs this many rows of square cells in order to look its best."""
     fewest_rows: float
     """With fewer rows than this, the shape would not be legible."""
     drawing: Sequence[Ring] = ()

@@ -21,9 +21,9 @@ class Piece:
     text: str
     glyph: Glyph
     spaced: bool
-    """Whether it begins a word."""
+    """This says whether it begins a word."""
     may_lead: bool
-    """Whether it may begin a line."""
+    """This says whether it may begin a line."""
 
     @property
     def gap(self) -> int:

@@ -37,7 +37,7 @@ class NumberLine(NamedTuple):
 
 
 class Size(NamedTuple):
-    """One way to read the grid's size from the lines above it."""
+    """Holds one way to read the grid's size from the lines above it."""
 
     lines: list[NumberLine]
     used: slice

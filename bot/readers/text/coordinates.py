@@ -46,7 +46,7 @@ class Coordinates:
     def __init__(self, text: str) -> None:
         self.text = text
         self.places: dict[int, End] = {}
-        """The place at each position of the text."""
+        """This gives the place at each position of the text."""
 
     def tokens(self) -> Iterator[Token]:
         """Yield the tokens. "Ends" becomes "start and exit", and four numbers become two places."""

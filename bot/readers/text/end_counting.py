@@ -27,7 +27,7 @@ class End(NamedTuple):
 
 
 class Unclear(NamedTuple):
-    """A line that seems to place an end, and was not understood."""
+    """Holds a line that seems to place an end, and was not understood."""
 
     line: int
     roles: tuple[Role, ...]
@@ -37,7 +37,7 @@ class Unclear(NamedTuple):
 
 @dataclass
 class Named:
-    """Everything that a text says about its ends. A field is None if nothing was said."""
+    """Holds everything that a text says about its ends. A field is None if nothing was said."""
 
     ends: list[End] = field(default_factory=list)
     unclear: list[Unclear] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Named:
 
 
 class Counting(NamedTuple):
-    """One way to read a position."""
+    """Describes one way to read a position."""
 
     base: int
     x_first: bool = False

@@ -1,4 +1,4 @@
-"""A small grammar that pairs things with meanings, as in `1 is a wall` or `start: (2,1)`.
+"""A small grammar pairs things with meanings, as in `1 is a wall` or `start: (2,1)`.
 
 Each word becomes a token, which knows the `Part` that it plays. "1 is a wall" is THING LINK WALL.
 The grammar's rules are regular expressions over the names of those parts: see `pattern`.
@@ -31,7 +31,7 @@ PUNCTUATION = {
     **dict.fromkeys("()[]{}\"'`_$*「」【】\\", Part.FILLER),
 }
 WRAPPED = r"(?<=[^\n]{49}[a-z,])\n(?=[a-z])"
-"""A line break inside a sentence: a long line stops, and the next goes on in lower case."""
+"""This matches a line break inside a sentence: a long line stops, and the next is in lower case."""
 _SOME_CODE = r"[^\n#/]{0,200}?"
 _CONTROL = rf"(?:if|elif|else|for|while|def|return|assert)\b{_SOME_CODE}(?:[(\[]|[=!<>]=)"
 _CALL = r"[^\n#/(]{0,200}?" + any_of(
@@ -39,7 +39,10 @@ _CALL = r"[^\n#/(]{0,200}?" + any_of(
     rf"\w\({_SOME_CODE}\);",  # solve(maze);
 )
 CODE = rf"(?m)^[ \t}}]*+(?:{_CONTROL}|{_CALL})[^\n#/]*+"
-"""A statement, such as `if x == 1:`, up to its comment. Its numbers are not squares or ends."""
+"""This matches a statement, such as `if x == 1:`, up to its comment.
+
+Its numbers are not squares or ends.
+"""
 
 ROLES = {
     Part.WALL: Role.WALL,
@@ -80,21 +83,24 @@ ADJACENT = any_of(
 
 
 class Token(NamedTuple):
-    """A word, a symbol or a phrase, with its position in the text."""
+    """Holds a word, a symbol or a phrase, with its position in the text."""
 
     part: Part
     start: int
     end: int
     text: str = ""
     role: Role | None = None
-    """The role that a meaning gives. It is None if the meaning's words contradict each other."""
+    """This is the role that a meaning gives.
+
+    It is None if the meaning's words contradict each other.
+    """
     firm: bool = True
     """This is false for a mere hint, such as "path", and for a thing that may be just a number."""
     negated: bool = False
 
 
 class Pair(NamedTuple):
-    """A thing and its meaning, with the stretch of text that joins them."""
+    """Holds a thing and its meaning, with the stretch of text that joins them."""
 
     thing: Token
     meaning: Token

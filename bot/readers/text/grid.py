@@ -1,4 +1,4 @@
-"""A text's lines, sorted into the maze's rows and the rest."""
+"""Sorts a text's lines into the maze's rows and the rest."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from bot.readers.text.vocabulary import Role
 
 
 class Form(Enum):
-    """The way in which the rows are written."""
+    """Says how the rows are written."""
 
     MATRIX = auto()
     ART = auto()

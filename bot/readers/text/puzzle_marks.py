@@ -23,7 +23,7 @@ _TWISTS = ("keys", "portals", "arrows", "fire")
 
 @dataclass
 class Symbols:
-    """The meaning of every symbol in a grid."""
+    """Holds the meaning of every symbol in a grid."""
 
     legend: Legend
     twists: dict[str, str] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Quick checks that decide what to do with a text before a worker reads it in full."""
+"""Quick checks decide what to do with a text before a worker reads it in full."""
 
 import re
 

@@ -36,7 +36,7 @@ def evidence(line: Line) -> float:
 
 
 class RowRun(ABC):
-    """The lines from the first sure row to the last, and those beside them that are rows too.
+    """Holds the lines from the first sure row to the last, and any more rows beside them.
 
     A row with a mistake in it is included, so that it is refused later. If it were left out, it
     would pass for a title.
@@ -159,7 +159,7 @@ class RowRun(ABC):
 
 
 class MatrixRows(RowRun):
-    """The rows of a matrix. Here a few digits on a line may be a row, a size or the ends."""
+    """Holds the rows of a matrix. Here a few digits on a line may be a row, a size or the ends."""
 
     form = Form.MATRIX
 
@@ -233,7 +233,7 @@ def _count_non_bits(line: Line) -> int:
 
 
 class ArtRows(RowRun):
-    """The rows of character art."""
+    """Holds the rows of character art."""
 
     form = Form.ART
 

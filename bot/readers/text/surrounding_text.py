@@ -28,7 +28,7 @@ class Remarks:
 
     @property
     def unread(self) -> str:
-        """The text with every part that was read blanked out, so that positions stay the same."""
+        """Return the text with all that was read blanked out, so that positions stay the same."""
         return "".join(self._unread)
 
     def take(self, start: int, end: int) -> None:

@@ -69,7 +69,7 @@ LEGEND_PARTS |= {Part.AND, Part.COMMA}
 
 
 class Sentences:
-    """The sentences of a text, with a THING for each symbol and a MEANING for each role."""
+    """Holds the sentences of a text, with a THING for each symbol and a MEANING for each role."""
 
     def __init__(self, text: str, counts: Counter[str]) -> None:
         self.text = re.sub(MARKUP, lambda mark: " " * len(mark[0]), grammar.without_code(text, " "))

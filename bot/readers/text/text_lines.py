@@ -84,12 +84,18 @@ class Line:
 
     @cached_property
     def cells(self) -> str:
-        """The line without separators. In a row of a matrix, that is one character a square."""
+        """Return the line without separators.
+
+        In a row of a matrix, that is one character a square.
+        """
         return _with_bits(self.text).translate(NO_SEPARATORS)
 
     @cached_property
     def numbers(self) -> list[int]:
-        """The line's numbers if it holds just a few, like a size or two ends. Otherwise none."""
+        """Return the line's numbers if it holds just a few, like a size or two ends.
+
+        Otherwise none.
+        """
         found = re.fullmatch(FEW_NUMBERS, self.text)
         return [int(number) for number in re.findall("-?[0-9]+", self.text)] if found else []
 
@@ -99,7 +105,7 @@ class Line:
 
     @property
     def is_divider(self) -> bool:
-        """Whether the line is one mark repeated, like `-----`, and so may be only decoration."""
+        """Say whether the line is one mark repeated, like `-----`, and so may be decoration."""
         return bool(re.fullmatch(r"([-—=_*~+#])\1{2,}+", self.text.strip()))
 
     def with_text(self, text: str) -> "Line":

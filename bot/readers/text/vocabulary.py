@@ -1,4 +1,4 @@
-"""The English and Chinese words with which people explain a maze, sorted by the part they play."""
+"""Lists the English and Chinese words that people explain a maze with, by the part they play."""
 
 import re
 from enum import Enum, StrEnum, auto
@@ -7,7 +7,7 @@ from bot.readers.text.text_lines import any_of
 
 
 class Role(Enum):
-    """What a symbol or a place stands for in a maze."""
+    """Says what a symbol or a place stands for in a maze."""
 
     WALL = auto()
     FLOOR = auto()
@@ -24,7 +24,7 @@ class Role(Enum):
 
 
 class Part(StrEnum):
-    """The part that a word plays in a sentence. `WORDS` lists the words for each.
+    """Names the part that a word plays in a sentence. `WORDS` lists the words for each.
 
     Each value is one arbitrary character, so that `grammar.pattern` can match runs of parts.
     """
@@ -184,7 +184,7 @@ GRID_LABEL = (
     r"(?i)[\w<> ]{0,30}?(?:input|size|maze|map|grid|mat|matrix|board|\b[am]"
     r"|输入|大小|迷宫|地图|矩阵)(?:\[\w{0,9}\]){0,2} ?[:=] *+"
 )
-"""A label before the first row or the size, such as `Input:` or `int maze[5][5] =`."""
+"""This matches a label before the first row or the size, such as `Input:` or `int maze[5][5] =`."""
 
 
 INFORMATIVE = {Part.UNKNOWN, Part.AMOUNT, Part.NOT, Part.WALL, Part.BLOCK, Part.FLOOR, Part.SIDE}

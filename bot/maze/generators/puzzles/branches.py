@@ -1,4 +1,4 @@
-"""The part of a maze with one route that can be reached from a cell, seen as a tree."""
+"""Treats the part of a one-route maze that can be reached from a cell as a tree."""
 
 from collections.abc import Container
 

@@ -1,4 +1,4 @@
-"""The forms in which people write a maze. Each is one file here, and one row in `FORMS`."""
+"""Lists the forms in which people write a maze. Each is one file here, and one row in `FORMS`."""
 
 from collections.abc import Callable
 

@@ -54,7 +54,10 @@ class Literal(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int]:
-        """The highest rank is the maze. A list of pairs ranks last, as it often holds moves."""
+        """Rank the grid. The one with the highest rank is the maze.
+
+        A list of pairs ranks last, as it often holds moves.
+        """
         has_pairs = all(len(row.numbers) == 2 for row in self.rows)
         return not has_pairs, sum(len(row.cells) for row in self.rows)
 
