@@ -11,7 +11,6 @@ from sqlalchemy import Connection
 
 from bot.core.replies import Button, Keyboard, Reply
 from bot.language import Translator, messages_starting
-from bot.maze.maze import WALL
 from bot.maze.notation import amount
 from bot.maze.refusal import Refusal
 from bot.readers.comparing import Choice, Comparison, differences, questions
@@ -53,10 +52,8 @@ def candidates(db: Connection, saved: Saved) -> list[Candidate]:
 def _candidate(choice: Choice, saved: Saved) -> Candidate:
     if not choice.wall:
         return Candidate(choice.rules, saved.as_read)
-    # Only which end was a wall matters now, so any wall can stand for it.
-    maze, wall = saved.maze, saved.maze.solid.index(WALL)
-    ends = (wall, maze.exit) if choice.wall == "start" else (maze.start, wall)
-    return Candidate(choice.rules, replace(saved.as_read, walled_ends=ends))
+    start, exit = choice.walled_ends
+    return Candidate(choice.rules, replace(saved.as_read, walled_ends=(start, exit)))
 
 
 def open_doubt(saved: Saved) -> Doubt | None:

@@ -1,13 +1,17 @@
 """Marks a route that someone gives, strictly: one cell a step."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
 
 from bot.maze.compass import POINTS, Compass, ways_out
 from bot.maze.maze import WALL, Maze
 from bot.maze.puzzles import Move, Puzzle, State, puzzle_of
+from bot.maze.puzzles.fire import Fire
+from bot.maze.puzzles.keys import Keys
+from bot.maze.puzzles.one_way import Arrows, Only
+from bot.maze.puzzles.slide import Slide
 from bot.maze.refusal import Refusal
 from bot.maze.tilings import EightWays, Squares
 
@@ -23,8 +27,24 @@ class Fault(StrEnum):
     AGAIN = "again"
     PAST_EXIT = "past-exit"
     SHORT = "short"
-    FORBIDDEN = "forbidden"
     UNFINISHED = "unfinished"
+    NO_BREAKS_LEFT = "no-breaks-left"
+    NOT_THAT_WAY = "not-that-way"
+    AGAINST_ARROW = "against-arrow"
+    LOCKED = "locked"
+    BURNT = "burnt"
+    FATAL_SLIDE = "fatal-slide"
+    STOPS_ON_ICE = "stops-on-ice"
+
+
+FAULT_OF_TWIST: dict[type | None, Fault] = {
+    Only: Fault.NOT_THAT_WAY,
+    Arrows: Fault.AGAINST_ARROW,
+    Keys: Fault.LOCKED,
+    Fire: Fault.BURNT,
+    Slide: Fault.FATAL_SLIDE,
+}
+"""These twists can forbid a step onto open floor."""
 
 
 @dataclass(frozen=True)
@@ -65,24 +85,19 @@ def mark(maze: Maze, moves: Iterable[Compass | Place], first: Place | None = Non
 
 
 def _mark_puzzle(puzzle: Puzzle, steps: list[Compass | Place], first: Place | None) -> Marked:
-    """On ice, a direction may stand for a whole slide or for one square. Either reading counts."""
-    readings = [_play(puzzle, steps, first, by_squares=False)]
-    if puzzle.maze.rules.slide:
-        readings.append(_play(puzzle, steps, first, by_squares=True))
-    return max(readings, key=lambda marked: (marked.fault is None, len(marked.route)))
-
-
-def _play(
-    puzzle: Puzzle, steps: list[Compass | Place], first: Place | None, *, by_squares: bool
-) -> Marked:
+    # Two slides in a row never go the same way, so an answer that repeats itself counts squares.
+    by_squares = any(one == other for one, other in pairwise(steps))
     maze, state, route = puzzle.maze, puzzle.start, [puzzle.start.cell]
     unsaid: list[Compass | tuple[int, int]] = []  # The answer may spell out the rest of a move.
+    may_omit = 0  # It need not name the twin of a portal on which a move ends.
     for last, step in pairwise([first, *steps]):
         assert step is not None
         said = step if isinstance(step, Compass) else (step.row, step.column)
         if said in unsaid:
             del unsaid[: unsaid.index(said) + 1]
             continue
+        if len(unsaid) > may_omit:
+            break
         onward = last.onward if isinstance(last, Place) else None
         move = Fault.PAST_EXIT if puzzle.is_solved(state) else _choose(puzzle, state, step, onward)
         if isinstance(move, Fault):
@@ -92,8 +107,11 @@ def _play(
         else:
             unsaid = [maze.position(cell) for cell in move.cells]
             del unsaid[: unsaid.index(said) + 1]
+            may_omit = int(move.cells[-1] in puzzle.jumps)
         route += move.cells
         state = move.state
+    if len(unsaid) > may_omit:
+        return Marked(route, Fault.STOPS_ON_ICE)
     return Marked(route, None if puzzle.is_solved(state) else Fault.UNFINISHED)
 
 
@@ -109,9 +127,20 @@ def _choose(
         named = [move for move in moves if place in map(maze.position, move.cells)]
         named.sort(key=lambda move: maze.position(move.cells[0]) != place)
     if not named:
-        without_twists = _follow(maze, state.cell, step)
-        return without_twists if isinstance(without_twists, Fault) else Fault.FORBIDDEN
+        return _why_forbidden(puzzle, state, step)
     return next((move for move in named if onward in (None, move.direction)), Fault.WRONG_DIGIT)
+
+
+def _why_forbidden(puzzle: Puzzle, state: State, step: Compass | Place) -> Fault:
+    maze = puzzle.maze
+    if maze.rules.breaks and state.breaks < maze.rules.breaks:
+        # No wall is in the way of someone who can still break it.
+        maze = replace(maze, solid=bytes(maze.count))
+    there = _follow(maze, state.cell, step)
+    if isinstance(there, Fault):
+        return Fault.NO_BREAKS_LEFT if there == Fault.WALL and maze.rules.breaks else there
+    twist = puzzle.forbidden_by(state, maze.direction(state.cell, there))
+    return FAULT_OF_TWIST.get(twist, Fault.CORNER)
 
 
 def _follow(maze: Maze, here: int, move: Compass | Place) -> int | Fault:

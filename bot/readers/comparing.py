@@ -29,6 +29,8 @@ class Choice:
     """This is None unless the cost can differ from the number of moves."""
     wall: str = ""
     """This is "start" or "exit" if that end is a wall."""
+    walled_ends: Sequence[int] = ()
+    """In that case these are the true start and exit, which a stored maze cannot hold."""
 
     @property
     def is_solvable(self) -> bool:
@@ -118,7 +120,7 @@ def _solved(rules: str, reading: Reading) -> Choice:
     maze = reading.maze
     if reading.walled_ends:
         wall = "start" if maze.solid[reading.walled_ends[0]] == WALL else "exit"
-        return Choice(rules, is_solved=True, wall=wall)
+        return Choice(rules, is_solved=True, wall=wall, walled_ends=reading.walled_ends)
     goals = maze.marks.goals if maze.rules.goals == "all" else ()
     keys = maze.marks.keys if maze.rules.keys else ()
     try:

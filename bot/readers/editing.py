@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.maze.maze import OPEN, WALL
 from bot.maze.rules import Rules
 from bot.readers.mark_words import marked_cells
-from bot.readers.marked_grid import MarkedGrid, Reading, Rule, choose_ends, nearest
+from bot.readers.marked_grid import MarkedGrid, Note, Reading, Rule, choose_ends, nearest
 from bot.readers.rule_words import FOR_READING, Changes
 
 _UNMARKED = (Rule.CORNERS, Rule.GAPS, Rule.FIRST_AND_LAST)
@@ -46,7 +46,25 @@ def ruled(reading: Reading, changes: Changes) -> Reading:
         is_decided = rules.goals or rules.exit or "goals" in changes
         rules = rules if is_decided else replace(rules, goals="any")
     reading = _with_exit_for(_with_exit_as_mark(reading, rules), rules)
-    return replace(reading, maze=reading.maze.under(rules))
+    return _with_ends_broken_open(replace(reading, maze=reading.maze.under(rules)))
+
+
+def _with_ends_broken_open(reading: Reading) -> Reading:
+    """Open an end that is a wall, if walls may be broken. Entering the exit uses up one break."""
+    maze, rules, notes = reading.maze, reading.maze.rules, list(reading.notes)
+    if not (reading.walled_ends and rules.breaks):
+        return reading
+    start, exit = reading.walled_ends
+    walls = bytearray(maze.solid)
+    if walls[start] == WALL:
+        walls[start] = OPEN
+        notes.append(Note("start-broken-open"))
+    if walls[exit] == WALL:
+        walls[exit] = OPEN
+        rules = replace(rules, breaks=rules.breaks - 1)
+        notes.append(Note("exit-broken-open"))
+    maze = replace(maze, solid=bytes(walls), start=start, exit=exit).under(rules)
+    return replace(reading, maze=maze, notes=tuple(notes), walled_ends=None)
 
 
 def _with_exit_as_mark(reading: Reading, rules: Rules) -> Reading:

@@ -134,7 +134,8 @@ async def _mark(answer: str | bytes, context: Context, saved: Saved) -> list[Rep
 
 
 def _how_read(say: Translator, maze: Maze, answer: Answer, *, in_cells: bool) -> list[str]:
-    lines = [say(f"read-as-{answer.form}", axes=maze.rules.axes)]
+    form = "slides" if maze.rules.slide and answer.form == "directions" else answer.form
+    lines = [say(f"read-as-{form}", axes=maze.rules.axes)]
     if in_cells:
         lines.append(say("checked-in-cells"))
     if answer.other_base is not None:
@@ -154,13 +155,14 @@ def _fault(say: Translator, maze: Maze, marks: Marks) -> list[str]:
 def _merits(say: Translator, maze: Maze, marks: Marks) -> list[str]:
     best, lines = marks.best, []
     assert best is not None
+    is_by_cost = maze.rules.costs or maze.rules.turn
     lines.append(say("check-right", length=length(say, maze, marks.moves, marks.cost)))
     if best.lower_bound is not None and marks.cost > best.lower_bound:
         lines.append(best_route(say, maze, best))
     elif marks.cost <= best.cost:
-        lines.append(say("check-cheapest" if maze.rules.costs else "check-shortest"))
+        lines.append(say("check-cheapest" if is_by_cost else "check-shortest"))
     else:
-        verdict = "check-not-cheapest" if maze.rules.costs else "check-not-shortest"
+        verdict = "check-not-cheapest" if is_by_cost else "check-not-shortest"
         lines.append(say(verdict, length=length(say, maze, best.moves or 0, best.cost)))
     same = ", ".join(marks.solvers)
     return [*lines, say("check-solvers", solvers=same) if same else say("check-no-solver")]

@@ -40,9 +40,9 @@ def _twists_of(maze: Maze) -> list[Twist]:
 class Puzzle:
     """The states and moves of a maze. A plain maze is simply a puzzle without twists."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, twists: list[Twist] | None = None) -> None:
         self.maze = maze
-        self._twists = _twists_of(maze)
+        self._twists = _twists_of(maze) if twists is None else twists
         self.start = State(maze.start)
         self.ports = maze.ports
         """These ports are open in at least some states."""
@@ -86,6 +86,13 @@ class Puzzle:
         for twist in self._twists:
             move = move and twist.extend(move, self._step)
         return move
+
+    def forbidden_by(self, state: State, direction: int) -> type[Twist] | None:
+        """Return the first twist under which a move is not open, or None if it is open."""
+        for count, twist in enumerate(self._twists, 1):
+            if not Puzzle(self.maze, self._twists[:count]).move(state, direction):
+                return type(twist)
+        return None
 
     def play(self, directions: Iterable[int]) -> list[Move]:
         """Make these moves from the start, and return those before the first that is not open."""

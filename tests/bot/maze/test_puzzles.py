@@ -26,6 +26,7 @@ from bot.maze.solvers.tours import cost_of_order, exact_tour
 from bot.maze.survey import survey
 from bot.maze.tilings import TILINGS
 from bot.maze.trace import moments
+from bot.readers.text.pipeline import read_text
 from tests.oracle import room, scattered, sketch
 from tests.puzzle_oracle import SOLVED, Oracle, random_puzzles
 
@@ -198,7 +199,46 @@ def test_a_slide_is_one_letter_but_may_be_given_square_by_square():
     trace = cheapest(maze)[0]
     assert (trace.moves, notation.letters(maze, trace.route)) == (4, "RD")
     assert mark(maze, map(Compass, "→→→↓")).fault is None
-    assert mark(maze.under(Rules(only="E S")), map(Compass, "→←")).fault == Fault.FORBIDDEN
+
+
+@pytest.mark.parametrize(
+    ("text", "arrows", "fault"),
+    [
+        ("S..\n..E\nonly=RD", "→←", Fault.NOT_THAT_WAY),
+        ("S<.\n..E\narrows", "→→", Fault.AGAINST_ARROW),
+        ("SA.\na.E\nkeys", "→", Fault.LOCKED),
+        ("SA.\na#E\nkeys break=1", "→", Fault.LOCKED),
+        ("S.F\n..E\nfire", "→", Fault.BURNT),
+        ("S##E\n####\nbreak=1", "→→", Fault.NO_BREAKS_LEFT),
+        ("S##E\n####\nbreak=1", "↑", Fault.OUTSIDE),
+        ("S#.\n#.E\nbreak=1 moves=8 corners=no", "↘", Fault.CORNER),
+        ("S...F\n....E\nfire slide", "→", Fault.FATAL_SLIDE),
+        ("S...\n...E\nslide", "→→↓", Fault.STOPS_ON_ICE),
+    ],
+)
+def test_a_wrong_move_is_blamed_on_the_twist_that_forbids_it(text, arrows, fault):
+    assert mark(read_text(text).maze, map(Compass, arrows)).fault == fault
+
+
+def test_places_on_ice_may_not_turn_in_the_middle_of_a_slide():
+    maze = room(2, 4).under(Rules(slide=True))
+    assert mark(maze, [Place(1, 4), Place(2, 4)]).fault is None
+    assert mark(maze, [Place(1, 2), Place(2, 4)]).fault == Fault.STOPS_ON_ICE
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("0 0 0\n0 1 1\n0 1 1\nbreak=2", 4),
+        ("0 0 0\n0 1 1\n0 1 1\nbreak=1", None),
+        ("1 0 0\n1 1 0\n0 0 0\nbreak=1", 4),
+        ("0 1 0\n0 0 0\nstart (1,1), exit (1,2)\nbreak=1", 1),
+    ],
+)
+def test_an_end_on_a_wall_can_be_broken_open(text, moves):
+    reading = read_text(text)
+    assert reading.walled_ends is None
+    assert cheapest(reading.maze)[0].moves == moves
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,12 @@ async def test_an_end_on_a_wall_means_no_route_until_it_is_moved(ann):
     assert "2 moves" in (await ann.ask("/shortest")).text
 
 
+async def test_a_later_break_rule_opens_the_true_exit(ann):
+    await ann.ask("0 0 0\n0 1 1\n0 1 1")
+    assert "exit (3,3)" in (await ann.ask("/rules break=2")).text
+    assert "Shortest route: 4 moves" in (await ann.ask("/shortest")).text
+
+
 async def test_a_map_offers_the_benchmarks_rules_after_its_ends_move(ann):
     await ann.ask("type octile\nheight 2\nwidth 3\nmap\n...\n...")
     moved = await ann.ask("/ends 1 3 2 1")
