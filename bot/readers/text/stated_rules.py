@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from bot.maze.refusal import Refusal
-from bot.readers.directions import points_in
+from bot.readers.directions import LETTERS, points_in
 from bot.readers.doubts import Chooser, conflicts
 from bot.readers.marked_grid import Note
 from bot.readers.rule_words import LONGEST_ECHO, read_rules
@@ -29,7 +29,8 @@ _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 
 _NUMBERS |= {"一": 1, "两": 2, "二": 2, "三": 3, "四": 4, "五": 5}
 _AMOUNT = rf"(?P<amount>[0-9]{{1,4}}(?![0-9.])|(?:{'|'.join(_NUMBERS)}|k)(?![a-z]))"
 _DIGITS = r"(?P<amount>[0-9]{1,4})(?![0-9.])"
-_BREAK = r"(?:remov|break|eliminat|destroy|demolish|knock down|(?:pass|go|walk|dig)\w* through)\w*+"
+_THROUGH = r"(?:pass|go|walk|dig)\w* through"
+_BREAK = rf"(?:remov|break|eliminat|destroy|demolish|smash|knock down|{_THROUGH})\w*+"
 _TURN = r"(?:\b(?:turn|rotat)\w*+(?: (?:of |by )?90[- ]?(?:degrees?|°))?|转弯|转向|拐弯)"
 _COST = r"(?:cost\w*+|penalty|takes?|adds?|代价|花费|消耗|成本|费用|耗时)"
 _MOVE = r"(?:\b(?:mov|step)\w*+|移动|每步|走一步|前进)"
@@ -61,7 +62,7 @@ def _directions(found: re.Match[str], text: str) -> str | None:
         return None
     if re.search(f"(?i){_NOT}", found[0]):
         points = [point for point in "ESWN" if point not in points]
-    return f"only={''.join(points)}"
+    return "only=" + "".join(LETTERS[point] for point in "ESWN" if point in points)
 
 
 def _facing(found: re.Match[str], text: str) -> str:
@@ -74,12 +75,23 @@ _ONE_MOVE = rf"(?:{_MOVE}{_GAP}{_COST}|cost of (?:a|each|every|one) (?:move|step
 _ONE_TURN = rf"(?:{_TURN}{_GAP}{_COST}|{_COST} (?:of|for|per) (?:a |each )?{_TURN})"
 _BREAK_IN_CHINESE = r"(?:打破|拆[除掉]?|消除|移除|破坏|穿过|炸掉?|打通)"
 _ALLOWED = r"(?: moves?| movement)?(?: are| is)? ?(?:allowed|ok|[=:] ?(?:yes|true))"
+_SUM_OF_ROUTE = any_of(
+    rf"\b(?:minimi[sz]\w*+ the )?sum of{_GAP} (?:along|on|in) \w+ (?:path|route)",
+    r"\bminimum path sum\b|路径上的?所有数字的?总?和|路径上的数字[总之]?和|最小路径和",
+)
+_EDGE = r"(?:the |its )?(?:edge|border|boundary)\b"
+_OUT_AT_EDGE = any_of(
+    rf"\b(?:exit|escap|leav)\w*+{_GAP}\b(?:an|any)\b{_GAP}\b(?:on|at|of) {_EDGE}",
+    rf"\b(?:reach|to|at|through|from) any {_EDGE}",
+    r"(?:到达?|从)任[意一何]一?[个条]?边[界缘]|出口.{0,12}?边[界缘]上的空格",
+)
 PATTERNS: list[tuple[str, str | Words]] = [
     # These first ones only repeat the usual rules.
     (
         rf"{_NOT}{_GAP}(?:(?:through|into|over|on) (?:\w+ )?|穿[过越]?|[走进][到入进]?)(?={_WALL})",
         "",
     ),
+    (rf"{_NOT}{_GAP}(?:\b{_BREAK} (?:the |any )?|{_BREAK_IN_CHINESE}){_WALL}", ""),
     (rf"{_NOT}{_GAP}\b(?:visit|step|use|enter|pass){_GAP}(?:twice|more than on\w+)", ""),
     (rf"{_NOT}(?:能|可以?)?(?:重复|走回头路)\w{{0,2}}|只能(?:走|经过|访问)一次", ""),
     (rf"(?:(?:only|mov\w+){_GAP})?horizontal\w*+ (?:or|and) vertical\w*+", ""),
@@ -92,6 +104,8 @@ PATTERNS: list[tuple[str, str | Words]] = [
     (rf"{_NOT}{_GAP}{_DIAGONAL}|{_DIAGONAL}{_GAP}{_FORBIDDEN}", "moves=4"),
     (rf"{_DIAGONAL}{_GAP}(?:√ ?2|sqrt ?\(?2\)?|1\.41\d*+|根号 ?[2二])", "diagonal=sqrt2"),
     (rf"\b(?:8|eight){_DIRECTIONS}|[8八] ?个?(?:方向|连通|邻域)", "moves=8"),
+    (r"\b(?:8|eight) surrounding\b|(?:相邻|周围|附近)的? ?[8八] ?[个格]", "moves=8"),
+    (r"\bshar\w+ (?:a side|an edge) or (?:a )?corner\b|有公共[顶]?点", "moves=8"),
     (rf"(?:{_MOVE}|\b(?:go|can|allow\w*+)\b|可以|允许){_GAP}{_DIAGONAL}", "moves=8"),
     (_DIAGONAL + _ALLOWED, "moves=8"),
     (rf"(?:{_NOT}|\b(?:only|mov\w+|go|order)\b|只能|仅能|只许|可以|按){_GAP}{_WAYS}", _directions),
@@ -99,8 +113,12 @@ PATTERNS: list[tuple[str, str | Words]] = [
     (r"[滚滑].{0,20}?(?:直到|才会?停)|一直[滚滑]|[撞碰遇]到?[墙障].{0,12}?[滚滑]", "slide=yes"),
     (rf"\b{_BREAK} {_AT_MOST}{_AMOUNT} {_WALL}", _counted("break")),
     (rf"{_BREAK_IN_CHINESE}{_AT_MOST} ?{_AMOUNT} ?[个堵面格次]?{_WALL}", _counted("break")),
+    (rf"\b(?:turn|chang|convert)\w*+ {_AT_MOST}{_AMOUNT} {_WALL} (?:in)?to \w+", _counted("break")),
+    (rf"[把将]{_AT_MOST} ?{_AMOUNT} ?[个堵面格]?{_WALL}物?[变改][成为]\w\w?", _counted("break")),
     (_ONE_TURN + _GAP + _DIGITS, _counted("turn")),
     (rf"(?:\bfacing |面[朝向])(?P<way>{_WAY})", _facing),
+    (_SUM_OF_ROUTE, "startcost=yes"),
+    (_OUT_AT_EDGE, "exit=edge"),
 ]
 """The first pattern that matches some words uses them up, so a denial stands before its rule."""
 OF_MARKS = {
@@ -120,15 +138,19 @@ OF_MARKS = {
 """To speak of these turns them on, if the drawing has a symbol that the second pattern matches."""
 _LIMIT = rf"(?:\b(?:must|only|at most|at least|exactly)\b|{_NOT})"
 ANOTHER_RULE = "(?i)" + any_of(
-    r"\b(?:teleport|portal|jump|leap|knight's|wrap|toroid|diagonal|roll(?:s|ing)?\b|slid[ei])",
+    r"\b(?:teleport|portal|jump|leap|knight|wrap|toroid|diagonal|roll(?:s|ing)?\b|slid[ei])",
+    r"\b(?:like|as) a (?:chess )?(?:king|rook|bishop|queen)\b|\b(?:longest|monsters?|guards?)\b",
+    r"\b(?:climb|ic[ey]\b|slipper|exactly once|round trip|(?:come|go|get)s? back to)",
+    r"冰|额外|恰好一次|[返回][回到]起点|^\W*+(?:moves|directions) ?:",
+    rf"(?:{_MOVE}|走) ?(?:up to |1 ?(?:to|到|至|[-~]) ?)?[2-9k] ?(?:steps|cells|squares|步|格)",
     r"\b(?:fuel|energy|stamina|battery|health|lives|bomb|penalt|collect|pick(?:s|ing)? up|spread)",
     rf"{_TURN}{_GAP}(?:{_COST}|[0-9]|left|right)|\b(?:fewest|minimum|most|no|of|[0-9]+) turns\b",
     rf"{_COST}{_GAP}[0-9]|\b{_BREAK}{_GAP}(?:walls?|obstacles?)\b",
     rf"{_LIMIT}{_GAP}\b(?:mov|step|go\b|walk|pass|visit|turn)",
     r"\b(?:not allowed|forbidden|prohibited|twice as)\b|\bcosts? (?:double|twice|more|less|extra)",
-    r"\bonly (?:if|when)\b|\bunless\b|不允许|禁止|加倍|两倍|除非",
+    r"\bonly (?:if|when)\b|\bunless\b|\bnot count\b|不算|不允许|禁止|加倍|两倍|除非",
     r"\b(?:mov\w+|go|walk) (?:only|at most|up to|exactly)\b|^\W*+rules? ?:|^\W*+规则 ?:",
-    r"传送|跳|马走|转弯|拐弯|斜|对角|[滚滑][动行]|体力|生命|能量|油量|收集|蔓延|打破|拆|消除",
+    r"最长|怪物|守卫|传送|跳|马走|转弯|拐弯|斜|对角|[滚滑][动行]|体力|生命|能量|油量|收集|蔓延|打破|拆|消除",
     r"(?:必须|只能|不能|不可以?|最多|至少).{0,8}?(?:走|移动|经过|通过)",
     r"\ufffd.*\ufffd",  # The file's encoding is one that we cannot read, so this could be anything.
 )

@@ -14,6 +14,9 @@ moves=8|8-connected grid
 moves=8|可以朝上下左右以及对角线方向移动
 moves=8|允许斜着走
 moves=8|八连通
+moves=8|每次可以向相邻的8个格子移动
+moves=8|You can move to any of the 8 surrounding cells.
+moves=8|Two cells are adjacent if they share a side or a corner.
 moves=8 corners=no|Eight-way movement, but no cutting corners
 moves=8 diagonal=sqrt2|A diagonal step costs sqrt(2)
 |You cannot move diagonally.
@@ -28,6 +31,11 @@ moves=8 diagonal=sqrt2|A diagonal step costs sqrt(2)
 |不能走到墙上，也不能走出迷宫
 |No cell can be visited more than once.
 |You can only move horizontally or vertically
+|You cannot break walls.
+|不能破坏墙
+exit=edge|An exit is an empty cell at the border of the maze.
+exit=edge|He may escape from any square on the edge.
+exit=edge|到达任意边界即可
 only=RD|The robot can only move either down or right at any point in time.
 only=RD|You may move right or down
 only=RD|You cannot move up or left
@@ -41,6 +49,9 @@ break=1|You may break at most 1 wall
 break=1|You are allowed to remove one wall.
 break=2|You can eliminate at most k obstacles, k = 2
 break=2|最多可以打破两堵墙
+break=1|You can turn one wall into floor.
+break=1|可以把一个障碍变成空地
+break=1|You have a hammer that smashes one wall.
 break=3|可以消除3个障碍物
 turn=5|Each turn costs 5
 turn=1000 facing=E|You start facing east. Rotating 90 degrees adds 1000 points.
@@ -56,6 +67,17 @@ Each move costs 3
 You may remove k walls.
 The ball does not roll until it stops, it jumps.
 fuel = 4
+You can move 3 cells in one direction per second.
+每次可以走k步
+Walls can be climbed in 3 seconds.
+经过障碍需要额外2分钟
+Moves: R, D
+Find the treasure and come back to where you were.
+The floor is ice.
+Visit every square exactly once.
+The piece moves like a knight.
+Find the longest route.
+The entrance does not count as an exit.
 Diagonal moves are allowed only if both sides are free
 A move to the left is forbidden.
 Going up costs double.
@@ -94,6 +116,14 @@ def test_any_other_rule_gets_a_question_that_quotes_it(words):
 def test_other_remarks_change_nothing(words):
     comparison = compare(readings_of(f"{ROOM}\n{words}"))
     assert (in_words(comparison.readings[0].maze.rules), comparison.choices) == ("", ())
+
+
+@pytest.mark.parametrize(
+    "words", ["Minimize the sum of all numbers along its path.", "使得路径上的数字总和为最小"]
+)
+def test_the_sum_along_a_route_counts_the_start(words):
+    (found,) = readings_of(f"[[1,3,1],[1,5,1],[4,2,1]]\n{words}")
+    assert in_words(found.reading.maze.rules) == "costs startcost"
 
 
 def test_a_rule_may_share_a_sentence_with_the_ends_and_the_legend():
