@@ -15,6 +15,7 @@ from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.telegram import clock, menu, profile
+from bot.telegram.background import Tasks
 from bot.telegram.chat_queues import ChatQueues
 from bot.telegram.connection import Api, connected, is_admin, may_erase
 from bot.telegram.downloads import Downloads
@@ -24,7 +25,6 @@ from bot.telegram.outbox import Outbox, RateLimiter
 from bot.telegram.page_files import send_now
 from bot.telegram.sender import ReplySender
 from bot.telegram.sources import Source
-from bot.telegram.tasks import Tasks
 from bot.web.server import WEBHOOK_PATH, Site, Webhook
 
 log = logging.getLogger(__name__)

@@ -21,7 +21,7 @@ from bot.core.replies import Reply, plain
 from bot.core.request import Sender
 from bot.maze.difficulty import GRADES
 from bot.maze.generators import Recipe
-from bot.maze.generators.puzzles.kinds import PUZZLES
+from bot.maze.generators.puzzles.table import PUZZLES
 from bot.maze.maze import Maze
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal

@@ -9,7 +9,7 @@ from bot.core import options
 from bot.language.words import MAKING
 from bot.maze.difficulty import GRADES, MazeRequest
 from bot.maze.generators import STYLES, Recipe
-from bot.maze.generators.puzzles.kinds import PUZZLES
+from bot.maze.generators.puzzles.table import PUZZLES
 from bot.maze.generators.recipe import size_of
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal

@@ -9,7 +9,7 @@ from itertools import count, cycle
 from bot.maze.distances import descend, distances_from
 from bot.maze.generators import STYLES, Recipe, cost_of_cells, generate
 from bot.maze.generators.effort import Effort, OutOfEffort
-from bot.maze.generators.puzzles.kinds import PUZZLES, USUAL_GRADE
+from bot.maze.generators.puzzles.table import PUZZLES, USUAL_GRADE
 from bot.maze.generators.recipe import size_of
 from bot.maze.maze import Maze
 from bot.maze.refusal import Refusal

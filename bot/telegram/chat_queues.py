@@ -21,10 +21,10 @@ from bot.metrics import Metrics
 from bot.storage import inbox, people
 from bot.storage.claims import ClaimLost
 from bot.storage.inbox import Entry
+from bot.telegram.background import Tasks
 from bot.telegram.outbox import Outbox, Receipt
 from bot.telegram.pastes import whole_request
 from bot.telegram.sender import ReplySender
-from bot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
 

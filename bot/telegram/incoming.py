@@ -23,7 +23,7 @@ from bot.core.request import Attachment, Chat, Quoted, Request, Sender, SplitCom
 from bot.features.playing.judging import parse_route
 from bot.features.table import COMMANDS, TYPED
 from bot.readers.text import looks_like_maze
-from bot.telegram.styles import as_typed
+from bot.telegram.formatting import as_typed
 
 DATE_SLACK = 2
 

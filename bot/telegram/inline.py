@@ -28,8 +28,8 @@ from bot.core.replies import Card
 from bot.core.request import Request
 from bot.features.making.inline import Offer, offers
 from bot.maze.refusal import Refusal
+from bot.telegram.background import Tasks
 from bot.telegram.calls import markup
-from bot.telegram.tasks import Tasks
 
 PATIENCE = 4
 """After this many seconds without an answer from Telegram, the page shares a link instead."""

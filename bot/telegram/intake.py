@@ -24,10 +24,10 @@ from bot.features.table import COMMANDS
 from bot.maze.refusal import Refusal
 from bot.storage import chats, inbox
 from bot.telegram import albums, incoming
+from bot.telegram.background import Tasks
 from bot.telegram.chat_queues import ChatQueues
 from bot.telegram.connection import Api
 from bot.telegram.inline import InlineMode
-from bot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
 

@@ -18,9 +18,9 @@ from bot.storage import flood
 from bot.storage.claims import ClaimLost
 from bot.storage.database import Database
 from bot.storage.flood import Limit
+from bot.telegram.background import Tasks
 from bot.telegram.retry import is_temporary, with_retries
 from bot.telegram.sender import MaybeSent, ReplySender
-from bot.telegram.tasks import Tasks
 from bot.telegram.wire import TooLarge
 
 log = logging.getLogger(__name__)

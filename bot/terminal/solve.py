@@ -28,8 +28,8 @@ from bot.readers.placement import Placement
 from bot.readers.pointing import Chosen, Place, parse_pointers
 from bot.readers.rule_words import Changes
 from bot.readers.text import readings_of
-from bot.terminal import answers
-from bot.terminal.answers import Answer
+from bot.terminal import figures
+from bot.terminal.figures import Answer
 from rendering.raster.bitmap import as_png
 from rendering.raster.sizing import ANIMATED_SQUARES, can_animate
 from rendering.scenes.searches import search_film, search_still
@@ -135,11 +135,11 @@ def _solve_text(text: str, rules: Changes, order: Order) -> tuple[Answer, list[s
         remarks = shared_remarks(say, [candidate.reading for candidate in candidates])
         raise NeedsChoice(plain("\n".join([*remarks, *doubts])))
     _report(first.reading)
-    answer, lines = answers.unsolved(found, solvable=False), list[str]()
+    answer, lines = figures.unsolved(found, solvable=False), list[str]()
     if not found.walled_ends:
         answer, lines = _solve_grid(found, None, order)
     others = zip(comparison.readings[1:], choices[1:], words[1:], strict=True)
-    other_readings = [answers.other_reading(say, *other) for other in others]
+    other_readings = [figures.other_reading(say, *other) for other in others]
     return replace(answer, other_readings=other_readings), [*lines, *doubts]
 
 
@@ -186,4 +186,4 @@ def _solve_grid(
     for path, draw in ((None if placement else order.png, search_still), (order.gif, film)):
         if path:
             path.write_bytes(draw(maze, search).data)
-    return answers.solved(say, found, search, placement)
+    return figures.solved(say, found, search, placement)

@@ -11,7 +11,7 @@ from rendering.paper.elements import BOLD, CENTRE, Fill, Mark, Placing, Stroke, 
 from rendering.paper.linework import figure_of
 from rendering.paper.maze_on_page import costs
 from rendering.paper.puzzle_symbols import symbol_marks
-from rendering.text import outlines
+from rendering.text import glyph_rings
 
 CORRIDOR, MARGIN, TITLE = 8, 10, 9
 POST = 0.4
@@ -84,7 +84,7 @@ def _paths(marks: Iterable[Mark]) -> list[str]:
                 paths.append(f'<path {style} d="{_moves(lines)}"/>')
             case Text(text) if text:
                 left = mark.x - mark.anchor * mark.size * typesetting.width(text, mark.weight)
-                letters = (ring.tolist() for ring in outlines.outlines(text, mark.weight))
+                letters = (ring.tolist() for ring in glyph_rings.outlines(text, mark.weight))
                 closed = Placing(left, mark.y, mark.size).lines(
                     [*ring, ring[0]] for ring in letters
                 )

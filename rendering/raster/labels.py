@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from rendering import theme
 from rendering.data import Point
 from rendering.raster.bitmap import TEXT_LEVELS, Box, Sheet
-from rendering.text import outlines, shaping
+from rendering.text import glyph_rings, shaping
 from rendering.theme import Colour
 
 WEIGHT = 600
@@ -31,10 +31,10 @@ def write(
         return
     size = min(size, room / length)
     width, height = math.ceil(length * size) + 2, math.ceil(LINE_HEIGHT * size)
-    rings = [ring * size + (1, BASELINE * size) for ring in outlines.outlines(text, WEIGHT)]
+    rings = [ring * size + (1, BASELINE * size) for ring in glyph_rings.outlines(text, WEIGHT)]
     x, y = at
     box = Box.around(x if centred else x + width / 2, y, width, height)
-    _blend(sheet, box, outlines.coverage(rings, height, width) / 255, colour)
+    _blend(sheet, box, glyph_rings.coverage(rings, height, width) / 255, colour)
 
 
 def tile(sheet: Sheet, box: Box, radius: int, colour: Colour) -> None:

@@ -188,7 +188,7 @@ class ThinWallCanvas(Canvas):
             self.sheet.pixels[box] = as_array(pixels).reshape(self._wall_covers[box].shape)
 
     def _drawing_covers(self, rings: Sequence[NDArray[np.float64]]) -> NDArray[np.uint8]:
-        from rendering.text.outlines import filled  # It is slow to load, and few mazes need it.
+        from rendering.text.glyph_rings import filled  # It is slow to load, and few mazes need it.
 
         width, height = self.layout.size
         inked = filled([in_pixels(ring, self.layout) + 0.5 for ring in rings], height, width)

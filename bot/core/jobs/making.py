@@ -10,11 +10,12 @@ from bot.maze.generators import Recipe
 from bot.maze.maze import Maze
 from bot.maze.rules import Rules
 from bot.maze.solvers.bfs import breadth_first
+from bot.maze.solvers.cheapest import shortest_route
 from bot.maze.solvers.planning import is_solvable
 from rendering.data import Picture
 from rendering.raster.bitmap import as_jpeg
 from rendering.scenes.searches import search_still
-from rendering.scenes.stills import lettered_still, maze_still
+from rendering.scenes.stills import lettered_still, marked_still, maze_still
 
 SPOTS = 18
 
@@ -82,3 +83,8 @@ def photograph(maze: Maze) -> bytes:
 def stranded(maze: Maze) -> tuple[list[int], str]:
     """Return the cells that the start can reach, and any rule that would give the maze a route."""
     return list(breadth_first(maze).squares), rule_that_opens(maze)
+
+
+def draw_route(maze: Maze) -> Picture:
+    """Draw the route of a maze that is too large for the page's board."""
+    return marked_still(maze, shortest_route(maze) or (), is_right=True)

@@ -75,7 +75,7 @@ def _joined(tiling: Tiling, found: "Silhouette", inside: Inside) -> Inside:
 def hiding(message: str) -> Recipe:
     """Return the recipe of a maze whose route draws the message. It holds pixels, not the text."""
     from bot.readers import silhouettes
-    from rendering.text.outlines import coverage
+    from rendering.text.glyph_rings import coverage
 
     found = silhouettes.of_secret(message)
     scale = min(SECRET_SCALE, secret.MOST_PIXELS / max(found.rows, found.columns))

@@ -15,7 +15,7 @@ from bot.language.phrasebook import Phrasebook, folded, pieces
 from bot.language.words import is_chinese, pairs_in, phrases_for
 from bot.maze.difficulty import GRADES
 from bot.maze.generators import STYLES
-from bot.maze.generators.puzzles.kinds import PUZZLES
+from bot.maze.generators.puzzles.table import PUZZLES
 from bot.maze.outlines import OUTLINES
 from bot.maze.solvers import SOLVERS
 

@@ -28,7 +28,7 @@ from bot.core.presenting import size_in_words
 from bot.core.replies import plain
 from bot.features.making.commands import split_words
 from bot.maze.difficulty import GRADES
-from bot.maze.generators.puzzles.kinds import PUZZLES
+from bot.maze.generators.puzzles.table import PUZZLES
 from bot.maze.outlines import OUTLINES
 from bot.maze.refusal import Refusal
 from bot.readers.limits import MOST_BYTES, MOST_MEGABYTES, check_fits_board

@@ -17,12 +17,12 @@ from bot.core.api import (
 from bot.core.brought_mazes import ANY_FILE, read_file, store_unseen
 from bot.core.jobs import reading
 from bot.core.jobs.findings import Drawn, Gridded, Lettered
+from bot.core.jobs.making import draw_route
 from bot.core.locks import lock
 from bot.core.remarks import remarks_on, shared_remarks
 from bot.core.replies import File, Reply, plain
 from bot.features.own_maze.api import keep_readings
 from bot.features.own_maze.picture_ends import PAGE_NUMBER
-from bot.features.own_maze.route_picture import draw_route
 from bot.maze.refusal import Refusal
 from bot.readers.comparing import holds_back
 from bot.readers.files import is_picture

@@ -15,7 +15,7 @@ from bot.language.phrases import inert
 from bot.maze import series
 from bot.maze.ages import AGES, YOUNGEST_FOR_A_WEAVE
 from bot.maze.generators import STYLES, Recipe
-from bot.maze.generators.puzzles.kinds import ICE
+from bot.maze.generators.puzzles.table import ICE
 from bot.maze.refusal import Refusal
 from bot.maze.series import FEWEST_ROWS_OF_OUTLINE, Form
 from bot.maze.survey import GRADES

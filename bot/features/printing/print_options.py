@@ -11,7 +11,7 @@ from bot.features.printing.quoted_texts import EXAMPLE, TEXTS, printable, quoted
 from bot.features.printing.themes import VARIED, read_theme
 from bot.maze.ages import AGES, USUAL_AGE
 from bot.maze.difficulty import GRADES
-from bot.maze.generators.puzzles.kinds import PUZZLES
+from bot.maze.generators.puzzles.table import PUZZLES
 from bot.maze.refusal import Refusal
 from bot.maze.solvers import SOLVERS, Solver
 from bot.maze.solvers.estimates import HEURISTICS

@@ -11,7 +11,7 @@ from bot.core.subject import on_maze, on_solvable_maze
 from bot.features.solving import jobs
 from bot.language import Translator
 from bot.maze.counting import RouteCount
-from bot.maze.generators.puzzles.kinds import ICE
+from bot.maze.generators.puzzles.table import ICE
 from bot.maze.notation import amount
 from bot.maze.outcome import Figures
 from bot.maze.refusal import Refusal

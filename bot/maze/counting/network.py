@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.maze.counting.blocks import Block, blocks_between
+from bot.maze.counting.biconnected import Block, blocks_between
 from bot.maze.maze import Maze
 
 Links = dict[int, int]

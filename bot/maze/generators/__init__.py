@@ -17,9 +17,9 @@ from bot.maze.generators.exact_routes import OutOfReach
 from bot.maze.generators.puzzles.branches import Unsuitable
 from bot.maze.generators.puzzles.ice import on_ice
 from bot.maze.generators.puzzles.keys import with_keys
-from bot.maze.generators.puzzles.kinds import ICE, PUZZLES, USUAL_GRADE
 from bot.maze.generators.puzzles.portals import with_portals
 from bot.maze.generators.puzzles.stars import with_stars
+from bot.maze.generators.puzzles.table import ICE, PUZZLES, USUAL_GRADE
 from bot.maze.generators.recipe import Recipe, unpacked
 from bot.maze.generators.room_grid import RoomGrid
 from bot.maze.generators.styles import STYLES, Style

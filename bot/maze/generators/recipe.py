@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bot.maze.generators.exact_routes import MOST_ROUTES
-from bot.maze.generators.puzzles.kinds import ICE, PUZZLES
+from bot.maze.generators.puzzles.table import ICE, PUZZLES
 from bot.maze.generators.styles import STYLES
 from bot.maze.kinds import KINDS, MAX_SIDE, MIN_SIDE
 from bot.maze.maze import Maze

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.maze.counting.blocks import blocks_between
+from bot.maze.counting.biconnected import blocks_between
 from bot.maze.counting.dead_ends import fill_dead_ends
 from bot.maze.distances import UNREACHED, descend, distances_from
 from bot.maze.maze import WALL, Maze, Route

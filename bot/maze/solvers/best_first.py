@@ -10,7 +10,7 @@ from math import inf
 
 from bot.maze.maze import Maze
 from bot.maze.problem import Problem, State
-from bot.maze.solvers import _fast
+from bot.maze.solvers import fast_searches
 from bot.maze.solvers.estimates import USUAL, Estimate
 from bot.maze.solvers.journal import SearchJournal, retrace
 from bot.maze.solvers.problems import PuzzleProblem
@@ -70,22 +70,24 @@ def greedy_search(problem: Problem[State]) -> Trace:
 def dijkstra(maze: Maze) -> Trace:
     if maze.is_puzzle:
         return PuzzleProblem(maze).search(dijkstra_search)
-    return _fast.best_first(maze, lambda cell: 0, "oldest")
+    return fast_searches.best_first(maze, lambda cell: 0, "oldest")
 
 
 def a_star(maze: Maze, estimate: Estimate = USUAL) -> Trace:
     if maze.is_puzzle:
         return PuzzleProblem(maze, estimate).search(a_star_search)
-    return _fast.best_first(maze, estimate.towards_exit(maze), last_ties(maze))
+    return fast_searches.best_first(maze, estimate.towards_exit(maze), last_ties(maze))
 
 
 def greedy(maze: Maze, estimate: Estimate = USUAL) -> Trace:
     if maze.is_puzzle:
         return PuzzleProblem(maze, estimate).search(greedy_search)
-    return _fast.best_first(maze, estimate.towards_exit(maze), last_ties(maze), weight_of_g=0)
+    return fast_searches.best_first(
+        maze, estimate.towards_exit(maze), last_ties(maze), weight_of_g=0
+    )
 
 
-def last_ties(maze: Maze) -> _fast.Ties:
+def last_ties(maze: Maze) -> fast_searches.Ties:
     """Return how A* and greedy search choose between cells with the same g and h."""
     if maze.rules.order or maze.is_puzzle:
         return "oldest"

@@ -4,7 +4,7 @@ from collections import deque
 
 from bot.maze.maze import Maze
 from bot.maze.problem import Problem, State
-from bot.maze.solvers import _fast
+from bot.maze.solvers import fast_searches
 from bot.maze.solvers.journal import SearchJournal, retrace
 from bot.maze.solvers.problems import PuzzleProblem
 from bot.maze.trace import Frontier, Step, Trace
@@ -31,4 +31,4 @@ def breadth_first_search(problem: Problem[State]) -> Trace:
 def breadth_first(maze: Maze) -> Trace:
     if maze.is_puzzle:
         return PuzzleProblem(maze).search(breadth_first_search)
-    return _fast.breadth_first(maze)
+    return fast_searches.breadth_first(maze)

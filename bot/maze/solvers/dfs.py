@@ -2,7 +2,7 @@
 
 from bot.maze.maze import Maze
 from bot.maze.problem import Problem, State
-from bot.maze.solvers import _fast
+from bot.maze.solvers import fast_searches
 from bot.maze.solvers.journal import SearchJournal
 from bot.maze.solvers.linked_stack import LinkedStack
 from bot.maze.solvers.problems import PuzzleProblem
@@ -35,4 +35,4 @@ def depth_first_search(problem: Problem[State]) -> Trace:
 def depth_first(maze: Maze) -> Trace:
     if maze.is_puzzle:
         return PuzzleProblem(maze).search(depth_first_search)
-    return _fast.depth_first(maze)
+    return fast_searches.depth_first(maze)

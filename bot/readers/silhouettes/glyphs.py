@@ -10,9 +10,9 @@ from bot.readers.pictures import masks
 from bot.readers.pictures.masks import Mask
 from bot.readers.silhouettes import silhouette
 from bot.readers.silhouettes.silhouette import CELL, resized
-from rendering.text import outlines
+from rendering.text import glyph_rings
+from rendering.text.glyph_rings import Ring
 from rendering.text.noto import ALPHABETS, EAST_ASIAN, EMOJI, Font
-from rendering.text.outlines import Ring
 
 EM = 400
 """Characters are first drawn at a font size of this many pixels."""
@@ -53,7 +53,7 @@ class Glyph:
 @lru_cache(maxsize=128)
 def glyph(text: str, font: Font, scale: float) -> Glyph | None:
     """Return the shape of the text, or None if it is blank."""
-    if not outlines.outlines(text, 700):
+    if not glyph_rings.outlines(text, 700):
         return None
     if font == EMOJI:
         ink, top = _ink(text, 500)
@@ -105,11 +105,11 @@ def _cells_in_an_em(font: Font) -> tuple[int, int]:
 
 def _ink(text: str, weight: int) -> tuple[Mask, float]:
     """Draw the text with a margin. Also return how far below the baseline the picture begins."""
-    rings = [ring * EM for ring in outlines.outlines(text, weight)]
-    first, last = outlines.bounds(rings)
+    rings = [ring * EM for ring in glyph_rings.outlines(text, weight)]
+    first, last = glyph_rings.bounds(rings)
     corner = np.floor(first) - MARGIN
     width, height = np.ceil(last - corner + MARGIN).astype(int)
-    return outlines.filled([ring - corner for ring in rings], height, width), corner[1]
+    return glyph_rings.filled([ring - corner for ring in rings], height, width), corner[1]
 
 
 def _rings(ink: Mask) -> list[Ring]:

@@ -11,7 +11,7 @@ from bot.maze.costs import count_moves
 from bot.maze.difficulty import GRADES, find
 from bot.maze.generators import generate
 from bot.maze.generators.effort import Effort, OutOfEffort
-from bot.maze.generators.puzzles.kinds import PUZZLES
+from bot.maze.generators.puzzles.table import PUZZLES
 from bot.maze.puzzles import puzzle_of
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import shortest_route

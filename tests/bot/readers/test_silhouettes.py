@@ -10,7 +10,7 @@ from bot.language import LANGUAGES, Translator
 from bot.maze.refusal import Refusal
 from bot.readers.silhouettes import of_picture, of_text
 from bot.readers.silhouettes.silhouette import CELL
-from rendering.text import outlines
+from rendering.text import glyph_rings
 
 TRIANGLE = [(200, 40), (360, 340), (40, 340)]
 
@@ -101,7 +101,7 @@ def test_joined_emoji_are_one_figure():
 def test_an_emoji_fills_its_whole_outline_and_holds_its_drawing(emoji):
     shape = of_text(emoji)
     assert (pieces(cells(shape)), holes(cells(shape))) == (1, 0)
-    ink = outlines.filled([ring * CELL for ring in shape.drawing], *shape.mask.shape)
+    ink = glyph_rings.filled([ring * CELL for ring in shape.drawing], *shape.mask.shape)
     assert ink.sum() > 0.2 * shape.mask.sum()
     assert (ink & ~shape.mask).sum() < 0.01 * ink.sum()
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont, features
 
 from rendering.paper.elements import Page, Text
 from rendering.paper.pdf import as_pdf
-from rendering.text import noto, outlines, shaping
+from rendering.text import glyph_rings, noto, shaping
 
 NAMES = ["Zoë", "محمد", "שָׂרָה", "น้ำฝน", "किरण", "लक्ष्मी", "迷宫"]
 
@@ -17,8 +17,8 @@ def from_the_left(text):
 
 
 def drawn(text, size=100):
-    rings = [ring * size + (size, 2 * size) for ring in outlines.outlines(text, 400)]
-    return outlines.filled(rings, 3 * size, 6 * size)
+    rings = [ring * size + (size, 2 * size) for ring in glyph_rings.outlines(text, 400)]
+    return glyph_rings.filled(rings, 3 * size, 6 * size)
 
 
 def overlap(one, other):

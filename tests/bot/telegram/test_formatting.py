@@ -8,8 +8,8 @@ from telegram import MessageEntity
 from bot.maze.generators import Recipe, generate
 from bot.maze.refusal import Refusal
 from bot.readers.text import read_text
+from bot.telegram.formatting import as_typed
 from bot.telegram.pastes import may_have_lost_floor
-from bot.telegram.styles import as_typed
 
 STYLES = {"bold": "**", "italic": "__", "spoiler": "||", "strikethrough": "~~"}
 
