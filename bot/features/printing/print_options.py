@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from bot.core import options, solver_options
 from bot.core.maze_options import SCALES, MazeOptions, parse_maze_options
@@ -55,7 +54,8 @@ _REWRITES = [
 """Each pair turns another way of typing an option into the usual way."""
 
 
-class Defaults(NamedTuple):
+@dataclass(frozen=True)
+class Defaults:
     """The page's controls chose these. Typed options take priority over them."""
 
     form: str = "pdf"
@@ -192,7 +192,7 @@ def parse_print_options(
     if form in NOT_FOR:
         defaults = Defaults(form, defaults.count, defaults.paper)
     if given.get("ready") == "child" and "per" not in given:
-        defaults = defaults._replace(theme=defaults.theme or VARIED)
+        defaults = replace(defaults, theme=defaults.theme or VARIED)
     ready = _ready_book(given.get("ready", ""), has_age="age" in given or bool(defaults.age))
     given = ready | ({"mixed": "no"} if "shape" in texts else {}) | given
     switches = {name: _switch(name, given[name]) for name in SWITCHES if name in given}
