@@ -115,8 +115,13 @@ def _with_rules(say: Translator, replies: Sequence[Reply], saved: Saved) -> Sequ
     (first, *rest), line = replies, rules_line(say, saved.maze)
     if not line or first.states >= Stated.RULES:
         return replies
-    figures, gap, listing = first.text.partition("\n\n")
-    return [replace(first, text=f"{figures}\n{line}{gap}{listing}", states=Stated.RULES), *rest]
+    return [replace(first, text=_end_first_paragraph(first, line), states=Stated.RULES), *rest]
+
+
+def _end_first_paragraph(reply: Reply, lines: str) -> str:
+    """Return the reply's text with more lines, which go above any long listing that follows."""
+    first, gap, rest = reply.text.partition("\n\n")
+    return f"{first}\n{lines}{gap}{rest}"
 
 
 async def _with_other_readings(
@@ -130,8 +135,7 @@ async def _with_other_readings(
     locked = await context.db.run(is_locked, saved, time.time())
     lines = "\n".join(readings.explanation(context.say, doubt.choices, is_locked=locked))
     buttons = readings.buttons(context.say, doubt)
-    figures, gap, listing = first.text.partition("\n\n")
-    if length(text := f"{figures}\n{lines}{gap}{listing}") <= first.room:
+    if length(text := _end_first_paragraph(first, lines)) <= first.room:
         return [replace(first, text=text, buttons=[*first.buttons, *buttons]), *rest]
     return [*replies, Reply(lines, None, buttons, saved.code)]
 

@@ -17,7 +17,8 @@ nowhere-to-go = This maze has no exit, so it needs a rule that says where a rout
 ## Solving a puzzle
 
 solver-lacks-twist = That solver cannot handle the rule <code>{ $twist }</code>. These solvers can: { $able }.
-too-many-states = This search grew past my limit of { $most } states. A state is a square, together with all that has been picked up or used on the way. A* needs the fewest states. If that fails too, use fewer goals, keys or rules.
+too-many-states = This search grew past my limit of { $most } states. A state is a square, together with all that has been picked up or used on the way. /shortest can solve larger puzzles, and <code>/compare greedy dfs</code> finds routes that need not be the best. If those fail too, use fewer goals or keys, or turn a rule off in /rules.
+on-page-too-many-states = This search grew past my limit of { $most } states. A state is a square, together with all that has been picked up or used on the way. A* needs the fewest states. If that fails too, use fewer goals, keys or rules.
 too-many-goals = This puzzle has { $goals } goals, and in a maze of this size I can handle { $most }. Remove some, or use <code>goals=any</code>.
 states-visited = { $visited } { $visited ->
         [one] state

@@ -17,7 +17,8 @@ nowhere-to-go = 这个迷宫没有终点，需要一条规则说明路径在哪�
 ## Solving a puzzle
 
 solver-lacks-twist = 这个算法处理不了规则 <code>{ $twist }</code>。这些算法可以：{ $able }。
-too-many-states = 这次搜索超过了 { $most } 个状态的上限。一个状态是一个格子，加上一路上捡到和用掉的东西。A* 需要的状态最少；如果它也不行，请减少目标、钥匙或规则。
+too-many-states = 这次搜索超过了 { $most } 个状态的上限。一个状态是一个格子，加上一路上捡到和用掉的东西。/shortest 能解更大的谜题，<code>/compare greedy dfs</code> 能找到不一定最优的路径。如果它们也不行，请减少目标或钥匙，或者在 /rules 里关掉一条规则。
+on-page-too-many-states = 这次搜索超过了 { $most } 个状态的上限。一个状态是一个格子，加上一路上捡到和用掉的东西。A* 需要的状态最少；如果它也不行，请减少目标、钥匙或规则。
 too-many-goals = 这道谜题有 { $goals } 个目标，而这么大的迷宫我最多能处理 { $most } 个。请去掉一些，或改用 <code>goals=any</code>。
 states-visited = 访问了 { $visited } 个状态
 puzzle-solved = <b>{ $solver }</b>：{ $length }，{ states-visited }。
