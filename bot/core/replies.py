@@ -58,7 +58,7 @@ class Reply:
     media: Picture | File | None = None
     buttons: Keyboard = ()
     maze: str | None = None
-    """The code of the maze that a command in reply to this message acts on."""
+    """A command in reply to this message acts on the maze with this code."""
     name: str = "maze"
     """This is a picture's file name, without its ending."""
     is_bare_maze: bool = False
@@ -71,7 +71,7 @@ class Reply:
     With no text, only its buttons change.
     """
     remember_as: str | None = None
-    """A name under which to keep the number of the message that this becomes."""
+    """The number of the message that this becomes is kept under this name."""
     hurried: bool = False
     """The chat's next request need not wait until this is sent, as repeating it does no harm."""
     states: Stated = Stated.NOTHING

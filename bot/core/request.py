@@ -50,7 +50,7 @@ class Quoted:
     attachment: Attachment | None = None
     at: float = 0
     maze: str = ""
-    """The code in its Play link, if it was sent in inline mode."""
+    """This is the code in its Play link, if it was sent in inline mode."""
     damaged: bool = False
     is_post: bool = False
     """Every comment under a channel's post comes as a reply to it, though the user chose none."""
@@ -67,7 +67,7 @@ class Request:
     """The command is empty for a plain message."""
     argument: str = ""
     message: int | None = None
-    """The message that was sent, or the one that a tapped button sits under."""
+    """This is the message that was sent, or the one that a tapped button sits under."""
     quoted: Quoted | None = None
     attachment: Attachment | None = None
     maybe_cut: bool = False

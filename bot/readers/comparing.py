@@ -19,7 +19,7 @@ MOST_TARGETS = 12
 
 @dataclass(frozen=True)
 class Choice:
-    """One reading of a text, and its answer."""
+    """Holds one reading of a text, and its answer."""
 
     rules: str
     is_solved: bool = False
@@ -39,7 +39,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Comparison:
-    """The readings of a text that are worth telling apart. The likeliest is first."""
+    """Holds the readings of a text that are worth telling apart. The likeliest is first."""
 
     readings: tuple[Reading, ...]
     choices: tuple[Choice, ...] = ()

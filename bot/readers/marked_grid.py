@@ -110,7 +110,7 @@ class Reading:
     thin: bool = False
     """The grid stands for thin-walled cells: a side of n cells is 2n + 1 squares."""
     open_digit: int | None = None
-    """The digit that we took for floor, if the maze was a matrix of 0 and 1."""
+    """We took this digit for floor, if the maze was a matrix of 0 and 1."""
     walled_ends: tuple[int, int] | None = None
     """These are the true start and exit, if one of them is a wall, so that there is no route.
 

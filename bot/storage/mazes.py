@@ -43,7 +43,7 @@ class Saved:
     thin: bool = False
     """Its squares stand for thin-walled cells."""
     open_digit: int | None = None
-    """The digit that was taken for floor, if it was read from 0 and 1."""
+    """This digit was taken for floor, if the maze was read from 0 and 1."""
     walls_from: Recipe | None = None
     """If the bot made these walls, and the user then moved the ends or pasted them back."""
     doubt: Doubt | None = None

@@ -1,4 +1,4 @@
-"""The commands that work with text: `/route`, `/check`, `/steps` and `/matrix`."""
+"""These commands work with text: `/route`, `/check`, `/steps` and `/matrix`."""
 
 import html
 import re

@@ -31,7 +31,7 @@ class Marks:
     cost: float
     best: Figures | None
     solvers: list[str]
-    """The names of the solvers that give exactly this route."""
+    """These solvers give exactly this route."""
 
 
 @dataclass(frozen=True)

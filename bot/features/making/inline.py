@@ -34,7 +34,7 @@ class Offer:
     description: str
     caption: str
     text: str
-    """The message to send if there is no picture."""
+    """This message is sent if there is no picture."""
     buttons: Keyboard
     file_id: str | None
     picture_url: str

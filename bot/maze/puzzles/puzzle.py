@@ -38,7 +38,7 @@ def _twists_of(maze: Maze) -> list[Twist]:
 
 
 class Puzzle:
-    """The states and moves of a maze. A plain maze is simply a puzzle without twists."""
+    """Gives the states and moves of a maze. A plain maze is simply a puzzle without twists."""
 
     def __init__(self, maze: Maze, twists: list[Twist] | None = None) -> None:
         self.maze = maze

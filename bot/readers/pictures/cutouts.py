@@ -33,7 +33,7 @@ class Cutout:
 
     ink: Pixels
     to_picture: Pixels
-    """A homography between coordinates in which whole numbers are the edges of pixels."""
+    """This homography works on coordinates in which whole numbers are the edges of pixels."""
 
 
 def _upright_cutout(ink: Pixels, window: tuple[slice, slice]) -> Cutout:

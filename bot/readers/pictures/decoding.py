@@ -34,8 +34,7 @@ _TURNS = {
     7: (True, 3),
     8: (False, 1),
 }
-"""Each EXIF orientation says whether to mirror, and then how often to turn anticlockwise.
-"""
+"""Each EXIF orientation says whether to mirror, and then how often to turn anticlockwise."""
 
 
 def decode(data: bytes, *, alpha: bool = False) -> tuple[Pixels, float]:

@@ -41,7 +41,7 @@ class Lattice:
     thin: bool = False
     """If true, the walls are lines, so n cells have become 2n + 1 squares."""
     lettered: tuple[Point, ...] = ()
-    """The open squares that have something written in them."""
+    """These open squares have something written in them."""
 
 
 def read_lattice(cutout: Cutout) -> Lattice | None:

@@ -11,7 +11,7 @@ Pixels = NDArray[Any]
 """This array is indexed by row and then column. OpenCV does not declare its element type."""
 Mask = NDArray[np.bool_]
 Point = tuple[int, int]
-"""A place as (x, y), which is the same as (column, row)."""
+"""This is a place as (x, y), which is the same as (column, row)."""
 
 SAMPLED_LINES = 400
 STRIP_ROWS = 256

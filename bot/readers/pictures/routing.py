@@ -14,7 +14,7 @@ from bot.readers.pictures.masks import Mask, Pixels, Point
 from bot.readers.pictures.pixel_plan import LEVELS, SPECK, PixelPlan
 
 SQUEEZES = (0.22, 0.12, 0)
-"""The room that a route needs on each side, as shares of a corridor.
+"""A route needs this much room on each side, as shares of a corridor.
 
 The widest is tried first, because a narrow opening may be only a crack in a wall.
 """
@@ -26,7 +26,7 @@ UNREACHED = -1
 class Way:
     route: Pixels
     flood: Pixels
-    """The cost of reaching each cell that is no further away than the exit."""
+    """This is the cost of reaching each cell that is no further away than the exit."""
 
 
 def find_way(plan: PixelPlan, start: Point, exit: Point) -> Way | None:

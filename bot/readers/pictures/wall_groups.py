@@ -43,7 +43,7 @@ class WallGroup:
     corridor: float
     """This is a first guess at the width of a corridor, in pixels."""
     border: Border
-    """The kind of plain border that was found round the walls and left out."""
+    """This kind of plain border was found round the walls and left out."""
 
     def may_have(self, gaps: int) -> bool:
         """Say whether so many gaps are believable, given that the border may be the outer wall."""

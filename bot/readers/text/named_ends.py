@@ -122,7 +122,7 @@ class EndsReader:
         self.coordinates = Coordinates(self.text)
         self.places = self.coordinates.places
         self.corners: set[int] = set()
-        """The positions at which the text gives a corner its numbers, which needs no label."""
+        """At these positions the text gives a corner its numbers, which needs no label."""
 
     def read(self) -> None:
         silent = (Part.FILLER, Part.FLOOR, Part.WAY, Part.CAN)
