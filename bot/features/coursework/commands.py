@@ -127,7 +127,7 @@ async def _mark(answer: str | bytes, context: Context, saved: Saved) -> list[Rep
     marks = await context.work(work, jobs.check, _ways_to_count(saved), answer)
     maze = marks.maze
     lines = _fault(say, maze, marks) if marks.marked.fault else _merits(say, maze, marks)
-    lines += _how_read(say, maze, marks.answer, in_cells=maze.is_blocks != saved.maze.is_blocks)
+    lines += _how_read(say, maze, marks.answer, in_cells=maze.kind != saved.maze.kind)
     offers = ["route", "rules"] if saved.solvable else ["rules"]
     buttons = [[keyboards.step(say, saved, offer) for offer in offers]]
     return [Reply("\n".join(lines), marks.picture, buttons, saved.code, "answer")]

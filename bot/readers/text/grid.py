@@ -44,3 +44,8 @@ class Grid:
     ends: Sequence[End] = ()
     published_rules: str = ""
     """These are the rules under which the format's own answers are published."""
+
+
+def lines_around(rows: Sequence[Line], lines: Sequence[Line]) -> list[Line]:
+    """Return the lines that lie before the first row or after the last."""
+    return [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby
 
 from bot.readers.limits import check_sides
-from bot.readers.text.grid import Form, Grid
+from bot.readers.text.grid import Form, Grid, lines_around
 from bot.readers.text.text_lines import FLOORS, SAMPLE, Line
 
 WALLS = "1#XxWw█■"
@@ -42,7 +42,7 @@ def _separated_by(separator: str, lines: list[Line]) -> Grid | None:
     has_floor = any(symbol in counts for symbol in "023456789" + FLOORS)
     if len(walls) != 1 or has_floor or " " not in counts or {len(text) for text in texts} != {cols}:
         return None
-    rest = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
+    rest = lines_around(rows, lines)
     if any(line.is_binary and not line.numbers for line in rest):
         return None
     squares = [

@@ -12,7 +12,7 @@ from bot.maze.refusal import Refusal
 from bot.readers.limits import check_sides
 from bot.readers.text.end_counting import Counting
 from bot.readers.text.forms.cell_walls import EAST, NORTH, SOUTH, WEST, Cells, disagreement, drawn
-from bot.readers.text.grid import Form, Grid
+from bot.readers.text.grid import Form, Grid, lines_around
 from bot.readers.text.text_lines import Line
 
 ROW = r"[0-9A-Fa-f]{2,}+|[0-9A-Fa-f](?:[ ,\t]++[0-9A-Fa-f])++"  # 9553, or 9 5 5 3
@@ -71,7 +71,7 @@ def _is_closed(digits: list[str], walls: dict[str, int]) -> bool:
 
 def _grid(cells: Cells, rows: list[Line], lines: list[Line]) -> Grid:
     squares = [rows[0].with_text("".join(row)) for row in drawn(cells)]
-    others = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
+    others = lines_around(rows, lines)
     routes = [line for line in others if re.fullmatch("[NESW]++", line.text.strip())]
     rest = [line for line in others if line not in routes]
     counting = Counting(base=0, x_first=True, in_cells=True)

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from bot.readers.text.grid import Form, Grid
+from bot.readers.text.grid import Form, Grid, lines_around
 from bot.readers.text.text_lines import SAMPLE, Line
 
 LONGEST_VALUE = 14
@@ -22,7 +22,7 @@ def find(lines: list[Line]) -> Grid | None:
         is_lettered and (len(rows) < 3 or 3 * len(set(squares)) > len(squares) + 3)
     ):
         return None
-    rest = [line for line in lines if not rows[0].number <= line.number <= rows[-1].number]
+    rest = lines_around(rows, lines)
     return Grid(Form.MATRIX if is_separated else Form.ART, rows, rest)
 
 
