@@ -42,7 +42,7 @@ def evident_ends(plan: FloorPlan) -> Ends | None:
     """Return the ends that the picture's marks and gaps show, or None if they leave a doubt."""
     marks, gaps = marked_cells(plan), plan.gaps
     cells = list(marks)
-    is_plain = _is_plain(plan)
+    is_plain = is_plain_page(plan)
     least = PALE if len(plan.proposal.marks) > 2 else 0
     solid = [c for c, mark in marks.items() if is_plain and mark.solid and mark.strength > least]
     if len(solid) == 2 and max(m.radius for m in marks.values()) < 2 * marks[solid[0]].radius + 2:
@@ -88,7 +88,7 @@ def likely_ends(plan: FloorPlan) -> Iterator[tuple[Point, Point]]:
         yield masks.nearest(floor, floor.min(axis=0)), masks.nearest(floor, floor.max(axis=0))
 
 
-def _is_plain(plan: FloorPlan) -> bool:
+def is_plain_page(plan: FloorPlan) -> bool:
     """Say whether the page has so little colour that a blob on the floor means something."""
     blobs = [mark for mark in plan.proposal.marks if mark.solid]
     cartoons = sum(mark.radius > max(plan.breadth, plan.side / 40) for mark in blobs)

@@ -32,8 +32,15 @@ from bot.readers.pictures.choosing import (
     plans_around,
 )
 from bot.readers.pictures.cost_maps import is_cost_map
-from bot.readers.pictures.doubts import is_smeared, is_surely_blocked
-from bot.readers.pictures.ends import Ends, evident_ends, likely_ends, offer_spots, pointed_at
+from bot.readers.pictures.doubts import has_doubtful_marks, is_smeared, is_surely_blocked
+from bot.readers.pictures.ends import (
+    Ends,
+    evident_ends,
+    is_plain_page,
+    likely_ends,
+    offer_spots,
+    pointed_at,
+)
 from bot.readers.pictures.floor_plan import FloorPlan
 from bot.readers.pictures.grid_plan import GridPlan
 from bot.readers.pictures.masks import Pixels
@@ -82,6 +89,11 @@ class Traced:
     walls: NDArray[np.bool_]
     """Whether each cell of `placement` is a wall."""
 
+    def has_the_ends_of(self, other: "Traced") -> bool:
+        """Say whether the two have the same ends to within a corridor, in either order."""
+        apart = np.linalg.norm(self.ends[:, None] - other.ends, axis=2)
+        return bool(apart.min(axis=1).max() <= max(self.corridor, other.corridor))
+
 
 @dataclass(frozen=True)
 class Question:
@@ -128,10 +140,8 @@ class Reader:
         return self._between(places, Rule.CHOSEN) or self.ask("no-way-found")
 
     def _find_ends_and_route(self) -> Squared | Traced | Question:
-        for plan in self._mazes():
-            ends = evident_ends(plan)
-            if ends and (answer := self._answer(plan, ends) or self._between_marks(plan, ends)):
-                return answer
+        if answer := self._answer_by_rules() or self._agreed_answer():
+            return answer
         if guess := self._guess():
             return replace(self.ask("which-ends"), guess=guess)
         # Our own pictures show their ends, so it would not help to ask for them.
@@ -142,15 +152,38 @@ class Reader:
         self._refuse_text()
         return self.ask("no-maze-in-picture")
 
+    def _answer_by_rules(self) -> Squared | Traced | None:
+        if self._maze and (ends := evident_ends(self._maze)):
+            return self._answer(self._maze, ends) or self._between_marks(self._maze, ends)
+        return None
+
+    def _agreed_answer(self) -> Traced | None:
+        """Return the answer of the second opinions, if the first two that have one agree on it."""
+        trusts_marks = not self._maze or is_plain_page(self._maze)
+        answers = (
+            self._answer(plan, ends)
+            for plan in self._other_mazes
+            if (ends := evident_ends(plan)) and not has_doubtful_marks(plan)
+            if trusts_marks or ends.rule is not Rule.COLOURED_MARKS
+        )
+        match list(islice(filter(None, answers), 2)):
+            case [Traced() as one, Traced() as other] if one.has_the_ends_of(other):
+                return one
+        return None
+
     def _refuse_text(self) -> None:
-        if any(looks_typed(proposal.ink) for proposal in self._proposals):
+        if self._shows_text():
             raise Refusal("picture-of-text")
+
+    def _shows_text(self) -> bool:
+        return any(looks_typed(proposal.ink) for proposal in self._proposals)
 
     def _guess(self) -> Squared | Traced | None:
         """Return the answer for the likeliest two ends that have a route between them."""
-        pairs = ((plan, pair) for plan in self._mazes() for pair in likely_ends(plan))
-        joined = ((plan, pair) for plan, pair in pairs if plan.joins(*pair))
-        for plan, (start, exit) in islice(joined, MOST_GUESSES):
+        if not (plan := self._maze):
+            return None
+        joined = (pair for pair in likely_ends(plan) if plan.joins(*pair))
+        for start, exit in islice(joined, MOST_GUESSES):
             if answer := self._answer(plan, Ends(start, exit, Rule.CHOSEN), is_guess=True):
                 return answer
         return None
@@ -168,6 +201,9 @@ class Reader:
 
     @cached_property
     def _other_mazes(self) -> list[PixelPlan]:
+        # Pasted text is read exactly, and our own pictures may hold bridges that no mask shows.
+        if is_own_picture(self._untouched) or (not self._maze and self._shows_text()):
+            return []
         return list(filter(None, map(best_pixel_plan, second_opinions(self._untouched))))
 
     def _place(self, pointer: Pointer) -> Place:

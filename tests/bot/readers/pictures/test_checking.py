@@ -84,12 +84,14 @@ def test_a_ball_of_no_colour_does_not_block_the_way():
     assert_keeps_to_the_floor(route_of(read_picture(saved(image), ends)), bare)
 
 
-def give_second_opinion(monkeypatch, walls):
+def give_second_opinion(monkeypatch, walls, times=2):
     def source(rgb, ends):
         yield Proposal.from_ink(rgb, 255 - np.asarray(walls.convert("L")))
 
     monkeypatch.setattr("bot.readers.pictures.reader.find_maze", lambda rgb: (None, []))
-    monkeypatch.setattr("bot.readers.pictures.second_opinions.SOURCES", [source])
+    monkeypatch.setattr(
+        "bot.readers.pictures.second_opinions.SOURCES", [source for _ in range(times)]
+    )
 
 
 @pytest.mark.parametrize("chosen", [None, ENDS])
@@ -98,6 +100,11 @@ def test_a_second_opinion_that_is_right_gives_the_route(monkeypatch, chosen):
     found = read_picture(saved(SKETCH.draw()), chosen)
     assert isinstance(found, Traced)
     assert SKETCH.crossings(found.route) == 0
+
+
+def test_one_second_opinion_is_not_enough_to_settle_the_ends(monkeypatch):
+    give_second_opinion(monkeypatch, SKETCH.draw(), times=1)
+    assert isinstance(read_picture(saved(SKETCH.draw())), Question)
 
 
 @pytest.mark.parametrize("chosen", [None, ENDS])
