@@ -35,7 +35,7 @@ class Ends:
     exit: Point
     rule: Rule
     are_certain: bool = False
-    """Whether the user gave them, or both have a solid mark on them."""
+    """This is true if the user gave them, or both have a solid mark on them."""
 
 
 def evident_ends(plan: FloorPlan) -> Ends | None:

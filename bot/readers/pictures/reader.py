@@ -21,6 +21,7 @@ from numpy.typing import NDArray
 from bot.maze.refusal import Refusal
 from bot.maze.solvers.cheapest import shortest_route
 from bot.readers.marked_grid import Reading, Rule
+from bot.readers.pictures.certainty import has_doubtful_marks, is_smeared, is_surely_blocked
 from bot.readers.pictures.checking import RouteCheck, every_point
 from bot.readers.pictures.choosing import (
     best_pixel_plan,
@@ -32,7 +33,6 @@ from bot.readers.pictures.choosing import (
     plans_around,
 )
 from bot.readers.pictures.cost_maps import is_cost_map
-from bot.readers.pictures.doubts import has_doubtful_marks, is_smeared, is_surely_blocked
 from bot.readers.pictures.ends import (
     Ends,
     evident_ends,
@@ -67,7 +67,7 @@ MOST_OUTSIDE = 0.66
 
 @dataclass(frozen=True)
 class Squared:
-    """A maze that lies on a square lattice and was read exactly."""
+    """Holds a maze that lies on a square lattice and was read exactly."""
 
     reading: Reading
     placement: Placement
@@ -75,19 +75,22 @@ class Squared:
 
 @dataclass(frozen=True)
 class Traced:
-    """A maze of any other shape, which was solved on its pixels."""
+    """Holds a maze of any other shape, which was solved on its pixels."""
 
     ends: Numbers
     rule: Rule
     route: Numbers | None
-    """The corners of a line from the start to the exit, or None if there is surely no way."""
+    """These are the corners of a line from start to exit, or None if there is surely no way."""
     corridor: float
-    """The width of the route's narrower corridors. A drawn line must not hide their walls."""
+    """This is the width of the route's narrower corridors.
+
+    A drawn line must not hide their walls.
+    """
     flood: NDArray[np.float32] | None
     """When a flood from the start reached each cell of `placement`, or -1 if it never did."""
     placement: Placement
     walls: NDArray[np.bool_]
-    """Whether each cell of `placement` is a wall."""
+    """This says whether each cell of `placement` is a wall."""
 
     def has_the_ends_of(self, other: "Traced") -> bool:
         """Say whether the two have the same ends to within a corridor, in either order."""
@@ -98,11 +101,11 @@ class Traced:
 @dataclass(frozen=True)
 class Question:
     why: str
-    """The message that asks for the ends."""
+    """This message asks for the ends."""
     spots: Numbers
-    """Places that could be the ends, to be lettered A, B, C… in order. There may be none."""
+    """These places could be the ends, and are lettered A, B, C… in order. There may be none."""
     guess: Squared | Traced | None = None
-    """The answer for the likeliest two ends, which the user has yet to confirm."""
+    """This is the answer for the likeliest two ends, which the user has yet to confirm."""
 
 
 class Reader:
