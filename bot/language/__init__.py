@@ -15,7 +15,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource, resolver
 
-LANGUAGES = {"en": "English", "zh": "简体中文"}
+LANGUAGES = {"en": "English", "es": "Español", "ru": "Русский", "zh": "简体中文"}
 DEFAULT_LANGUAGE = "en"
 BARE_NUMBERS = {"row", "column", "rows", "cols", "high"}
 """These values get no thousands separator, which would turn a position into three numbers."""

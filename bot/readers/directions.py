@@ -7,16 +7,16 @@ from bot.maze.rules import POINTS
 
 LETTERS = {"E": "R", "S": "D", "W": "L", "N": "U"}
 _PLAYERS_WORDS = {
-    "E": "right r → ➡ 👉 右 东",
-    "S": "down d ↓ ⬇ 👇 下 南",
-    "W": "left l ← ⬅ 👈 左 西",
-    "N": "up u ↑ ⬆ 👆 上 北",
+    "E": "right r → ➡ 👉 右 东 вправо направо derecha",
+    "S": "down d ↓ ⬇ 👇 下 南 вниз abajo",
+    "W": "left l ← ⬅ 👈 左 西 влево налево izquierda",
+    "N": "up u ↑ ⬆ 👆 上 北 вверх arriba",
     **{"SE": "↘", "SW": "↙", "NW": "↖", "NE": "↗"},
 }
 _COMPASS_WORDS = {"E": "east e", "S": "south s", "W": "west w", "N": "north n"}
 """These letters spell everyday words, such as "new", so they count only where a route is due."""
 _FILLER = r"[向往朝走\ufe0f]"  # "Towards" and "go", as in 向右走.
-_SEPARATOR = r"(?:[\s,;.、。>|/\[\]()'\"]|-(?![a-z]))++"  # Not the hyphen of "down-right".
+_SEPARATOR = r"(?:[\s,;.、。>|/\[\]()'\"]|-(?![a-zа-я]))++"  # Not the hyphen of "down-right".
 _COUNT = r"(?P<count>[0-9]{0,4})"
 _TIMES = "[x×*]?"
 _STEPS = "[步格]?"  # "Steps" or "squares", as in 右3步.

@@ -69,9 +69,8 @@ _PLAIN_SETTING = "|".join(
         f"costs|(?-i:{'|'.join(SWITCHES)})",
     ]
 )
-RULES_LINE = (
-    rf"(?i)\s*+(?:(?:/rules|rules ?:|规则 ?:)\s*+)?((?:(?:{_PLAIN_SETTING}),?(?:\s++|$))++)"
-)
+_HEADING = r"(?:/rules|(?:rules|reglas|правила|规则) ?:)"
+RULES_LINE = rf"(?i)\s*+(?:{_HEADING}\s*+)?((?:(?:{_PLAIN_SETTING}),?(?:\s++|$))++)"
 """This matches a line that holds only rules, such as `Rules: moves=8 base=0`."""
 _NAME_THEN_SPACE = rf"\b({_ANY_NAME}) +(?=[^\s=]+(?:\s|$))(?!costs?\b)"  # moves 8
 _LONE_WORDS = "|".join(map(re.escape, [*_SHORT_FOR, *_RESETS]))

@@ -20,13 +20,13 @@ DAY_FORMS = (
     rf"{YEAR}[-/.]{MONTH}[-/.]{DAY}",  # 2026-12-24
     rf"{DAY}\.{MONTH}\.{YEAR}",  # 24.12.2026
     rf"(?:{YEAR} ?年 ?)?{MONTH} ?月 ?{DAY} ?[日号]?",  # 12月24日
-    rf"{DAY}(?: of)? {NAMED_MONTH}(?: {YEAR})?",  # 24 December
+    rf"{DAY}(?: of| de)? {NAMED_MONTH}(?:(?: de)? {YEAR})?",  # 24 December, 24 de diciembre
     rf"{NAMED_MONTH} {DAY}(?: {YEAR})?",  # December 24th 2026
 )
 MONTH_FORMS = (
     rf"{YEAR}[-/.]{MONTH}",  # 2026-11
     rf"(?:{YEAR} ?年 ?)?{MONTH} ?月",  # 11月
-    rf"{NAMED_MONTH}(?: {YEAR})?",  # November
+    rf"{NAMED_MONTH}(?:(?: de)? {YEAR})?",  # November
 )
 UNCLEAR_DAY = r"[0-9]{1,2}/[0-9]{1,2}(/[0-9]+)?|[0-9]{1,2}-[0-9]{1,2}-[0-9]+"
 """In 03/04/2026, either number could be the month."""

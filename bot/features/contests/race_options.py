@@ -8,6 +8,7 @@ from bot.core.locks.secrecy import SECRET_SEEDS
 from bot.core.maze_options import MazeOptions, parse_maze_options
 from bot.core.sizes import check_size
 from bot.features.contests.races import Terms
+from bot.language.words import in_our_words
 from bot.maze.difficulty import MazeRequest
 from bot.maze.generators import STYLES, Recipe
 from bot.maze.generators.recipe import size_of
@@ -22,12 +23,13 @@ BLOCK_SIDES, THIN_WALL_SIDES = range(9, 102), range(5, 61)
 USUAL_GRADE = "medium"
 OPEN_GROUND_SIDE = 35
 """Caves and terrain are nearly always easy, so they get a size in place of a grade."""
-MINUTES, ROUNDS = r"(?:min(?:utes?|s)?\b|分钟)", r"(?:rounds\b|round(?= ?[=:])|轮|局)"
+MINUTES, ROUNDS = r"minutes\b", r"(?:rounds\b|round(?= ?[=:]))"
 
 
 def parse_race_options(argument: str) -> tuple[MazeOptions, Terms]:
     given = options.normalised(argument)
-    text, rounds = _take_number(given, ROUNDS, MOST_ROUNDS, "race-rounds")
+    text = " ".join(in_our_words(given, ("unit-",)).split())
+    text, rounds = _take_number(text, ROUNDS, MOST_ROUNDS, "race-rounds")
     text, minutes = _take_number(text, MINUTES, MOST_MINUTES, "race-minutes")
     words = options.words(text)
     rest = " ".join(word for word in words if word != "fog")

@@ -8,6 +8,7 @@ from bot.core.maze_options import SCALES, MazeOptions, parse_maze_options
 from bot.core.solver_options import parse_solver
 from bot.features.printing.quoted_texts import EXAMPLE, TEXTS, printable, quoted, split_off_texts
 from bot.features.printing.themes import VARIED, read_theme
+from bot.language.words import POLITE
 from bot.maze.ages import AGES, USUAL_AGE
 from bot.maze.difficulty import GRADES
 from bot.maze.generators.puzzles.table import PUZZLES
@@ -44,10 +45,10 @@ _REWRITES = [
     (r"\b(?:us[ -]?)?letters\b", "letter"),  # The words of /route have made it plural.
     (rf"\b({_GRADE}) ?(?:\.\.+|[-–—~到至]|to) ?({_GRADE})\b", r"\1..\2"),  # easy to hard
     (r"\b(?:no|without)[ -](answers|cover|codes)\b(?!=)", r"\1=no"),  # without answers
-    (r"\b([0-9]+) ?(?:(?:mazes|puzzles|sheets|pages)\b|[个份张页])", r" count=\1 "),  # 12 mazes
+    (r"\b([0-9]+) ?mazes\b", r" count=\1 "),  # 12 mazes
     (r"\b([0-9]) (?:per|a|to a) page\b", r"per=\1"),  # 4 to a page
     (r"\b(count|per|seed|age) (?=[0-9])", r"\1="),  # count 12
-    (r"(?:\bage=|\b)([0-9]+)[ -]?(?:years?(?:[ -]olds?)?\b|岁)", r" age=\1 "),  # 5 years old
+    (r"(?:\bage=|\b)([0-9]+)[ -]?years?(?:[ -]olds?)?\b", r" age=\1 "),  # 5 years old
     (r"\b(?:grade|solver)=", ""),  # grade=easy
     (r'\b(6|8\.5)"? ?[x×*] ?(9|11)\b(?:"| ?in(?:ch(?:es)?)?\b)?', r"\1x\2"),  # 6 × 9 in
 ]
@@ -239,7 +240,8 @@ def _ready_book(name: str, *, has_age: bool) -> dict[str, str]:
 
 
 def _words(argument: str) -> list[str]:
-    text = " ".join(options.words(options.normalised(argument).replace(":", "=")))
+    typed = options.normalised(argument).replace(":", "=")
+    text = " ".join(options.words(typed, (*POLITE, "unit-")))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
     # The commas of order=n,e,s,w have become spaces, so they are put back.

@@ -72,7 +72,8 @@ def story(say: Translator, theme: str, name: str, number: int) -> Story:
     # A name that reads from the right would turn the sentence round, so it gets its own line.
     if name and not RIGHT_TO_LEFT.search(name):
         return Story(plain(say("story-for", name=name, story=line)), (start, exit))
-    return Story(f"{name}\n{line[0].upper()}{line[1:]}".strip(), (start, exit))
+    line = regex.sub(r"\p{L}", lambda first: first[0].upper(), line, count=1)  # It may follow "¡".
+    return Story(f"{name}\n{line}".strip(), (start, exit))
 
 
 def _of_emoji(say: Translator, first: str, second: str = "") -> tuple[str, str, str]:

@@ -61,7 +61,7 @@ usage-solve =
     <code>/solve bfs numbers</code> writes the distance, the order of visits or A*’s score f on each cell.
     Solvers: { $solvers }.
 usage-matrix = 0 is open and 1 is wall. <code>/matrix path</code> marks the route of /path with arrows. You can paste either form back to get the same maze.
-usage-language = Send <code>/language zh</code> for Chinese or <code>/language en</code> for English. Until you choose, I follow your Telegram language.
+usage-language = Send <code>/language en</code> for English, <code>es</code> for Spanish, <code>ru</code> for Russian or <code>zh</code> for Chinese. Until you choose, I follow your Telegram language.
 usage-help = <code>/help maze</code> explains a command; <code>/help astar</code> or <code>/help prim</code> explains an algorithm.
 usage-start = This shows the welcome message.
 choose-language = Choose a language.

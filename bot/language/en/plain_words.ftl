@@ -58,6 +58,8 @@ wish-print-worksheet = worksheet | worksheets
 wish-share = invite | link | send to a friend
 wish-language = lang | languages | settings | change language
 wish-language-en = english | speak english | in english
+wish-language-es = spanish | speak spanish | in spanish
+wish-language-ru = russian | speak russian | in russian
 wish-language-zh = chinese | cn | speak chinese | in chinese
 
 # Options of a new maze.

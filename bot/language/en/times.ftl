@@ -39,6 +39,18 @@ zone-los-angeles = pt | pst | pdt | la | san francisco | seattle
 zone-toronto = ottawa
 zone-vancouver = british columbia
 zone-sao-paulo = são paulo | rio | rio de janeiro
+zone-kyiv = ukraine
+zone-minsk = belarus
+zone-yekaterinburg = ekaterinburg
+zone-novosibirsk = { "" }
+zone-vladivostok = khabarovsk
+zone-almaty = astana
+zone-tashkent = uzbekistan
+zone-mexico-city = guadalajara
+zone-bogota = colombia
+zone-lima = peru
+zone-santiago = chile
+zone-buenos-aires = argentina
 
 ## Days and months, for /daily and /top.
 

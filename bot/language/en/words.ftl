@@ -50,3 +50,10 @@ word-keys = keys and doors | doors and keys | locked doors
 word-collect = collect stars | collect the stars | collecting stars | collecting | star hunt
 word-portals = portal | teleport | teleports | teleporters
 word-ice = icy | slippery | sliding
+
+## Units that follow a number, in /race and /print.
+
+unit-minutes = min | mins | minute
+unit-rounds = { "" }
+unit-mazes = puzzles | sheets | pages
+unit-years = yrs

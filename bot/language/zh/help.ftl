@@ -63,7 +63,7 @@ usage-solve =
     <code>/solve astar heuristic=euclidean weight=2</code> 另选估计；<code>/solve 广度优先 数字</code> 在每格写上距离、访问顺序或 f。
     算法：{ $solvers }。
 usage-matrix = 0 是通路，1 是墙。<code>/matrix path</code> 用箭头标出 /path 的路径。两种输出粘贴回来都是同一个迷宫。
-usage-language = <code>/language zh</code> 或 <code>/language en</code>。未选择时跟随你的 Telegram 语言。
+usage-language = <code>/language zh</code> 是中文，<code>en</code> 是英语，<code>es</code> 是西班牙语，<code>ru</code> 是俄语。未选择时跟随你的 Telegram 语言。
 usage-help = <code>/help maze</code> 说明某一个命令；<code>/help astar</code> 或 <code>/help prim</code> 讲解某一种算法。
 usage-start = 显示欢迎语。
 choose-language = 请选择语言。

@@ -40,6 +40,8 @@ wish-print-worksheet = 练习纸 | 作业纸
 wish-share = 分享 | 链接 | 发给朋友
 wish-language = 语言 | 切换语言 | 换语言 | 设置
 wish-language-en = 英文 | 英语 | 说英文 | 说英语 | 换成英文
+wish-language-es = 西班牙语 | 西班牙文 | 说西班牙语
+wish-language-ru = 俄语 | 俄文 | 说俄语
 wish-language-zh = 中文 | 汉语 | 简体中文 | 说中文 | 换成中文
 
 wanted-rows = 行 | 高 | 高度

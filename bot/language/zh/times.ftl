@@ -39,6 +39,18 @@ zone-los-angeles = 洛杉矶 | 旧金山 | 美西
 zone-toronto = 多伦多
 zone-vancouver = 温哥华
 zone-sao-paulo = 圣保罗
+zone-kyiv = 基辅
+zone-minsk = 明斯克
+zone-yekaterinburg = 叶卡捷琳堡
+zone-novosibirsk = 新西伯利亚
+zone-vladivostok = 符拉迪沃斯托克
+zone-almaty = 阿拉木图
+zone-tashkent = 塔什干
+zone-mexico-city = 墨西哥城
+zone-bogota = 波哥大
+zone-lima = 利马
+zone-santiago = 智利
+zone-buenos-aires = 布宜诺斯艾利斯
 
 ## Days and months, for /daily and /top.
 

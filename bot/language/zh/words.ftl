@@ -50,3 +50,10 @@ word-keys = 钥匙 | 钥匙和门 | 找钥匙
 word-collect = 收集 | 收集星星 | 捡星星 | 吃星星
 word-portals = 传送 | 传送门
 word-ice = 冰 | 冰面 | 滑冰 | 溜冰
+
+## Units that follow a number, in /race and /print.
+
+unit-minutes = 分钟
+unit-rounds = 轮 | 局
+unit-mazes = 个 | 份 | 张 | 页
+unit-years = 岁

@@ -11,13 +11,13 @@ from itertools import cycle
 from typing import NamedTuple
 
 from bot.readers.text.text_lines import USED, any_of
-from bot.readers.text.vocabulary import CHINESE, ENGLISH, Part, Role, part_of
+from bot.readers.text.vocabulary import CHINESE, ENGLISH, RUSSIAN, Part, Role, part_of
 
 WORD = re.compile(
     any_of(
         r"(?P<link>={1,2}>?|-{1,2}>|→)",  # =, => or ->
         r"(?P<differs>!=|≠)",
-        rf"(?P<word>{ENGLISH}|{CHINESE})",
+        rf"(?P<word>{ENGLISH}|{RUSSIAN}|{CHINESE})",
         r"(?P<number>[0-9]++)",
         rf"{USED}++",
         r"\S|\n",  # Any other character, or the end of a line.

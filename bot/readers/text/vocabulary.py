@@ -1,4 +1,7 @@
-"""Lists the English and Chinese words that people explain a maze with, by the part they play."""
+"""Lists the English and Chinese words that people explain a maze with, by the part they play.
+
+Of Spanish and Russian, only the words for walls, floor and the ends are known.
+"""
 
 import re
 from enum import Enum, StrEnum, auto
@@ -72,14 +75,14 @@ WORDS = {
         inaccessible unreachable unavailable unusable impenetrable invalid illegal unsafe
         occupied filled forbidden prohibited disallowed restricted impossible avoid rock stone
         boulder brick tree hedge fence building mountain pillar mine landmine lava pit hole
-        bomb shut
+        bomb shut pared muro стена стены
         墙 墙壁 墙体 围墙 城墙 壁 障碍 障碍物 路障 阻碍 阻挡 阻塞 堵 堵塞 堵住 挡住 封闭 封死
         关闭 死路 死胡同 禁行 禁区 石头 岩石 树 树木 山 地雷 陷阱 建筑 栅栏 避开 绕开 过不去
         走不了 过不了 牆 牆壁 障礙 障礙物""",
     Part.FLOOR: """
         open free empty clear floor blank vacant passable walkable traversable accessible
         reachable navigable movable available usable valid legal safe allowed permitted ok
-        okay unblocked unobstructed unoccupied
+        okay unblocked unobstructed unoccupied suelo проход проходы
         空 空地 空白 空位 空位置 空闲 空格 空格子 平地 地板 地面 畅通 可行 开放 安全 允许""",
     Part.WAY: """
         path pathway way walkway road route street corridor passage passageway aisle hallway
@@ -89,9 +92,11 @@ WORDS = {
         进入 通過""",
     Part.START: """
         start begin beginning entrance entry source src origin initial spawn departure
+        inicio entrada старт вход начало
         起点 起始 起始点 始点 初始 开始 出发 出发点 入口 进口 源点 起點""",
     Part.EXIT: """
         exit end endpoint goal finish destination dest dst target final leave stop out
+        salida meta выход финиш конец
         终点 终止 结束 出口 目标 目的地 终止点 終點""",
     Part.WALKER: """
         you your i me my player robot mouse rat hero agent man person dog doggie knight
@@ -154,7 +159,9 @@ IDIOMS = {
 PARTS |= IDIOMS
 REQUESTS = {"find", "shortest", "solve", "please", "want", "get", "求", "最", "短"}
 """These words only ask for a solution, so a reply need not report them as unused."""
-CHINESE = "|".join(sorted((word for word in PARTS if not word.isascii()), key=len, reverse=True))
+RUSSIAN = "[А-Яа-яЁё]{2,}+"
+"""A letter that stands alone is left out, because it may be a symbol of the maze."""
+CHINESE = "|".join(sorted(filter(re.compile("[一-鿿]").match, PARTS), key=len, reverse=True))
 ENGLISH = any_of(
     "(?i:" + "|".join(IDIOMS) + ")",  # dead end
     r"[A-Z]?[a-z]++(?:'[a-z]++)?",  # Wall, can't, or each half of startPos
@@ -204,7 +211,7 @@ def part_of(word: str) -> Part:
 
 
 def _parts(text: str) -> set[Part]:
-    words = re.findall(rf"{ENGLISH}|{CHINESE}|[^\W_]", text)
+    words = re.findall(rf"{ENGLISH}|{RUSSIAN}|{CHINESE}|[^\W_]", text)
     return {part_of(word) for word in words if word.lower() not in REQUESTS}
 
 

@@ -57,7 +57,7 @@ export function required(value) {
  * @type {Record<string, string>}
  */
 export const words = {
-  offline: "No connection. 没有网络连接。",
+  offline: "No connection. Sin conexión. Нет связи. 没有网络连接。",
   "slow-down": "Too many requests came at once. 请求太频繁。",
 };
 /** The language is empty until the server has chosen one. */

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.language import LANGUAGES
 from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.telegram import profile
@@ -21,7 +22,7 @@ def start_with(telegram):
 
 
 async def test_a_new_bot_describes_itself_in_every_language(bot, telegram):
-    await telegram.until(lambda: len(telegram.descriptions) == 4)
+    await telegram.until(lambda: len(telegram.descriptions) == 2 * len(LANGUAGES))
     assert "Tap Start" in telegram.descriptions["description", ""]
     assert "迷宫" in telegram.descriptions["short_description", "zh"]
 

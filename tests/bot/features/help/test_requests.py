@@ -34,10 +34,31 @@ REQUESTS = {
     "a maze for a 3 1/2 year old": {"age": 3},
     "熊猫迷宫": {"picture": "🐼"},
     "用“小红”两个字做迷宫": {"name": "小红", "is_shaped": True},
+    "лабиринт для Маши, 5 лет": {"age": 5, "name": "Маша"},
+    "сыну шесть, любит динозавров": {"age": 6, "picture": "🦖", **CHILD},
+    "нужно двадцать пять лабиринтов для 2 класса без ответов": {
+        "age": 8,
+        "count": 25,
+        "answers": False,
+    },
+    "лабиринт на день рождения для Ивана": {"name": "Иван", "occasion": "birthday"},
+    "сложный круглый лабиринт 20 на 20": {"words": ("20x20", "hard", "round")},
+    "лабиринт с лисой для пятилетки": {"age": 5, "picture": "🦊"},
+    "un laberinto para mi hija de 5 años": {"age": 5, **CHILD},
+    "laberinto de cumpleaños para Sofía": {"name": "Sofía", "occasion": "birthday"},
+    "mi nieto tiene once y le encantan los trenes": {"age": 11, "picture": "🚂", **CHILD},
+    "necesito 25 laberintos para segundo grado sin respuestas": {
+        "age": 7,
+        "count": 25,
+        "answers": False,
+    },
+    "un laberinto con forma de pinguino": {"picture": "🐧", "is_shaped": True},
 }
 TALK = [
     *("don't show the answer", "don't solve this maze", "I don't want a maze", "my cat is sick"),
     *("Emma loved the dinosaur maze", "what is a perfect maze", 'he said "hello"', "👍", "12"),
+    *("не показывай ответ", "не хочу лабиринт", "какая сегодня погода", "мой кот заболел"),
+    *("no me des la solución", "no quiero un laberinto", "mi gato está enfermo"),
     *("不要告诉我答案", "今天天气怎么样", "maze " * 200, ""),
 ]
 

@@ -1,0 +1,59 @@
+## What people type for the bot's own words, with | between. Every language's are understood.
+
+word-astar = a estrella | a-estrella | a asterisco
+word-dijkstra = costo uniforme | coste uniforme
+word-floodfill = relleno por inundación
+word-bfs = anchura | en anchura | amplitud | búsqueda en amplitud
+word-dfs = profundidad | en profundidad
+word-deadend = callejones | callejones sin salida
+word-tremaux = algoritmo de trémaux
+word-recursive = recursiva | recursivo | recursividad
+word-bidirectional = bidireccional
+word-greedy = voraz | avara
+word-wall = regla de la mano derecha
+word-manhattan = taxista
+word-euclidean = euclídea | euclidiana
+word-chebyshev = chebyshov
+word-octile = octil
+word-heuristic = heurística | estimación
+word-weight = peso
+word-numbers = números | numerado
+word-letters = letras
+word-words = palabras
+word-coordinates = coordenadas | posiciones
+word-triples = ternas
+word-easy = fácil | fáciles | sencill~
+word-medium = medio | intermedi~
+word-hard = difícil | difíciles
+word-insane = extremo
+word-fog = niebla | con niebla
+word-gif = animación | animado | animar
+word-terrain = terreno
+word-costs = costos | costes
+word-reset = restablecer
+word-blocks = bloques | cuadrado | cuadrados
+word-thin = clásic~ | paredes finas | líneas
+word-hex = hexágonos | hexagonales | panal
+word-triangle = triángulo | triángulos | triangulares
+word-round = redond~ | círculo | círculos | circulares | anillos
+word-weave = trenzad~ | entrelazad~ | puentes
+word-heart = corazón | corazones
+word-star = estrella
+word-flower = flor
+word-moon = luna | media luna
+word-house = casita | casa
+word-tree = árbol
+word-fish = pez | pececito | pescado
+word-diamond = rombo | diamante
+word-pyramid = pirámide
+word-keys = llaves | llaves y puertas
+word-collect = recoger estrellas | juntar estrellas | con estrellas
+word-portals = portales | teletransporte
+word-ice = hielo | resbaladizo
+
+## Units that follow a number, in /race and /print.
+
+unit-minutes = minuto | minutos
+unit-rounds = ronda | rondas
+unit-mazes = laberintos | hojas | páginas | copias
+unit-years = años | añitos

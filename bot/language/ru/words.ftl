@@ -1,0 +1,59 @@
+## What people type for the bot's own words, with | between. Every language's are understood.
+
+word-astar = а* | а-звезда | а звезда | а-стар | астар
+word-dijkstra = дейкстр~
+word-floodfill = заливк~
+word-bfs = в ширину | поиск~ в ширину | обход~ в ширину | волнов~ | волнов~ алгоритм~
+word-dfs = в глубину | поиск~ в глубину | обход~ в глубину
+word-deadend = тупики
+word-tremaux = алгоритм тремо
+word-recursive = рекурси~ | рекурсивн~
+word-bidirectional = двунаправленн~ | двунаправленн~ поиск~ | встречн~
+word-greedy = жадн~
+word-wall = правой руки | правило правой руки
+word-manhattan = манхэттен | манхеттен | манхэттенск~
+word-euclidean = евклид | евклидов~
+word-chebyshev = чебышёв~
+word-octile = октильн~
+word-heuristic = эвристика | оценка
+word-weight = вес
+word-numbers = числа | числами | с числами
+word-letters = буквы | буквами
+word-words = слова | словами
+word-coordinates = координат~
+word-triples = тройки | тройками
+word-easy = лёгк~ | легко | прост~ | несложн~
+word-medium = средн~
+word-hard = сложн~ | трудн~
+word-insane = безумн~ | экстремальн~
+word-fog = туман~ | в тумане | с туманом
+word-gif = гиф | гифк~ | анимаци~
+word-terrain = рельеф~ | местность
+word-costs = стоимость | стоимости
+word-reset = сброс | сбросить
+word-blocks = блоки | блоков | блочн~ | квадратн~
+word-thin = тонк~ | тонк~ стен~ | классика | классическ~ | прямоугольн~
+word-hex = соты | сотами | шестиугольн~ | шестиугольник~ | гексагональн~
+word-triangle = треугольн~ | треугольник~
+word-round = круг | круга | кругл~ | кругов~ | кольца | кольцев~
+word-weave = плетён~ | мосты | мостами | мостик~
+word-heart = сердц~ | сердечк~
+word-star = звезда | звезды | звезду | звездой | звёздочк~
+word-flower = цветок | цветка | цветком | цветочек | цветочк~
+word-moon = луна | луны | луну | полумесяц~
+word-house = дом | домик~
+word-tree = дерев~
+word-fish = рыба | рыбы | рыбу | рыбк~
+word-diamond = ромб~
+word-pyramid = пирамид~
+word-keys = ключи | ключами | ключ~ и двер~
+word-collect = собрать звёзды | собирать звёзды | сбор звёзд | со звёздами
+word-portals = портал~ | телепорт~
+word-ice = лёд | льдом | на льду | ледян~ | скользк~
+
+## Units that follow a number, in /race and /print.
+
+unit-minutes = мин | минут~
+unit-rounds = раунд~
+unit-mazes = лабиринт~ | штук~ | шт | лист~ | страниц~
+unit-years = лет | год | года | годика
