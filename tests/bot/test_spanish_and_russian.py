@@ -43,7 +43,10 @@ def test_a_route_in_words_reads_back(language):
     assert points_in(Translator(language)("direction-words"), diagonals=True) == list(POINTS)
 
 
-@pytest.mark.parametrize("legend", ["0 = стена, 1 = проход", "0 = pared, 1 = suelo"])
+@pytest.mark.parametrize(
+    "legend",
+    ["0 = стена, 1 = проход", "1 = нет стены", "0 es pared", "1 = sin pared", "1 no es pared"],
+)
 def test_a_short_legend_is_followed(legend):
     grid = "1 1 0\n0 1 1\n"
     assert read_text(grid + legend).maze == read_text(grid + "0 = wall, 1 = open").maze

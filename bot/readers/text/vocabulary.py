@@ -1,6 +1,6 @@
 """Lists the English and Chinese words that people explain a maze with, by the part they play.
 
-Of Spanish and Russian, only the words for walls, floor and the ends are known.
+Of Spanish and Russian, only the few words that a short legend needs are known.
 """
 
 import re
@@ -107,11 +107,13 @@ WORDS = {
     Part.PRIZE: "cheese treasure food princess flag door home 奶酪 宝藏 宝箱 公主 食物 门",
     Part.NOT: """
         not no non never cannot cant without except other absence lack unable nothing prevent
+        sin не нет без кроме
         不 非 无 没 没有 无法 禁止 除 除了 以外 之外 無""",
     Part.CAN: "can may could able possible 能 能够 可 可以",
     Part.LINK: """
         is are be being mean meaning represent denote denoting indicate signify signifies mark
         shown drawn written given encoded coded symbolize symbolise correspond equal for as
+        es это
         表示 代表 表明 标记 标识 标为 记为 意味着 对应 等于 为 是 即 用 作为 当作 视为 设为 為""",
     Part.AND: "and or 和 与 及 以及 或 或者 跟",
     Part.COMMA: "while whereas but where when otherwise else 而 但 但是 其中 否则",
