@@ -1,8 +1,8 @@
 ## Solving
 
-name-dfs = Búsqueda en profundidad
+name-dfs = DFS (profundidad)
 name-recursive = Búsqueda recursiva
-name-bfs = Búsqueda en anchura
+name-bfs = BFS (anchura)
 name-dijkstra = Dijkstra
 name-floodfill = Inundación
 name-astar = A*

@@ -3,8 +3,8 @@
 word-astar = a estrella | a-estrella | a asterisco
 word-dijkstra = costo uniforme | coste uniforme
 word-floodfill = relleno por inundación
-word-bfs = anchura | en anchura | amplitud | búsqueda en amplitud
-word-dfs = profundidad | en profundidad
+word-bfs = búsqueda en anchura | anchura | en anchura | amplitud | búsqueda en amplitud
+word-dfs = búsqueda en profundidad | profundidad | en profundidad
 word-deadend = callejones | callejones sin salida
 word-tremaux = algoritmo de trémaux
 word-recursive = recursiva | recursivo | recursividad
