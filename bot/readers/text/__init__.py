@@ -1,6 +1,6 @@
 """Reads a maze from text. Each line is either used, reported as unused, or refused.
 
-Start with `pipeline.py`. The last section of docs/text-mazes.md says what each module does.
+Start with `pipeline.py`. docs/architecture.md says what each module does.
 """
 
 from bot.readers.text.pipeline import read_text, readings_of
