@@ -13,7 +13,7 @@ from bot.storage.upsert import put, put_if_new
 
 UNSUSPECTED_ATTEMPTS = 2
 """A crash stops every running request, so this many attempts do not put one under suspicion."""
-HELD = 0
+HELD = -(2**62)
 """No chat has this id. Entries under it wait for an album's caption, and no queue takes them."""
 
 # These statements are built once, because building one takes longer than running it.

@@ -66,7 +66,15 @@ async def test_pruning_empties_the_caches_and_nothing_else(bot, ann, database_ur
         emptied = {
             table.name for table, count in before.items() if await db.run(rows, table) != count
         }
-    assert emptied == {"flood_ledger", "seen_requests", "uploads"}
+    assert emptied == {
+        "allowances",
+        "flood_ledger",
+        "hash_keys",
+        "help_given",
+        "named_replies",
+        "seen_requests",
+        "uploads",
+    }
     bot.start()
 
 

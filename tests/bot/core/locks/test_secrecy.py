@@ -31,7 +31,7 @@ NOT_ON_A_MAZE = {
     "privacy",
     "forget",
 }
-NOT_ON_A_MAZE |= {"language", "help", "start"}
+NOT_ON_A_MAZE |= {"language", "help", "start", "secret"}
 
 
 def fog_in(sent):

@@ -26,8 +26,8 @@ async def test_a_streak_at_risk_gets_one_reminder_if_it_was_asked_for(
 ):
     member = ann.in_group(group)
     post = await member.ask("/daily")
-    await solve(cy, post)
-    settings = await ann.press(await solve(ann, post), "Reminders")
+    await solve(cy, post, 30)
+    settings = await ann.press(await solve(ann, post, 60), "Reminders")
     assert "Streak reminders are off" in settings.text
     await ann.press(settings, "Remind me")
     assert await news_by(ann, "2030-01-08 19:50") == []

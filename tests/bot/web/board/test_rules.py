@@ -7,7 +7,7 @@ import random
 import numpy as np
 import pytest
 
-from bot.features.playing.describing import all_blocks, outline, seen_on_walk, whole_maze
+from bot.features.playing.describing import all_blocks, bare_maze, outline, seen_on_walk, whole_maze
 from bot.features.playing.jobs import way_out
 from bot.language import phrases
 from bot.maze.compass import POINTS, bearing, ways_out
@@ -54,6 +54,8 @@ def run(scripts):
         described = outline(maze) | {"hidden": batches is not None}
         if batches is None:
             described |= json.loads(whole_maze(maze)) if maze.closed else all_blocks(maze)
+        elif not maze.is_blocks:
+            described |= json.loads(bare_maze(maze))
         values = {
             "described": described,
             "batches": json.dumps(batches or []),
