@@ -29,6 +29,11 @@ MOST_PROCESSES = 8
 ON_BOTH_DATABASES = ("storage", "locks", "playing", "contests")
 
 
+def pytest_configure(config):
+    """Keep each test process to one thread of arithmetic, since the processes fill the cores."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def pytest_xdist_auto_num_workers(config):
     """Run named files in this process, and share whole folders among several processes.
 

@@ -18,7 +18,7 @@ usage-daily =
     <code>/daily yesterday</code> or <code>/daily 2026-12-24</code> opens a past maze as practice.
     An admin can have it posted with <code>/daily on</code> or <code>/daily at 8am Berlin</code>, and stop that with <code>/daily off</code>.
 usage-top =
-    Each month is a season. For other tables, send <code>/top last</code>, <code>2026-11</code>, <code>today</code>, <code>week</code>, <code>month</code> or <code>all</code>.
+    Each month is a season. For other tables, add one of these, as in <code>/top last</code>: <code>last</code>, <code>2026-11</code>, <code>today</code>, <code>week</code>, <code>month</code> or <code>all</code>.
     The daily maze gives 15, 12, 10, 8, 7, 6 or 5 points by place in this group, and 3 for a typed route.
     A race against a real rival gives 4, 3, 2 or 1. Only your best three races of a day count.
     If points are equal, races won decide, and then the average time.
@@ -41,7 +41,7 @@ race-terms = { $size }, { $minutes } { $minutes ->
     }, until <tg-time unix="{ $unix }" format="t">{ $time } UTC</tg-time>.
 race-how-here = Tap Play, or reply with a route such as <code>r3 d2</code>. The earliest finish wins.
 race-how-privately = Tap Play, and steer or type your route in our private chat. The earliest finish wins.
-race-how-fog = Tap Play. You see only where you have been, and the earliest finish wins.
+race-how-fog = Tap Play. You see only what has been in sight on your way, and the earliest finish wins.
 race-countdown =
     It starts in { $seconds } seconds.
     Tap Join, and your board comes to you as it starts.

@@ -59,7 +59,7 @@ options-clash =
     { example }
 stale-button = This button no longer works.
 options-too-long = That is too long for a command’s options. Please shorten them to { $most } characters or fewer.
-allowance-spent = You have made a great many large mazes today, and have used up your storage for the day. Those mazes still work, and you can still make small ones. You can make large ones again within { $hours } h.
+allowance-spent = Your mazes, games and races have filled today’s storage. They all still work, and you can still make small mazes. You can make large ones again in { $hours } h.
 
 ## Trouble on our side
 

@@ -90,7 +90,7 @@ routes-out-of-reach =
 shape-too-long = That is too long to read as a maze. I can fit { $letters } letters, or { $wide } Chinese characters or emoji.
 shape-no-glyph = I cannot draw “{ $character }” ({ $code }). Please leave it out. I can draw emoji and most scripts, such as Latin, Cyrillic, Arabic, Devanagari and Chinese.
 shape-no-figure = I see no clear figure in that picture. Try a sticker, a drawing, or one object on a plain background.
-shape-nearest-size = This shape does not fit in { $asked } rows, so it has { $rows }.
+shape-nearest-size = I cannot make this shape with { $asked } rows, so it has { $rows }.
 shape-nearest-grade = Difficulty: { grade }. That is the nearest that I found in this shape.
 
 ## A maze with a secret

@@ -88,7 +88,7 @@ info-no-route = Routes: 0. There is no way through.
 
 explain-dfs = Keeps walking while there is a new square to enter, and pushes each one on a stack. At a dead end it pops the stack until a square has a way not yet tried. When it reaches the exit, the stack is the route, though often a long one.
 explain-recursive = A square leads out if it is the exit, or if one of its neighbours leads out. The function asks that of each neighbour by calling itself: up, left, down, right. It is depth-first search with the calls as the stack.
-explain-bfs = Visits every square one move from the start, then every square two moves away, and so on, using a queue. So the first time it touches the exit, it has come by a shortest route.
+explain-bfs = Visits every square one move from the start, then every square two moves away, and so on, using a queue. So when it takes the exit from the queue, it has come by a shortest route.
 explain-dijkstra = Always visits the waiting square with the least cost so far, g, taking it from a heap. So its route is a cheapest one. It is also called uniform-cost search, <code>ucs</code>. Ties go to the square that has waited longest.
 explain-floodfill = As in Micromouse, it floods the whole maze from the exit, numbering each square by its moves from there. Then it walks from the start, always to a lower number. It counts moves, not costs.
 explain-astar =

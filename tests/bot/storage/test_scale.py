@@ -107,7 +107,7 @@ async def test_a_days_large_mazes_are_bounded_and_none_is_lost(ann, bo, monkeypa
     monkeypatch.setattr(allowances, "MEGABYTES_A_DAY", 0.0015)
     first = await ann.ask("/maze 101")
     await ann.ask("/forget yes")
-    assert "many large mazes today" in (await ann.ask("/maze 101")).text
+    assert "filled today’s storage" in (await ann.ask("/maze 101")).text
     assert "Shortest route" in (await ann.press(first, "Shortest")).text
     assert [(await ann.ask("/maze 15")).kind, (await bo.ask("/maze 101")).kind] == ["photo"] * 2
     calendar.skip(allowances.DAY)
