@@ -59,7 +59,7 @@ async def test_a_shape_takes_the_size_that_its_grade_needs(ann, text):
 async def test_a_shape_that_does_not_fit_its_rows_takes_the_nearest(ann, rows):
     made = await ann.ask(f'/shape "Emma" {rows}')
     assert made.kind == "photo"
-    assert f"does not fit in {rows} rows" in made.text
+    assert f"this shape with {rows} rows" in made.text
 
 
 async def test_an_emoji_after_maze_is_its_shape_but_a_cross_is_a_size(ann):
