@@ -45,8 +45,8 @@ async def forget(db: Database, person: int) -> None:
     owners += [tables.games.c.player, tables.mazes.c.sent_by]
     # A private chat has the same number as its person.
     chats = [tables.current_mazes, tables.maze_messages, tables.daily_posts, tables.timers]
-    chats += [tables.invitations, tables.named_replies]
-    for column in (*owners, *(table.c.chat for table in chats)):
+    chats += [tables.invitations, tables.named_replies, tables.originals]
+    for column in (*owners, tables.mazes.c.only_in, *(table.c.chat for table in chats)):
         await delete_all(db, column.table, column == person)
     started = update(tables.contests).filter_by(starter=person).values(starter=None)
     await db.run(lambda connection: connection.execute(started))

@@ -47,6 +47,17 @@ async def test_forget_erases_the_copies_that_another_member_made(members, databa
     assert not shows(await bo.ask("/shortest"), WHEAT)
 
 
+async def test_forget_erases_private_copies_of_another_persons_picture(ann, bo, database_url):
+    picture = await ann.ask(photo=round_maze())
+    await ann.ask("/share")
+    await bo.ask(f"/maze {code_in(picture)}")
+    await bo.ask("/ends a b")
+    async with Database(database_url) as db:
+        assert (ann.id, bo.id) in (await db.run(stored_pictures)).values()
+        await bo.ask("/forget yes")
+        assert await db.run(stored_pictures) == {code_in(picture): (ann.id, None)}
+
+
 async def test_only_its_owner_can_let_a_picture_leave_its_chat(members, telegram):
     (ann, bo), stranger = members, telegram.person("Eve")
     picture = await bo.ask("/shortest", reply_to=ann.send(photo=round_maze()))
