@@ -62,8 +62,11 @@ def _exercise(wanted: PrintOptions) -> Exercise:
 
 
 def recipe_like(model: Saved) -> Recipe:
-    """Return the model's recipe. A maze that a user sent has none, so make one of its size."""
-    if model.recipe:
+    """Return the model's recipe. A maze that a user sent has none, so make one of its size.
+
+    Do the same for a secret, or every sheet's route would draw its message.
+    """
+    if model.recipe and not model.recipe.secret:
         return model.recipe
     maze = model.maze
     rows, cols = KINDS[maze.kind].nearest_size(maze.rows, maze.cols)

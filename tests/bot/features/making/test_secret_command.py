@@ -47,6 +47,15 @@ async def test_a_new_maze_after_a_secret_is_a_plain_one(ann):
     assert "secret" not in (await ann.ask("new maze")).text
 
 
+async def test_new_worksheets_after_a_secret_are_plain_ones(bot, ann, database_url):
+    await ann.ask("/secret I")
+    await ann.ask("/print worksheet count=2")
+    await bot.until_idle()
+    async with Database(database_url) as db:
+        recipes = await db.run(lambda c: c.scalars(select(mazes.c.recipe)).all())
+    assert sorted(bool(recipe["secret"]) for recipe in recipes) == [False, False, True]
+
+
 async def test_in_a_group_the_command_is_deleted_even_if_it_is_refused(ann, group):
     member = ann.in_group(group)
     for text, kind in (("/secret HI", "photo"), ("/secret " + "x" * 30, "text")):
