@@ -7,7 +7,7 @@ and lasts as long as the row would have, so that forgetting wins no challenge.
 import hashlib
 from enum import StrEnum
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select, tuple_
 
 from bot.maze.maze import Maze
 from bot.storage.tables import erased_help, help_given, mazes
@@ -56,12 +56,15 @@ def newest(
     return [(code, kind) for code, kind in rows]
 
 
-def leave_marks(db: Connection, person: int) -> None:
-    """Leave a mark for each of the person's rows, which are about to be erased."""
-    theirs = select(help_given.c.walls, help_given.c.at).filter_by(person=person)
-    last_help = {row.walls: row.at for row in db.execute(theirs.order_by(help_given.c.at))}
-    for walls, at in last_help.items():
+def replace_with_marks(db: Connection, person: int, most: int) -> int:
+    """Replace the person's oldest rows with marks, and return how many there were."""
+    key = help_given.primary_key.columns
+    oldest = select(*key).filter_by(person=person).order_by(help_given.c.at).limit(most)
+    erase = delete(help_given).where(tuple_(*key).in_(oldest))
+    rows = db.execute(erase.returning(help_given.c.at, help_given.c.walls)).all()
+    for at, walls in sorted(map(tuple, rows)):  # A mark keeps the time of the latest help.
         put(db, erased_help, mark=_mark(person, walls), at=at)
+    return len(rows)
 
 
 def was_erased(db: Connection, person: int, maze: Maze) -> bool:

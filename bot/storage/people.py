@@ -5,7 +5,7 @@ import time
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from bot.storage import help_given, tables
-from bot.storage.database import Database, delete_all
+from bot.storage.database import BATCH, Database, delete_all
 from bot.storage.tables import languages, recent_mazes
 from bot.storage.upsert import put
 
@@ -40,7 +40,8 @@ def recent(db: Connection, person: int) -> list[str]:
 
 
 async def forget(db: Database, person: int) -> None:
-    await db.run(help_given.leave_marks, person)
+    while await db.run(help_given.replace_with_marks, person, BATCH) == BATCH:
+        pass  # Other people's queries run between the batches.
     owners = [table.c.person for table in tables.metadata.sorted_tables if "person" in table.c]
     owners += [tables.games.c.player, tables.mazes.c.sent_by]
     # A private chat has the same number as its person.

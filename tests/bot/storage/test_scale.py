@@ -124,3 +124,18 @@ async def test_a_forgotten_name_is_in_none_of_the_files(bot, telegram, tmp_path,
         return not any(b"Zebedee" in file.read_bytes() for file in tmp_path.iterdir())
 
     assert await eventually(is_gone)
+
+
+async def test_forget_leaves_its_marks_in_batches(database_url, monkeypatch):
+    monkeypatch.setattr(people, "BATCH", 2)
+    walls_at = {1.0: 7, 2.0: 8, 3.0: 9, 4.0: 9, 5.0: 7}
+    rows = [
+        {"person": 1, "maze": "a", "kind": str(at), "walls": walls, "at": at}
+        for at, walls in walls_at.items()
+    ]
+    async with Database(database_url) as db:
+        await db.run(lambda c: c.execute(insert(tables.mazes), {"code": "a"}))
+        await db.run(lambda c: c.execute(insert(tables.help_given), rows))
+        await people.forget(db, 1)
+        marked = await db.run(lambda c: c.scalars(select(tables.erased_help.c.at)).all())
+    assert sorted(marked) == [2.0, 4.0, 5.0]
