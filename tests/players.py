@@ -90,7 +90,8 @@ async def edited(person, board, label):
 
 
 async def give_up(person, board):
-    await edited(person, board, "Give up")
+    person.tap(board, "Give up")
+    await person.telegram.until(lambda: board.has_button("Yes, give up"))
     return await edited(person, board, "Yes, give up")
 
 

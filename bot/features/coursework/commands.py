@@ -37,7 +37,9 @@ from bot.storage.mazes import Saved
 FORMS = ("letters", "words", "coordinates", "triples")
 PHONE_WIDTH = 40
 """A phone shows about this many characters in a line of monospace text."""
-BEFORE_PLACES = r"(?:[^\n(\[{<0-9=]|= ?[\w.]++){1,80}+(?=\s*+(?:$|[(\[{<]|[0-9]++[, ] ?[0-9]))"
+FIRST_PLACE = r"[(\[{<][^)\]}>0-9]{0,12}[0-9]|[0-9]++[, ] ?[0-9]"
+"""This matches the start of `(1,2)` or of `1 2`, but not a bracket that holds only words."""
+BEFORE_PLACES = rf"(?:[^\n(\[{{<0-9=]|= ?[\w.]++){{1,80}}+(?=\s*+(?:$|{FIRST_PLACE}))"
 """This matches the `astar weight=2` before a list of places, or before nothing."""
 VISITS = r"(?i)\b(?:visit(?:s|ed)?|order|of)\b|访问顺序|[:：]"
 TABLED_CELLS = 201 * 201

@@ -36,7 +36,7 @@ ignores-costs = This solver ignores costs, so a cheaper route may exist. /shorte
 counts-slides = This solver counts a whole slide as one step, so a route over fewer squares may exist. /shortest gives the shortest.
 best-routes = A solution may use a square more than once, so I count only the best ones: <b>{ $count }</b>.
 fault-no-breaks-left = Move { $number }, from { $place }, hits a wall, and you may not break any more.
-fault-not-that-way = Move { $number }, from { $place }, goes in a direction that the rule <code>only</code> does not allow.
+fault-not-that-way = Move { $number }, from { $place }, goes in a direction that the rule only= does not allow.
 fault-against-arrow = Move { $number } leaves the arrow at { $place } in a direction that it does not point.
 fault-locked = Move { $number }, from { $place }, meets a locked door before you have its key.
 fault-burnt = Move { $number }, from { $place }, enters a square that the fire has reached by then.

@@ -36,7 +36,7 @@ ignores-costs = Este algoritmo ignora los costos, así que puede haber una ruta 
 counts-slides = Este algoritmo cuenta cada deslizamiento como un paso, así que puede haber una ruta con menos casillas. /shortest da la más corta.
 best-routes = Una solución puede repetir casillas, así que solo cuento las mejores: <b>{ $count }</b>.
 fault-no-breaks-left = El movimiento { $number }, desde { $place }, choca con una pared, y ya no puedes romper más.
-fault-not-that-way = El movimiento { $number }, desde { $place }, va en una dirección que la regla <code>only</code> no permite.
+fault-not-that-way = El movimiento { $number }, desde { $place }, va en una dirección que la regla only= no permite.
 fault-against-arrow = El movimiento { $number } sale de la flecha de { $place } hacia donde no apunta.
 fault-locked = El movimiento { $number }, desde { $place }, llega a una puerta cerrada antes de que tengas su llave.
 fault-burnt = El movimiento { $number }, desde { $place }, entra en una casilla a la que ya llegó el fuego.

@@ -33,7 +33,7 @@ ignores-costs = 这个算法不考虑代价，所以可能有代价更小的路�
 counts-slides = 这个算法把一次滑行算作一步，所以可能有经过格子更少的路径。/shortest 给出最短的。
 best-routes = 解法可以重复经过格子，所以我只数最优的：<b>{ $count }</b> 条。
 fault-no-breaks-left = 第 { $number } 步从 { $place } 撞到了墙，而破墙的次数已经用完。
-fault-not-that-way = 第 { $number } 步从 { $place } 出发，走了规则 <code>only</code> 不允许的方向。
+fault-not-that-way = 第 { $number } 步从 { $place } 出发，走了规则 only= 不允许的方向。
 fault-against-arrow = 第 { $number } 步离开 { $place } 时，没有顺着箭头的方向。
 fault-locked = 第 { $number } 步从 { $place } 走到了锁着的门，但还没有拿到它的钥匙。
 fault-burnt = 第 { $number } 步从 { $place } 走进了那时已经着火的格子。

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.features.table import TYPED
+from bot.language import LANGUAGES
 from bot.telegram import sender
 
 
@@ -104,7 +105,7 @@ async def test_the_language_follows_telegram_until_one_is_chosen(bot, telegram):
 
 @pytest.mark.parametrize("language", ["", "zh"])
 async def test_the_menus_are_short_and_help_names_every_command(bot, telegram, language):
-    await telegram.until(lambda: len(telegram.menus) == 4)
+    await telegram.until(lambda: len(telegram.menus) == 2 * len(LANGUAGES))
     private, group = (
         {entry["command"]: entry["description"] for entry in telegram.menus[scope, language]}
         for scope in ("default", "all_group_chats")

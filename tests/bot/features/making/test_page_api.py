@@ -65,9 +65,9 @@ async def test_the_page_and_the_chat_share_one_allowance(call, ann, bo, monkeypa
     monkeypatch.setattr(allowances, "MEGABYTES_A_DAY", 0.006)
     status, made = await call(ann, "make", {"options": "201 seed=1"})
     assert status == 200
-    assert "great many" in (await ann.ask("/maze 201 seed=2")).text
+    assert "filled today’s storage" in (await ann.ask("/maze 201 seed=2")).text
     again = f"mazes/p_{made['code']}/rules", {"rules": "base=0"}
-    assert "great many" in (await call(ann, *again))[1]["error"]
+    assert "filled today’s storage" in (await call(ann, *again))[1]["error"]
     assert (await call(bo, *again))[0] == 200
 
 

@@ -19,7 +19,7 @@ async def test_every_route_is_counted_when_directions_are_limited(ann):
     await ann.ask(ROOM)
     await ann.ask("/rules only=RD")
     assert "6 routes" in (await ann.ask("/allpaths")).text
-    assert "not allowed" in (await ann.ask("/check RL")).text
+    assert "the rule only= does not allow" in (await ann.ask("/check RL")).text
 
 
 async def test_a_puzzles_caption_says_what_to_do_or_that_it_cannot_be_done(ann):
