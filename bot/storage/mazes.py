@@ -45,7 +45,7 @@ class Saved:
     open_digit: int | None = None
     """This digit was taken for floor, if the maze was read from 0 and 1."""
     walls_from: Recipe | None = None
-    """If the bot made these walls, and the user then moved the ends or pasted them back."""
+    """This recipe made the walls, before the user moved the ends or pasted the maze back."""
     doubt: Doubt | None = None
     """This lists the other readings of the text that the maze came from, if they differ."""
 

@@ -53,7 +53,10 @@ def help_with(db: Connection, person: int, saved: Saved) -> set[Help]:
 
 
 def _with_edited_copies(db: Connection, person: int, saved: Saved) -> list[tuple[str, str]]:
-    """Two mazes that the bot made are never copies unless their walls are the same."""
+    """Return the code and the kind of help for each near copy that the person had help with.
+
+    Two mazes that the bot made are never copies unless their walls are the same.
+    """
     is_made = saved.walls_recipe is not None
     rows = help_given.newest(db, person, MOST_COMPARED, LARGEST_COPY, only_brought=is_made)
     codes = {code for code, _ in rows} - {saved.code}
